@@ -1,0 +1,29 @@
+/** The codecs of Deno and Node. Each library loads on first use, so a command that needs none does not wait for it. */
+import type { Codecs } from "../core/frame/image.ts";
+
+const loadSharp = async () => (await import("sharp")).default;
+
+/** PNG through libvips and zlib through Node's own, both off the main thread. */
+export const nativeCodecs: Codecs = {
+  async decodePng(png) {
+    const sharp = await loadSharp();
+    const { data, info } = await sharp(png, { ignoreIcc: true }).toColourspace("srgb").ensureAlpha().raw()
+      .toBuffer({ resolveWithObject: true });
+    return { width: info.width, height: info.height, data };
+  },
+
+  async encodePng({ width, height, data }) {
+    const sharp = await loadSharp();
+    return await sharp(data, { raw: { width, height, channels: 4 } }).png({ compressionLevel: 1 }).toBuffer();
+  },
+
+  async inflate(compressed, maxBytes) {
+    const { inflateSync } = await import("node:zlib");
+    return inflateSync(compressed, { maxOutputLength: maxBytes, chunkSize: Math.max(64, maxBytes) });
+  },
+
+  async deflate(bytes) {
+    const { deflateSync } = await import("node:zlib");
+    return deflateSync(bytes);
+  },
+};

@@ -1,0 +1,41 @@
+/** Standard output and error. Results are buffered, and whatever came from a file is made safe to show. */
+
+const FLUSH_AT = 1 << 16;
+// Controls that a terminal acts on, and the marks that reorder or break a line of text.
+const UNPRINTABLE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
+
+const encoder = new TextEncoder();
+let pending = "";
+
+/** Spells out, as `\u001b`, each character that a terminal would act on. Newlines are among them. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Prints a line of results. The caller has passed any text from a file through {@linkcode printable}. */
+export function print(line: string): void {
+  pending += line + "\n";
+  if (pending.length >= FLUSH_AT || Deno.stdout.isTerminal()) flush();
+}
+
+export function printJson(value: unknown): void {
+  print(printable(JSON.stringify(value)));
+}
+
+/** Prints one line of progress or a notice to standard error. */
+export function notice(line: string): void {
+  flush();
+  writeAll(Deno.stderr, printable(line) + "\n");
+}
+
+/** Sends on the buffered results. Call it before waiting for input that may be slow to come. */
+export function flush(): void {
+  const text = pending;
+  pending = "";
+  writeAll(Deno.stdout, text);
+}
+
+export function writeAll(stream: Pick<typeof Deno.stdout, "writeSync">, text: string): void {
+  const bytes = encoder.encode(text);
+  for (let written = 0; written < bytes.length;) written += stream.writeSync(bytes.subarray(written));
+}

@@ -1,0 +1,65 @@
+/** The `overlay` program: parses the arguments, runs one command, and turns what it throws into an exit status. */
+import { Command as Program, CommanderError, InvalidArgumentError, Option } from "commander";
+import { RendererError } from "../core/frame/frame.ts";
+import { type Command, CommandError, EXIT, type ExitStatus, type Flag } from "./command.ts";
+import { flush, notice } from "./io/terminal.ts";
+
+const COMMAND_NAMES = [
+  "validate",
+  "replay",
+  "pick",
+  "inspect",
+  "explain",
+  "view",
+  "trim",
+  "shrink",
+  "diff",
+  "conform",
+  "target",
+  "schema",
+  "doctor",
+];
+
+const PROFILE_FLAG: Flag = { usage: "--profile <file>", description: "a file with one header: the engine's settings" };
+
+function optionOf(flag: Flag): Option {
+  const option = new Option(flag.usage, flag.description).makeOptionMandatory(flag.required ?? false);
+  if (flag.default !== undefined) option.default(flag.default);
+  if (flag.choices) return option.choices(flag.choices);
+  if (!flag.parse && !flag.repeatable) return option;
+  return option.argParser((text: string, earlier: unknown) => {
+    try {
+      const value = flag.parse ? flag.parse(text) : text;
+      return flag.repeatable ? [...(earlier as unknown[] ?? []), value] : value;
+    } catch (error) {
+      throw error instanceof CommandError ? new InvalidArgumentError(error.message) : error;
+    }
+  });
+}
+
+async function run(args: string[]): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.ok;
+  const program = new Program("overlay").description("Validate, replay and test 3D overlays.").exitOverride();
+  for (const name of COMMAND_NAMES.includes(args[0]) ? [args[0]] : COMMAND_NAMES) {
+    const command: Command = (await import(`./commands/${name}.ts`)).command;
+    const parser = program.command(name).description(command.summary);
+    for (const [usage, description] of Object.entries(command.operands)) parser.argument(usage, description);
+    for (const flag of [...command.flags, PROFILE_FLAG]) parser.addOption(optionOf(flag));
+    parser.addHelpText("after", `\nExamples:\n${command.examples.map((line) => `  ${line}`).join("\n")}`);
+    parser.action(async () => {
+      status = await command.run(parser.args, parser.opts() as never);
+    });
+  }
+  await program.parseAsync(args, { from: "user" });
+  flush();
+  return status;
+}
+
+function statusOf(error: unknown): ExitStatus {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+  if (!(error instanceof CommandError || error instanceof RendererError)) throw error;
+  notice(`overlay: ${error.message}`);
+  return error instanceof CommandError ? error.status : EXIT.broken;
+}
+
+Deno.exit(await run(Deno.args).catch(statusOf));

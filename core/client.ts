@@ -1,0 +1,144 @@
+/**
+ * The state machine. It applies one record and gives its answer; every command, the viewer and the conformance target
+ * consume it. It never draws or decodes an image, so seeking to a frame costs what validating does.
+ */
+import { type Checked, checkRecord } from "./check/check_record.ts";
+import { Editor } from "./editing/editor.ts";
+import { NO_POSITION, type Position } from "./finding.ts";
+import { DEFAULT_OWNER } from "./format/batch.ts";
+import { EDITING_RECORDS } from "./format/editing.ts";
+import type { HeaderRecord } from "./format/header.ts";
+import type { Op } from "./format/ops.ts";
+import type { Hit, RayQuery } from "./format/raycast.ts";
+import { type CaptureRecord, type CheckedRecord, recordGuard } from "./format/records.ts";
+import { WORLD_RECORDS } from "./format/world.ts";
+import { Viewport } from "./layers/viewport.ts";
+import { APPLIED, type Outcome } from "./outcome.ts";
+import { Picker } from "./raycast/picker.ts";
+import { applyBatch } from "./scene/apply_batch.ts";
+import { Budget } from "./scene/budget.ts";
+import { checkLayers } from "./scene/check_layers.ts";
+import { Scene } from "./scene/scene.ts";
+import { Settings } from "./scene/settings.ts";
+import { Theme } from "./scene/theme.ts";
+import { World } from "./world/world.ts";
+
+const isWorldRecord = recordGuard(WORLD_RECORDS);
+const isEditingRecord = recordGuard(EDITING_RECORDS);
+
+/** How a {@linkcode Client} starts. */
+export interface ClientOptions {
+  /** An engine's settings. They hold from the start, and are the defaults of every later header. */
+  readonly profile?: HeaderRecord;
+}
+
+/**
+ * An engine's client as the rules describe it. A header replaces every part of it but the viewport, so do not hold on
+ * to a part across records.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const client = new Client();
+ * const shape = { kind: "box", min: [0, 0, 0], max: [1, 1, 1] };
+ * assert.equal(client.apply({ owner: "acme:ruler", ops: [{ op: "create", id: 1, shape }] }).answer, "ok");
+ * assert.equal(client.submit("acme:ruler", [{ op: "remove", id: 2 }]).answer, "invalid");
+ * ```
+ */
+export class Client {
+  settings!: Settings;
+  theme!: Theme;
+  budget!: Budget;
+  scene!: Scene;
+  world!: World;
+  picker!: Picker;
+  editor!: Editor;
+  readonly viewport: Viewport;
+  readonly #profile: HeaderRecord | undefined;
+
+  constructor({ profile }: ClientOptions = {}) {
+    this.#profile = profile;
+    this.viewport = new Viewport(this);
+    this.#reset();
+  }
+
+  /** Checks a record, in any spelling that a file may use, and applies a copy of it. */
+  apply(record: unknown): Outcome {
+    return this.accept(checkRecord(copyOf(record)));
+  }
+
+  /** Applies one owner's ops, entirely or not at all. */
+  submit(owner: string, ops: readonly Op[]): Outcome {
+    return this.apply({ type: "batch", owner, ops });
+  }
+
+  /** Applies what the reader has checked. The outcome's findings include the check's. */
+  accept({ record, findings, position }: Checked & { readonly position?: Position }): Outcome {
+    if (!record) return { applied: false, findings };
+    const outcome = this.#dispatch(record, position ?? NO_POSITION);
+    return findings.length === 0 ? outcome : { ...outcome, findings: [...findings, ...outcome.findings] };
+  }
+
+  /** The first thing that a ray meets. Throws a `FindingError` for a ray that is not valid. */
+  raycast(query: RayQuery): Hit | null {
+    return this.picker.cast(query);
+  }
+
+  /** Records that bring a new client, with no profile, to this state. */
+  *snapshot(): Generator<CaptureRecord> {
+    yield this.settings.header;
+    const theme = this.theme.snapshot();
+    if (Object.keys(theme.tokens).length > 0) yield theme;
+    yield* this.world.snapshot();
+    yield* this.scene.snapshot();
+    yield* this.viewport.snapshot();
+    yield* this.editor.snapshot();
+  }
+
+  #dispatch(record: CheckedRecord, position: Position): Outcome {
+    switch (record.type) {
+      case "batch": {
+        const outcome = applyBatch(this, record, position);
+        if (outcome.applied) this.editor.sceneChanged(record.owner ?? DEFAULT_OWNER);
+        return outcome;
+      }
+      case "frame": {
+        const outcome = record.layers ? checkLayers(this, record.layers) : APPLIED;
+        if (outcome.applied) this.editor.frameShown(record);
+        return outcome;
+      }
+      case "raycast":
+        return this.picker.apply(record);
+      case "header":
+        this.#reset(record);
+        return APPLIED;
+      case "theme":
+        this.theme.define(record.tokens);
+        return APPLIED;
+    }
+    if (isWorldRecord(record)) return this.world.apply(record);
+    return isEditingRecord(record) ? this.editor.apply(record) : this.viewport.apply(record);
+  }
+
+  #reset(header?: HeaderRecord): void {
+    this.settings = new Settings(this.#profile, header);
+    this.theme = new Theme(this.settings.blend, this.settings.header.tokens);
+    this.budget = new Budget(this.settings.budget);
+    this.scene = new Scene();
+    this.world = new World(this.settings);
+    this.picker = new Picker(this.scene, this.world);
+    this.editor = new Editor(this);
+    this.viewport.reset();
+  }
+}
+
+/** Several times faster than `structuredClone`, and turns the typed arrays of maths libraries into plain ones. */
+function copyOf(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return typeof value[0] === "number" ? value.slice() : value.map(copyOf);
+  if (ArrayBuffer.isView(value)) return Array.from(value as Float64Array);
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
+  return copy;
+}

@@ -1,0 +1,64 @@
+import type { RuleId } from "./rules/mod.ts";
+
+/** Keys and indices that lead to a value within a record, in the record's canonical spelling. */
+export type Path = readonly (string | number)[];
+
+/** Where a record starts in its file, both from 1. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** One op of the batch that starts at `record`. */
+export interface Place {
+  readonly record: Position;
+  readonly op: number;
+}
+
+/** Context for a finding, such as the op that created an id. */
+export interface Note {
+  readonly message: string;
+  readonly place?: Place;
+}
+
+/** Something wrong, or probably wrong, with one value of a record. Its texts may quote the file, unescaped. */
+export interface Finding {
+  readonly severity: "error" | "warning";
+  readonly rule: RuleId;
+  readonly path: Path;
+  readonly message: string;
+  /** How to fix it. */
+  readonly help?: string;
+  readonly notes?: readonly Note[];
+}
+
+/** The position of a record that came from a program, not from a file. */
+export const NO_POSITION: Position = { line: 0, column: 0 };
+export const NO_FINDINGS: readonly Finding[] = Object.freeze([]);
+export const MAX_FINDINGS_PER_RECORD = 100;
+
+export function errorAt(path: Path, rule: RuleId, message: string, help?: string): Finding {
+  return { severity: "error", rule, path, message, help };
+}
+
+export function warningAt(path: Path, rule: RuleId, message: string, help?: string): Finding {
+  return { severity: "warning", rule, path, message, help };
+}
+
+/** Moves a finding about a part of a record to that part's place. */
+export function within(path: Path, finding: Finding): Finding {
+  return { ...finding, path: [...path, ...finding.path] };
+}
+
+export function isError(finding: Finding): boolean {
+  return finding.severity === "error";
+}
+
+/** Thrown where input is at fault and the call has no other way to say so. */
+export class FindingError extends Error {
+  override readonly name = "FindingError";
+
+  constructor(readonly finding: Finding) {
+    super(finding.message);
+  }
+}

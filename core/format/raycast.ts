@@ -1,0 +1,31 @@
+import * as z from "zod";
+import { blockPosition, blockValue, id, ownerName, position } from "./values.ts";
+
+export const hit = z.discriminatedUnion("kind", [
+  z.strictObject({
+    kind: z.literal("block"),
+    position: blockPosition,
+    normal: position,
+    value: blockValue,
+    distance: z.number(),
+  }),
+  z.strictObject({ kind: z.literal("overlay"), id, normal: position, distance: z.number() }),
+]);
+
+export const raycast = z.strictObject({
+  type: z.literal("raycast"),
+  owner: ownerName.nullish(),
+  origin: position,
+  dir: position,
+  max: z.number().min(0),
+  include_overlays: z.boolean().nullish(),
+  // Here null is an answer, a miss; only an absent result was not recorded.
+  result: hit.nullish(),
+});
+
+/** The first thing that a ray meets. */
+export type Hit = z.infer<typeof hit>;
+/** A pick, with the engine's answer if it was recorded. */
+export type RaycastRecord = z.infer<typeof raycast>;
+/** A ray, and what it may hit. */
+export type RayQuery = Omit<RaycastRecord, "type" | "result">;

@@ -1,0 +1,35 @@
+/** The format's one declaration: every record of an op log or a capture. */
+import * as z from "zod";
+import { batch, type CheckedBatch } from "./batch.ts";
+import { EDITING_RECORDS } from "./editing.ts";
+import { frame } from "./frame.ts";
+import { header, theme } from "./header.ts";
+import { raycast } from "./raycast.ts";
+import { VIEWPORT_RECORDS } from "./viewport.ts";
+import { WORLD_RECORDS } from "./world.ts";
+
+export const record = z.discriminatedUnion("type", [
+  batch,
+  frame,
+  raycast,
+  header,
+  theme,
+  ...WORLD_RECORDS,
+  ...VIEWPORT_RECORDS,
+  ...EDITING_RECORDS,
+]);
+
+/** A record in its canonical spelling. */
+export type CaptureRecord = z.infer<typeof record>;
+/** The value of a record's `type`. */
+export type RecordType = CaptureRecord["type"];
+/** A record that has passed the check. A batch passes with broken ops marked, because it still gets a verdict. */
+export type CheckedRecord = Exclude<CaptureRecord, { type: "batch" }> | CheckedBatch;
+
+/** Makes a guard for the records that one table of schemas declares. */
+export function recordGuard<Schema extends typeof record.options[number]>(
+  schemas: readonly Schema[],
+): (candidate: CheckedRecord) => candidate is CheckedRecord & z.infer<Schema> {
+  const types = new Set<string>(schemas.map((schema) => schema.shape.type.value));
+  return (candidate): candidate is CheckedRecord & z.infer<Schema> => types.has(candidate.type);
+}

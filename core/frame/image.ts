@@ -1,0 +1,28 @@
+/** 8-bit sRGB pixels, four bytes each (red, green, blue, alpha), row by row from the top left with no padding. */
+export interface Image {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array;
+}
+
+/** The compression that the core is handed, since each host has its own fastest. */
+export interface Codecs {
+  /** Decodes a PNG of any colour type and bit depth, ignoring its colour profile. */
+  decodePng(png: Uint8Array): Promise<Image>;
+  encodePng(image: Image): Promise<Uint8Array>;
+  /** Inflates a zlib stream. Rejects with a `RangeError` as soon as it passes `maxBytes`. */
+  inflate(compressed: Uint8Array, maxBytes: number): Promise<Uint8Array>;
+  deflate(bytes: Uint8Array): Promise<Uint8Array>;
+}
+
+const PNG_START = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0, 0, 13, 0x49, 0x48, 0x44, 0x52];
+
+/** The number of bytes that {@linkcode pngSize} reads. */
+export const PNG_HEADER_BYTES = PNG_START.length + 8;
+
+/** The size that a PNG declares, so that it can be refused before it is decoded. Nothing if this is no PNG. */
+export function pngSize(png: Uint8Array): [width: number, height: number] | undefined {
+  if (png.length < PNG_HEADER_BYTES || PNG_START.some((byte, at) => png[at] !== byte)) return undefined;
+  const view = new DataView(png.buffer, png.byteOffset + PNG_START.length);
+  return [view.getUint32(0), view.getUint32(4)];
+}

@@ -1,0 +1,10 @@
+import type { Checked } from "../check/check_record.ts";
+import type { Position } from "../finding.ts";
+
+/** One record of a file, or one stretch of it that could not be read. */
+export interface Entry extends Checked {
+  /** Where it starts. Nodes keep this object, so it must not hold on to the text. */
+  readonly position: Position;
+  /** The record as it was written. */
+  readonly text: string;
+}

@@ -1,0 +1,21 @@
+import { DRAWING_RULES } from "./drawing.ts";
+import { EDITING_RULES } from "./editing.ts";
+import { LAYER_RULES } from "./layers.ts";
+import { OP_RULES } from "./ops.ts";
+import { PICKING_RULES } from "./picking.ts";
+import { READING_RULES } from "./reading.ts";
+import { SPRITE_RULES } from "./sprites.ts";
+
+/** Every rule, by id. */
+export const RULES = {
+  ...READING_RULES,
+  ...OP_RULES,
+  ...DRAWING_RULES,
+  ...PICKING_RULES,
+  ...LAYER_RULES,
+  ...EDITING_RULES,
+  ...SPRITE_RULES,
+};
+
+/** The id of a rule. */
+export type RuleId = keyof typeof RULES;

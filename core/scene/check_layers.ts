@@ -1,0 +1,22 @@
+import { type Finding, within } from "../finding.ts";
+import type { FrameRecord } from "../format/frame.ts";
+import { type Outcome, refused } from "../outcome.ts";
+import { kindOf } from "../shapes/table.ts";
+import type { BatchContext } from "./apply_batch.ts";
+import { sceneLimitFault } from "./budget.ts";
+import { engineFaults } from "./engine_faults.ts";
+import { charge } from "./usage.ts";
+
+/** Checks a frame's immediate shapes against the engine's settings. Only the scene's limit refuses the frame. */
+export function checkLayers({ scene, settings, theme }: BatchContext, layers: FrameRecord["layers"]): Outcome {
+  const findings: Finding[] = [];
+  const total = { ...scene.usage };
+  for (const [name, items] of Object.entries(layers ?? {})) {
+    items.forEach((item, index) => {
+      charge(total, { shape: item.shape, style: item.style, cost: kindOf(item.shape).cost(item.shape) }, 1);
+      for (const fault of engineFaults(item, settings, theme)) findings.push(within(["layers", name, index], fault));
+    });
+  }
+  const overLimit = sceneLimitFault(total);
+  return overLimit ? refused(within(["layers"], overLimit)) : { applied: true, findings };
+}

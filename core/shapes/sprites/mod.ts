@@ -1,0 +1,1 @@
+export const SPRITE_SHAPES = [] as const;

@@ -1,0 +1,32 @@
+/** Every kind of shape. Ops, immediate layers and the debug builders all go through this table. */
+import * as z from "zod";
+import { box } from "./box.ts";
+import { DEBUG_SHAPES } from "./debug/mod.ts";
+import { Geometry } from "./geometry.ts";
+import type { ShapeKind } from "./kind.ts";
+import { segments } from "./segments.ts";
+import { SPRITE_SHAPES } from "./sprites/mod.ts";
+import { VOXEL_SHAPES } from "./voxels/mod.ts";
+
+const KINDS = [box, segments, ...DEBUG_SHAPES, ...VOXEL_SHAPES, ...SPRITE_SHAPES] as const;
+
+type ShapeSchema = typeof KINDS[number]["schema"];
+
+export const shape = z.discriminatedUnion("kind", KINDS.map((kind) => kind.schema) as [ShapeSchema, ...ShapeSchema[]]);
+
+/** What a node draws, in its own space. */
+export type Shape = z.infer<typeof shape>;
+
+const KIND_BY_NAME = Object.fromEntries<ShapeKind>(KINDS.map((kind) => [kind.schema.shape.kind.value, kind]));
+
+export function kindOf(shape: Shape): ShapeKind {
+  return KIND_BY_NAME[shape.kind];
+}
+
+/** The segments, faces and sprites of a shape. */
+export function lower(shape: Shape | Geometry): Geometry {
+  if (shape instanceof Geometry) return shape;
+  const geometry = new Geometry();
+  kindOf(shape).lower(shape, geometry);
+  return geometry;
+}

@@ -1,0 +1,1 @@
+export const VOXEL_SHAPES = [] as const;
