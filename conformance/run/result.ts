@@ -1,0 +1,52 @@
+import type { Image } from "../../core/frame/image.ts";
+import type { RuleId } from "../../core/rules/mod.ts";
+import type { Case } from "../case.ts";
+import type { Reply, WireRecord } from "../targets/target.ts";
+
+export type Status = "passed" | "failed" | "skipped";
+
+/** The first answer of a case that the rules do not allow. Its texts may quote the target, unescaped. */
+export interface Failure {
+  /** The index of the record at fault in the result's `records`. */
+  readonly record: number;
+  /** Where in the answer: a pixel, or a field such as `result.normal`. */
+  readonly place: string;
+  readonly actual: string;
+  readonly allowed: string;
+  readonly rule: RuleId;
+  readonly notes: readonly string[];
+  readonly pictures?: Pictures;
+}
+
+/** A wrong frame. `expected` is one picture among those that the rules allow. */
+export interface Pictures {
+  readonly actual: Image;
+  readonly expected: Image;
+  readonly difference: Image;
+}
+
+interface Ran {
+  readonly case: Case;
+}
+
+export interface Passed extends Ran {
+  readonly status: "passed";
+}
+
+export interface Skipped extends Ran {
+  readonly status: "skipped";
+  readonly reason: string;
+}
+
+export interface Failed extends Ran {
+  readonly status: "failed";
+  readonly failure: Failure;
+  /** The case as a capture: its header first, its images encoded, and the `result`s that it states. */
+  readonly records: readonly WireRecord[];
+  readonly replies: readonly Reply[];
+  /** The end of the target's standard error. */
+  readonly log?: string;
+}
+
+/** What came of running one case on a target. */
+export type CaseResult = Passed | Skipped | Failed;
