@@ -26,6 +26,8 @@ export interface Case {
   readonly name: string;
   /** The rule that it is aimed at, then each other one that its answers depend on. */
   readonly rules: readonly RuleId[];
+  /** It is a capture from an engine, so its results stand under any profile. */
+  readonly recorded?: boolean;
   /** Builds the records. The runner puts a header first if there is none, and fills it in from the profile. */
   records(): readonly CaseRecord[];
 }

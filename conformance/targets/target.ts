@@ -7,7 +7,10 @@ import type { CaseBatch } from "../case.ts";
 export type WireRecord = CaptureRecord | CaseBatch;
 
 /** The answer to one record. A target in this process gives a frame's `image`, and saves the trip through PNG. */
-export type Reply = { readonly result: unknown } | { readonly image: Image } | { readonly unsupported: string };
+export type Answered = { readonly result: unknown } | { readonly image: Image };
+
+/** An answer, or why the target has none. */
+export type Reply = Answered | { readonly unsupported: string };
 
 /** What came of one case. */
 export interface Exchange {

@@ -1,0 +1,15 @@
+import { fileURLToPath } from "node:url";
+import { RendererError } from "../../core/frame/frame.ts";
+
+/** Bundles a module of this package, and all that it imports, into one ES module for a browser. */
+export async function bundleForBrowser(entry: URL): Promise<string> {
+  const config = fileURLToPath(new URL("../../deno.json", import.meta.url));
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: ["bundle", "--quiet", "--platform=browser", "--no-lock", "--config", config, fileURLToPath(entry)],
+    env: { NO_COLOR: "1" },
+    stdin: "null",
+  }).output();
+  const decoder = new TextDecoder();
+  if (!success) throw new RendererError(`the page could not be bundled: ${decoder.decode(stderr).trim()}`);
+  return decoder.decode(stdout);
+}

@@ -1,0 +1,46 @@
+/** Finds Chromium, and starts it with WebGPU on and a profile that is thrown away afterwards. */
+import { existsSync, rmSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import process from "node:process";
+import { atExit, type Child, startChild } from "../child_process.ts";
+
+/** The environment variable that names the browser's program. */
+export const CHROMIUM_SETTING = "OVERLAY_CHROMIUM";
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge"];
+const FLAGS = [
+  "--enable-unsafe-webgpu",
+  "--no-first-run",
+  "--no-default-browser-check",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+];
+
+/** The program in `OVERLAY_CHROMIUM`, or else the first Chromium, Chrome or Edge on PATH or in its usual place. */
+export function findChromium(): string | undefined {
+  const { [CHROMIUM_SETTING]: setting, PATH = "", ProgramFiles = "" } = process.env;
+  if (setting) return setting;
+  const ending = process.platform === "win32" ? ".exe" : "";
+  const folders = PATH.split(delimiter).filter(Boolean);
+  const candidates = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program + ending)));
+  if (process.platform === "darwin") candidates.push("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome");
+  if (process.platform === "win32") candidates.push(join(ProgramFiles, "Google/Chrome/Application/chrome.exe"));
+  return candidates.find((candidate) => existsSync(candidate));
+}
+
+/** Starts `program` with `args`, such as `--headless` and an address. The caller reads or resumes its output. */
+export function startChromium(program: string, args: readonly string[]): Child {
+  const profile = Deno.makeTempDirSync({ prefix: "overlay-chromium-" });
+  const removeProfile = atExit(() => removeFolder(profile));
+  // Chromium refuses to start as root with its sandbox on.
+  const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  const child = startChild(program, [...FLAGS, ...sandbox, `--user-data-dir=${profile}`, ...args]);
+  return { ...child, ended: child.ended.finally(removeProfile) };
+}
+
+/** A process that was just killed may still be finishing a write, so the first tries can fail. */
+function removeFolder(path: string): void {
+  rmSync(path, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 });
+}

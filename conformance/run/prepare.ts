@@ -1,0 +1,46 @@
+/** Turns a case into a capture that stands alone, and a capture into what a target is sent. */
+import type { HeaderRecord } from "../../core/format/header.ts";
+import type { Codecs, Image } from "../../core/frame/image.ts";
+import { encodeDepth, encodePicture } from "../../core/frame/recorded_images.ts";
+import { Settings } from "../../core/scene/settings.ts";
+import type { CaseFrame, CaseRecord } from "../case.ts";
+import { asks, type WireRecord } from "../targets/target.ts";
+
+const encoded = new WeakMap<Image | Float32Array, Promise<string>>();
+
+/** The records with a header first, the profile written into every header, and raw pixels encoded. */
+export function captureOf(
+  records: readonly CaseRecord[],
+  codecs: Codecs,
+  profile?: HeaderRecord,
+): Promise<WireRecord[]> {
+  const headed: readonly CaseRecord[] = records[0]?.type === "header" ? records : [{ type: "header" }, ...records];
+  return Promise.all(headed.map((record) => {
+    if (record.type === "header") return new Settings(profile, record).header;
+    return record.type === "frame" ? withEncodedBackdrop(record, codecs) : record;
+  }));
+}
+
+export function withoutResult(record: WireRecord): WireRecord {
+  if (!("result" in record)) return record;
+  const { result: _, ...question } = record;
+  return question as WireRecord;
+}
+
+/** The records up to the last that asks for an answer. A target that died on a later one would fail the next case. */
+export function questionsOf(capture: readonly WireRecord[]): WireRecord[] {
+  return capture.slice(0, capture.findLastIndex(({ type }) => asks(type)) + 1).map(withoutResult);
+}
+
+async function withEncodedBackdrop(frame: CaseFrame, codecs: Codecs): Promise<WireRecord> {
+  const copy = { ...frame };
+  for (const field of ["color", "depth"] as const) {
+    const pixels = frame[field];
+    if (pixels == null || typeof pixels === "string") continue;
+    if (!encoded.has(pixels)) {
+      encoded.set(pixels, pixels instanceof Float32Array ? encodeDepth(pixels, codecs) : encodePicture(pixels, codecs));
+    }
+    copy[field] = await encoded.get(pixels);
+  }
+  return copy as WireRecord;
+}

@@ -1,0 +1,85 @@
+/** Runs cases on a target. Many are kept in flight, because a GPU's waits for readback overlap. */
+import { Client } from "../../core/client.ts";
+import type { HeaderRecord } from "../../core/format/header.ts";
+import type { Codecs } from "../../core/frame/image.ts";
+import type { Case, CaseRecord } from "../case.ts";
+import type { Target } from "../targets/target.ts";
+import { judge } from "./judge.ts";
+import { captureOf, questionsOf, withoutResult } from "./prepare.ts";
+import type { CaseResult } from "./result.ts";
+
+const MOST_CASES_IN_FLIGHT = 64;
+const MOST_PIXELS_IN_FLIGHT = 16e6;
+
+/** What a run needs beside its cases and its target. */
+export interface RunOptions {
+  readonly codecs: Codecs;
+  /** An engine's settings. They are written into each case's header. */
+  readonly profile?: HeaderRecord;
+}
+
+/** Runs one case. Rejects with a `RendererError` if the target is broken. */
+export function runCase(subject: Case, target: Target, options: RunOptions): Promise<CaseResult> {
+  return runRecords(subject, subject.records(), target, options);
+}
+
+/** Gives each case's result, in order. It is safe to stop early. The caller closes the target. */
+export async function* runCases(
+  cases: Iterable<Case>,
+  target: Target,
+  options: RunOptions,
+): AsyncGenerator<CaseResult> {
+  const inFlight: { result: Promise<CaseResult>; pixels: number }[] = [];
+  let pixelsInFlight = 0;
+  for (const subject of cases) {
+    const records = subject.records();
+    const pixels = pixelsOf(records);
+    const result = runRecords(subject, records, target, options);
+    result.catch(() => {}); // Met in its turn, below.
+    inFlight.push({ result, pixels });
+    pixelsInFlight += pixels;
+    while (inFlight.length >= MOST_CASES_IN_FLIGHT || pixelsInFlight > MOST_PIXELS_IN_FLIGHT) {
+      const [oldest] = inFlight.splice(0, 1);
+      pixelsInFlight -= oldest.pixels;
+      yield await oldest.result;
+    }
+  }
+  for (const { result } of inFlight) yield await result;
+}
+
+async function runRecords(
+  subject: Case,
+  records: readonly CaseRecord[],
+  target: Target,
+  { codecs, profile }: RunOptions,
+): Promise<CaseResult> {
+  const conflict = profile && !subject.recorded ? profileConflict(records, profile) : undefined;
+  if (conflict) return { case: subject, status: "skipped", reason: conflict };
+  const capture = await captureOf(records, codecs, profile);
+  const questions = questionsOf(capture);
+  if (questions.length === 0) return { case: subject, status: "skipped", reason: "none of its records has an answer" };
+  return await judge(subject, capture, await target.run(questions), codecs);
+}
+
+/** A case that counts on a batch, or a frame's layers, that this engine refuses would test nothing. */
+function profileConflict(records: readonly CaseRecord[], profile: HeaderRecord): string | undefined {
+  const [plain, engine] = [new Client(), new Client({ profile })];
+  for (const record of records) {
+    const question = record.type === "frame" ? { ...record, color: null, depth: null } : record;
+    const [before, after] = [plain, engine].map((client) => client.apply(withoutResult(question)));
+    const agrees = record.type === "batch"
+      ? after.answer === (record.result ?? before.answer)
+      : after.applied === before.applied;
+    if (agrees) continue;
+    const cause = after.findings.find(({ severity }) => severity === "error");
+    return `it does not apply under this profile${cause ? `: ${cause.message}` : ""}`;
+  }
+  return undefined;
+}
+
+function pixelsOf(records: readonly CaseRecord[]): number {
+  return records.reduce(
+    (sum, record) => sum + (record.type === "frame" && record.size?.[0] * record.size?.[1] || 0),
+    0,
+  );
+}
