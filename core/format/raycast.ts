@@ -10,6 +10,7 @@ export const hit = z.discriminatedUnion("kind", [
     distance: z.number(),
   }),
   z.strictObject({ kind: z.literal("overlay"), id, normal: position, distance: z.number() }),
+  z.strictObject({ kind: z.literal("entity"), id, normal: position, distance: z.number() }),
 ]);
 
 export const raycast = z.strictObject({
@@ -19,6 +20,7 @@ export const raycast = z.strictObject({
   dir: position,
   max: z.number().min(0),
   include_overlays: z.boolean().nullish(),
+  include_entities: z.boolean().nullish(),
   // Here null is an answer, a miss; only an absent result was not recorded.
   result: hit.nullish(),
 });

@@ -1,1 +1,31 @@
-export const PICKING_RULES = {};
+import { engine, ours } from "./rule.ts";
+
+export const PICKING_RULES = {
+  "block-writes": ours("`fill` includes both corners and is applied before `set`; 0 and unrecorded space are air."),
+  "block-solid": ours("Any block but air stops a ray, unless the registry says that it is not solid."),
+  "block-chunks": ours("A chunk's runs go along x, then z, then y, cover it exactly, and are applied before `fill`."),
+  "ray-direction": ours("A ray's direction is normalised, and may not be zero; distances are in world units."),
+  "ray-range": engine("A ray hits nothing beyond its `max`, and reaches up to 4,096 blocks."),
+  "ray-range-included": ours("A hit at exactly `max` counts, and a `max` above 4,096 acts as 4,096."),
+  "ray-block": engine("A ray gives the first block on its way, with its position, face normal and value."),
+  "ray-block-span": ours("Block (i, j, k) spans [i, i+1) on each axis."),
+  "ray-in-block": ours("A ray that starts in a solid block hits it at distance 0, with a normal of zero."),
+  "ray-step-order": ours("Through an exact edge or corner a ray steps one axis at a time: X, then Y, then Z."),
+  "ray-precision": engine("A translation is f64, so a pick is as exact far from the origin as near it."),
+  "pick-filter": engine("With `include_overlays` a ray hits the caller's own visible, pickable boxes, and no line."),
+  "pick-box": engine("A ray hits a box, as its transform places it now, where it enters."),
+  "pick-inside": engine("A ray that starts inside a box hits it where it leaves."),
+  "pick-closed": ours("A box is closed: a ray along a face or an edge hits it, as does one that starts on it."),
+  "pick-flat": ours("A flat box, or one with a zero scale, is hit, with a normal that opposes the ray."),
+  "pick-normal": ours("A box's normal is the outward one in world space; at an edge, that of the lowest local axis."),
+  "pick-nearest": engine("The nearer hit wins, and an overlay wins a tie with a block."),
+  "pick-tie-margin": ours("Hits within 1e-6 of the nearest are a tie."),
+  "pick-tie-order": ours("Among overlays that tie, the highest `order` wins, then the highest id."),
+  "entity-state": ours("An `entities` record clears, removes, then sets; each entity is drawn as its solid hitbox."),
+  "entity-pick": ours("With `include_entities` a ray hits an entity's hitbox where it enters, never from inside."),
+  "entity-tie": ours("In a tie an entity loses to an overlay and beats a block; among entities the highest id wins."),
+  "voxel-outline": ours("A voxel outline has the creases of its blocks' surface, each straight run as one segment."),
+  "ghost-blocks": ours(
+    "Ghost blocks draw their outline and their outer faces, filled even when the style has no fill.",
+  ),
+};
