@@ -26,4 +26,9 @@ export const nativeCodecs: Codecs = {
     const { deflateSync } = await import("node:zlib");
     return deflateSync(bytes);
   },
+
+  async font() {
+    const { readFile } = await import("node:fs/promises");
+    return await readFile(new URL(import.meta.resolve("dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf")));
+  },
 };

@@ -6,6 +6,7 @@ import type { Finding } from "../finding.ts";
 import type { DepthMode } from "../format/values.ts";
 import type { Camera } from "../math/camera.ts";
 import type { Rgba } from "../math/color.ts";
+import type { Pictures } from "../pictures/pictures.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Theme } from "../scene/theme.ts";
@@ -64,6 +65,7 @@ export interface Frame extends Omit<ImmediateContent, "solids"> {
   readonly theme: Theme;
   readonly buckets: readonly DepthMode[];
   readonly backdrop: Backdrop;
+  readonly pictures: Pictures;
 }
 
 /** Draws frames. */

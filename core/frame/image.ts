@@ -5,7 +5,7 @@ export interface Image {
   readonly data: Uint8Array;
 }
 
-/** The compression that the core is handed, since each host has its own fastest. */
+/** What the core is handed by its host: each has its own fastest compression, and its own way to reach a file. */
 export interface Codecs {
   /** Decodes a PNG of any colour type and bit depth, ignoring its colour profile. */
   decodePng(png: Uint8Array): Promise<Image>;
@@ -13,16 +13,24 @@ export interface Codecs {
   /** Inflates a zlib stream. Rejects with a `RangeError` as soon as it passes `maxBytes`. */
   inflate(compressed: Uint8Array, maxBytes: number): Promise<Uint8Array>;
   deflate(bytes: Uint8Array): Promise<Uint8Array>;
+  /** `ttf/DejaVuSansMono.ttf` of the package `dejavu-fonts-ttf`. Asked for once, when text is first drawn. */
+  font(): Promise<Uint8Array>;
 }
 
 const PNG_START = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0, 0, 13, 0x49, 0x48, 0x44, 0x52];
 
-/** The number of bytes that {@linkcode pngSize} reads. */
-export const PNG_HEADER_BYTES = PNG_START.length + 8;
+const PNG_HEADER_BYTES = PNG_START.length + 8;
 
 /** The size that a PNG declares, so that it can be refused before it is decoded. Nothing if this is no PNG. */
 export function pngSize(png: Uint8Array): [width: number, height: number] | undefined {
   if (png.length < PNG_HEADER_BYTES || PNG_START.some((byte, at) => png[at] !== byte)) return undefined;
   const view = new DataView(png.buffer, png.byteOffset + PNG_START.length);
   return [view.getUint32(0), view.getUint32(4)];
+}
+
+/** {@linkcode pngSize} of base64 text, of which only the start is decoded. */
+export function base64PngSize(base64: string): [width: number, height: number] | undefined {
+  const start = base64.slice(0, PNG_HEADER_BYTES / 3 * 4);
+  if (!/^[A-Za-z0-9+/]{32}$/.test(start)) return undefined;
+  return pngSize(Uint8Array.from(atob(start), (character) => character.charCodeAt(0)));
 }

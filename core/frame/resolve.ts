@@ -2,6 +2,7 @@ import type { Client } from "../client.ts";
 import type { FrameRecord } from "../format/frame.ts";
 import { createCamera } from "../math/camera.ts";
 import { channelsOf } from "../math/color.ts";
+import { Pictures } from "../pictures/pictures.ts";
 import type { Frame } from "./frame.ts";
 import type { Codecs } from "./image.ts";
 import { decodeDepth, decodePicture } from "./recorded_images.ts";
@@ -19,8 +20,12 @@ export async function resolveFrame(client: Client, record: FrameRecord, codecs: 
   const { solids: meshes, ...immediate } = client.viewport.emit(record, camera);
   const blocks = color && depth ? [] : client.world.solids();
   const background = channelsOf(record.background ?? "#000000", "srgb");
+  const pictures = Pictures.of(client.scene);
+  const unloaded = await pictures.load(immediate.layers, codecs);
   return {
     ...immediate,
+    findings: [...immediate.findings, ...unloaded],
+    pictures,
     camera,
     scene: client.scene,
     theme: client.theme,

@@ -41,11 +41,16 @@ export class Scene {
     return this.owners.get(owner)?.nodes.get(id);
   }
 
-  /** Every node, hidden ones too, in drawing order. */
-  sortedNodes(): OverlayNode[] {
+  /** Every node, hidden ones too, in no particular order. */
+  nodes(): OverlayNode[] {
     const nodes: OverlayNode[] = [];
     for (const owner of this.owners.values()) for (const node of owner.nodes.values()) nodes.push(node);
-    return nodes.sort(compareNodes);
+    return nodes;
+  }
+
+  /** Every node, hidden ones too, in drawing order. */
+  sortedNodes(): OverlayNode[] {
+    return this.nodes().sort(compareNodes);
   }
 
   /** Applies ops that staging found valid. `usage` is what staging worked out that they leave in use. */

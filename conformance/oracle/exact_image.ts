@@ -1,0 +1,49 @@
+import type { Frame, Readback } from "../../core/frame/frame.ts";
+import type { Image } from "../../core/frame/image.ts";
+import { CHANNEL_OF_LEVEL, levelOf, type Rgba } from "../../core/math/color.ts";
+import { forEachDrawnRun } from "../../core/raster/fragments.ts";
+import type { SceneDepth } from "../../core/raster/scene_depth.ts";
+import { forEachStroke, type Source } from "../../core/raster/strokes.ts";
+
+const MAX_LAYERS_COUNTED = 255;
+
+/** The overlay pass with every edge and depth taken exactly, and colour rounded only at the end. */
+export interface ExactImage {
+  readonly image: Image;
+  /** For each pixel, the translucent layers above its last opaque one. */
+  readonly layers: Uint8Array;
+}
+
+export function drawExactly(
+  frame: Frame,
+  sources: readonly Source[],
+  backdrop: Readback,
+  scene: SceneDepth,
+): ExactImage {
+  const { width, height } = backdrop.image;
+  const { space } = frame.theme;
+  const data = new Uint8Array(backdrop.image.data);
+  const layers = new Uint8Array(width * height);
+  const isDrawn = new Uint8Array(width * height);
+  const channels = new Float32Array(3 * width * height);
+  const blend = (from: number, to: number, color: Rgba) => {
+    const alpha = color[3];
+    for (let pixel = from; pixel < to && alpha > 0; pixel++) {
+      for (let channel = 0; channel < 3; channel++) {
+        const below = isDrawn[pixel]
+          ? channels[3 * pixel + channel]
+          : CHANNEL_OF_LEVEL[space][data[4 * pixel + channel]];
+        channels[3 * pixel + channel] = color[channel] * alpha + below * (1 - alpha);
+      }
+      isDrawn[pixel] = 1;
+      layers[pixel] = alpha === 1 ? 0 : Math.min(MAX_LAYERS_COUNTED, layers[pixel] + 1);
+    }
+  };
+  forEachStroke(frame, sources, (stroke) => forEachDrawnRun(stroke, scene, blend));
+  for (let pixel = isDrawn.indexOf(1); pixel >= 0; pixel = isDrawn.indexOf(1, pixel + 1)) {
+    for (let channel = 0; channel < 3; channel++) {
+      data[4 * pixel + channel] = Math.round(levelOf(channels[3 * pixel + channel], space));
+    }
+  }
+  return { image: { width, height, data }, layers };
+}

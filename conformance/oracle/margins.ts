@@ -1,0 +1,19 @@
+/** How far a conforming renderer may be from the exact result. Outside these, one wrong pixel fails. */
+export const MARGINS = {
+  /** A pixel centre this near an edge may go either way, and so may a depth test that such a move would flip. */
+  pixels: 1 / 8,
+  relativeDepth: 1e-5,
+  /** A channel may be off by this many levels, and by one more for each translucent layer. */
+  levels: 1,
+  /** The scene's slope, in the surface bias, may be off by this share: it is a difference of rounded depths. */
+  relativeSlope: 0.5,
+} as const;
+
+/** The centre of a pixel, and the eight moves from it that the margin allows. */
+export const ALLOWED_MOVES: readonly (readonly [number, number])[] = [
+  [0, 0],
+  ...Array.from({ length: 8 }, (_, index): [number, number] => {
+    const angle = index * Math.PI / 4;
+    return [MARGINS.pixels * Math.cos(angle), MARGINS.pixels * Math.sin(angle)];
+  }),
+];

@@ -1,0 +1,109 @@
+/** The colour of a sprite at a point. `gpu/shaders/sprites.wgsl` is the same on the GPU, and the oracle compares them. */
+import { type BlendSpace, clampUnit, type Rgba, srgbToLinear } from "../math/color.ts";
+import { GLYPH_CELL, HALO_REACH } from "../pictures/font_metrics.ts";
+import { halved } from "../pictures/mipmaps.ts";
+import { FIGURE_FIELDS, type SheetRegion } from "../pictures/sheet.ts";
+import type { Picture } from "../shapes/sprite.ts";
+
+/** A sprite's colour at a position on the screen. */
+export type Shading = (x: number, y: number) => Rgba;
+
+/** A sprite's rectangle on the screen. */
+export interface ScreenRect {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function shadingOf(
+  kind: Picture["kind"],
+  region: SheetRegion,
+  { left, top, width, height }: ScreenRect,
+  [r, g, b, a]: Rgba,
+  space: BlendSpace,
+): Shading {
+  return (x, y) => {
+    const u = (x - left) / width;
+    const v = (y - top) / height;
+    if (kind === "image") {
+      const texel = imageAt(region, u, v, Math.max(region.width / width, region.height / height));
+      const straight = (value: number) => clampUnit(value / (texel[3] || 1));
+      const channel = (value: number) => space === "linear" ? srgbToLinear(straight(value)) : straight(value);
+      return [channel(texel[0]), channel(texel[1]), channel(texel[2]), a * texel[3] / 255];
+    }
+    const pixelsOutside = kind === "figure"
+      ? figureDistance(region, 2 * u - 1, 2 * v - 1) * width / 2
+      : (glyphDistance(region, u, v) - (kind === "halo" ? HALO_REACH : 0)) * width / GLYPH_CELL.width;
+    const alpha = a * clampUnit(0.5 - pixelsOutside);
+    return kind === "halo" ? [0, 0, 0, alpha] : [r, g, b, alpha];
+  };
+}
+
+const FIELD = Object.fromEntries(FIGURE_FIELDS.map((field, at) => [field, at]));
+
+function figureDistance({ sheet: { floats }, offset, width: parts }: SheetRegion, x: number, y: number): number {
+  let distance = Infinity;
+  for (let part = 0, at = offset; part < parts; part++, at += FIGURE_FIELDS.length) {
+    const dx = x - floats[at + FIELD.x], dy = y - floats[at + FIELD.y];
+    const cos = Math.cos(floats[at + FIELD.angle]), sin = Math.sin(floats[at + FIELD.angle]);
+    const radius = floats[at + FIELD.cornerRadius], stroke = floats[at + FIELD.stroke];
+    const pastX = Math.abs(cos * dx + sin * dy) - floats[at + FIELD.halfWidth] + radius;
+    const pastY = Math.abs(cos * dy - sin * dx) - floats[at + FIELD.halfHeight] + radius;
+    const solid = Math.sqrt(Math.max(pastX, 0) ** 2 + Math.max(pastY, 0) ** 2) + Math.min(Math.max(pastX, pastY), 0) -
+      radius;
+    const toPart = stroke > 0 ? Math.abs(solid) - stroke : solid;
+    distance = floats[at + FIELD.sign] > 0 ? Math.min(distance, toPart) : Math.max(distance, -toPart);
+  }
+  return distance;
+}
+
+/** Visits the four texels around (`u`, `v`) of a grid, each with its bilinear weight. */
+function forEachTap(
+  width: number,
+  height: number,
+  u: number,
+  v: number,
+  tap: (at: number, weight: number) => void,
+): void {
+  const x = Math.min(width - 1, Math.max(0, u * width - 0.5));
+  const y = Math.min(height - 1, Math.max(0, v * height - 0.5));
+  const column = Math.floor(x), nextColumn = Math.min(width - 1, column + 1);
+  const row = Math.floor(y), nextRow = Math.min(height - 1, row + 1);
+  tap(row * width + column, (1 + column - x) * (1 + row - y));
+  tap(row * width + nextColumn, (x - column) * (1 + row - y));
+  tap(nextRow * width + column, (1 + column - x) * (y - row));
+  tap(nextRow * width + nextColumn, (x - column) * (y - row));
+}
+
+function glyphDistance({ sheet, offset, width, height }: SheetRegion, u: number, v: number): number {
+  let distance = 0;
+  forEachTap(width, height, u, v, (at, weight) => distance += weight * sheet.floats[offset + at]);
+  return distance;
+}
+
+/** Premultiplied levels, blended from the two halvings whose texels are nearest a pixel's size. */
+function imageAt(
+  { sheet, offset, width, height }: SheetRegion,
+  u: number,
+  v: number,
+  texelsPerPixel: number,
+): number[] {
+  const sum = [0, 0, 0, 0];
+  let level = Math.max(0, Math.log2(texelsPerPixel));
+  for (let share = 1; share > 0; level--) {
+    const weight = width * height === 1 ? share : share * clampUnit(1 - level);
+    if (weight > 0) {
+      forEachTap(width, height, u, v, (at, tapWeight) => {
+        const texel = sheet.words[offset + at];
+        for (let channel = 0; channel < 4; channel++) {
+          sum[channel] += weight * tapWeight * (texel >>> 8 * channel & 255);
+        }
+      });
+    }
+    share -= weight;
+    offset += width * height;
+    [width, height] = [halved(width), halved(height)];
+  }
+  return sum;
+}

@@ -1,0 +1,66 @@
+import * as z from "zod";
+import { f32 } from "../../format/values.ts";
+import { FONT_METRICS, GLYPH_CELL } from "../../pictures/font_metrics.ts";
+import { shapeKind } from "../kind.ts";
+import { defaultSize, placed, PLACEMENT, quadCost, spriteSize } from "./fields.ts";
+
+const MAX_TEXT_LENGTH = 4096;
+const TEXT_PIXELS = 16;
+const TAB_COLUMNS = 4;
+const SHARE_LEFT_OF_ANCHOR = { left: 0, center: 0.5, right: 1 };
+// White space, and the joiners and selectors that have no shape of their own.
+const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/u;
+const ZERO_WIDTH = /[\p{M}\p{Default_Ignorable_Code_Point}]/u;
+
+interface Line {
+  readonly cells: { readonly character: string; readonly column: number }[];
+  columns: number;
+}
+
+/** The font is monospaced, so text is laid out, and costed, without loading it. */
+function layOut(text: string): Line[] {
+  return text.normalize("NFC").split(/\r?\n/).map((characters) => {
+    const line: Line = { cells: [], columns: 0 };
+    for (const character of characters) {
+      if (character === "\t") line.columns += TAB_COLUMNS - line.columns % TAB_COLUMNS;
+      else if (!ZERO_WIDTH.test(character)) line.columns++;
+      if (!UNSEEN.test(character)) line.cells.push({ character, column: Math.max(0, line.columns - 1) });
+    }
+    return line;
+  });
+}
+
+export const text = shapeKind({
+  schema: z.strictObject({
+    kind: z.literal("text"),
+    text: z.string().max(MAX_TEXT_LENGTH),
+    size: spriteSize.nullish(),
+    align: z.enum(["left", "center", "right"]).nullish(),
+    offset: z.tuple([f32, f32]).nullish(),
+    halo: z.boolean().nullish(),
+    ...PLACEMENT,
+  }),
+  cost({ text, halo }) {
+    const glyphs = layOut(text).reduce((sum, line) => sum + line.cells.length, 0);
+    return quadCost(halo === false ? glyphs : 2 * glyphs);
+  },
+  lower(shape, out) {
+    const em = shape.size ?? defaultSize(shape, TEXT_PIXELS);
+    const [right, down] = shape.offset ?? [0, 0];
+    const { advance, lineHeight, capHeight } = FONT_METRICS;
+    const lines = layOut(shape.text);
+    // Every halo comes first, so that none darkens the glyph beside it.
+    for (const kind of shape.halo === false ? ["glyph"] as const : ["halo", "glyph"] as const) {
+      lines.forEach(({ cells, columns }, row) => {
+        const baseline = (row - (lines.length - 1) / 2) * lineHeight + capHeight / 2;
+        const top = down + (baseline + GLYPH_CELL.top) * em;
+        for (const { character, column } of cells) {
+          const pen = (column - columns * SHARE_LEFT_OF_ANCHOR[shape.align ?? "center"]) * advance;
+          const left = right + (pen + GLYPH_CELL.left) * em;
+          const rect = [left, top, left + GLYPH_CELL.width * em, top + GLYPH_CELL.height * em] as const;
+          out.sprites.push(placed(shape, rect, { kind, character }));
+        }
+      });
+    }
+  },
+});
