@@ -3,6 +3,7 @@
  * consume it. It never draws or decodes an image, so seeking to a frame costs what validating does.
  */
 import { type Checked, checkRecord } from "./check/check_record.ts";
+import { copyOf } from "./copy_of.ts";
 import { Editor } from "./editing/editor.ts";
 import { NO_POSITION, type Position } from "./finding.ts";
 import { DEFAULT_OWNER } from "./format/batch.ts";
@@ -131,14 +132,4 @@ export class Client {
     this.editor = new Editor(this);
     this.viewport.reset();
   }
-}
-
-/** Several times faster than `structuredClone`, and turns the typed arrays of maths libraries into plain ones. */
-function copyOf(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return typeof value[0] === "number" ? value.slice() : value.map(copyOf);
-  if (ArrayBuffer.isView(value)) return Array.from(value as Float64Array);
-  const copy: Record<string, unknown> = { ...value };
-  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
-  return copy;
 }

@@ -4,7 +4,12 @@ import { camera, frameSize } from "./camera.ts";
 import { FRAME_LAYER_FIELDS } from "./viewport.ts";
 import { literalColor, style, transform } from "./values.ts";
 
-const immediateShape = z.strictObject({ shape, transform: transform.nullish(), style: style.nullish() });
+const immediateShape = z.strictObject({
+  shape,
+  transform: transform.nullish(),
+  style: style.nullish(),
+  on_surface: z.boolean().nullish(),
+});
 
 export const frame = z.strictObject({
   type: z.literal("frame"),

@@ -14,8 +14,9 @@ export interface FigurePart {
   readonly y: number;
   readonly halfWidth: number;
   readonly halfHeight: number;
-  /** Clockwise, in radians. */
-  readonly angle: number;
+  /** Of its clockwise turn. A GPU's own sine is too coarse for a large icon. */
+  readonly cos: number;
+  readonly sin: number;
   readonly cornerRadius: number;
   /** Half the width of its outline, or 0 if it is solid. */
   readonly stroke: number;
@@ -26,7 +27,7 @@ export interface FigurePart {
 const EIGHTH_TURN = Math.PI / 4;
 
 function box(x: number, y: number, halfWidth: number, halfHeight: number, cornerRadius = 0, angle = 0): FigurePart {
-  return { x, y, halfWidth, halfHeight, angle, cornerRadius, stroke: 0, sign: 1 };
+  return { x, y, halfWidth, halfHeight, cos: Math.cos(angle), sin: Math.sin(angle), cornerRadius, stroke: 0, sign: 1 };
 }
 
 const disc = (x: number, y: number, radius: number) => box(x, y, radius, radius, radius);

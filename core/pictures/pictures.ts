@@ -5,10 +5,10 @@ import type { OverlayNode } from "../scene/node.ts";
 import type { Scene } from "../scene/scene.ts";
 import { Geometry } from "../shapes/geometry.ts";
 import type { Picture } from "../shapes/sprite.ts";
-import { figureParts } from "./figures.ts";
+import { type FigurePart, figureParts } from "./figures.ts";
 import { Font } from "./font.ts";
 import { mipmapped } from "./mipmaps.ts";
-import { FIGURE_FIELDS, Sheet, type SheetRegion } from "./sheet.ts";
+import { FIGURE_FIELD, Sheet, type SheetRegion } from "./sheet.ts";
 
 /** The most pixels, over all the different images of one frame, that are decoded. */
 const MAX_IMAGE_PIXELS = 64 * 1024 * 1024;
@@ -61,7 +61,8 @@ export class Pictures {
     let region = figures.get(picture.name);
     if (!region) {
       const parts = figureParts()[picture.name];
-      const offset = commonSheet.addFloats(parts.flatMap((part) => FIGURE_FIELDS.map((field) => part[field])));
+      const fields = Object.keys(FIGURE_FIELD) as (keyof FigurePart)[];
+      const offset = commonSheet.addFloats(parts.flatMap((part) => fields.map((field) => part[field])));
       figures.set(picture.name, region = { sheet: commonSheet, offset, width: parts.length, height: 1 });
     }
     return region;

@@ -1,16 +1,18 @@
 import type { FigurePart } from "./figures.ts";
 
-/** The order in which a sheet stores each number of a figure's part. */
-export const FIGURE_FIELDS = [
-  "x",
-  "y",
-  "halfWidth",
-  "halfHeight",
-  "angle",
-  "cornerRadius",
-  "stroke",
-  "sign",
-] as const satisfies readonly (keyof FigurePart)[];
+/** Where a sheet stores each number of a figure's part. */
+export const FIGURE_FIELD: Record<keyof FigurePart, number> = {
+  x: 0,
+  y: 1,
+  halfWidth: 2,
+  halfHeight: 3,
+  cos: 4,
+  sin: 5,
+  cornerRadius: 6,
+  stroke: 7,
+  sign: 8,
+};
+export const FIGURE_PART_WORDS = Object.keys(FIGURE_FIELD).length;
 
 /** 32-bit words that pictures are read from. It only grows, so a renderer uploads just the new end. */
 export class Sheet {

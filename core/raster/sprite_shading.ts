@@ -2,7 +2,7 @@
 import { type BlendSpace, clampUnit, type Rgba, srgbToLinear } from "../math/color.ts";
 import { GLYPH_CELL, HALO_REACH } from "../pictures/font_metrics.ts";
 import { halved } from "../pictures/mipmaps.ts";
-import { FIGURE_FIELDS, type SheetRegion } from "../pictures/sheet.ts";
+import { FIGURE_FIELD as FIELD, FIGURE_PART_WORDS, type SheetRegion } from "../pictures/sheet.ts";
 import type { Picture } from "../shapes/sprite.ts";
 
 /** A sprite's colour at a position on the screen. */
@@ -40,13 +40,11 @@ export function shadingOf(
   };
 }
 
-const FIELD = Object.fromEntries(FIGURE_FIELDS.map((field, at) => [field, at]));
-
 function figureDistance({ sheet: { floats }, offset, width: parts }: SheetRegion, x: number, y: number): number {
   let distance = Infinity;
-  for (let part = 0, at = offset; part < parts; part++, at += FIGURE_FIELDS.length) {
+  for (let part = 0, at = offset; part < parts; part++, at += FIGURE_PART_WORDS) {
     const dx = x - floats[at + FIELD.x], dy = y - floats[at + FIELD.y];
-    const cos = Math.cos(floats[at + FIELD.angle]), sin = Math.sin(floats[at + FIELD.angle]);
+    const cos = floats[at + FIELD.cos], sin = floats[at + FIELD.sin];
     const radius = floats[at + FIELD.cornerRadius], stroke = floats[at + FIELD.stroke];
     const pastX = Math.abs(cos * dx + sin * dy) - floats[at + FIELD.halfWidth] + radius;
     const pastY = Math.abs(cos * dy - sin * dx) - floats[at + FIELD.halfHeight] + radius;

@@ -28,6 +28,7 @@ export class Settings {
   }
 }
 
-function present<Fields extends object>(fields: Fields | null | undefined): Partial<Fields> {
+/** The fields that are given: null, like undefined, means absent. */
+export function present<Fields extends object>(fields: Fields | null | undefined): Partial<Fields> {
   return Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value != null)) as Partial<Fields>;
 }

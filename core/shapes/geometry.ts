@@ -11,11 +11,13 @@ export const NUMBERS_PER_FACE = 12;
  * because renderers know it by identity and upload it only once.
  */
 export class Geometry {
-  /** Both ends of each segment. */
-  readonly segments: number[] = [];
-  /** Four corners a face, flat and convex. A face is kept whole so that no pixel falls between its triangles. */
-  readonly faces: number[] = [];
-  readonly sprites: Sprite[] = [];
+  constructor(
+    /** Both ends of each segment. */
+    readonly segments: number[] = [],
+    /** Four corners a face, flat and convex. A face is kept whole so that no pixel falls between its triangles. */
+    readonly faces: number[] = [],
+    readonly sprites: Sprite[] = [],
+  ) {}
 
   segment(a: Point, b: Point): void {
     this.segments.push(a[0], a[1], a[2], b[0], b[1], b[2]);

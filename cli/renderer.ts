@@ -1,0 +1,24 @@
+import { type Renderer, RendererError } from "../core/frame/frame.ts";
+import { CpuRenderer } from "../core/raster/cpu_renderer.ts";
+import { type Gpu, requestGpu } from "../gpu/device.ts";
+import { GpuRenderer } from "../gpu/renderer.ts";
+import type { RendererChoice } from "./flags.ts";
+import { notice } from "./io/terminal.ts";
+
+export function openGpu(): Promise<Gpu | undefined> {
+  // With no desktop session, Mesa's device-selection layer only prints an error about XDG_RUNTIME_DIR.
+  if (Deno.build.os === "linux" && !Deno.env.has("XDG_RUNTIME_DIR")) Deno.env.set("NODEVICE_SELECT", "1");
+  return requestGpu();
+}
+
+/** Opens the renderer that `--renderer` asks for, and names it on standard error. */
+export async function openRenderer(choice: RendererChoice): Promise<Renderer> {
+  const gpu = choice === "cpu" ? undefined : await openGpu();
+  if (!gpu && choice === "gpu") {
+    throw new RendererError("there is no WebGPU adapter; `overlay doctor` says what to install");
+  }
+  const renderer = gpu ? new GpuRenderer(gpu) : new CpuRenderer();
+  const reason = !gpu && choice === "auto" ? ", as there is no WebGPU adapter" : "";
+  notice(`Drawing with ${renderer.description}${reason}.`);
+  return renderer;
+}

@@ -1,0 +1,50 @@
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const MAIN = fileURLToPath(new URL("main.ts", import.meta.url));
+
+export interface RunOptions {
+  readonly stdin?: string | Uint8Array;
+  readonly env?: Record<string, string>;
+  readonly cwd?: string;
+  /** Deno's permission flags; by default all. */
+  readonly permissions?: readonly string[];
+}
+
+export interface RunResult {
+  readonly code: number;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Standard output as JSON Lines. */
+  // deno-lint-ignore no-explicit-any
+  json(): any[];
+}
+
+/** Runs the program as a user would, by default from the project's root. */
+export async function overlay(args: readonly string[], options: RunOptions = {}): Promise<RunResult> {
+  const { stdin, env, cwd = ROOT, permissions = ["-A"] } = options;
+  const child = new Deno.Command(Deno.execPath(), {
+    args: ["run", ...permissions, MAIN, ...args],
+    cwd,
+    env: { NO_COLOR: "1", ...env },
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+  // The program may rightly end before it has read all of its input.
+  const sent = new Blob([stdin as BlobPart ?? ""]).stream().pipeTo(child.stdin).catch(() => {});
+  const [output] = await Promise.all([child.output(), sent]);
+  const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
+  return {
+    code: output.code,
+    stdout,
+    stderr,
+    json: () => stdout.split("\n").filter(Boolean).map((line) => JSON.parse(line)),
+  };
+}
+
+/** A folder that is removed at the end of the `using` scope. */
+export function scratchFolder(): { readonly path: string } & Disposable {
+  const path = Deno.makeTempDirSync({ prefix: "overlay-test-" });
+  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}

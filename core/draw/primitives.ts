@@ -1,0 +1,60 @@
+/** Writes a slot's primitives into its page, as f32 relative to the middle of its bounds. */
+import type { Part } from "../frame/look.ts";
+import { emptyBounds, enclose } from "../math/bounds.ts";
+import type { Pictures } from "../pictures/pictures.ts";
+import { FACE, PICTURE, ROW, SEGMENT, SPRITE, WORDS_PER_UNIT } from "./layout.ts";
+import type { Slot } from "./slot.ts";
+
+/** Sets the bounds of what a slot draws. */
+export function measure({ geometry, bounds, filled }: Slot): void {
+  const box = enclose(emptyBounds(), geometry.segments);
+  if (filled) enclose(box, geometry.faces);
+  for (const { anchor } of geometry.sprites) enclose(box, anchor);
+  if (box.min[0] > box.max[0]) return;
+  for (let axis = 0; axis < 3; axis++) {
+    bounds[axis] = box.min[axis] / 2 + box.max[axis] / 2;
+    bounds[3 + axis] = box.max[axis] / 2 - box.min[axis] / 2;
+  }
+}
+
+function writePoint({ page, bounds, index }: Slot, at: number, from: ArrayLike<number>, start: number): void {
+  page.floats[at] = from[start] - bounds[0];
+  page.floats[at + 1] = from[start + 1] - bounds[1];
+  page.floats[at + 2] = from[start + 2] - bounds[2];
+  page.ints[at + 3] = index * ROW.units;
+}
+
+function writeFaces(slot: Slot): void {
+  const { faces } = slot.geometry;
+  let at = slot.first.fill * FACE.units * WORDS_PER_UNIT;
+  for (let from = 0; from < faces.length; from += 3, at += WORDS_PER_UNIT) writePoint(slot, at, faces, from);
+}
+
+function writeSegments(slot: Slot): void {
+  const { geometry: { segments }, page: { floats } } = slot;
+  let at = slot.first.edge * SEGMENT.units * WORDS_PER_UNIT;
+  for (let from = 0; from < segments.length; from += 6, at += SEGMENT.units * WORDS_PER_UNIT) {
+    writePoint(slot, at + SEGMENT.start * WORDS_PER_UNIT, segments, from);
+    // The difference, not the other end: a short segment then keeps its direction, which its caps magnify.
+    const toEnd = at + SEGMENT.toEnd * WORDS_PER_UNIT;
+    for (let axis = 0; axis < 3; axis++) floats[toEnd + axis] = segments[from + 3 + axis] - segments[from + axis];
+  }
+}
+
+function writeSprites(slot: Slot, pictures: Pictures): void {
+  const { floats, ints } = slot.page;
+  slot.geometry.sprites.forEach(({ anchor, rect, inBlocks, picture }, index) => {
+    const at = (field: number) => ((slot.first.sprite + index) * SPRITE.units + field) * WORDS_PER_UNIT;
+    const { offset, width, height } = pictures.regionOf(picture);
+    writePoint(slot, at(SPRITE.anchor), anchor, 0);
+    floats.set(rect, at(SPRITE.rect));
+    ints.set([offset, width, height, PICTURE[picture.kind]], at(SPRITE.region));
+    ints[at(SPRITE.inBlocks)] = Number(inBlocks);
+  });
+}
+
+export const WRITE_PART: Record<Part, (slot: Slot, pictures: Pictures) => void> = {
+  fill: writeFaces,
+  edge: writeSegments,
+  sprite: writeSprites,
+};

@@ -1,0 +1,170 @@
+/** The first two stages of a frame, on the GPU: the backdrop, and the one overlay pass. */
+import { DrawList } from "../core/draw/draw_list.ts";
+import type { Run } from "../core/draw/page.ts";
+import type { Frame } from "../core/frame/frame.ts";
+import { PARTS, TESTS_OF_MODE } from "../core/frame/look.ts";
+import { CHANNEL_OF_LEVEL } from "../core/math/color.ts";
+import { Pipelines } from "./pipelines.ts";
+import { Storage } from "./storage.ts";
+import { Targets } from "./targets.ts";
+import { type ViewName, Views } from "./view.ts";
+
+/** As many as 16-bit indices reach. */
+const QUADS_PER_DRAW = 16_383;
+const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
+
+/** The textures of a drawn frame. They hold it until the next is drawn. */
+export interface DrawnTextures {
+  readonly color: GPUTexture;
+  /** Only when solids were drawn into it, and no recorded depth took their place. */
+  readonly depth?: GPUTexture;
+  /** Only when the frame's finish needs them. */
+  readonly objectIds?: GPUTexture;
+}
+
+export class Passes {
+  readonly #drawList = new DrawList();
+  readonly #pipelines: Pipelines;
+  readonly #storage: Storage;
+  readonly #views: Views;
+  readonly #quads: GPUBuffer;
+  #targets: Targets;
+
+  constructor(readonly device: GPUDevice) {
+    this.#pipelines = new Pipelines(device);
+    this.#storage = new Storage(this.#pipelines);
+    this.#views = new Views(device, this.#pipelines.layouts.view);
+    this.#targets = new Targets(device, 0, 0);
+    const indices = new Uint16Array(6 * QUADS_PER_DRAW);
+    for (let at = 0; at < indices.length; at++) indices[at] = 4 * Math.floor(at / 6) + QUAD_INDICES[at % 6];
+    const usage = GPUBufferUsage.INDEX | GPUBufferUsage.COPY_DST;
+    this.#quads = device.createBuffer({ label: "quad indices", size: indices.byteLength, usage });
+    device.queue.writeBuffer(this.#quads, 0, indices);
+  }
+
+  /** Draws a frame and submits it. `after` may add commands that read its textures. */
+  draw<Result>(frame: Frame, after: (encoder: GPUCommandEncoder, textures: DrawnTextures) => Result): Result {
+    const { camera, backdrop, theme: { space } } = frame;
+    const { anchor, solids, overlays } = this.#drawList.update(frame);
+    if (this.#targets.width !== camera.width || this.#targets.height !== camera.height) {
+      this.#targets.destroy();
+      this.#targets = new Targets(this.device, camera.width, camera.height);
+    }
+    const targets = this.#targets;
+    this.#views.write(camera, anchor);
+
+    const hasSolids = solids.length > 0;
+    const writesIds = hasSolids && frame.finish?.needsObjectIds === true;
+    // Submitted by itself, since recorded colour is uploaded over it.
+    if (hasSolids) this.#drawSolids(frame, solids, writesIds);
+    if (backdrop.color) targets.upload(targets.color(space), backdrop.color.data);
+    const encoder = this.device.createCommandEncoder({ label: "frame" });
+    if (backdrop.depth) this.#copyDepth(encoder, backdrop.depth);
+    this.#drawOverlays(encoder, frame, overlays, hasSolids);
+    const result = after(encoder, {
+      color: targets.color(space).texture,
+      depth: hasSolids && !backdrop.depth ? targets.depth.texture : undefined,
+      objectIds: writesIds ? targets.objectIds.texture : undefined,
+    });
+    this.device.queue.submit([encoder.finish()]);
+    this.#storage.endFrame();
+    return result;
+  }
+
+  destroy(): void {
+    this.#storage.destroy();
+    this.#targets.destroy();
+    this.#views.destroy();
+    this.#quads.destroy();
+  }
+
+  #drawSolids(frame: Frame, runs: readonly Run[], writesIds: boolean): void {
+    const encoder = this.device.createCommandEncoder({ label: "backdrop" });
+    const ids = writesIds ? [{ view: this.#targets.objectIds.view, loadOp: "clear", storeOp: "store" } as const] : [];
+    const pass = encoder.beginRenderPass({
+      label: "solids",
+      colorAttachments: [this.#colorAttachment(frame, "clear"), ...ids],
+      depthStencilAttachment: this.#clearedDepth(),
+    });
+    const draw = this.#drawerFor(pass, "solids");
+    const pipeline = this.#pipelines.solids(frame.theme.space, writesIds);
+    for (const run of runs) if (run.part === "fill") draw(run, pipeline);
+    pass.end();
+    this.device.queue.submit([encoder.finish()]);
+  }
+
+  #copyDepth(encoder: GPUCommandEncoder, depth: Float32Array): void {
+    const { recordedDepth } = this.#targets;
+    this.#targets.upload(recordedDepth, depth);
+    const pass = encoder.beginRenderPass({
+      label: "depth",
+      colorAttachments: [],
+      depthStencilAttachment: this.#clearedDepth(),
+    });
+    pass.setPipeline(this.#pipelines.copyDepth());
+    pass.setBindGroup(0, this.#pipelines.bindGroup("texture", "recorded depth", recordedDepth.view));
+    pass.draw(3);
+    pass.end();
+  }
+
+  #drawOverlays(encoder: GPUCommandEncoder, frame: Frame, runs: readonly Run[], hasSolids: boolean): void {
+    const { backdrop, theme: { space } } = frame;
+    // With nothing behind them, overlays are visible everywhere and hidden nowhere, and need no test.
+    const hasDepth = hasSolids || backdrop.depth !== undefined;
+    const pass = encoder.beginRenderPass({
+      label: "overlays",
+      colorAttachments: [this.#colorAttachment(frame, hasSolids || backdrop.color ? "load" : "clear")],
+      depthStencilAttachment: hasDepth ? { view: this.#targets.depth.view, depthReadOnly: true } : undefined,
+    });
+    const draw = this.#drawerFor(pass, "overlays");
+    let sceneDepth: GPUBindGroup | undefined;
+    for (const bucket of frame.buckets) {
+      for (const part of PARTS) {
+        const ofPart = runs.filter((run) => run.bucket === bucket && run.part === part);
+        for (const step of TESTS_OF_MODE[bucket]) {
+          if (step === "hidden" && !hasDepth) continue;
+          const test = hasDepth ? step : "always";
+          for (const run of ofPart) {
+            const biased = run.onSurface && test !== "always";
+            const blends = part !== "edge" || test === "hidden" || run.page.hasTranslucentEdges;
+            if (biased) sceneDepth ??= this.#pipelines.bindGroup("texture", "scene depth", this.#targets.depth.view);
+            const extra = run.sheet ? this.#storage.sheet(run.sheet) : biased ? sceneDepth : undefined;
+            draw(run, this.#pipelines.overlay({ part, test, space, hasDepth, blends, biased }), extra);
+          }
+        }
+      }
+    }
+    pass.end();
+  }
+
+  /** A function that draws runs in a pass, setting only the state that differs from the last run's. */
+  #drawerFor(
+    pass: GPURenderPassEncoder,
+    view: ViewName,
+  ): (run: Run, pipeline: GPURenderPipeline, extra?: GPUBindGroup) => void {
+    const bound: GPUBindGroup[] = [];
+    const bind = (index: number, group: GPUBindGroup) => {
+      if (bound[index] !== group) pass.setBindGroup(index, bound[index] = group);
+    };
+    let current: GPURenderPipeline | undefined;
+    pass.setIndexBuffer(this.#quads, "uint16");
+    return ({ page, first, count }, pipeline, extra) => {
+      if (current !== pipeline) pass.setPipeline(current = pipeline);
+      bind(0, this.#views.groups[page.isProjected ? "projected" : view]);
+      bind(1, this.#storage.page(page));
+      if (extra) bind(2, extra);
+      for (let done = 0; done < count; done += QUADS_PER_DRAW) {
+        pass.drawIndexed(6 * Math.min(QUADS_PER_DRAW, count - done), 1, 0, 4 * (first + done));
+      }
+    };
+  }
+
+  #colorAttachment({ backdrop, theme: { space } }: Frame, loadOp: GPULoadOp): GPURenderPassColorAttachment {
+    const [r, g, b] = backdrop.background.map((channel) => CHANNEL_OF_LEVEL[space][Math.round(255 * channel)]);
+    return { view: this.#targets.color(space).view, loadOp, storeOp: "store", clearValue: { r, g, b, a: 1 } };
+  }
+
+  #clearedDepth(): GPURenderPassDepthStencilAttachment {
+    return { view: this.#targets.depth.view, depthLoadOp: "clear", depthClearValue: 0, depthStoreOp: "store" };
+  }
+}

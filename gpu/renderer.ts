@@ -1,0 +1,48 @@
+import type { Frame, Renderer } from "../core/frame/frame.ts";
+import type { Image } from "../core/frame/image.ts";
+import type { Gpu } from "./device.ts";
+import { ErrorWatch } from "./errors.ts";
+import { Passes } from "./passes.ts";
+import { Readbacks } from "./readback.ts";
+
+/**
+ * Draws frames with WebGPU and reads them back. Start several before waiting for the first: they are then in flight
+ * together. The device stays the caller's.
+ */
+export class GpuRenderer implements Renderer {
+  readonly description: string;
+  readonly #errors: ErrorWatch;
+  readonly #readbacks: Readbacks;
+  #passes: Passes | undefined;
+
+  constructor(readonly gpu: Gpu) {
+    this.description = gpu.description;
+    this.#errors = new ErrorWatch(gpu.device);
+    this.#readbacks = new Readbacks(gpu.device);
+  }
+
+  async render(frame: Frame): Promise<Image> {
+    const { camera: { width, height }, backdrop, finish } = frame;
+    const [color, depth, objectIds] = await this.#errors.guard(async () => {
+      const passes = this.#passes ??= new Passes(this.gpu.device);
+      const reads = passes.draw(frame, (encoder, textures) => {
+        const wanted = [textures.color, finish?.needsDepth ? textures.depth : undefined, textures.objectIds];
+        return wanted.map((texture) => texture && this.#readbacks.record(encoder, texture));
+      });
+      return await Promise.all(reads.map((read) => read?.()));
+    });
+    const image = { width, height, data: new Uint8Array(color!) };
+    finish?.paint({
+      image,
+      depth: depth ? new Float32Array(depth) : backdrop.depth,
+      objectIds: objectIds && new Uint32Array(objectIds),
+    });
+    return image;
+  }
+
+  destroy(): void {
+    this.#passes?.destroy();
+    this.#passes = undefined;
+    this.#readbacks.destroy();
+  }
+}

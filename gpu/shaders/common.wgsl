@@ -1,0 +1,83 @@
+// What every shader of the draw list shares. The constants in capitals come from `source.ts`.
+//
+// Every primitive is a quad whose corners are pulled from a page by the vertex index. One instance a quad was turned
+// down: software drivers then run each instance's four vertices alone, in lanes built for eight or more.
+
+@group(0) @binding(0) var<uniform> view: array<vec4u, VIEW_UNITS>;
+@group(1) @binding(0) var<storage, read> page: array<vec4u>;
+
+// The share of its alpha that this step of a bucket keeps.
+override alpha_scale: f32 = 1.0;
+
+fn view_floats(unit: u32) -> vec4f {
+  return bitcast<vec4f>(view[unit]);
+}
+
+fn page_floats(unit: u32) -> vec4f {
+  return bitcast<vec4f>(page[unit]);
+}
+
+fn screen_size() -> vec2f {
+  return view_floats(VIEW_SCREEN).xy;
+}
+
+// A row's transform, from its item's space to the world less the eye.
+struct Pose {
+  x: vec4f,
+  y: vec4f,
+  z: vec4f,
+  width: f32,
+}
+
+fn pose_of(row: u32) -> Pose {
+  let cell = page[row + ROW_CELL];
+  let whole = vec3f(bitcast<vec3i>(cell.xyz) - bitcast<vec3i>(view[VIEW_EYE_CELL].xyz));
+  let x = page_floats(row + ROW_MATRIX);
+  let y = page_floats(row + ROW_MATRIX + 1);
+  let z = page_floats(row + ROW_MATRIX + 2);
+  let origin = whole + (vec3f(x.w, y.w, z.w) - view_floats(VIEW_EYE_REST).xyz);
+  return Pose(vec4f(x.xyz, origin.x), vec4f(y.xyz, origin.y), vec4f(z.xyz, origin.z), bitcast<f32>(cell.w));
+}
+
+// `local` is a point if its w is 1, and a direction if it is 0.
+fn placed(pose: Pose, local: vec4f) -> vec3f {
+  return vec3f(dot(pose.x, local), dot(pose.y, local), dot(pose.z, local));
+}
+
+fn to_clip(pose: Pose, local: vec4f) -> vec4f {
+  let clip_from_eye = mat4x4f(
+    view_floats(VIEW_CLIP_FROM_EYE),
+    view_floats(VIEW_CLIP_FROM_EYE + 1),
+    view_floats(VIEW_CLIP_FROM_EYE + 2),
+    view_floats(VIEW_CLIP_FROM_EYE + 3),
+  );
+  return clip_from_eye * vec4f(placed(pose, local), local.w);
+}
+
+fn point_of(unit: vec4u) -> vec4f {
+  return vec4f(bitcast<vec3f>(unit.xyz), 1.0);
+}
+
+fn step_color(unit: u32) -> vec4f {
+  return page_floats(unit) * vec4f(1.0, 1.0, 1.0, alpha_scale);
+}
+
+// Which side of its quad a vertex is on, along and across: the corners go round as (0,0), (1,0), (1,1), (0,1).
+fn corner_of(vertex: u32) -> vec2<bool> {
+  return vec2<bool>(((vertex + 1) & 2) != 0, (vertex & 2) != 0);
+}
+
+// Where all four corners of a quad go when it is not drawn.
+const NOWHERE = vec4f(2.0, 2.0, 2.0, 1.0);
+
+struct Painted {
+  @builtin(position) position: vec4f,
+  @location(0) @interpolate(flat) color: vec4f,
+  // The pixels, beyond a fill's, over which the surface bias counts the scene's slope.
+  @location(1) @interpolate(flat) reach: f32,
+}
+
+@fragment
+fn plain_color(@location(0) @interpolate(flat) color: vec4f) -> @location(0) vec4f {
+  return color;
+}

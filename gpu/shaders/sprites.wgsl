@@ -1,0 +1,119 @@
+// Icons, markers, glyphs and images. A pixel's place in its sprite comes from its position, not from interpolation, so
+// a driver's rounding of the corners does not blur or shift the picture.
+
+@group(2) @binding(0) var<storage, read> sheet: array<u32>;
+
+override blends_in_linear_light: bool = true;
+
+struct Sprite {
+  @builtin(position) position: vec4f,
+  @location(0) @interpolate(flat) color: vec4f,
+  // Left, top, width and height, in pixels.
+  @location(1) @interpolate(flat) rect: vec4f,
+  @location(2) @interpolate(flat) region: vec4u,
+}
+
+@vertex
+fn sprite_vertex(@builtin(vertex_index) vertex: u32) -> Sprite {
+  let first = (vertex >> 2) * SPRITE_UNITS;
+  let head = page[first + SPRITE_ANCHOR];
+  let region = page[first + SPRITE_REGION];
+  let anchor = to_clip(pose_of(head.w), point_of(head));
+  let size = screen_size();
+  let anchor_pixel = (vec2f(anchor.x, -anchor.y) / anchor.w + 1.0) * size / 2.0;
+  let scale = select(1.0, view_floats(VIEW_SCREEN).z / anchor.w, page[first + SPRITE_IN_BLOCKS].x != 0);
+  let rect = page_floats(first + SPRITE_RECT) * scale;
+
+  let padding = select(0.0, FIGURE_PADDING, region.w == PICTURE_FIGURE);
+  let corner = anchor_pixel + select(rect.xy - padding, rect.zw + padding, corner_of(vertex));
+  let ndc = saturate(corner / size) * 2.0 - 1.0;
+  let in_range = anchor.z >= 0.0 && anchor.z <= anchor.w;
+  let position = select(NOWHERE, vec4f(ndc.x, -ndc.y, anchor.z / anchor.w, 1.0), in_range);
+  let on_screen = vec4f(anchor_pixel + rect.xy, rect.zw - rect.xy);
+  return Sprite(position, step_color(head.w + ROW_EDGE_COLOR), on_screen, region);
+}
+
+fn sheet_float(at: u32) -> f32 {
+  return bitcast<f32>(sheet[at]);
+}
+
+fn figure_distance(offset: u32, parts: u32, point: vec2f) -> f32 {
+  var to_figure = 1e9;
+  for (var at = offset; at < offset + parts * FIGURE_PART_WORDS; at += FIGURE_PART_WORDS) {
+    let from_centre = point - vec2f(sheet_float(at + FIGURE_X), sheet_float(at + FIGURE_Y));
+    let axis = vec2f(sheet_float(at + FIGURE_COS), sheet_float(at + FIGURE_SIN));
+    let turned = vec2f(dot(from_centre, axis), dot(from_centre, vec2f(-axis.y, axis.x)));
+    let half_size = vec2f(sheet_float(at + FIGURE_HALF_WIDTH), sheet_float(at + FIGURE_HALF_HEIGHT));
+    let radius = sheet_float(at + FIGURE_CORNER_RADIUS);
+    let stroke = sheet_float(at + FIGURE_STROKE);
+    let past = abs(turned) - half_size + radius;
+    let solid = length(max(past, vec2f(0.0))) + min(max(past.x, past.y), 0.0) - radius;
+    let to_part = select(solid, abs(solid) - stroke, stroke > 0.0);
+    to_figure = select(max(to_figure, -to_part), min(to_figure, to_part), sheet_float(at + FIGURE_SIGN) > 0.0);
+  }
+  return to_figure;
+}
+
+// The four texels around a point of a grid, and their bilinear weights.
+struct Taps {
+  texels: vec4u,
+  weights: vec4f,
+}
+
+fn taps_at(offset: u32, size: vec2u, uv: vec2f) -> Taps {
+  let point = clamp(uv * vec2f(size) - 0.5, vec2f(0.0), vec2f(size - 1));
+  let low = vec2u(point);
+  let high = min(low + 1, size - 1);
+  let t = point - vec2f(low);
+  let at = offset + vec4u(low.y, low.y, high.y, high.y) * size.x + vec4u(low.x, high.x, low.x, high.x);
+  let weights = vec4f(1.0 - t.x, t.x, 1.0 - t.x, t.x) * vec4f(1.0 - t.y, 1.0 - t.y, t.y, t.y);
+  return Taps(vec4u(sheet[at.x], sheet[at.y], sheet[at.z], sheet[at.w]), weights);
+}
+
+// Premultiplied sRGB, blended from the two halvings whose texels are nearest a pixel's size.
+fn image_at(region: vec4u, uv: vec2f, texels_per_pixel: vec2f) -> vec4f {
+  var sum = vec4f(0.0);
+  var offset = region.x;
+  var size = region.yz;
+  var level = max(0.0, log2(max(texels_per_pixel.x, texels_per_pixel.y)));
+  for (var share = 1.0; share > 0.0; level -= 1.0) {
+    let weight = select(share * saturate(1.0 - level), share, size.x * size.y == 1);
+    let taps = taps_at(offset, size, uv);
+    let texels = mat4x4f(
+      unpack4x8unorm(taps.texels.x),
+      unpack4x8unorm(taps.texels.y),
+      unpack4x8unorm(taps.texels.z),
+      unpack4x8unorm(taps.texels.w),
+    );
+    sum += weight * (texels * taps.weights);
+    share -= weight;
+    offset += size.x * size.y;
+    size = (size + 1) / 2;
+  }
+  return sum;
+}
+
+fn srgb_to_linear(color: vec3f) -> vec3f {
+  return select(pow((color + 0.055) / 1.055, vec3f(2.4)), color / 12.92, color <= vec3f(0.04045));
+}
+
+@fragment
+fn sprite_color(sprite: Sprite) -> @location(0) vec4f {
+  let uv = (sprite.position.xy - sprite.rect.xy) / sprite.rect.zw;
+  let kind = sprite.region.w;
+  if (kind == PICTURE_IMAGE) {
+    let texel = image_at(sprite.region, uv, vec2f(sprite.region.yz) / sprite.rect.zw);
+    let straight = saturate(texel.rgb / max(texel.a, 1e-9));
+    return vec4f(select(straight, srgb_to_linear(straight), blends_in_linear_light), sprite.color.a * texel.a);
+  }
+  var pixels_outside: f32;
+  if (kind == PICTURE_FIGURE) {
+    pixels_outside = figure_distance(sprite.region.x, sprite.region.y, 2.0 * uv - 1.0) * sprite.rect.z / 2.0;
+  } else {
+    let taps = taps_at(sprite.region.x, sprite.region.yz, uv);
+    let ems = dot(bitcast<vec4f>(taps.texels), taps.weights) - select(0.0, HALO_REACH, kind == PICTURE_HALO);
+    pixels_outside = ems * sprite.rect.z / GLYPH_CELL_WIDTH;
+  }
+  let color = select(sprite.color.rgb, vec3f(0.0), kind == PICTURE_HALO);
+  return vec4f(color, sprite.color.a * saturate(0.5 - pixels_outside));
+}

@@ -1,0 +1,18 @@
+import { requestGpu } from "./device.ts";
+import { GpuRenderer } from "./renderer.ts";
+
+Deno.env.set("NODEVICE_SELECT", "1");
+const gpu = await requestGpu();
+
+/** A test that gets a GPU renderer. With no adapter it is skipped, which under CI is a failure. */
+export function gpuTest(name: string, test: (renderer: GpuRenderer) => void | Promise<void>): void {
+  Deno.test({ name, ignore: !gpu && Deno.env.get("CI") !== "true" }, async () => {
+    if (!gpu) throw new Error("There is no WebGPU adapter, and under CI a GPU test may not be skipped.");
+    const renderer = new GpuRenderer(gpu);
+    try {
+      await test(renderer);
+    } finally {
+      renderer.destroy();
+    }
+  });
+}
