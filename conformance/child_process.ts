@@ -63,7 +63,15 @@ export function startChild(command: string, args?: readonly string[]): Child {
       resolve({ status, description: signal ? `was ended by ${signal}` : `exited with status ${status}` });
     });
   });
-  return { process: child, ended, kill };
+  return {
+    process: child,
+    ended,
+    kill() {
+      kill();
+      // A daemon that left the group could hold these open for ever.
+      for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+    },
+  };
 }
 
 function killTree(pid: number | undefined): void {

@@ -3,13 +3,13 @@ import { Client } from "../../core/client.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
 import type { Codecs } from "../../core/frame/image.ts";
 import type { Case, CaseRecord } from "../case.ts";
+import { InFlight } from "../in_flight.ts";
 import type { Target } from "../targets/target.ts";
 import { judge } from "./judge.ts";
 import { captureOf, questionsOf, withoutResult } from "./prepare.ts";
 import type { CaseResult } from "./result.ts";
 
 const MOST_CASES_IN_FLIGHT = 64;
-const MOST_PIXELS_IN_FLIGHT = 16e6;
 
 /** What a run needs beside its cases and its target. */
 export interface RunOptions {
@@ -29,22 +29,13 @@ export async function* runCases(
   target: Target,
   options: RunOptions,
 ): AsyncGenerator<CaseResult> {
-  const inFlight: { result: Promise<CaseResult>; pixels: number }[] = [];
-  let pixelsInFlight = 0;
+  const inFlight = new InFlight<CaseResult>(MOST_CASES_IN_FLIGHT);
   for (const subject of cases) {
     const records = subject.records();
-    const pixels = pixelsOf(records);
-    const result = runRecords(subject, records, target, options);
-    result.catch(() => {}); // Met in its turn, below.
-    inFlight.push({ result, pixels });
-    pixelsInFlight += pixels;
-    while (inFlight.length >= MOST_CASES_IN_FLIGHT || pixelsInFlight > MOST_PIXELS_IN_FLIGHT) {
-      const [oldest] = inFlight.splice(0, 1);
-      pixelsInFlight -= oldest.pixels;
-      yield await oldest.result;
-    }
+    inFlight.add(runRecords(subject, records, target, options), pixelsOf(records));
+    while (inFlight.isFull) yield await inFlight.takeOldest();
   }
-  for (const { result } of inFlight) yield await result;
+  while (!inFlight.isEmpty) yield await inFlight.takeOldest();
 }
 
 async function runRecords(

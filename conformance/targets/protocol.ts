@@ -1,0 +1,122 @@
+/**
+ * A target behind the protocol. Cases go out in groups, so that the target never waits for the runner.
+ *
+ * Answers carry no id, and a dying program loses those that it had buffered, so the first case left unanswered need not
+ * be the guilty one. No reply counts until its whole group is answered. When a group breaks, its cases run again one at
+ * a time, and the one that breaks alone is blamed.
+ */
+import { RendererError } from "../../core/frame/frame.ts";
+import { stringifyRecord } from "../../core/write.ts";
+import { type Connect, Session } from "./session.ts";
+import { asks, type Exchange, type Target, type WireRecord } from "./target.ts";
+
+const LARGEST_GROUP = 32;
+const MOST_FRUITLESS_STARTS = 3;
+
+interface Job extends PromiseWithResolvers<Exchange> {
+  readonly lines: string;
+  readonly questions: number;
+}
+
+/** Starts its target on first use, and again after each death. */
+export class ProtocolTarget implements Target {
+  readonly #connect: Connect;
+  readonly #timeoutMs: number;
+  readonly #queue: Job[] = [];
+  #session?: Session;
+  #working?: Promise<void>;
+  #broken?: unknown;
+  /** Doubles with each group that is answered, so that a target that keeps dying is not started twice a case. */
+  #groupSize = 1;
+  #hasAnswered = false;
+  #starts = 0;
+
+  constructor(readonly description: string, connect: Connect, timeoutMs: number) {
+    this.#connect = connect;
+    this.#timeoutMs = timeoutMs;
+  }
+
+  run(records: readonly WireRecord[]): Promise<Exchange> {
+    const job: Job = {
+      lines: records.map((record) => `${stringifyRecord(record)}\n`).join(""),
+      questions: records.filter(({ type }) => asks(type)).length,
+      ...Promise.withResolvers<Exchange>(),
+    };
+    this.#queue.push(job);
+    this.#working ??= this.#work();
+    return job.promise;
+  }
+
+  async close(): Promise<void> {
+    this.#broken ??= new RendererError("the target was closed");
+    await this.#session?.close();
+    await this.#working;
+  }
+
+  async #work(): Promise<void> {
+    while (this.#queue.length > 0) {
+      const group = this.#queue.splice(0, this.#groupSize);
+      try {
+        await this.#runGroup(group);
+      } catch (error) {
+        this.#broken ??= error;
+        for (const job of group) job.reject(error);
+      }
+    }
+    this.#working = undefined;
+  }
+
+  async #runGroup(group: Job[]): Promise<void> {
+    const together = await this.#attempt(group);
+    const died = together.findIndex(({ death }) => death);
+    this.#groupSize = died < 0 ? Math.min(2 * this.#groupSize, LARGEST_GROUP) : 1;
+    const exchanges = died < 0 || group.length === 1 ? together : await this.#findCulprit(group, died, together[died]);
+    exchanges.forEach((exchange, at) => group[at].resolve(exchange));
+    this.#queue.unshift(...group.slice(exchanges.length));
+  }
+
+  /** Runs the cases alone, as far as the first that breaks. If none does, the death stays with the `suspect`. */
+  async #findCulprit(group: readonly Job[], suspect: number, original: Exchange): Promise<Exchange[]> {
+    const alone: Exchange[] = [];
+    for (const job of group) {
+      const [exchange] = await this.#attempt([job]);
+      alone.push(exchange);
+      if (exchange.death) return alone;
+    }
+    const death = `${original.death}, though not again when each case in flight was sent alone`;
+    return alone.with(suspect, { replies: [], death, log: original.log });
+  }
+
+  async #attempt(group: readonly Job[]): Promise<Exchange[]> {
+    const session = this.#currentSession();
+    const wanted = group.reduce((sum, job) => sum + job.questions, 0);
+    const replies = await session.ask(group.map((job) => job.lines).join(""), wanted);
+    const { death, log, overran } = session;
+    this.#hasAnswered ||= replies.length > 0;
+    if (!this.#hasAnswered && (session.cannotStart || this.#starts >= MOST_FRUITLESS_STARTS)) {
+      const times = session.cannotStart ? "" : ` in ${this.#starts} starts`;
+      const lastWords = log.trim().split("\n").slice(-3).join(" | ");
+      throw new RendererError(`the target gave no answer${times}. It ${death}${lastWords && `, saying: ${lastWords}`}`);
+    }
+    let next = 0;
+    const exchanges = group.map(({ questions }) => {
+      const own = overran ? [] : replies.slice(next, next += questions);
+      return { replies: own, death: own.length < questions ? death : undefined, log };
+    });
+    // A target that died just after its last answer is left in place, so that the next case reports it.
+    if (exchanges.some((exchange) => exchange.death)) {
+      this.#session = undefined;
+      await session.close();
+    }
+    return exchanges;
+  }
+
+  #currentSession(): Session {
+    if (this.#broken) throw this.#broken;
+    if (!this.#session) {
+      this.#starts++;
+      this.#session = new Session(this.#connect, this.#timeoutMs);
+    }
+    return this.#session;
+  }
+}

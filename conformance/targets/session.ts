@@ -1,0 +1,126 @@
+/** One life of a target that speaks the protocol: from its start until it is closed, dies or falls silent. */
+import { quote } from "../run/compare_answers.ts";
+import type { Reply } from "./target.ts";
+
+const LONGEST_LINE = 256 * 2 ** 20;
+const LONGEST_LOG = 4096;
+
+/** What a transport tells its session. */
+export interface Listener {
+  /** Any piece of the target's output. */
+  output(text: string): void;
+  log(text: string): void;
+  /** `cannotStart`: starting it again would not help. */
+  ended(how: string, cannotStart?: boolean): void;
+}
+
+/** A way to reach a running target. */
+export interface Transport {
+  send(text: string): void;
+  /** `gently` gives the target a moment to end by itself. */
+  close(gently: boolean): Promise<void>;
+}
+
+export type Connect = (listener: Listener) => Transport;
+
+/** Sends records and gathers the replies, one group at a time. */
+export class Session {
+  /** Why the target is of no more use, once it is not. */
+  death?: string;
+  cannotStart = false;
+  /** The end of its standard error, and of the output that was no answer, since the last group. */
+  log = "";
+  readonly #transport: Transport;
+  readonly #timeoutMs: number;
+  #partialLine = "";
+  #replies: Reply[] = [];
+  #wanted = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+  #settle?: () => void;
+
+  constructor(connect: Connect, timeoutMs: number) {
+    this.#timeoutMs = timeoutMs;
+    this.#transport = connect({
+      output: (text) => this.#read(text),
+      log: (text) => this.#keep(text),
+      ended: (how, cannotStart = false) => {
+        this.#read("\n");
+        this.cannotStart = cannotStart;
+        this.#die(how);
+      },
+    });
+  }
+
+  /** Resolves with `count` replies, or with those that came before the target's death. */
+  async ask(lines: string, count: number): Promise<Reply[]> {
+    [this.#replies, this.#wanted] = [[], count];
+    if (this.death) return [];
+    this.log = "";
+    await new Promise<void>((resolve) => {
+      this.#settle = resolve;
+      this.#awaitReply();
+      this.#transport.send(lines);
+    });
+    clearTimeout(this.#timer);
+    return this.#replies;
+  }
+
+  /** True when it answered more often than it was asked, so that no reply of the last group can be trusted. */
+  get overran(): boolean {
+    return this.#replies.length > this.#wanted;
+  }
+
+  close(): Promise<void> {
+    const idle = !this.death && this.#replies.length === this.#wanted;
+    this.#die("was stopped");
+    return this.#transport.close(idle);
+  }
+
+  #awaitReply(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#keep(this.#partialLine);
+      this.#die(`was silent for ${this.#timeoutMs / 1000} s`);
+    }, this.#timeoutMs);
+  }
+
+  #die(how: string): void {
+    this.death ??= how;
+    this.#settle?.();
+  }
+
+  #keep(text: string): void {
+    this.log = (this.log + text.slice(-LONGEST_LOG)).slice(-LONGEST_LOG);
+  }
+
+  #read(text: string): void {
+    if (this.death) return;
+    const lines = text.split("\n");
+    lines[0] = this.#partialLine + lines[0];
+    this.#partialLine = lines.pop() ?? "";
+    for (const line of lines) if (!this.death) this.#readLine(line.trim());
+    if (this.#partialLine.length > LONGEST_LINE) this.#die("wrote a line of more than 256 MB");
+  }
+
+  #readLine(line: string): void {
+    const object = parseObject(line);
+    if (!object) return this.#keep(line && `${line}\n`);
+    if ("unsupported" in object && object.unsupported !== null) {
+      const why = object.unsupported;
+      this.#replies.push({ unsupported: typeof why === "string" ? why.slice(0, LONGEST_LOG) : quote(why) });
+    } else if ("result" in object) this.#replies.push({ result: object.result });
+    else return this.#die(`wrote an object with neither "result" nor "unsupported": ${quote(object)}`);
+    if (this.overran) this.#die(`gave more answers than it was asked for, the last being ${quote(object)}`);
+    else if (this.#replies.length === this.#wanted) this.#settle?.();
+    else this.#awaitReply();
+  }
+}
+
+function parseObject(line: string): object | undefined {
+  if (!line.startsWith("{")) return undefined;
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
