@@ -23,6 +23,8 @@ export interface Pictures {
   readonly actual: Image;
   readonly expected: Image;
   readonly difference: Image;
+  /** The pixel that the failure describes. */
+  readonly pixel: readonly [x: number, y: number];
 }
 
 interface Ran {

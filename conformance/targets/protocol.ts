@@ -6,7 +6,7 @@
  * a time, and the one that breaks alone is blamed.
  */
 import { RendererError } from "../../core/frame/frame.ts";
-import { stringifyRecord } from "../../core/write.ts";
+import { toJson } from "../../core/write.ts";
 import { type Connect, Session } from "./session.ts";
 import { asks, type Exchange, type Target, type WireRecord } from "./target.ts";
 
@@ -38,7 +38,7 @@ export class ProtocolTarget implements Target {
 
   run(records: readonly WireRecord[]): Promise<Exchange> {
     const job: Job = {
-      lines: records.map((record) => `${stringifyRecord(record)}\n`).join(""),
+      lines: records.map((record) => `${toJson(record)}\n`).join(""),
       questions: records.filter(({ type }) => asks(type)).length,
       ...Promise.withResolvers<Exchange>(),
     };

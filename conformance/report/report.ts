@@ -1,0 +1,79 @@
+/** What is kept of a run, for the terminal, JUnit and the HTML page. */
+import { type RuleId, RULES } from "../../core/rules/mod.ts";
+import type { Failure, Status } from "../run/result.ts";
+import type { Standing } from "../select/expectations.ts";
+
+export const PICTURE_NAMES = ["actual", "expected", "difference"] as const;
+
+export type PictureName = typeof PICTURE_NAMES[number];
+
+/** A failure with its pictures as PNG, which is small enough to keep for a whole run. */
+export interface ReportedFailure extends Omit<Failure, "pictures"> {
+  readonly recordType: string;
+  readonly pictures?: Readonly<Record<PictureName, Uint8Array>>;
+  readonly pixel?: readonly [x: number, y: number];
+  readonly log?: string;
+  /** The file that holds the case. */
+  readonly capture: string;
+}
+
+/** One case of a run. Its texts may quote a target or a file, unescaped. */
+export interface ReportEntry {
+  readonly name: string;
+  readonly status: Status;
+  readonly standing: Standing;
+  /** Why it was skipped. */
+  readonly reason?: string;
+  readonly failure?: ReportedFailure;
+}
+
+export interface Report {
+  /** Describes the target. */
+  readonly target: string;
+  readonly entries: readonly ReportEntry[];
+  /** Why the run stopped early, if it did. */
+  readonly stoppedBy?: string;
+  /** The command line that runs one case again. */
+  repeat(name: string): string;
+}
+
+export type Tally = Record<Standing, number>;
+
+export function tallyOf(entries: readonly ReportEntry[]): Tally {
+  const tally = { "passed": 0, "failed": 0, "skipped": 0, "expected failure": 0, "unexpected pass": 0 };
+  for (const { standing } of entries) tally[standing]++;
+  return tally;
+}
+
+/** Such as "12 passed, 1 failed, 0 skipped". */
+export function describeTally(tally: Tally): string {
+  const parts = [`${tally.passed} passed`, `${tally.failed} failed`, `${tally.skipped} skipped`];
+  if (tally["expected failure"]) parts.push(`${tally["expected failure"]} failed as expected`);
+  if (tally["unexpected pass"]) parts.push(`${tally["unexpected pass"]} passed unexpectedly`);
+  return parts.join(", ");
+}
+
+/** The entries of one standing by the rule that they broke, the commonest first. */
+export function byRule(entries: readonly ReportEntry[], standing: Standing): [RuleId, ReportEntry[]][] {
+  const groups = Map.groupBy(entries.filter((entry) => entry.standing === standing), ({ failure }) => failure!.rule);
+  return [...groups].sort(([, a], [, b]) => b.length - a.length);
+}
+
+export function whoseRule(rule: RuleId): string {
+  return RULES[rule].whose === "engine" ? "the engine's rule" : "this project's choice";
+}
+
+/** What a failure says, as labelled lines. */
+export function factsOf(failure: ReportedFailure): [label: string, text: string][] {
+  const facts: [string, string][] = [
+    ["at", `record ${failure.record + 1} (${failure.recordType}), ${failure.place}`],
+    ["actual", failure.actual],
+    ["allowed", failure.allowed],
+    ["rule", `${failure.rule} (${whoseRule(failure.rule)}): ${RULES[failure.rule].summary}`],
+    ...failure.notes.map((note): [string, string] => ["note", note]),
+    ["capture", failure.capture],
+  ];
+  return facts.filter(([, text]) => text !== "");
+}
+
+export const UNEXPECTED_PASS = "it passed, and the expectations file says that it fails";
