@@ -2,6 +2,9 @@
 import { convertIndexedToRgb, decode, encode } from "fast-png";
 import type { Codecs } from "../../core/frame/image.ts";
 
+/** Where, beside the page, its server must offer the font. */
+export const FONT_PATH = "font.ttf";
+
 function through(bytes: Uint8Array, stream: CompressionStream | DecompressionStream): ReadableStream<Uint8Array> {
   return new Blob([bytes as Uint8Array<ArrayBuffer>]).stream().pipeThrough(stream);
 }
@@ -46,4 +49,6 @@ export const browserCodecs: Codecs = {
   },
 
   deflate: (bytes) => new Response(through(bytes, new CompressionStream("deflate"))).bytes(),
+
+  font: async () => await (await fetch(FONT_PATH)).bytes(),
 };

@@ -1,14 +1,77 @@
+/** Judges a target's picture of one frame with the pixel oracle. */
 import type { Client } from "../../core/client.ts";
+import { FindingError } from "../../core/finding.ts";
 import type { FrameRecord } from "../../core/format/frame.ts";
-import type { Codecs } from "../../core/frame/image.ts";
+import type { Frame } from "../../core/frame/frame.ts";
+import type { Codecs, Image } from "../../core/frame/image.ts";
+import { decodePicture } from "../../core/frame/recorded_images.ts";
+import { resolveFrame } from "../../core/frame/resolve.ts";
+import { describeWrongPixel, differencePicture } from "../oracle/describe.ts";
+import { whyNotComparable } from "../oracle/guesses.ts";
+import { judgePixels } from "../oracle/judge.ts";
 import type { Answered } from "../targets/target.ts";
+import { quote } from "./compare_answers.ts";
 import type { Failure } from "./result.ts";
 
-export function judgeFrame(
-  _client: Client,
-  _record: FrameRecord,
-  _reply: Answered,
-  _codecs: Codecs,
-): Promise<Omit<Failure, "record" | "rule"> | undefined> {
-  throw new Error("frames cannot be judged without the pixel oracle");
+type WrongFrame = Omit<Failure, "record" | "rule">;
+
+const BAD_SCREENSHOT = "This is the capture's own screenshot, so no conforming target can match it. " +
+  "Remove the frame's `result`, and the target is judged by the rules alone.";
+
+/**
+ * Judges the frame that `client` has just accepted. In a `recorded` capture, what rests on a guess of ours is left out.
+ * Throws a `FindingError` if an image of the record itself is at fault.
+ */
+export async function judgeFrame(
+  client: Client,
+  record: FrameRecord,
+  reply: Answered,
+  { codecs, recorded = false }: { codecs: Codecs; recorded?: boolean },
+): Promise<WrongFrame | undefined> {
+  const [frame, actual] = await Promise.all([resolveFrame(client, record, codecs), pictureOf(reply, record, codecs)]);
+  if (!("data" in actual)) return actual;
+  const wrong = wrongPixels(frame, actual, recorded);
+  if (wrong || record.result == null || whyNotComparable(record, frame)) return wrong;
+  const screenshot = wrongPixels(frame, await decodePicture("result", record.result, record.size, codecs), recorded);
+  return screenshot && { ...screenshot, notes: [BAD_SCREENSHOT, ...screenshot.notes] };
+}
+
+async function pictureOf(reply: Answered, { size }: FrameRecord, codecs: Codecs): Promise<Image | WrongFrame> {
+  const wrong = (actual: string, ...notes: string[]): WrongFrame => ({
+    place: "result",
+    actual,
+    allowed: `a base64 PNG of ${size.join("×")} pixels`,
+    notes,
+  });
+  if ("image" in reply) {
+    const { width, height } = reply.image;
+    return width === size[0] && height === size[1] ? reply.image : wrong(`a picture of ${width}×${height} pixels`);
+  }
+  if (typeof reply.result !== "string") return wrong(quote(reply.result));
+  try {
+    return await decodePicture("result", reply.result, size, codecs);
+  } catch (error) {
+    if (!(error instanceof FindingError)) throw error;
+    const { message, help } = error.finding;
+    return help ? wrong(message, help) : wrong(message);
+  }
+}
+
+function wrongPixels(frame: Frame, actual: Image, skipGuesses: boolean): WrongFrame | undefined {
+  const verdict = judgePixels(frame, actual, { skipGuesses });
+  if (verdict.wrong === 0) return undefined;
+  const [first] = verdict.examples;
+  const { drawn, ...colors } = describeWrongPixel(first);
+  const others = verdict.wrong > 1 ? `the first of ${verdict.wrong} that are wrong` : "the only wrong one";
+  return {
+    place: `pixel ${first.column},${first.row}, ${others}`,
+    ...colors,
+    notes: [`the rules draw there: ${drawn}`],
+    pictures: {
+      actual,
+      expected: verdict.expected,
+      difference: differencePicture(verdict),
+      pixel: [first.column, first.row],
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import type { Finding } from "../../core/finding.ts";
 import type { Image } from "../../core/frame/image.ts";
 import type { RuleId } from "../../core/rules/mod.ts";
 import type { Case } from "../case.ts";
@@ -52,3 +53,8 @@ export interface Failed extends Ran {
 
 /** What came of running one case on a target. */
 export type CaseResult = Passed | Skipped | Failed;
+
+/** The failure of a case that cannot be run as it is written, through no fault of the target. */
+export function faultOfCase({ rule, message, help }: Finding): Omit<Failure, "record"> {
+  return { place: "the case itself", actual: message, allowed: "", rule, notes: help ? [help] : [] };
+}
