@@ -1,0 +1,101 @@
+/** Reads the format's zod declaration, so that what is added to it is checked, folded and explained with no more code. */
+import * as z from "zod";
+
+export type Schema = z.core.$ZodType;
+export type Definition = z.core.$ZodTypes["_zod"]["def"];
+export type Fields = Record<string, unknown>;
+
+/** A union whose options are told apart by the value of one key. */
+export interface Variants {
+  readonly key: string;
+  readonly options: ReadonlyMap<unknown, Schema>;
+}
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** What a schema is made of. Copies that only add a description share it, so it also serves as their identity. */
+export function definitionOf(schema: Schema): Definition {
+  return (schema as z.core.$ZodTypes)._zod.def;
+}
+
+/** Makes `build` run once for each schema, and only when that schema is first met. */
+export function perSchema<Result>(build: (schema: Schema) => Result): (schema: Schema) => Result {
+  const results = new Map<Schema, Result>();
+  return (schema) => {
+    if (!results.has(schema)) results.set(schema, build(schema));
+    return results.get(schema)!;
+  };
+}
+
+/** The schema that a value has when it is given and not null. */
+export function unwrapped(schema: Schema): Schema {
+  const definition = definitionOf(schema);
+  return definition.type === "optional" || definition.type === "nullable" ? unwrapped(definition.innerType) : schema;
+}
+
+export function isRequired(schema: Schema): boolean {
+  return schema._zod.optin === undefined;
+}
+
+/** An object's fields. Any other schema has none. */
+export const fieldsOf: (schema: Schema) => ReadonlyMap<string, Schema> = perSchema((schema) => {
+  const definition = definitionOf(schema);
+  return new Map(definition.type === "object" ? Object.entries(definition.shape) : []);
+});
+
+export const variantsOf: (schema: Schema) => Variants | undefined = perSchema((schema) => {
+  if (!(schema instanceof z.ZodDiscriminatedUnion)) return undefined;
+  const { discriminator: key, options } = schema.def;
+  const tagsOf = (option: Schema) => [...option._zod.propValues?.[key] ?? []];
+  return { key, options: new Map(options.flatMap((option) => tagsOf(option).map((tag) => [tag, option]))) };
+});
+
+/** The schemas directly within one. */
+export function partsOf(schema: Schema): readonly Schema[] {
+  const definition = definitionOf(schema);
+  switch (definition.type) {
+    case "optional":
+    case "nullable":
+      return [definition.innerType];
+    case "object":
+      return [...fieldsOf(schema).values()];
+    case "array":
+      return [definition.element];
+    case "tuple":
+      return definition.items;
+    case "record":
+      return [definition.valueType];
+    case "union":
+      return definition.options;
+    default:
+      return [];
+  }
+}
+
+/** The values of an enumeration or a literal. Any other schema has none. */
+export function choicesOf(schema: Schema): unknown[] {
+  const { type } = definitionOf(schema);
+  return type === "enum" || type === "literal" ? [...schema._zod.values!] : [];
+}
+
+/** An array's own rules, such as its length, with none for its elements. */
+export const withoutElements: (schema: Schema) => Schema = perSchema((schema) =>
+  z.clone(schema as z.ZodArray, { ...(schema as z.ZodArray).def, element: z.unknown() })
+);
+
+/** Looks up what `build` gives for the option that a value's tag names, building it on first use. */
+export function byVariant<Result>(
+  { key, options }: Variants,
+  build: (option: Schema) => Result,
+): (value: Fields) => Result | undefined {
+  const results = new Map<unknown, Result>();
+  return (value) => {
+    const tag = value[key];
+    const known = results.get(tag);
+    if (known !== undefined || !options.has(tag)) return known;
+    results.set(tag, build(options.get(tag)!));
+    return results.get(tag);
+  };
+}
