@@ -1,29 +1,164 @@
+/**
+ * The layers, and what they draw from.
+ *
+ * A frame is drawn in two steps. First it is baked: what the program's own callbacks emit is written into a copy of the
+ * record. Then the built-in layers run on that record. A recorder keeps the baked record, and a replay is the second
+ * step alone, so the two cannot differ.
+ */
 import type { Client } from "../client.ts";
+import { type Finding, NO_FINDINGS } from "../finding.ts";
 import type { FrameRecord } from "../format/frame.ts";
-import type { ViewportRecord } from "../format/viewport.ts";
-import type { ImmediateContent } from "../frame/frame.ts";
-import type { Camera } from "../math/camera.ts";
-import { APPLIED, type Outcome } from "../outcome.ts";
+import type { OverlayFlags, ViewportRecord } from "../format/viewport.ts";
+import type { ImmediateContent, LayerContent } from "../frame/frame.ts";
+import { type Camera, createCamera } from "../math/camera.ts";
+import type { Outcome } from "../outcome.ts";
 import { compareLayers } from "../scene/order.ts";
+import { present } from "../scene/settings.ts";
+import { BUILT_IN_OVERLAYS, SLOTLESS_LAYERS } from "./built_in.ts";
+import { createFinish } from "./chrome/finish.ts";
+import { DebugViz } from "./debug/debug_viz.ts";
+import { DEBUG_VIZ_LAYER } from "./debug/providers.ts";
+import { collect, Emit } from "./emit.ts";
+import { checkFrame } from "./faults.ts";
+import type { BuiltInLayer, Emitted, LayerOutput, LayerView } from "./layer.ts";
+import { LayerRegistry } from "./registry.ts";
+import { Stage } from "./stage.ts";
+
+const PUSHED_CHROME = "viewport:chrome";
 
 /** The layers, and the meshes and settings that they draw from. */
 export class Viewport {
-  constructor(readonly client: Client) {}
+  readonly layers = new LayerRegistry();
+  readonly debugViz: DebugViz;
+  /** A header replaces it. */
+  stage = new Stage();
+  readonly #pushed = new Emit();
+  /** The built-in overlays' switches as records left them. A program may have moved the registry's since. */
+  #recordedOverlays: OverlayFlags = {};
+  /** What went wrong while each baked frame was made. */
+  readonly #baked = new WeakMap<FrameRecord, readonly Finding[]>();
+  #bakedAhead: { given: FrameRecord; baked: FrameRecord } | undefined;
+
+  constructor(readonly client: Client) {
+    this.debugViz = new DebugViz(client, this.layers);
+  }
+
+  /** Pushes 2D chrome for the next frame, from outside a layer. */
+  get chrome(): Pick<Emit, "pushLine" | "pushCircle" | "pushDiamond"> {
+    return this.#pushed;
+  }
 
   /** Forgets what records have set. Layers that a program registered stay. */
-  reset(): void {}
+  reset(): void {
+    this.stage = new Stage();
+    this.#recordedOverlays = {};
+    BUILT_IN_OVERLAYS.forEach((_, slot) => this.layers.setEnabled(slot, false));
+  }
 
-  apply(_record: ViewportRecord): Outcome {
-    return APPLIED;
+  /** Applies a record, entirely or not at all. */
+  apply(record: ViewportRecord): Outcome {
+    const outcome = this.stage.apply(record);
+    if (!outcome.applied || record.type !== "viewport") return outcome;
+    BUILT_IN_OVERLAYS.forEach(({ key }, slot) => {
+      const enabled = record.overlays?.[key];
+      if (enabled != null) this.layers.setEnabled(slot, this.#recordedOverlays[key] = enabled);
+    });
+    return outcome;
+  }
+
+  /** Judges what a frame gives its layers. */
+  check(frame: FrameRecord): Outcome {
+    return checkFrame(this.client, frame);
+  }
+
+  /**
+   * Runs the program's callbacks for a frame that the client has accepted, and returns the frame with their output in
+   * its fields. Drawing that record, or the given one next, does not run them again.
+   */
+  bake(frame: FrameRecord): FrameRecord {
+    const baked = this.#bake(frame, () => createCamera(frame.camera, frame.size));
+    this.#bakedAhead = { given: frame, baked };
+    return baked;
   }
 
   /** Runs the layers for one frame. */
-  emit(frame: FrameRecord, _camera: Camera): ImmediateContent {
-    const layers = Object.entries(frame.layers ?? {}).map(([name, items]) => ({ name, items, lookIsGuessed: false }));
-    return { layers: layers.sort((a, b) => compareLayers(a.name, b.name)), solids: [], findings: [] };
+  emit(given: FrameRecord, camera: Camera): ImmediateContent {
+    const frame = this.#bakedAhead?.given === given ? this.#bakedAhead.baked : this.#bake(given, () => camera);
+    this.#bakedAhead = undefined;
+    const view = this.#view(frame, camera);
+    const layers = new Map<string, LayerContent>();
+    for (const [name, shapes] of Object.entries(frame.layers ?? {})) {
+      const items = shapes.map((item) => item.on_surface ? { ...item, onSurface: true } : item);
+      layers.set(name, { name, items, lookIsGuessed: false });
+    }
+    const outputs: LayerOutput[] = [];
+    const run = (name: string, draw: BuiltInLayer) => {
+      // A frame that gives a built-in layer's shapes has the engine's own look, which stands in for ours.
+      const output = layers.has(name) ? undefined : draw(view);
+      if (output?.items?.length) layers.set(name, { name, items: output.items, lookIsGuessed: true });
+      if (output) outputs.push(output);
+    };
+    for (const { key, name, draw } of BUILT_IN_OVERLAYS) {
+      if (frame.overlays?.[key] ?? this.#recordedOverlays[key]) run(name, draw);
+    }
+    if (frame.chrome) outputs.push({ chrome: frame.chrome });
+    for (const [name, draw] of SLOTLESS_LAYERS) run(name, draw);
+    return {
+      layers: [...layers.values()].sort((a, b) => compareLayers(a.name, b.name)),
+      solids: this.stage.meshes.visible().map((mesh) => mesh.solid()),
+      finish: createFinish(outputs, this.client.theme),
+      findings: this.#baked.get(frame) ?? NO_FINDINGS,
+    };
   }
 
-  snapshot(): Iterable<ViewportRecord> {
-    return [];
+  /** Records that bring a new viewport to this state. */
+  *snapshot(): Generator<ViewportRecord> {
+    yield* this.stage.meshes.snapshot();
+    const settings = this.stage.settings();
+    const enabled = BUILT_IN_OVERLAYS.filter((_, slot) => this.layers.isEnabled(slot));
+    if (enabled.length > 0) settings.overlays = Object.fromEntries(enabled.map(({ key }) => [key, true]));
+    if (Object.keys(settings).length > 0) yield { type: "viewport", ...settings };
   }
+
+  #view(frame: FrameRecord, camera: Camera): LayerView {
+    return { camera, frame, scene: this.client.scene, stage: this.stage, client: this.client };
+  }
+
+  #bake(frame: FrameRecord, cameraOf: () => Camera): FrameRecord {
+    if (this.#baked.has(frame)) return frame;
+    let view: LayerView | undefined;
+    const emitted = this.layers.callbacks().map(([name, callback]): [string, Emitted] => [
+      name,
+      collect(name, (emit) => callback(emit, view ??= this.#view(frame, cameraOf()))),
+    ]);
+    emitted.push([PUSHED_CHROME, Emit.take(this.#pushed, PUSHED_CHROME)]);
+    const batch = this.debugViz.batch();
+    if (batch) emitted.push([DEBUG_VIZ_LAYER, batch]);
+    const baked = withEmitted(frame, emitted, this.#switchedByProgram());
+    if (baked !== frame) this.#baked.set(baked, emitted.flatMap(([, { findings }]) => findings));
+    return baked;
+  }
+
+  #switchedByProgram(): OverlayFlags | undefined {
+    const switched = BUILT_IN_OVERLAYS
+      .map(({ key }, slot) => [key, this.layers.isEnabled(slot)] as const)
+      .filter(([key, enabled]) => enabled !== (this.#recordedOverlays[key] ?? false));
+    return switched.length > 0 ? Object.fromEntries(switched) : undefined;
+  }
+}
+
+/** The frame with more in its fields, or the frame itself when there is nothing to add or to report. */
+function withEmitted(frame: FrameRecord, emitted: [string, Emitted][], switched?: OverlayFlags): FrameRecord {
+  if (!switched && emitted.every(([, each]) => each.shapes.length + each.chrome.length + each.findings.length === 0)) {
+    return frame;
+  }
+  const baked = { ...frame };
+  const layers = new Map(Object.entries(frame.layers ?? {}));
+  for (const [name, { shapes, chrome }] of emitted) {
+    if (shapes.length > 0) layers.set(name, (layers.get(name) ?? []).concat(shapes));
+    if (chrome.length > 0) baked.chrome = (baked.chrome ?? []).concat(chrome);
+  }
+  if (layers.size > 0) baked.layers = Object.fromEntries(layers);
+  if (switched) baked.overlays = { ...switched, ...present(frame.overlays) };
+  return baked;
 }

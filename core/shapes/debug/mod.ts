@@ -1,1 +1,5 @@
-export const DEBUG_SHAPES = [] as const;
+import { cross, octahedron } from "./markers.ts";
+import { orientedBox } from "./oriented_box.ts";
+import { capsule, sphere } from "./round.ts";
+
+export const DEBUG_SHAPES = [orientedBox, sphere, capsule, cross, octahedron] as const;

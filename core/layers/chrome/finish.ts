@@ -1,0 +1,74 @@
+/** The last stage of a frame. It is painted by the CPU on the pixels read back, so it is the same on every renderer. */
+import type { ChromePrimitive } from "../../format/viewport.ts";
+import type { Finish, Readback } from "../../frame/frame.ts";
+import { type BlendSpace, CHANNEL_OF_LEVEL, levelOf, type Rgba } from "../../math/color.ts";
+import type { Theme } from "../../scene/theme.ts";
+import type { LayerOutput } from "../layer.ts";
+import { type Coverage, coverageOf } from "./coverage.ts";
+import { forEachOutlinePixel } from "./outline.ts";
+
+const DEFAULT_COLOR = "#ffffff";
+
+/** Blends one colour into pixels, by their index. */
+type Brush = (pixel: number, coverage: number) => void;
+
+function brushOf(data: Uint8Array, color: Rgba, space: BlendSpace): Brush {
+  const channels = CHANNEL_OF_LEVEL[space];
+  const solid = [0, 1, 2].map((channel) => Math.round(levelOf(color[channel], space)));
+  return (pixel, coverage) => {
+    const alpha = color[3] * coverage;
+    for (let channel = 0, at = 4 * pixel; channel < 3; channel++, at++) {
+      data[at] = alpha === 1
+        ? solid[channel]
+        : Math.round(levelOf(color[channel] * alpha + channels[data[at]] * (1 - alpha), space));
+    }
+  };
+}
+
+/** A primitive's depth as the scene's is kept, reversed and in f32. Nothing for one that is always on top. */
+function reversedDepthOf({ depth, ndc }: ChromePrimitive): number | undefined {
+  if (depth == null || depth < 0) return undefined;
+  return Math.fround(ndc === "signed" ? (1 - depth) / 2 : depth);
+}
+
+function paintPrimitive({ image, depth: scene }: Readback, shape: Coverage, brush: Brush, depth = Infinity): void {
+  const { width, height } = image;
+  const lastRow = Math.min(height - 1, Math.floor(shape.bottom - 0.5));
+  for (let row = Math.max(0, Math.ceil(shape.top - 0.5)); row <= lastRow; row++) {
+    for (const [left, right] of shape.spans(row + 0.5)) {
+      const lastColumn = Math.min(width - 1, Math.floor(right - 0.5));
+      for (let column = Math.max(0, Math.ceil(left - 0.5)); column <= lastColumn; column++) {
+        const pixel = row * width + column;
+        if (depth < (scene ? scene[pixel] : 0)) continue;
+        const coverage = shape.at(column + 0.5, row + 0.5);
+        if (coverage > 0) brush(pixel, Math.min(1, coverage));
+      }
+    }
+  }
+}
+
+/** The finish that paints the layers' outline and then their chrome, in order. Nothing if they have neither. */
+export function createFinish(outputs: readonly LayerOutput[], theme: Theme): Finish | undefined {
+  const outline = outputs.find((output) => output.outline)?.outline;
+  const primitives = outputs.flatMap((output) => output.chrome ?? []);
+  if (!outline && primitives.length === 0) return undefined;
+  // The theme may change before the pixels come back.
+  const outlineColor = outline && theme.resolve(outline.color);
+  const colors = primitives.map(({ color }) => theme.resolve(color ?? DEFAULT_COLOR));
+  const depths = primitives.map(reversedDepthOf);
+  return {
+    needsDepth: depths.some((depth) => depth !== undefined),
+    needsObjectIds: outline !== undefined,
+    paint(readback) {
+      const { image: { data, width }, objectIds } = readback;
+      if (outlineColor && objectIds) {
+        const brush = brushOf(data, outlineColor, theme.space);
+        forEachOutlinePixel(objectIds, width, outline.objectIds, (pixel) => brush(pixel, 1));
+      }
+      primitives.forEach((primitive, index) => {
+        const coverage = coverageOf(primitive);
+        if (coverage) paintPrimitive(readback, coverage, brushOf(data, colors[index], theme.space), depths[index]);
+      });
+    },
+  };
+}

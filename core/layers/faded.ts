@@ -1,0 +1,8 @@
+import type { LiteralColor } from "../format/values.ts";
+import { channelsOf } from "../math/color.ts";
+
+/** A colour with its alpha multiplied by `opacity`. */
+export function faded(color: LiteralColor, opacity: number): LiteralColor {
+  const [r, g, b, a] = channelsOf(color, "linear");
+  return { linear: [r, g, b, a * opacity] };
+}
