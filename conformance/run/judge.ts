@@ -27,7 +27,7 @@ export async function judge(
     // A capture's state follows its engine. A built-in case's never depends on what it states.
     const checked = checkRecord(structuredClone(recorded ? record : withoutResult(record)));
     const outcome = client.accept(checked);
-    const reply = asks(record.type) ? replies[answered++] ?? "none" : undefined;
+    const reply = asks(record.type) ? replies.at(answered++) ?? "none" : undefined;
     let wrong: Wrong | undefined;
     if (!reply) {
       const fault = outcome.applied ? undefined : outcome.findings.find(isError);
