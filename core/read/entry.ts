@@ -5,6 +5,8 @@ import type { Position } from "../finding.ts";
 export interface Entry extends Checked {
   /** Where it starts. Nodes keep this object, so it must not hold on to the text. */
   readonly position: Position;
-  /** The record as it was written. */
+  /** The record as it was written. It keeps the whole chunk that it came in alive. */
   readonly text: string;
+  /** Where in `text` reading failed. Absent when the text is JSON. */
+  readonly faultAt?: number;
 }

@@ -1,0 +1,92 @@
+/** How every command but `validate` goes through a file: one client, numbered frames, notices and an exit status. */
+import { Client } from "../../core/client.ts";
+import { type Finding, isError } from "../../core/finding.ts";
+import type { HeaderRecord } from "../../core/format/header.ts";
+import type { Outcome } from "../../core/outcome.ts";
+import type { Entry } from "../../core/read/entry.ts";
+import { readRecords } from "../../core/read/read_records.ts";
+import { type CommonOptions, EXIT, type ExitStatus } from "../command.ts";
+import { oneLine } from "../diagnostics/one_line.ts";
+import { loadProfile, openInput } from "./input.ts";
+import { notice } from "./terminal.ts";
+
+/** One entry, just after the client took it. */
+export interface Step {
+  readonly entry: Entry;
+  readonly outcome: Outcome;
+  /** A frame's number, from 0. A refused frame has one too: see `outcome.applied`. */
+  readonly frame?: number;
+}
+
+type Kind = "findings" | "refused batches" | "warnings";
+
+const NOTICES_OF_A_KIND = 20;
+
+export class Walk {
+  readonly client: Client;
+  /** How many frames have been passed. */
+  frames = 0;
+  readonly #bytes: AsyncIterable<Uint8Array>;
+  readonly #counts: Record<Kind, number> = { "findings": 0, "refused batches": 0, "warnings": 0 };
+
+  /** Throws a `CommandError` if the file or the profile cannot be used. */
+  static async open(path: string, options: CommonOptions): Promise<Walk> {
+    const profile = await loadProfile(options.profile);
+    return new Walk(path, await openInput(path), profile);
+  }
+
+  private constructor(readonly path: string, bytes: AsyncIterable<Uint8Array>, readonly profile?: HeaderRecord) {
+    this.#bytes = bytes;
+    this.client = new Client({ profile });
+  }
+
+  /**
+   * Applies each record, tells the user what is wrong with it, and stops at those that `wanted` picks, with the client
+   * as that record left it. The others cost no `await`, so do light work in `wanted` itself. `before` sees each entry
+   * ahead of the client.
+   */
+  async *steps(wanted: (step: Step) => boolean = () => true, before?: (entry: Entry) => void): AsyncGenerator<Step> {
+    for await (const entries of readRecords(this.#bytes)) {
+      for (const entry of entries) {
+        before?.(entry);
+        const outcome = this.client.accept(entry);
+        if (outcome.findings.length > 0) this.#tell(entry, outcome);
+        const step = { entry, outcome, frame: entry.type === "frame" ? this.frames++ : undefined };
+        if (wanted(step)) yield step;
+      }
+    }
+  }
+
+  /** Tells of a finding of the command's own, such as a screenshot that diverges. An error sets the exit status. */
+  report(entry: Entry, finding: Finding): void {
+    if (this.#counted(isError(finding) ? "findings" : "warnings")) notice(oneLine(this.path, entry, finding));
+  }
+
+  /** Sums up the notices that were held back, and gives the exit status. */
+  finish(): ExitStatus {
+    for (const [kind, count] of Object.entries(this.#counts)) {
+      if (count <= NOTICES_OF_A_KIND) continue;
+      notice(`${this.path}: ${count} ${kind} in all; \`overlay validate\` lists those that need no picture`);
+    }
+    return this.#counts.findings > 0 ? EXIT.finding : EXIT.ok;
+  }
+
+  /** A refused batch is the engine at work, not a finding, and its first error says enough. */
+  #tell(entry: Entry, { findings, applied, answer }: Outcome): void {
+    let isTold = false;
+    for (const finding of findings) {
+      const isRefusal = entry.record?.type === "batch" && isError(finding) && finding.rule !== "divergence";
+      if (!isRefusal || finding.rule === "limit") this.report(entry, finding);
+      else if (!isTold && this.#counted("refused batches")) {
+        const fate = applied ? "applied, as the engine accepted it" : `refused as ${answer}`;
+        notice(`${oneLine(this.path, entry, { ...finding, help: undefined })}; the batch is ${fate}`);
+      }
+      isTold ||= isRefusal;
+    }
+  }
+
+  /** Counts a notice, and says whether to show it. */
+  #counted(kind: Kind): boolean {
+    return ++this.#counts[kind] <= NOTICES_OF_A_KIND;
+  }
+}

@@ -1,0 +1,121 @@
+/** From a path in a record's canonical spelling to the place in the file, however the file spells it. */
+import { createScanner, type JSONScanner } from "jsonc-parser";
+import type { Path, Position } from "../finding.ts";
+import { foldName } from "../format/values.ts";
+import type { Entry } from "./entry.ts";
+
+/** Where a value is in its file. Columns count UTF-16 code units, as editors do. */
+export interface Location extends Position {
+  /** A JSON Pointer within the record, as the file spells it. */
+  readonly pointer: string;
+  /** The value's start and end in the entry's text. */
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The part of an entry that locating needs. */
+export type Source = Pick<Entry, "position" | "text" | "faultAt">;
+
+interface Value {
+  readonly start: number;
+  readonly end: number;
+  /** Found when first needed, so that a large record is not turned into a tree. */
+  parts?: Map<string | number, Value>;
+}
+
+/** What is known of the latest source, whose findings are located one after another. */
+let latest: { source: Source; root: Value; lineStarts: number[] } | undefined;
+
+/**
+ * Finds the value at `path`, or the nearest one around it that the file has.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const entry = { position: { line: 3, column: 1 }, text: '[{"Remove":{"id":7}}]' };
+ * const { line, column, pointer } = locate(entry, ["ops", 0, "id"]);
+ * assert.deepEqual([line, column, pointer], [3, 18, "/0/Remove/id"]);
+ * ```
+ */
+export function locate(source: Source, path: Path): Location {
+  const { text, position, faultAt } = source;
+  if (latest?.source !== source) {
+    latest = { source, root: { start: 0, end: text.length }, lineStarts: lineStarts(text) };
+  }
+  const { value: { start, end }, steps } = faultAt === undefined
+    ? follow(text, latest.root, path)
+    : { value: { start: faultAt, end: faultAt + 1 }, steps: [] };
+  const row = lastAtOrBefore(latest.lineStarts, start);
+  const column = start - latest.lineStarts[row] + (row === 0 ? position.column : 1);
+  const pointer = steps.map((step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+  return { line: position.line + row, column, pointer, start, end };
+}
+
+function follow(text: string, root: Value, path: Path): { value: Value; steps: (string | number)[] } {
+  const steps: (string | number)[] = [];
+  let value = root;
+  // A batch that is only an array is its own `ops`.
+  for (let index = text[0] === "[" && path[0] === "ops" ? 1 : 0; index < path.length;) {
+    const parts = value.parts ??= partsOf(text, value.start);
+    let step = path[index];
+    if (parts.has(step)) index++;
+    else if (parts.size === 1 && text[value.start] === "{") {
+      // A serde variant. Its one key is the step respelled, or wraps the fields, or stands for the only field.
+      const [[variant, content]] = parts;
+      if (foldName(variant as string) === foldName(String(step)) || text[content.start] !== "{") index++;
+      step = variant;
+    } else break;
+    steps.push(step);
+    value = parts.get(step)!;
+  }
+  return { value, steps };
+}
+
+/** The fields or items of the value that starts at `start`. */
+function partsOf(text: string, start: number): Map<string | number, Value> {
+  const parts = new Map<string | number, Value>();
+  if (text[start] !== "{" && text[start] !== "[") return parts;
+  const scanner = createScanner(text, true);
+  scanner.setPosition(start + 1);
+  do {
+    let mark = nextMark(scanner, text);
+    if (mark === "}" || mark === "]") break;
+    let key: string | number = parts.size;
+    if (text[start] === "{") {
+      key = scanner.getTokenValue();
+      scanner.scan();
+      mark = nextMark(scanner, text);
+    }
+    const partStart = scanner.getTokenOffset();
+    for (let depth = nesting(mark); depth > 0;) depth += nesting(nextMark(scanner, text));
+    parts.set(key, { start: partStart, end: scanner.getPosition() });
+  } while (nextMark(scanner, text) === ",");
+  return parts;
+}
+
+/** The first character of the next token. */
+function nextMark(scanner: JSONScanner, text: string): string | undefined {
+  scanner.scan();
+  return text[scanner.getTokenOffset()];
+}
+
+function nesting(mark: string | undefined): number {
+  return mark === "{" || mark === "[" ? 1 : mark === "}" || mark === "]" || mark === undefined ? -1 : 0;
+}
+
+function lineStarts(text: string): number[] {
+  const starts = [0];
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  return starts;
+}
+
+function lastAtOrBefore(sorted: readonly number[], value: number): number {
+  let [low, high] = [0, sorted.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (sorted[middle] <= value) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

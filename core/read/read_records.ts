@@ -1,0 +1,123 @@
+/** The reader: bytes to checked records. It holds no scene state, and no more of a file than one record. */
+import { type Checked, checkRecord, recordTypeOf } from "../check/check_record.ts";
+import { errorAt, type Finding, FindingError, isError, NO_FINDINGS } from "../finding.ts";
+import { LineDecoder } from "./decode.ts";
+import type { Entry } from "./entry.ts";
+import { Scanner } from "./scanner.ts";
+import type { Damage, Span } from "./span.ts";
+import { explainDamage } from "./syntax.ts";
+
+/** A file's bytes, in chunks of any size. It may throw a `FindingError` to say that the rest is damaged. */
+export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** Records that are parsed together die together, young, which is when collecting them costs nothing. */
+const CHUNK_BYTES = 1 << 16;
+const MAX_WARNINGS_REMEMBERED = 10_000;
+
+const NO_RECORDS = errorAt([], "no-records", "there are no records in this file");
+
+/**
+ * Reads a log or a capture in any of its forms, and gives its entries as soon as they are whole, a few at a time. What
+ * cannot be read is an entry too, with no `record`; so is a file with nothing in it.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const bytes = [new TextEncoder().encode('{"type":"header"}\n{"ops":["Clear"]}\n')];
+ * for await (const entries of readRecords(bytes)) assert.deepEqual(entries.map(({ type }) => type), ["header", "batch"]);
+ * ```
+ */
+export async function* readRecords(bytes: Bytes): AsyncGenerator<Entry[]> {
+  const reader = new Reader();
+  let damage: Finding | undefined;
+  try {
+    for await (const chunk of bytes) {
+      for (let start = 0; start < chunk.length; start += CHUNK_BYTES) {
+        const entries = reader.push(chunk.subarray(start, start + CHUNK_BYTES));
+        if (entries.length > 0) yield entries;
+        if (reader.stopped) return;
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof FindingError)) throw error;
+    damage = error.finding;
+  }
+  const entries = reader.end(damage);
+  if (entries.length > 0) yield entries;
+}
+
+/**
+ * Like {@linkcode readRecords}, one entry at a time, which is slower on small records.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * for await (const { findings } of eachRecord([new TextEncoder().encode('{"type":"fram"}')])) {
+ *   assert.equal(findings[0].help, 'did you mean "frame"?');
+ * }
+ * ```
+ */
+export async function* eachRecord(bytes: Bytes): AsyncGenerator<Entry> {
+  for await (const entries of readRecords(bytes)) yield* entries;
+}
+
+class Reader {
+  /** A header has a version that we cannot read. */
+  stopped = false;
+  readonly #decoder = new LineDecoder();
+  readonly #scanner = new Scanner();
+  readonly #warnedOf = new Set<string>();
+  #lastLine = 0;
+
+  push(bytes: Uint8Array): Entry[] {
+    const entries: Entry[] = [];
+    for (const text of this.#decoder.push(bytes)) {
+      if (!this.stopped) this.#scanner.feed(text);
+      this.#drain(entries);
+    }
+    return entries;
+  }
+
+  end(damage: Finding | undefined): Entry[] {
+    const entries: Entry[] = [];
+    this.#scanner.feed(this.#decoder.flush());
+    this.#scanner.end();
+    this.#drain(entries);
+    const finding = damage ?? (this.#lastLine === 0 ? NO_RECORDS : undefined);
+    const position = { line: this.#lastLine + 1, column: 1 };
+    if (finding) entries.push({ position, text: "", faultAt: 0, findings: [finding] });
+    return entries;
+  }
+
+  #drain(entries: Entry[]): void {
+    for (let span; !this.stopped && (span = this.#scanner.next());) {
+      this.#lastLine = span.lastLine;
+      entries.push(span.damage ? unreadable(span, span.damage) : this.#entryOf(span, checkRecord(span.value)));
+    }
+  }
+
+  #entryOf({ position, text }: Span, { type, record, findings }: Checked): Entry {
+    if (findings.length === 0) return { type, record, findings, position, text };
+    this.stopped = findings[0].rule === "unknown-version";
+    const fresh = findings.filter((finding) => isError(finding) || this.#isFirst(finding));
+    return { type, record, findings: fresh.length > 0 ? fresh : NO_FINDINGS, position, text };
+  }
+
+  /** The check's warnings are about a writer's habits, so each is given once for a key. */
+  #isFirst({ rule, path }: Finding): boolean {
+    const name = rule === "unknown-key" ? path[0] as string : `\0${rule}`;
+    if (this.#warnedOf.has(name)) return false;
+    if (this.#warnedOf.size >= MAX_WARNINGS_REMEMBERED) this.#warnedOf.clear();
+    this.#warnedOf.add(name);
+    return true;
+  }
+}
+
+function unreadable(span: Span, damage: Damage): Entry {
+  const { finding, faultAt } = explainDamage(span, damage);
+  const [, name] = /"type"\s*:\s*"([\w-]+)"/.exec(span.text) ?? /^\{\s*"([A-Z]\w*)"/.exec(span.text) ?? [];
+  const type = name === undefined || damage === "not-a-record" ? undefined : recordTypeOf(name);
+  return { type, findings: [finding], position: span.position, text: span.text, faultAt };
+}

@@ -1,0 +1,24 @@
+import type { Position } from "../finding.ts";
+
+/** Why a stretch of text gave no value. */
+export type Damage =
+  | "not-json"
+  | "unbalanced"
+  | "cut-off"
+  | "not-a-record"
+  | "size"
+  | "depth"
+  | "missing-comma"
+  | "stray-comma"
+  | "trailing-comma"
+  | "unclosed-list";
+
+/** What the scanner cuts from a file: a JSON value, or a stretch that is skipped. */
+export interface Span {
+  readonly position: Position;
+  /** Of a long stretch that is skipped, only as much as explains it. */
+  readonly text: string;
+  readonly lastLine: number;
+  readonly value?: unknown;
+  readonly damage?: Damage;
+}
