@@ -1,0 +1,89 @@
+/**
+ * The proof that the suites bite. A fault is this project's own target with one plausible mistake wrapped around it,
+ * so the product's code has no hook for any of them.
+ */
+import assert from "node:assert/strict";
+import { nativeCodecs as codecs } from "../../cli/codecs.ts";
+import type { Client } from "../../core/client.ts";
+import type { Frame } from "../../core/frame/frame.ts";
+import type { Image } from "../../core/frame/image.ts";
+import { rasterize } from "../../core/raster/cpu_renderer.ts";
+import type { RuleId } from "../../core/rules/mod.ts";
+import type { Case, Suite } from "../case.ts";
+import type { Failed } from "../run/result.ts";
+import { runCase } from "../run/run_cases.ts";
+import { localTarget } from "../targets/local.ts";
+import { asks, type Target, type WireRecord } from "../targets/target.ts";
+
+/** How a target differs from the sound one. The parts may be combined. */
+export interface Difference {
+  /** Rewrites a copy of one case's records on the way in. Keep one record for each that asks for an answer. */
+  readonly records?: (records: WireRecord[]) => WireRecord[];
+  /** Makes each case's client, such as a subclass. */
+  readonly client?: () => Client;
+  /** Alters a resolved frame before it is drawn. */
+  readonly frame?: (frame: Frame) => Frame;
+  /** Draws in place of the CPU rasteriser. */
+  readonly render?: (frame: Frame) => Image;
+  /** Rewrites an answer other than a picture on the way out. */
+  readonly answer?: (result: unknown, question: WireRecord) => unknown;
+}
+
+/** An implementation with one mistake. */
+export interface Fault extends Difference {
+  readonly name: string;
+  /** The rule that names the mistake. */
+  readonly rule: RuleId;
+}
+
+/** With no difference, this is the sound target. */
+export function targetWith({ records, client, frame, render = rasterize, answer }: Difference = {}): Target {
+  const renderer = {
+    description: "a target under test",
+    render: (resolved: Frame) => Promise.resolve(render(frame?.(resolved) ?? resolved)),
+    destroy() {},
+  };
+  const inner = localTarget(renderer, codecs, client);
+  return {
+    ...inner,
+    async run(given) {
+      const { replies } = await inner.run(records?.(structuredClone([...given])) ?? given);
+      const questions = given.filter(({ type }) => asks(type));
+      assert.equal(replies.length, questions.length, "the rewritten records must ask as often as the case does");
+      return {
+        replies: replies.map((reply, index) =>
+          answer && "result" in reply ? { result: answer(reply.result, questions[index]) } : reply
+        ),
+      };
+    },
+  };
+}
+
+/** Every case of some suites, with no profile. */
+export function casesOf(suites: readonly Suite[]): Case[] {
+  return suites.flatMap((suite) => [...suite.cases({ type: "header" })]);
+}
+
+/** The first of the cases that a target with this difference fails. */
+export async function firstFailure(cases: Iterable<Case>, difference?: Difference): Promise<Failed | undefined> {
+  const target = targetWith(difference);
+  for (const subject of cases) {
+    const result = await runCase(subject, target, { codecs });
+    if (result.status === "failed") return result;
+  }
+}
+
+/** Asserts that a fault fails one of the cases aimed at its rule, and that the sound target passes that case. */
+export async function assertCaught(cases: readonly Case[], fault: Fault): Promise<void> {
+  const aimed = cases.filter(({ rules }) => rules[0] === fault.rule);
+  const failed = await firstFailure(aimed, fault);
+  assert.ok(failed, `"${fault.name}" passes all ${aimed.length} cases aimed at ${fault.rule}`);
+  const sound = await runCase(failed.case, targetWith(), { codecs });
+  assert.equal(sound.status, "passed", `the sound target does not pass ${failed.case.name} either`);
+}
+
+/** Declares a test for each fault: see {@linkcode assertCaught}. A fault that throws fails its test. */
+export function testFaults(suites: readonly Suite[], faults: readonly Fault[]): void {
+  const cases = casesOf(suites);
+  for (const fault of faults) Deno.test(`${fault.rule} catches ${fault.name}`, () => assertCaught(cases, fault));
+}
