@@ -18,7 +18,6 @@ import { APPLIED, type Outcome } from "./outcome.ts";
 import { Picker } from "./raycast/picker.ts";
 import { applyBatch } from "./scene/apply_batch.ts";
 import { Budget } from "./scene/budget.ts";
-import { checkLayers } from "./scene/check_layers.ts";
 import { Scene } from "./scene/scene.ts";
 import { Settings } from "./scene/settings.ts";
 import { Theme } from "./scene/theme.ts";
@@ -105,7 +104,7 @@ export class Client {
         return outcome;
       }
       case "frame": {
-        const outcome = record.layers ? checkLayers(this, record.layers) : APPLIED;
+        const outcome = this.viewport.check(record);
         if (outcome.applied) this.editor.frameShown(record);
         return outcome;
       }
