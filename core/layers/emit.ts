@@ -5,11 +5,10 @@
 import { checkRecord } from "../check/check_record.ts";
 import { copyOf } from "../copy_of.ts";
 import { errorAt, type Finding, isError, NO_FINDINGS } from "../finding.ts";
-import type { Color, Vec3 } from "../format/values.ts";
+import { type Color, F32_MAX, type Vec3 } from "../format/values.ts";
 import type { ChromePrimitive } from "../format/viewport.ts";
 import type { Rgba } from "../math/color.ts";
-import { boxCorners, lowerCorners } from "../shapes/box.ts";
-import { Geometry } from "../shapes/geometry.ts";
+import { boxCorners } from "../shapes/box.ts";
 import type { Shape } from "../shapes/table.ts";
 import { AMBER, type Point } from "./debug/vertex.ts";
 import type { Emitted, ImmediateShape } from "./layer.ts";
@@ -20,7 +19,16 @@ export type EmitColor = Color | Rgba;
 type Fields<Kind> = Omit<Extract<ChromePrimitive, { kind: Kind }>, "kind">;
 
 const NO_SHAPE: Shape = { kind: "segments", points: [] };
-const checkedFrozenShapes = new WeakSet<Shape>();
+const soundFrozenShapes = new WeakSet<Shape>();
+
+/** Corners are numbered by bits, so those of an edge differ in one. */
+const BOX_EDGES = [1, 2, 4].flatMap((bit) =>
+  [0, 1, 2, 3, 4, 5, 6, 7].filter((from) => !(from & bit)).map((from) => [from, from | bit])
+);
+
+function fitsF32(value: number): boolean {
+  return typeof value === "number" && Math.abs(value) <= F32_MAX;
+}
 
 function isChannels(color: EmitColor): color is Rgba {
   return Array.isArray(color);
@@ -36,19 +44,20 @@ export class WorldEmit {
   protected shapes: ImmediateShape[] = [];
   protected chrome: ChromePrimitive[] = [];
   /** The last shape, while more lines of its colour can join it. */
-  #run: { color: EmitColor; points: Vec3[] } | undefined;
+  #run: { color: EmitColor; shape: Extract<Shape, { kind: "segments" }> } | undefined;
+  /** The runs of lines whose points all fit the format. */
+  readonly #sound = new Set<Shape>();
 
   /** One segment, amber unless told. */
   line(a: Point, b: Point, color: EmitColor = AMBER): void {
-    this.#pointsIn(color).push([a[0], a[1], a[2]], [b[0], b[1], b[2]]);
+    this.#pointsIn(color).push(this.#copy(a), this.#copy(b));
   }
 
   /** The twelve edges of an axis-aligned box, amber unless told. */
   box(min: Point, max: Point, color: EmitColor = AMBER): void {
-    const geometry = new Geometry();
-    lowerCorners(boxCorners({ min: [min[0], min[1], min[2]], max: [max[0], max[1], max[2]] }), geometry);
-    const [ends, points] = [geometry.segments, this.#pointsIn(color)];
-    for (let at = 0; at < ends.length; at += 3) points.push([ends[at], ends[at + 1], ends[at + 2]]);
+    const points = this.#pointsIn(color);
+    const corners = boxCorners({ min: this.#copy(min), max: this.#copy(max) });
+    for (const [from, to] of BOX_EDGES) points.push(corners[from], corners[to]);
   }
 
   /** Any shape. Freeze one that will never change: it is then checked and uploaded once, however often emitted. */
@@ -60,19 +69,35 @@ export class WorldEmit {
   /** Hands over what was emitted, and starts again. If any of it is at fault, there is only a finding. */
   static take(emit: WorldEmit, layer: string): Emitted {
     const { shapes, chrome } = emit;
+    const fault = shapes.length + chrome.length > 0 ? emit.#firstFault() : undefined;
     [emit.shapes, emit.chrome, emit.#run] = [[], [], undefined];
-    const fault = shapes.length + chrome.length > 0 ? firstFault(shapes, chrome) : undefined;
     if (!fault) return { shapes, chrome, findings: NO_FINDINGS };
     const place = fault.path[0] === "layers" ? ["shapes", ...fault.path.slice(2)] : fault.path;
     return failed(layer, `emitted a bad value at ${place.join("/")}: ${fault.message}`, fault.help);
   }
 
   #pointsIn(color: EmitColor): Vec3[] {
-    if (this.#run && sameColor(this.#run.color, color)) return this.#run.points;
-    const run = this.#run = { color: copyOf(color), points: [] };
-    const style = { color: isChannels(run.color) ? { linear: [...run.color] } : run.color } as const;
-    this.shapes.push({ shape: { kind: "segments", points: run.points }, style } as ImmediateShape);
-    return run.points;
+    if (this.#run && sameColor(this.#run.color, color)) return this.#run.shape.points;
+    const { shape } = this.#run = { color: copyOf(color), shape: { kind: "segments", points: [] } };
+    this.#sound.add(shape);
+    this.shapes.push({ shape, style: { color: isChannels(color) ? { linear: [...color] } : copyOf(color) } });
+    return shape.points;
+  }
+
+  /** Testing a point as it is copied is far quicker than the check, which then only has to word a fault. */
+  #copy(point: Point): Vec3 {
+    const copy: Vec3 = [point[0], point[1], point[2]];
+    if (!copy.every(fitsF32)) this.#sound.delete(this.#run!.shape);
+    return copy;
+  }
+
+  #firstFault(): Finding | undefined {
+    const isSound = (shape: Shape) => this.#sound.has(shape) || soundFrozenShapes.has(shape);
+    const unchecked = this.shapes.map((item) => isSound(item.shape) ? { ...item, shape: NO_SHAPE } : item);
+    const frame = { type: "frame", size: [1, 1], camera: {}, layers: { unchecked }, chrome: this.chrome };
+    const fault = checkRecord(frame).findings.find(isError);
+    if (fault) return fault;
+    for (const { shape } of this.shapes) if (Object.isFrozen(shape)) soundFrozenShapes.add(shape);
   }
 }
 
@@ -92,14 +117,6 @@ export class Emit extends WorldEmit {
   pushDiamond(diamond: Fields<"diamond">): void {
     this.chrome.push({ kind: "diamond", ...copyOf(diamond) });
   }
-}
-
-function firstFault(shapes: ImmediateShape[], chrome: ChromePrimitive[]): Finding | undefined {
-  const unchecked = shapes.map((item) => checkedFrozenShapes.has(item.shape) ? { ...item, shape: NO_SHAPE } : item);
-  const frame = { type: "frame", size: [1, 1], camera: {}, layers: { unchecked }, chrome };
-  const fault = checkRecord(frame).findings.find(isError);
-  if (!fault) { for (const { shape } of shapes) if (Object.isFrozen(shape)) checkedFrozenShapes.add(shape); }
-  return fault;
 }
 
 function failed(layer: string, problem: string, help?: string): Emitted {

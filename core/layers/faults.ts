@@ -9,7 +9,7 @@ import { checkLayers } from "../scene/check_layers.ts";
 import { kindOf } from "../shapes/table.ts";
 import { paintedPixelsAtMost } from "./chrome/coverage.ts";
 
-/** A few seconds of painting, and 129 times a 1080p frame. */
+/** 129 times a 1080p frame. */
 const MAX_CHROME_PIXELS = 2 ** 28;
 /** A waypoint draws four segments. */
 const MAX_WAYPOINTS = 1_000_000;

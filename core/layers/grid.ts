@@ -1,9 +1,10 @@
 /**
  * The grid on y = 0. One disc of unit cells, cut into bands that fade outwards, is made once. Each frame only places it
- * under the camera, twice: for the cells, and ten times as large for the major lines.
+ * at the focus, twice: for the cells, and ten times as large for the major lines.
  */
+import { vec3d } from "wgpu-matrix";
 import type { LiteralColor, Vec3 } from "../format/values.ts";
-import { type Camera, focalLength, rayThrough } from "../math/camera.ts";
+import { blocksPerPixel, type Camera, rayThrough } from "../math/camera.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import { Geometry } from "../shapes/geometry.ts";
 import { AXIS_COLORS } from "./chrome/navigator.ts";
@@ -13,8 +14,9 @@ import type { BuiltInLayer } from "./layer.ts";
 const RADIUS_IN_CELLS = 48;
 const BANDS = 8;
 const CELLS_PER_MAJOR = 10;
-/** Cells grow tenfold before they are smaller than this under the camera. */
+/** Cells grow tenfold before they are smaller than this at the focus. */
 const MIN_CELL_PIXELS = 16;
+const MIDDLE_AND_SIDES = [[0.5, 0.5], [0.5, 0], [0.5, 1], [0, 0.5], [1, 0.5]];
 const LINE_COLOR = "#a0a8b4";
 
 let disc: Geometry[] | undefined;
@@ -50,22 +52,23 @@ function axisLine(axis: "x" | "z", offset: number): Geometry[] {
   return axisLines.get(key)!;
 }
 
-/** The point of the plane that the grid fades from, and the blocks that a pixel spans there. */
-function focusOf(camera: Camera): { x: number; z: number; pixel: number } {
-  const { origin: [x, y, z], dir } = rayThrough(camera, camera.width / 2, camera.height / 2);
-  if (camera.perspective) return { x, z, pixel: Math.abs(y) / focalLength(camera) };
-  const distance = Math.abs(dir[1]) < 1e-3 ? 0 : -y / dir[1];
-  return { x: x + distance * dir[0], z: z + distance * dir[2], pixel: 1 / focalLength(camera) };
+/** The point that the grid fades from: where the camera looks, but never far past the nearest ground in view. */
+function focusOf(camera: Camera): Vec3 {
+  const rays = MIDDLE_AND_SIDES.map(([x, y]) => rayThrough(camera, x * camera.width, y * camera.height));
+  const [middle, ...sides] = rays.map(({ origin, dir }) => origin[1] * dir[1] < 0 ? -origin[1] / dir[1] : Infinity);
+  const distance = camera.perspective ? Math.min(middle, 2 * Math.min(...sides)) : middle;
+  return vec3d.addScaled(rays[0].origin, rays[0].dir, distance < Infinity ? distance : 0, [0, 0, 0] as Vec3);
 }
 
 export const grid: BuiltInLayer = ({ camera, stage: { display } }) => {
   if (!display.show_grid) return undefined;
   const focus = focusOf(camera);
-  const level = Math.max(0, Math.ceil(Math.log10(MIN_CELL_PIXELS * focus.pixel / display.grid_spacing)));
+  const leastCell = MIN_CELL_PIXELS * blocksPerPixel(camera, focus);
+  const level = Math.max(0, Math.ceil(Math.log10(leastCell / display.grid_spacing)));
   const cell = display.grid_spacing * CELLS_PER_MAJOR ** level;
   const major = cell * CELLS_PER_MAJOR;
   const place = (bands: Geometry[], size: number, color: LiteralColor, opacity: number) => {
-    const translation: Vec3 = [Math.round(focus.x / size) * size, 0, Math.round(focus.z / size) * size];
+    const translation: Vec3 = [Math.round(focus[0] / size) * size, 0, Math.round(focus[2] / size) * size];
     return bands.map((shape, band): Drawable => ({
       shape,
       transform: { translation, scale: [size, size, size] },
@@ -78,8 +81,8 @@ export const grid: BuiltInLayer = ({ camera, stage: { display } }) => {
     items: [
       ...place(disc, cell, LINE_COLOR, 0.16),
       ...place(disc, major, LINE_COLOR, 0.14),
-      ...place(axisLine("x", -Math.round(focus.z / major)), major, AXIS_COLORS[0], 1),
-      ...place(axisLine("z", -Math.round(focus.x / major)), major, AXIS_COLORS[2], 1),
+      ...place(axisLine("x", -Math.round(focus[2] / major)), major, AXIS_COLORS[0], 1),
+      ...place(axisLine("z", -Math.round(focus[0] / major)), major, AXIS_COLORS[2], 1),
     ],
   };
 };

@@ -7,7 +7,7 @@ const client = clientWith({ type: "viewport", display: { show_grid: true, grid_s
 const gridFrom = (camera: CameraSpec) => itemsOf(contentOf(client, frameWith({ camera })), "viewport:grid");
 
 Deno.test("the grid lies on y = 0, on multiples of its spacing, depth-tested, however far out the camera is", () => {
-  const items = gridFrom({ position: [30_000_000.3, 2, -7.1] });
+  const items = gridFrom({ position: [30_000_000.3, 2, -7.1], look_at: [30_000_000.3, 0, -7.1] });
   assert.deepEqual(new Set(items.map(depthModeOf)), new Set(["occluded"]));
   const points = segmentsOf(...items).flat();
   assert.ok(points.every(([x, y, z]) => y === 0 && x % 0.5 === 0 && z % 0.5 === 0));
@@ -23,9 +23,11 @@ Deno.test("the grid fades with distance, and keeps its geometry as the camera mo
   gridFrom({ position: [90, 500, 3] }).slice(0, 8).forEach(({ shape }, at) => assert.equal(shape, cells[at].shape));
 });
 
-Deno.test("cells grow tenfold as the camera rises, and an orthographic grid lies where the camera looks", () => {
-  const cellFrom = (y: number) => gridFrom({ position: [0, y, 0], fov_y: 90 })[0].transform?.scale?.[0];
-  assert.deepEqual([0, 2, 20, -200].map(cellFrom), [0.5, 0.5, 5, 50]);
+Deno.test("cells grow tenfold as the camera rises, and the grid lies where the camera looks", () => {
+  const cellFrom = (y: number) =>
+    gridFrom({ position: [0, y, 0], look_at: [0, 0, 0], fov_y: 90 })[0].transform?.scale?.[0];
+  assert.deepEqual([0.01, 2, 20, -200].map(cellFrom), [0.5, 0.5, 5, 50]);
   const [{ transform }] = gridFrom({ position: [100, 100, 0], look_at: [4, 0, 2], ortho_height: 4 });
   assert.deepEqual(transform, { translation: [4, 0, 2], scale: [0.5, 0.5, 0.5] });
+  assert.deepEqual(gridFrom({ position: [900, 900, 0], look_at: [4, 0, 2], fov_y: 0.1 })[0].transform, transform);
 });

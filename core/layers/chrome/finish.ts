@@ -1,7 +1,8 @@
 /** The last stage of a frame. It is painted by the CPU on the pixels read back, so it is the same on every renderer. */
 import type { ChromePrimitive } from "../../format/viewport.ts";
 import type { Finish, Readback } from "../../frame/frame.ts";
-import { type BlendSpace, CHANNEL_OF_LEVEL, levelOf, type Rgba } from "../../math/color.ts";
+import type { Rgba } from "../../math/color.ts";
+import { Blender } from "../../raster/blender.ts";
 import type { Theme } from "../../scene/theme.ts";
 import type { LayerOutput } from "../layer.ts";
 import { type Coverage, coverageOf } from "./coverage.ts";
@@ -9,19 +10,14 @@ import { forEachOutlinePixel } from "./outline.ts";
 
 const DEFAULT_COLOR = "#ffffff";
 
-/** Blends one colour into pixels, by their index. */
+/** Blends one colour into a pixel, by its index. */
 type Brush = (pixel: number, coverage: number) => void;
 
-function brushOf(data: Uint8Array, color: Rgba, space: BlendSpace): Brush {
-  const channels = CHANNEL_OF_LEVEL[space];
-  const solid = [0, 1, 2].map((channel) => Math.round(levelOf(color[channel], space)));
+function brushOf({ blend }: Blender, [red, green, blue, alpha]: Rgba): Brush {
+  const color: [number, number, number, number] = [red, green, blue, alpha];
   return (pixel, coverage) => {
-    const alpha = color[3] * coverage;
-    for (let channel = 0, at = 4 * pixel; channel < 3; channel++, at++) {
-      data[at] = alpha === 1
-        ? solid[channel]
-        : Math.round(levelOf(color[channel] * alpha + channels[data[at]] * (1 - alpha), space));
-    }
+    color[3] = alpha * coverage;
+    blend(pixel, pixel + 1, color);
   };
 }
 
@@ -61,13 +57,14 @@ export function createFinish(outputs: readonly LayerOutput[], theme: Theme): Fin
     needsObjectIds: outline !== undefined,
     paint(readback) {
       const { image: { data, width }, objectIds } = readback;
+      const blender = new Blender(data, theme.space);
       if (outlineColor && objectIds) {
-        const brush = brushOf(data, outlineColor, theme.space);
+        const brush = brushOf(blender, outlineColor);
         forEachOutlinePixel(objectIds, width, outline.objectIds, (pixel) => brush(pixel, 1));
       }
       primitives.forEach((primitive, index) => {
         const coverage = coverageOf(primitive);
-        if (coverage) paintPrimitive(readback, coverage, brushOf(data, colors[index], theme.space), depths[index]);
+        if (coverage) paintPrimitive(readback, coverage, brushOf(blender, colors[index]), depths[index]);
       });
     },
   };

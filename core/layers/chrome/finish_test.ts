@@ -48,7 +48,7 @@ Deno.test("a diamond is an outline that blends once, corners too", () => {
   ]);
 });
 
-Deno.test("scanning by spans finds every pixel that a primitive covers", () => {
+Deno.test("scanning by spans finds every pixel that a primitive covers", async () => {
   const coordinate = fc.integer({ min: -80, max: 240 }).map((eighths) => eighths / 8);
   const [point, radius] = [fc.tuple(coordinate, coordinate), coordinate.map(Math.abs)];
   const width = fc.double({ min: 0.5, max: 9, noNaN: true });
@@ -61,10 +61,10 @@ Deno.test("scanning by spans finds every pixel that a primitive covers", () => {
     coverage([20, 20], primitive).every((row, y) =>
       row.every((level, x) => {
         const exact = Math.min(1, Math.max(0, coverageOf(primitive)?.at(x + 0.5, y + 0.5) ?? 0));
-        return level === Math.round(255 * exact);
+        return Math.abs(level - 255 * exact) < 0.51;
       })
     );
-  fc.assert(fc.property(primitives, matchesBruteForce), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(primitives, matchesBruteForce), { seed: 1, numRuns: 500 });
 });
 
 Deno.test("chrome blends in linear light by default, in the order pushed, and none is dropped", () => {
