@@ -20,6 +20,8 @@ export class ErrorWatch {
     const outcome = work();
     const scopes = Promise.all(FILTERS.map(() => this.device.popErrorScope()));
     const [result, errors] = await Promise.allSettled([outcome, scopes]);
+    // A lost device first shows as some other call failing, and only a moment later as itself.
+    if (result.status === "rejected") await new Promise((resolve) => setTimeout(resolve));
     const cause = this.#fatal ??
       (errors.status === "fulfilled" ? errors.value.findLast(Boolean)?.message : errors.reason);
     if (cause === undefined && result.status === "fulfilled") return result.value;

@@ -1,0 +1,98 @@
+import { join } from "node:path";
+import { differencePicture } from "../../conformance/oracle/describe.ts";
+import { checkScreenshot, type ScreenshotCheck } from "../../conformance/oracle/screenshot.ts";
+import { FindingError } from "../../core/finding.ts";
+import type { FrameRecord } from "../../core/format/frame.ts";
+import type { Frame, Renderer } from "../../core/frame/frame.ts";
+import type { Image } from "../../core/frame/image.ts";
+import { resolveFrame } from "../../core/frame/resolve.ts";
+import type { Entry } from "../../core/read/entry.ts";
+import { nativeCodecs as codecs } from "../codecs.ts";
+import type { CommonOptions } from "../command.ts";
+import type { Format } from "../flags.ts";
+import { writeOutput } from "../io/output.ts";
+import { Progress } from "../io/progress.ts";
+import { notice, print, printable, printJson } from "../io/terminal.ts";
+import type { Walk } from "../io/walk.ts";
+import { animate, type AnimationFrame } from "./animation.ts";
+import { InFlight } from "./in_flight.ts";
+
+export interface ReplayOptions extends CommonOptions {
+  readonly out: string;
+  readonly animation?: string;
+  readonly fps: number;
+  readonly format: Format;
+}
+
+interface Written extends AnimationFrame {
+  readonly index: number;
+  /** The picture of where the recorded screenshot diverges. */
+  readonly difference?: string;
+}
+
+/** Takes frames from records to files. */
+export class Replay {
+  readonly progress = new Progress();
+  readonly #inFlight = new InFlight<Written>((frame) => this.#announce(frame));
+  readonly #animated: AnimationFrame[] = [];
+  #notComparableCount = 0;
+
+  constructor(readonly walk: Walk, readonly renderer: Renderer, readonly options: ReplayOptions) {}
+
+  async draw(entry: Entry, record: FrameRecord, index: number): Promise<void> {
+    const frame = await this.#reporting(entry, resolveFrame(this.walk.client, record, codecs));
+    if (!frame) return;
+    for (const finding of frame.findings) this.walk.report(entry, finding);
+    const { divergence } = await this.#check(entry, record, frame, index);
+    const written = Promise.all([
+      this.renderer.render(frame).then((image) => this.#write("frame", index, image)),
+      divergence && this.#write("diff", index, differencePicture(divergence.verdict)),
+    ]).then(([path, difference]) => ({ index, path, difference, size: record.size }));
+    await this.#inFlight.add(record.size[0] * record.size[1], written);
+  }
+
+  async finish(): Promise<void> {
+    await this.#inFlight.drain();
+    this.renderer.destroy();
+    this.progress.clear();
+    if (this.#notComparableCount > 1) {
+      notice(`${this.#notComparableCount} screenshots in all could not be compared in full.`);
+    }
+    const { animation, fps, format } = this.options;
+    if (!animation || this.#animated.length === 0) return;
+    await writeOutput(animation, animate(this.#animated, fps, codecs));
+    if (format === "json") printJson({ type: "animation", path: animation, frames: this.#animated.length });
+    else print(printable(animation));
+  }
+
+  async #check(entry: Entry, record: FrameRecord, frame: Frame, index: number): Promise<ScreenshotCheck> {
+    const check = await this.#reporting(entry, checkScreenshot(record, frame, codecs)) ?? {};
+    if (check.divergence) this.walk.report(entry, check.divergence.finding);
+    if (check.notComparable && this.#notComparableCount++ === 0) {
+      notice(`Frame ${index}'s screenshot is not comparable: ${check.notComparable}.`);
+    }
+    return check;
+  }
+
+  /** Gives nothing, and reports the finding, if the frame's recorded images are at fault. */
+  #reporting<Result>(entry: Entry, work: Promise<Result>): Promise<Result | undefined> {
+    return work.catch((error) => {
+      if (!(error instanceof FindingError)) throw error;
+      this.walk.report(entry, error.finding);
+      return undefined;
+    });
+  }
+
+  async #write(kind: "frame" | "diff", index: number, image: Image): Promise<string> {
+    const path = join(this.options.out, `${kind}-${String(index).padStart(6, "0")}.png`);
+    await writeOutput(path, await codecs.encodePng(image), [this.walk.path, this.options.profile]);
+    return path;
+  }
+
+  #announce({ index, path, difference, size }: Written): void {
+    if (this.options.animation) this.#animated.push({ path, size });
+    this.progress.clear();
+    if (this.options.format === "json") printJson({ type: "frame", index, path, difference });
+    else print(printable(difference ? `${path} (the screenshot diverges: ${difference})` : path));
+  }
+}

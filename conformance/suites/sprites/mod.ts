@@ -1,0 +1,2 @@
+export { icons } from "./icons.ts";
+export { labels } from "./labels.ts";
