@@ -2,6 +2,7 @@
 import type { Target } from "../conformance/targets/target.ts";
 import { nativeCodecs } from "./codecs.ts";
 import { CommandError, type Flag } from "./command.ts";
+import { notice } from "./io/terminal.ts";
 
 const EXEC = "exec:";
 const BUILT_IN = ["auto", "gpu", "cpu", "browser"] as const;
@@ -42,7 +43,9 @@ export async function openTarget(choice: TargetChoice, timeoutSeconds = DEFAULT_
   }
   if (choice === "browser") {
     const { browserTarget } = await import("../conformance/targets/browser.ts");
-    return await browserTarget(nativeCodecs, 1000 * timeoutSeconds);
+    const target = await browserTarget(nativeCodecs, 1000 * timeoutSeconds);
+    notice(`Drawing with ${target.description}.`);
+    return target;
   }
   const [{ localTarget }, { openRenderer }] = await Promise.all([
     import("../conformance/targets/local.ts"),

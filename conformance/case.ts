@@ -28,7 +28,10 @@ export interface Case {
   readonly rules: readonly RuleId[];
   /** It is a capture from an engine, so its results stand under any profile. */
   readonly recorded?: boolean;
-  /** Builds the records. The runner puts a header first if there is none, and fills it in from the profile. */
+  /**
+   * Builds the records, or throws a `FindingError` if they cannot be read. The runner puts a header first if there is
+   * none, and fills it in from the profile.
+   */
   records(): readonly CaseRecord[];
 }
 

@@ -9,7 +9,8 @@ export type PictureName = typeof PICTURE_NAMES[number];
 
 /** A failure with its pictures as PNG, which is small enough to keep for a whole run. */
 export interface ReportedFailure extends Omit<Failure, "pictures"> {
-  readonly recordType: string;
+  /** Absent when the case could not be read. */
+  readonly recordType?: string;
   readonly pictures?: Readonly<Record<PictureName, Uint8Array>>;
   readonly pixel?: readonly [x: number, y: number];
   readonly log?: string;
@@ -66,7 +67,7 @@ export function whoseRule(rule: RuleId): string {
 /** What a failure says, as labelled lines. */
 export function factsOf(failure: ReportedFailure): [label: string, text: string][] {
   const facts: [string, string][] = [
-    ["at", `record ${failure.record + 1} (${failure.recordType}), ${failure.place}`],
+    ["at", `${failure.recordType ? `record ${failure.record + 1} (${failure.recordType}), ` : ""}${failure.place}`],
     ["actual", failure.actual],
     ["allowed", failure.allowed],
     ["rule", `${failure.rule} (${whoseRule(failure.rule)}): ${RULES[failure.rule].summary}`],

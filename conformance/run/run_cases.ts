@@ -1,5 +1,6 @@
 /** Runs cases on a target. Many are kept in flight, because a GPU's waits for readback overlap. */
 import { Client } from "../../core/client.ts";
+import { FindingError, isError } from "../../core/finding.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
 import type { Codecs } from "../../core/frame/image.ts";
 import type { Case, CaseRecord } from "../case.ts";
@@ -7,7 +8,7 @@ import { InFlight } from "../in_flight.ts";
 import type { Target } from "../targets/target.ts";
 import { judge } from "./judge.ts";
 import { captureOf, questionsOf, withoutResult } from "./prepare.ts";
-import type { CaseResult } from "./result.ts";
+import { type CaseResult, faultOfCase } from "./result.ts";
 
 const MOST_CASES_IN_FLIGHT = 64;
 
@@ -20,22 +21,36 @@ export interface RunOptions {
 
 /** Runs one case. Rejects with a `RendererError` if the target is broken. */
 export function runCase(subject: Case, target: Target, options: RunOptions): Promise<CaseResult> {
-  return runRecords(subject, subject.records(), target, options);
+  return start(subject, target, options).result;
 }
 
 /** Gives each case's result, in order. It is safe to stop early. The caller closes the target. */
 export async function* runCases(
-  cases: Iterable<Case>,
+  cases: Iterable<Case> | AsyncIterable<Case>,
   target: Target,
   options: RunOptions,
 ): AsyncGenerator<CaseResult> {
   const inFlight = new InFlight<CaseResult>(MOST_CASES_IN_FLIGHT);
-  for (const subject of cases) {
-    const records = subject.records();
-    inFlight.add(runRecords(subject, records, target, options), pixelsOf(records));
+  for await (const subject of cases) {
+    const { result, pixels } = start(subject, target, options);
+    inFlight.add(result, pixels);
     while (inFlight.isFull) yield await inFlight.takeOldest();
   }
   while (!inFlight.isEmpty) yield await inFlight.takeOldest();
+}
+
+function start(subject: Case, target: Target, options: RunOptions): { result: Promise<CaseResult>; pixels: number } {
+  try {
+    const records = subject.records();
+    return { result: runRecords(subject, records, target, options), pixels: pixelsOf(records) };
+  } catch (error) {
+    if (!(error instanceof FindingError)) throw error;
+    const failure = { ...faultOfCase(error.finding), record: 0 };
+    return {
+      result: Promise.resolve({ case: subject, status: "failed", failure, records: [], replies: [] }),
+      pixels: 0,
+    };
+  }
 }
 
 async function runRecords(
@@ -62,7 +77,7 @@ function profileConflict(records: readonly CaseRecord[], profile: HeaderRecord):
       ? after.answer === (record.result ?? before.answer)
       : after.applied === before.applied;
     if (agrees) continue;
-    const cause = after.findings.find(({ severity }) => severity === "error");
+    const cause = after.findings.find(isError);
     return `it does not apply under this profile${cause ? `: ${cause.message}` : ""}`;
   }
   return undefined;

@@ -40,16 +40,15 @@ export function standingOf(status: Status, expectation: Expectation): Standing {
   return status === "passed" && expectation === "fail" ? "unexpected pass" : status;
 }
 
-/** A file that expects just the failures of a run. A test of which every case failed takes one line. */
+/** A file that expects just these failures. A test takes one line if every one of its cases among `all` failed. */
 export function formatExpectations(
-  results: readonly { readonly name: string; readonly failedRule?: string }[],
-  casesInTest: ReadonlyMap<string, number>,
+  failures: readonly { readonly name: string; readonly rule: string }[],
+  all: readonly { readonly name: string }[],
 ): string {
-  const failed = results.filter(({ failedRule }) => failedRule);
-  const lines = [...Map.groupBy(failed, ({ name }) => testOf(name))].flatMap(([test, cases]) =>
-    cases.length === casesInTest.get(test)
-      ? `fail ${test}  # ${[...new Set(cases.map(({ failedRule }) => failedRule))].join(", ")}\n`
-      : cases.map(({ name, failedRule }) => `fail ${name}  # ${failedRule}\n`)
-  );
-  return lines.join("");
+  const whole = Map.groupBy(all, ({ name }) => testOf(name));
+  return [...Map.groupBy(failures, ({ name }) => testOf(name))].flatMap(([test, failed]) =>
+    failed.length === whole.get(test)?.length
+      ? `fail ${test}  # ${[...new Set(failed.map(({ rule }) => rule))].join(", ")}\n`
+      : failed.map(({ name, rule }) => `fail ${name}  # ${rule}\n`)
+  ).join("");
 }

@@ -1,0 +1,43 @@
+import { tallyOf } from "../../conformance/report/report.ts";
+import { RendererError } from "../../core/frame/frame.ts";
+import { type Command, CommandError, EXIT } from "../command.ts";
+import { CONFORM_FLAGS, type ConformOptions } from "../conform/options.ts";
+import { planCases } from "../conform/plan.ts";
+import { printList, printSummary } from "../conform/print.ts";
+import { checkReportPaths, loadExpectations, writeReports } from "../conform/report_files.ts";
+import { runPlan } from "../conform/run_plan.ts";
+import { loadProfile } from "../io/input.ts";
+
+export const command: Command<ConformOptions> = {
+  summary: "Run the conformance suites on a renderer",
+  operands: {
+    "[query...]": "a suite, suite/test, suite/test:param=value or a pattern with *; or a folder of your own captures",
+  },
+  flags: CONFORM_FLAGS,
+  examples: [
+    "overlay conform",
+    "overlay conform clipping caps --target cpu",
+    "overlay conform --list --engine-rules-only",
+    "overlay conform --target 'exec:./my-engine --conformance' --html report.html",
+    "overlay conform --fuzz 200 --seed 1",
+  ],
+
+  async run(operands, options) {
+    const profile = await loadProfile(options.profile);
+    const plan = planCases(operands, options, profile ?? { type: "header" });
+    const { cases, hasUnmatched } = plan;
+    if (options.list) {
+      printList(cases, options);
+      return cases.length === 0 || hasUnmatched ? EXIT.finding : EXIT.ok;
+    }
+    checkReportPaths(options, plan);
+    const expectations = await loadExpectations(options.expectations, plan);
+    const report = await runPlan({ cases, expectations, options, profile });
+    printSummary(report, options);
+    await writeReports(report, options, plan.builtIn);
+    if (report.stoppedBy) throw new RendererError(report.stoppedBy);
+    const tally = tallyOf(report.entries);
+    if (tally.skipped === report.entries.length) throw new CommandError("no case ran", EXIT.finding);
+    return hasUnmatched || tally.failed + tally["unexpected pass"] > 0 ? EXIT.finding : EXIT.ok;
+  },
+};

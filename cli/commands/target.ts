@@ -1,0 +1,50 @@
+import { serveProtocol } from "../../conformance/targets/serve.ts";
+import { asks, type Reply } from "../../conformance/targets/target.ts";
+import { Client } from "../../core/client.ts";
+import { isError } from "../../core/finding.ts";
+import type { Entry } from "../../core/read/entry.ts";
+import { eachRecord } from "../../core/read/read_records.ts";
+import { nativeCodecs } from "../codecs.ts";
+import { type Command, EXIT } from "../command.ts";
+import { oneLine } from "../diagnostics/one_line.ts";
+import { FORMAT_FLAG, RENDERER_FLAG, type RendererChoice } from "../flags.ts";
+import { loadProfile, openInput, STANDARD_STREAM } from "../io/input.ts";
+import { flush, notice, printJson } from "../io/terminal.ts";
+import { openRenderer } from "../renderer.ts";
+
+export const command: Command<{ renderer: RendererChoice }> = {
+  summary: "Speak the target protocol: answer the records on standard input",
+  operands: {},
+  flags: [RENDERER_FLAG, { ...FORMAT_FLAG, description: "answers are JSON Lines in either format", default: "json" }],
+  examples: ["overlay target < records.jsonl", "overlay conform --target 'exec:overlay target'"],
+
+  async run(_operands, options) {
+    const client = new Client({ profile: await loadProfile(options.profile) });
+    const renderer = await openRenderer(options.renderer);
+    let unreadable = 0;
+
+    /** A refusal is an answer. Only what can get none is told on standard error. */
+    async function* records(): AsyncGenerator<Entry> {
+      for await (const entry of eachRecord(await openInput(STANDARD_STREAM))) {
+        const fault = entry.record || asks(entry.type) ? undefined : entry.findings.find(isError);
+        if (fault && fault.rule !== "no-records") {
+          unreadable++;
+          notice(oneLine(STANDARD_STREAM, entry, fault));
+        }
+        yield entry;
+      }
+    }
+
+    try {
+      await serveProtocol(records(), { client, renderer, codecs: nativeCodecs, write });
+    } finally {
+      renderer.destroy();
+    }
+    return unreadable > 0 ? EXIT.finding : EXIT.ok;
+  },
+};
+
+function write(answer: Reply): void {
+  printJson(answer);
+  flush();
+}

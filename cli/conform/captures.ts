@@ -1,0 +1,80 @@
+/** A user's own captures as a suite: each file is one case, and its recorded results are what is expected. */
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, sep } from "node:path";
+import type { Case, CaseRecord } from "../../conformance/case.ts";
+import { FindingError, isError } from "../../core/finding.ts";
+import type { Entry } from "../../core/read/entry.ts";
+import { eachRecord } from "../../core/read/read_records.ts";
+import { CommandError } from "../command.ts";
+import { oneLine } from "../diagnostics/one_line.ts";
+import { fileError } from "../io/file_error.ts";
+import { openInput } from "../io/input.ts";
+
+export const CAPTURES_SUITE = "captures";
+
+const PREFIX = `${CAPTURES_SUITE}/`;
+const CAPTURE_NAME = /\.(jsonl?|ndjson)(\.gz)?$/i;
+
+/** A capture that is read only when its turn comes. */
+export interface CaptureFile extends Omit<Case, "records"> {
+  readonly path: string;
+}
+
+/**
+ * The captures that an operand means: a file or a folder at any depth, or the path after `captures/` in a case's name.
+ * Nothing if it is no such path.
+ */
+export function capturesAt(operand: string): CaptureFile[] | undefined {
+  const path = [operand, operand.startsWith(PREFIX) ? operand.slice(PREFIX.length) : ""].find(existsSync);
+  if (path === undefined) {
+    if (isAbsolute(operand) || /^\.\.?[\\/]/.test(operand) || CAPTURE_NAME.test(operand)) {
+      throw new CommandError(`cannot open ${operand}: no such file or folder`);
+    }
+    return undefined;
+  }
+  return filesAt(path).map((file) => ({
+    name: PREFIX + relative(".", file).replaceAll(sep, "/"),
+    rules: ["divergence"],
+    recorded: true,
+    path: file,
+  }));
+}
+
+function filesAt(path: string): string[] {
+  try {
+    if (!statSync(path).isDirectory()) return [path];
+    return readdirSync(path, { recursive: true, withFileTypes: true })
+      .filter((entry) => !entry.isDirectory() && CAPTURE_NAME.test(entry.name))
+      .map((entry) => join(entry.parentPath, entry.name)).sort();
+  } catch (error) {
+    throw fileError("open", path, error);
+  }
+}
+
+/** Reads a capture. One with a record that cannot be read gives a case that fails and says where. */
+export async function readCapture(file: CaptureFile): Promise<Case> {
+  const records: CaseRecord[] = [];
+  for await (const entry of eachRecord(await openInput(file.path))) {
+    const fault = entry.findings.find(isError);
+    const record = fault ? writtenBatch(entry) : entry.record as CaseRecord;
+    if (record) records.push(record);
+    else if (fault) {
+      const error = new FindingError({ ...fault, message: oneLine(file.path, entry, fault), help: undefined });
+      return {
+        ...file,
+        records() {
+          throw error;
+        },
+      };
+    }
+  }
+  return { ...file, records: () => records };
+}
+
+/** An invalid batch is a fair question for a target, so it is sent with its ops as they were written. */
+function writtenBatch({ record, text }: Entry): CaseRecord | undefined {
+  if (record?.type !== "batch") return undefined;
+  const written = JSON.parse(text);
+  if (Array.isArray(written)) return { ...record, ops: written };
+  return Array.isArray(written.ops) ? { ...record, owner: written.owner, ops: written.ops } : undefined;
+}

@@ -1,0 +1,70 @@
+import { nearestName } from "../../core/nearest_name.ts";
+import { type RuleId, RULES } from "../../core/rules/mod.ts";
+import { CommandError, type CommonOptions, type Flag } from "../command.ts";
+import { type Format, FORMAT_FLAG, parseWholeNumber } from "../flags.ts";
+import { TARGET_FLAG, type TargetChoice, TIMEOUT_FLAG } from "../target.ts";
+
+const MOST_RANDOM_CASES = 1_000_000;
+
+/** Part `index` of `count`, from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface ConformOptions extends CommonOptions {
+  readonly target: TargetChoice;
+  readonly timeout: number;
+  readonly format: Format;
+  readonly list?: boolean;
+  readonly skipRule?: readonly RuleId[];
+  readonly engineRulesOnly?: boolean;
+  readonly shard?: Shard;
+  readonly fuzz?: number;
+  readonly seed?: number;
+  readonly expectations?: string;
+  readonly writeExpectations?: string;
+  readonly out: string;
+  readonly junit?: string;
+  readonly html?: string;
+}
+
+export const CONFORM_FLAGS: readonly Flag[] = [
+  TARGET_FLAG,
+  { usage: "--list", description: "show the cases and their rules, and run none" },
+  {
+    usage: "--skip-rule <id>",
+    description: "leave out the cases that depend on this rule; may be repeated",
+    repeatable: true,
+    parse: parseRule,
+  },
+  { usage: "--engine-rules-only", description: "leave out the cases that depend on a choice of this project's" },
+  { usage: "--shard <I/N>", description: "run part I of N, counted from 1", parse: parseShard },
+  { usage: "--fuzz <count>", description: "run this many random cases", parse: parseCount },
+  { usage: "--seed <seed>", description: "the seed of --fuzz; by default a new one", parse: parseWholeNumber },
+  { usage: "--expectations <file>", description: "the known failures; one that passes is a finding too" },
+  { usage: "--write-expectations <file>", description: "write this run's failures as an expectations file" },
+  { usage: "--out <dir>", description: "where each failure's captures and pictures go", default: "out/conformance" },
+  { usage: "--junit <file>", description: "write a JUnit XML report" },
+  { usage: "--html <file>", description: "write a report as one self-contained page" },
+  TIMEOUT_FLAG,
+  FORMAT_FLAG,
+];
+
+function parseRule(text: string): RuleId {
+  if (Object.hasOwn(RULES, text)) return text as RuleId;
+  const nearest = nearestName(text, Object.keys(RULES));
+  throw new CommandError(nearest ? `Did you mean ${nearest}?` : "No rule has this id; --list shows each case's.");
+}
+
+function parseShard(text: string): Shard {
+  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new CommandError("Give I/N with I from 1 to N, such as 2/4.");
+}
+
+function parseCount(text: string): number {
+  const count = parseWholeNumber(text);
+  if (count >= 1 && count <= MOST_RANDOM_CASES) return count;
+  throw new CommandError("Give a count from 1 to a million.");
+}

@@ -1,0 +1,76 @@
+/** From the operands and flags to the list of cases. */
+import type { Case } from "../../conformance/case.ts";
+import { fuzzCase, fuzzCaseNamed } from "../../conformance/fuzz/cases.ts";
+import { matcherOf, suiteOf, testOf } from "../../conformance/select/query.ts";
+import { SUITES } from "../../conformance/suites/mod.ts";
+import type { HeaderRecord } from "../../core/format/header.ts";
+import { nearestName } from "../../core/nearest_name.ts";
+import { RULES } from "../../core/rules/mod.ts";
+import { CommandError } from "../command.ts";
+import { notice } from "../io/terminal.ts";
+import { isExec } from "../target.ts";
+import { type CaptureFile, capturesAt } from "./captures.ts";
+import type { ConformOptions } from "./options.ts";
+
+export type Planned = Case | CaptureFile;
+
+export interface Plan {
+  readonly cases: readonly Planned[];
+  /** Every built-in case, chosen or not. */
+  readonly builtIn: readonly Case[];
+  /** An operand selected nothing. The user has been told. */
+  readonly hasUnmatched: boolean;
+}
+
+export function planCases(operands: readonly string[], options: ConformOptions, profile: HeaderRecord): Plan {
+  const builtIn = SUITES.flatMap((suite) => [...suite.cases(profile)]);
+  const selections = operands.map((operand) => casesFor(operand, builtIn, profile));
+  const unmatched = operands.filter((_, at) => selections[at].length === 0);
+  for (const operand of unmatched) notice(`overlay: no case matches ${operand}${hintFor(operand, builtIn)}`);
+
+  const asked = operands.length > 0 || options.fuzz ? selections.flat() : defaultCases(builtIn, options);
+  const distinct = [...new Map([...asked, ...randomCases(options, profile)].map((each) => [each.name, each])).values()];
+  const kept = distinct.filter((each) => each.recorded || !dependsOnSkippedRule(each, options));
+  if (kept.length < distinct.length) {
+    notice(`Leaving out ${distinct.length - kept.length} of ${distinct.length} cases for their rules.`);
+  }
+  // Dealt out in turn, so that each shard gets its share of the slow suites.
+  const { index, count } = options.shard ?? { index: 1, count: 1 };
+  return { cases: kept.filter((_, at) => at % count === index - 1), builtIn, hasUnmatched: unmatched.length > 0 };
+}
+
+/** A query wins over a folder of the same name, which `./` still reaches. */
+function casesFor(operand: string, builtIn: readonly Case[], profile: HeaderRecord): readonly Planned[] {
+  const matches = matcherOf(operand);
+  const matching = builtIn.filter(({ name }) => matches(name));
+  if (matching.length > 0) return matching;
+  const random = fuzzCaseNamed(operand, profile);
+  return random ? [random] : capturesAt(operand) ?? [];
+}
+
+function hintFor(query: string, builtIn: readonly Case[]): string {
+  const suites = SUITES.map(({ name }) => name);
+  const tests = new Set(builtIn.map(({ name }) => testOf(name)));
+  const nearest = nearestName(testOf(query), [...suites, ...tests]);
+  if (nearest && nearest !== testOf(query)) return `; did you mean ${nearest}?`;
+  if (!suites.includes(suiteOf(query))) return `; give a folder of captures, or a suite: ${suites.join(", ")}`;
+  return `; \`overlay conform --list ${nearest ?? suiteOf(query)}\` shows the names`;
+}
+
+function defaultCases(builtIn: readonly Case[], { target }: ConformOptions): readonly Case[] {
+  if (!isExec(target)) return builtIn;
+  const portable = new Set(SUITES.filter((suite) => suite.portable).map(({ name }) => name));
+  return builtIn.filter(({ name }) => portable.has(suiteOf(name)));
+}
+
+function randomCases({ fuzz, seed }: ConformOptions, profile: HeaderRecord): Case[] {
+  if (!fuzz && seed !== undefined) throw new CommandError("--seed goes with --fuzz");
+  if (!fuzz) return [];
+  const chosen = seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+  if (seed === undefined) notice(`Fuzzing with --seed ${chosen}.`);
+  return Array.from({ length: fuzz }, (_, index) => fuzzCase(chosen, index, profile));
+}
+
+function dependsOnSkippedRule({ rules }: Planned, { skipRule = [], engineRulesOnly }: ConformOptions): boolean {
+  return rules.some((rule) => skipRule.includes(rule) || (engineRulesOnly && RULES[rule].whose === "ours"));
+}

@@ -1,0 +1,55 @@
+/** The expectations file that a run reads, and the files that it writes at its end. */
+import type { Case } from "../../conformance/case.ts";
+import { FUZZ_SUITE } from "../../conformance/fuzz/cases.ts";
+import { htmlReport } from "../../conformance/report/html.ts";
+import { junitReport } from "../../conformance/report/junit.ts";
+import type { Report } from "../../conformance/report/report.ts";
+import { type ExpectationLine, formatExpectations, parseExpectations } from "../../conformance/select/expectations.ts";
+import { suiteOf } from "../../conformance/select/query.ts";
+import { CommandError } from "../command.ts";
+import { fileError } from "../io/file_error.ts";
+import { refuseToOverwrite, writeOutput } from "../io/output.ts";
+import { notice } from "../io/terminal.ts";
+import { CAPTURES_SUITE } from "./captures.ts";
+import type { ConformOptions } from "./options.ts";
+import type { Plan } from "./plan.ts";
+
+/** Reads `--expectations`, and warns of each line that is about no case at all, as one left by a renamed test is. */
+export async function loadExpectations(path: string | undefined, { builtIn }: Plan): Promise<ExpectationLine[]> {
+  if (path === undefined) return [];
+  const text = await Deno.readTextFile(path).catch((error) => Promise.reject(fileError("open", path, error)));
+  if (text.includes("\0")) throw new CommandError(`${path} is not UTF-8; it looks like UTF-16, so save it again`);
+  try {
+    const lines = parseExpectations(text);
+    for (const { line, query, matches } of lines) {
+      // Which captures and random cases there are changes from run to run.
+      if ([CAPTURES_SUITE, FUZZ_SUITE].includes(suiteOf(query)) || builtIn.some(({ name }) => matches(name))) continue;
+      notice(`${path}:${line}: warning: no case matches ${query}`);
+    }
+    return lines;
+  } catch (error) {
+    throw error instanceof SyntaxError ? new CommandError(`${path}:${error.message}`) : error;
+  }
+}
+
+/** Fails before the run, not after it, if a report would replace an input. */
+export function checkReportPaths(options: ConformOptions, { cases }: Plan): void {
+  const inputs = [options.profile, options.expectations, ...cases.flatMap((each) => "path" in each ? [each.path] : [])];
+  for (const path of [options.junit, options.html, options.writeExpectations]) {
+    if (path !== undefined) refuseToOverwrite(path, inputs);
+  }
+}
+
+export async function writeReports(report: Report, options: ConformOptions, builtIn: readonly Case[]): Promise<void> {
+  const failures = report.entries.flatMap(({ name, failure }) => failure ? [{ name, rule: failure.rule }] : []);
+  const files: [string | undefined, () => string][] = [
+    [options.junit, () => junitReport(report)],
+    [options.html, () => htmlReport(report)],
+    [report.stoppedBy ? undefined : options.writeExpectations, () => formatExpectations(failures, builtIn)],
+  ];
+  for (const [path, content] of files) {
+    if (path === undefined) continue;
+    await writeOutput(path, content());
+    notice(`Wrote ${path}.`);
+  }
+}

@@ -1,0 +1,69 @@
+/** Runs the planned cases on the chosen target, printing and saving each result as it comes. */
+import type { Case } from "../../conformance/case.ts";
+import type { Report, ReportEntry } from "../../conformance/report/report.ts";
+import { runCases } from "../../conformance/run/run_cases.ts";
+import { type ExpectationLine, expectationOf, standingOf } from "../../conformance/select/expectations.ts";
+import type { Target } from "../../conformance/targets/target.ts";
+import type { HeaderRecord } from "../../core/format/header.ts";
+import { RendererError } from "../../core/frame/frame.ts";
+import { nativeCodecs } from "../codecs.ts";
+import { openTarget } from "../target.ts";
+import { readCapture } from "./captures.ts";
+import type { ConformOptions } from "./options.ts";
+import type { Planned } from "./plan.ts";
+import { isPrinted, printCase, Progress, repeatCommand } from "./print.ts";
+import { saveFailure } from "./save_failure.ts";
+
+export interface Run {
+  readonly cases: readonly Planned[];
+  readonly expectations: readonly ExpectationLine[];
+  readonly options: ConformOptions;
+  readonly profile?: HeaderRecord;
+}
+
+/** A target that breaks ends the run, but what ran before is still reported. */
+export async function runPlan(run: Run): Promise<Report> {
+  const { cases, options } = run;
+  const entries: ReportEntry[] = [];
+  const progress = new Progress(cases.length);
+  let target: Target | undefined;
+  let stoppedBy: string | undefined;
+  try {
+    if (cases.length > 0) target = await openTarget(options.target, options.timeout);
+    for await (const entry of target ? entriesOf(run, target) : []) {
+      entries.push(entry);
+      if (isPrinted(entry, options)) {
+        progress.clear();
+        printCase(entry, options);
+      }
+      progress.show(entries.length);
+    }
+  } catch (error) {
+    if (!(error instanceof RendererError)) throw error;
+    stoppedBy = error.message;
+  } finally {
+    progress.clear();
+    await target?.close();
+  }
+  const repeat = (name: string): string => repeatCommand(name, options);
+  return { target: target?.description ?? options.target, entries, stoppedBy, repeat };
+}
+
+async function* entriesOf({ cases, expectations, options, profile }: Run, target: Target): AsyncGenerator<ReportEntry> {
+  const { skipped = [], wanted = [] } = Object.groupBy(
+    cases,
+    ({ name }) => expectationOf(name, expectations) === "skip" ? "skipped" : "wanted",
+  );
+  const reason = "the expectations file says to skip it";
+  for (const { name } of skipped) yield { name, status: "skipped", standing: "skipped", reason };
+  for await (const result of runCases(loaded(wanted), target, { codecs: nativeCodecs, profile })) {
+    const { case: { name }, status } = result;
+    const entry = { name, status, standing: standingOf(status, expectationOf(name, expectations)) };
+    if (result.status === "failed") yield { ...entry, failure: await saveFailure(result, options.out) };
+    else yield result.status === "skipped" ? { ...entry, reason: result.reason } : entry;
+  }
+}
+
+async function* loaded(cases: readonly Planned[]): AsyncGenerator<Case> {
+  for (const each of cases) yield "path" in each ? await readCapture(each) : each;
+}

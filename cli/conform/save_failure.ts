@@ -1,0 +1,57 @@
+/** What a failure leaves on disk, in a folder of its own. */
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { PICTURE_NAMES, type PictureName, type ReportedFailure } from "../../conformance/report/report.ts";
+import { withoutResult } from "../../conformance/run/prepare.ts";
+import type { Failed, Pictures } from "../../conformance/run/result.ts";
+import { asks, type WireRecord } from "../../conformance/targets/target.ts";
+import type { CaptureRecord } from "../../core/format/records.ts";
+import { encodePicture } from "../../core/frame/recorded_images.ts";
+import { writeRecords } from "../../core/write.ts";
+import { nativeCodecs } from "../codecs.ts";
+import { writeOutput } from "../io/output.ts";
+
+const LONGEST_SLUG = 80;
+
+/**
+ * Writes `case.jsonl`, the case with the results expected; `answers.jsonl`, the same with the target's answers, in
+ * which `replay` finds the divergence; and the pictures of a wrong frame.
+ */
+export async function saveFailure(failed: Failed, out: string): Promise<ReportedFailure> {
+  const { records, log, failure: { pictures: raw, ...failure } } = failed;
+  if (records.length === 0) return { ...failure, capture: "" };
+  const folder = join(out, folderNameOf(failed.case.name));
+  const capture = join(folder, "case.jsonl");
+  const pictures = raw && await encoded(raw);
+  await writeOutput(capture, writeRecords(records as CaptureRecord[]));
+  await Promise.all([
+    writeOutput(join(folder, "answers.jsonl"), writeRecords(await withAnswers(failed) as CaptureRecord[])),
+    ...pictures ? PICTURE_NAMES.map((name) => writeOutput(join(folder, `${name}.png`), pictures[name])) : [],
+  ]);
+  return { ...failure, recordType: records[failure.record].type, pictures, pixel: raw?.pixel, log, capture };
+}
+
+/** Safe on any file system. The hash keeps apart the names that differ only in case or in what was replaced. */
+function folderNameOf(name: string): string {
+  const slug = name.replace(/[^\w=+-]+/g, "_").slice(0, LONGEST_SLUG);
+  return `${slug}-${createHash("sha256").update(name).digest("hex").slice(0, 8)}`;
+}
+
+async function encoded(pictures: Pictures): Promise<Record<PictureName, Uint8Array>> {
+  const [actual, expected, difference] = await Promise.all(
+    PICTURE_NAMES.map((name) => nativeCodecs.encodePng(pictures[name])),
+  );
+  return { actual, expected, difference };
+}
+
+function withAnswers({ records, replies }: Failed): Promise<WireRecord[]> {
+  let answered = 0;
+  return Promise.all(
+    records.map(withoutResult).map(async (record) => {
+      const reply = asks(record.type) ? replies[answered++] : undefined;
+      if (!reply || "unsupported" in reply) return record;
+      const result = "image" in reply ? await encodePicture(reply.image, nativeCodecs) : reply.result;
+      return { ...record, result } as WireRecord;
+    }),
+  );
+}

@@ -1,0 +1,68 @@
+/** The project's own GPU code in headless Chromium. Timeouts and restarts are those of any protocol target. */
+import { RendererError } from "../../core/frame/frame.ts";
+import type { Codecs } from "../../core/frame/image.ts";
+import { bundleForBrowser } from "../browser/bundle.ts";
+import { CHROMIUM_SETTING, findChromium, startChromium } from "../browser/chromium.ts";
+import { FONT_PATH } from "../browser/codecs.ts";
+import { serveOnLoopback, textResponse } from "../browser/loopback.ts";
+import type { PageMessage } from "./browser_page.ts";
+import { ProtocolTarget } from "./protocol.ts";
+import type { Listener, Transport } from "./session.ts";
+import type { Target } from "./target.ts";
+
+const PAGE = '<!doctype html><title>overlay conform</title><script type="module" src="page.js"></script>';
+
+interface Site {
+  readonly program: string;
+  readonly script: string;
+  readonly codecs: Codecs;
+  onAdapter(description: string): void;
+}
+
+/** Starts Chromium, and waits until it has drawn a frame. Rejects with a `RendererError` if it cannot. */
+export async function browserTarget(codecs: Codecs, timeoutMs: number): Promise<Target> {
+  const program = findChromium();
+  if (!program) throw new RendererError(`there is no Chromium on PATH; install it, or name it in ${CHROMIUM_SETTING}`);
+  const script = await bundleForBrowser(new URL("browser_page.ts", import.meta.url));
+  let adapter = "";
+  const site: Site = { program, script, codecs, onAdapter: (description) => adapter = description };
+  const target = new ProtocolTarget(program, (listener) => connect(site, listener), timeoutMs);
+  try {
+    while ((await target.run([{ type: "header" }, { type: "frame", size: [1, 1], camera: {} }])).death);
+  } catch (error) {
+    await target.close();
+    throw error;
+  }
+  return { description: `Chromium on ${adapter}`, run: (records) => target.run(records), close: () => target.close() };
+}
+
+function connect({ program, script, codecs, onAdapter }: Site, listener: Listener): Transport {
+  const ready = Promise.withResolvers<WebSocket>();
+  const server = serveOnLoopback(async (path, request) => {
+    if (path === "") return textResponse(PAGE, "text/html");
+    if (path === "page.js") return textResponse(script, "text/javascript");
+    if (path === FONT_PATH) return new Response(await codecs.font() as Uint8Array<ArrayBuffer>);
+    if (path !== "socket") return new Response(null, { status: 404 });
+    const { socket, response } = Deno.upgradeWebSocket(request, { idleTimeout: 0 });
+    socket.onclose = () => listener.ended("closed its page");
+    socket.onmessage = ({ data }) => {
+      const message: PageMessage = JSON.parse(data);
+      if ("output" in message) return listener.output(message.output);
+      if ("error" in message) return listener.ended(`broke: ${message.error}`, true);
+      onAdapter(message.adapter);
+      ready.resolve(socket);
+    };
+    return response;
+  });
+  const browser = startChromium(program, ["--headless", server.url]);
+  browser.process.stdout.resume();
+  browser.process.stderr.setEncoding("utf8").on("data", listener.log);
+  browser.ended.then(({ description }) => listener.ended(description, true));
+  return {
+    send: (text) => void ready.promise.then((socket) => socket.send(text)),
+    async close() {
+      browser.kill();
+      await Promise.all([browser.ended, server.close()]);
+    },
+  };
+}
