@@ -8,7 +8,10 @@ import { type Cost, shapeKind } from "./kind.ts";
 export const BOX_COST: Cost = { segments: 12, faceTriangles: 12, spriteTriangles: 0 };
 
 // Corners are numbered by bits: 1 is the high side of x, 2 of y, 4 of z.
-const EDGES = [[0, 1], [2, 3], [4, 5], [6, 7], [0, 2], [1, 3], [4, 6], [5, 7], [0, 4], [1, 5], [2, 6], [3, 7]];
+export const BOX_EDGES = [[0, 1], [2, 3], [4, 5], [6, 7], [0, 2], [1, 3], [4, 6], [5, 7], [0, 4], [1, 5], [2, 6], [
+  3,
+  7,
+]];
 const FACES = [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
 const CORNERS = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -18,7 +21,7 @@ export function boxCorners({ min, max }: Bounds): Vec3[] {
 
 /** Lowers any hexahedron whose corners are in the order of {@linkcode boxCorners}. */
 export function lowerCorners(corners: readonly ArrayLike<number>[], out: Geometry): void {
-  for (const edge of EDGES) out.segment(corners[edge[0]], corners[edge[1]]);
+  for (const edge of BOX_EDGES) out.segment(corners[edge[0]], corners[edge[1]]);
   for (const face of FACES) out.quad(corners[face[0]], corners[face[1]], corners[face[2]], corners[face[3]]);
 }
 
