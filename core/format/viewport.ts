@@ -118,7 +118,6 @@ export const FRAME_LAYER_FIELDS = {
   hitboxes: z.array(hitbox).max(MAX_ENTRIES).nullish(),
   telegraphs: z.array(telegraph).max(MAX_ENTRIES).nullish(),
   ai: z.array(aiCue).max(MAX_ENTRIES).nullish(),
-  overlays: overlays.nullish(),
   debug_viz: flag,
   chrome: z.array(chromePrimitive).nullish(),
 };

@@ -1,3 +1,4 @@
+import type { Client } from "../client.ts";
 import { isPlatformOwner } from "../scene/order.ts";
 import { BUILT_IN_OVERLAYS, SLOTLESS_LAYERS } from "./built_in.ts";
 import type { Provider } from "./debug/debug_viz.ts";
@@ -15,10 +16,9 @@ export interface LayerInfo {
   readonly enabled: boolean;
 }
 
-interface Slot {
+interface CustomOverlay {
   readonly name: string;
-  /** Absent for a built-in overlay. */
-  readonly callback?: LayerCallback;
+  readonly callback: LayerCallback;
   enabled: boolean;
 }
 
@@ -39,10 +39,15 @@ interface Slot {
  * ```
  */
 export class LayerRegistry {
-  readonly #slots: (Slot | undefined)[] = BUILT_IN_OVERLAYS.map(({ name }) => ({ name, enabled: false }));
+  readonly #client: Client;
+  readonly #bySlot = new Map<number, CustomOverlay>();
   readonly #platform = new Map<string, LayerCallback>();
   readonly #providers = new Map<string, Provider>(BUILT_IN_PROVIDERS);
   #capacity = DEFAULT_CAPACITY;
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
 
   /** The number of slots, the built-in ones included [16]. It can only be raised. */
   get capacity(): number {
@@ -60,27 +65,30 @@ export class LayerRegistry {
   add(name: string, callback: LayerCallback): number | undefined {
     checkLayer(name, callback);
     if (isPlatformOwner(name)) throw new RangeError(`"${name}" is in the platform's namespace: use addPlatformLayer`);
-    const free = this.#slots.indexOf(undefined);
-    const slot = free < 0 ? this.#slots.length : free;
+    let slot = BUILT_IN_OVERLAYS.length;
+    while (this.#bySlot.has(slot)) slot++;
     if (slot >= this.#capacity) return undefined;
-    this.#slots[slot] = { name, callback, enabled: true };
+    this.#bySlot.set(slot, { name, callback, enabled: true });
     return slot;
   }
 
   /** Frees the slot of a program's overlay. Any other slot is ignored. */
   remove(slot: number): void {
-    if (this.#slots[slot]?.callback) this.#slots[slot] = undefined;
+    this.#bySlot.delete(slot);
   }
 
   /** Turns an overlay, built-in or not, on or off. A slot that holds none is ignored. */
   setEnabled(slot: number, enabled: boolean): void {
-    const entry = this.#slots[slot];
-    if (entry) entry.enabled = enabled;
+    const [builtIn, custom] = [BUILT_IN_OVERLAYS[slot], this.#bySlot.get(slot)];
+    // As a record, so that a recorder sees it.
+    if (builtIn) this.#client.apply({ type: "viewport", overlays: { [builtIn.key]: enabled } });
+    else if (custom) custom.enabled = enabled;
   }
 
   /** False for a slot that holds no overlay. */
   isEnabled(slot: number): boolean {
-    return this.#slots[slot]?.enabled ?? false;
+    const builtIn = BUILT_IN_OVERLAYS[slot];
+    return (builtIn ? this.#client.viewport.stage.overlays[builtIn.key] : this.#bySlot.get(slot)?.enabled) ?? false;
   }
 
   /** Adds a layer of the platform's own, named `manifold:…`. It takes no slot, and its name must be new. */
@@ -101,9 +109,9 @@ export class LayerRegistry {
   list(): LayerInfo[] {
     const fixed = [...SLOTLESS_LAYERS.keys(), ...this.#platform.keys()];
     return [
-      ...this.#slots.flatMap((entry, slot): LayerInfo[] =>
-        entry ? [{ name: entry.name, kind: "overlay", slot, enabled: entry.enabled }] : []
-      ),
+      ...[...BUILT_IN_OVERLAYS.entries(), ...this.#customOverlays()].map(([slot, { name }]): LayerInfo => (
+        { name, kind: "overlay", slot, enabled: this.isEnabled(slot) }
+      )),
       ...fixed.map((name): LayerInfo => ({ name, kind: "fixed", enabled: true })),
       ...[...this.#providers.keys()].map((name): LayerInfo => ({ name, kind: "provider", enabled: true })),
     ];
@@ -112,13 +120,17 @@ export class LayerRegistry {
   /** The program's layers that run for a frame, by name. */
   callbacks(): [string, LayerCallback][] {
     const running = [...this.#platform];
-    for (const entry of this.#slots) if (entry?.callback && entry.enabled) running.push([entry.name, entry.callback]);
+    for (const [, { name, callback, enabled }] of this.#customOverlays()) if (enabled) running.push([name, callback]);
     return running;
   }
 
   /** The providers that run on a debug tick, by name. */
   providers(): [string, Provider][] {
     return [...this.#providers];
+  }
+
+  #customOverlays(): [slot: number, overlay: CustomOverlay][] {
+    return [...this.#bySlot].sort(([a], [b]) => a - b);
   }
 }
 

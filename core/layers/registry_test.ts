@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
+import { Client } from "../client.ts";
 import { OverlaySlot } from "./built_in.ts";
-import { LayerRegistry } from "./registry.ts";
 
 const nothing = () => {};
 
 Deno.test("the six built-ins hold slots 0 to 5, start disabled and cannot be removed", () => {
-  const layers = new LayerRegistry();
+  const { layers } = new Client().viewport;
   for (const slot of Object.values(OverlaySlot)) layers.remove(slot);
   assert.deepEqual(
     layers.list().filter(({ kind }) => kind === "overlay"),
@@ -19,7 +19,7 @@ Deno.test("the six built-ins hold slots 0 to 5, start disabled and cannot be rem
 });
 
 Deno.test("an overlay takes the first free slot, enabled, and a full registry refuses", () => {
-  const layers = new LayerRegistry();
+  const { layers } = new Client().viewport;
   const slots = Array.from({ length: 11 }, () => layers.add("same name", nothing));
   assert.deepEqual(slots, [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, undefined]);
   assert.equal(layers.callbacks().length, 10);
@@ -36,7 +36,7 @@ Deno.test("an overlay takes the first free slot, enabled, and a full registry re
 });
 
 Deno.test("a slot that holds nothing is ignored, and reads as disabled", () => {
-  const layers = new LayerRegistry();
+  const { layers } = new Client().viewport;
   const before = layers.list();
   for (const slot of [-1, 6, 16, 2 ** 32 - 1, 0.5, NaN]) {
     layers.setEnabled(slot, true);
@@ -47,7 +47,7 @@ Deno.test("a slot that holds nothing is ignored, and reads as disabled", () => {
 });
 
 Deno.test("platform layers and providers take no slot and have no cap, and only providers are replaced", () => {
-  const layers = new LayerRegistry();
+  const { layers } = new Client().viewport;
   for (let count = 0; count < 40; count++) {
     layers.addPlatformLayer(`manifold:extra_${count}`, nothing);
     layers.registerProvider(`provider ${count % 20}`, nothing);
@@ -58,7 +58,7 @@ Deno.test("platform layers and providers take no slot and have no cap, and only 
 });
 
 Deno.test("a missing function and a reserved name are errors that say so", () => {
-  const layers = new LayerRegistry();
+  const { layers } = new Client().viewport;
   assert.throws(() => layers.add("acme:grid", null as never), /"acme:grid" needs a function/);
   assert.throws(() => layers.add("viewport:wireframe", nothing), /built-in/);
   assert.throws(() => layers.add("manifold:mine", nothing), /addPlatformLayer/);

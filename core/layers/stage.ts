@@ -1,6 +1,7 @@
 import type {
   DisplaySettings,
   Light,
+  OverlayFlags,
   SceneCamera,
   ViewportRecord,
   ViewportSettingsRecord,
@@ -35,6 +36,8 @@ const DEFAULT_DISPLAY: Display = {
 /** What records have put in the viewport. A record replaces a list or a set, and never edits it. */
 export class Stage {
   readonly meshes = new Meshes();
+  /** The switches of the built-in overlays. */
+  overlays: Readonly<OverlayFlags> = {};
   display = DEFAULT_DISPLAY;
   /** Object ids. One may name a mesh that comes later. */
   selection: ReadonlySet<number> = new Set();
@@ -42,7 +45,7 @@ export class Stage {
   cameras: readonly SceneCamera[] = [];
   #givenDisplay: DisplaySettings = {};
 
-  /** Applies all of a record but its `overlays`, which belong to the registry. */
+  /** Applies a record, entirely or not at all. */
   apply(record: ViewportRecord): Outcome {
     if (record.type !== "viewport") return this.meshes.apply(record);
     const faults = [
@@ -50,6 +53,7 @@ export class Stage {
       ...faultsIn("cameras", record.cameras, cameraFault),
     ];
     if (faults.length > 0) return refused(...faults);
+    this.overlays = { ...this.overlays, ...present(record.overlays) };
     this.#givenDisplay = { ...this.#givenDisplay, ...present(record.display) };
     this.display = { ...DEFAULT_DISPLAY, ...this.#givenDisplay } as Display;
     if (record.selection) this.selection = new Set(record.selection);
@@ -58,13 +62,15 @@ export class Stage {
     return APPLIED;
   }
 
-  /** The fields of a `viewport` record that differ from a new stage's. */
-  settings(): Omit<ViewportSettingsRecord, "type"> {
+  /** Records that bring a new stage to this state. */
+  *snapshot(): Generator<ViewportRecord> {
+    yield* this.meshes.snapshot();
     const settings: Omit<ViewportSettingsRecord, "type"> = {};
+    if (Object.keys(this.overlays).length > 0) settings.overlays = this.overlays;
     if (Object.keys(this.#givenDisplay).length > 0) settings.display = this.#givenDisplay;
     if (this.selection.size > 0) settings.selection = [...this.selection];
     if (this.lights.length > 0) settings.lights = [...this.lights];
     if (this.cameras.length > 0) settings.cameras = [...this.cameras];
-    return settings;
+    if (Object.keys(settings).length > 0) yield { type: "viewport", ...settings };
   }
 }

@@ -8,12 +8,11 @@
 import type { Client } from "../client.ts";
 import { type Finding, NO_FINDINGS } from "../finding.ts";
 import type { FrameRecord } from "../format/frame.ts";
-import type { OverlayFlags, ViewportRecord } from "../format/viewport.ts";
+import type { ViewportRecord } from "../format/viewport.ts";
 import type { ImmediateContent, LayerContent } from "../frame/frame.ts";
 import { type Camera, createCamera } from "../math/camera.ts";
 import type { Outcome } from "../outcome.ts";
 import { compareLayers } from "../scene/order.ts";
-import { present } from "../scene/settings.ts";
 import { BUILT_IN_OVERLAYS, SLOTLESS_LAYERS } from "./built_in.ts";
 import { createFinish } from "./chrome/finish.ts";
 import { DebugViz } from "./debug/debug_viz.ts";
@@ -28,18 +27,17 @@ const PUSHED_CHROME = "viewport:chrome";
 
 /** The layers, and the meshes and settings that they draw from. */
 export class Viewport {
-  readonly layers = new LayerRegistry();
+  readonly layers: LayerRegistry;
   readonly debugViz: DebugViz;
   /** A header replaces it. */
   stage = new Stage();
   readonly #pushed = new Emit();
-  /** The built-in overlays' switches as records left them. A program may have moved the registry's since. */
-  #recordedOverlays: OverlayFlags = {};
   /** What went wrong while each baked frame was made. */
   readonly #baked = new WeakMap<FrameRecord, readonly Finding[]>();
   #bakedAhead: { given: FrameRecord; baked: FrameRecord } | undefined;
 
   constructor(readonly client: Client) {
+    this.layers = new LayerRegistry(client);
     this.debugViz = new DebugViz(client, this.layers);
   }
 
@@ -51,19 +49,11 @@ export class Viewport {
   /** Forgets what records have set. Layers that a program registered stay. */
   reset(): void {
     this.stage = new Stage();
-    this.#recordedOverlays = {};
-    BUILT_IN_OVERLAYS.forEach((_, slot) => this.layers.setEnabled(slot, false));
   }
 
   /** Applies a record, entirely or not at all. */
   apply(record: ViewportRecord): Outcome {
-    const outcome = this.stage.apply(record);
-    if (!outcome.applied || record.type !== "viewport") return outcome;
-    BUILT_IN_OVERLAYS.forEach(({ key }, slot) => {
-      const enabled = record.overlays?.[key];
-      if (enabled != null) this.layers.setEnabled(slot, this.#recordedOverlays[key] = enabled);
-    });
-    return outcome;
+    return this.stage.apply(record);
   }
 
   /** Judges what a frame gives its layers. */
@@ -98,9 +88,7 @@ export class Viewport {
       if (output?.items?.length) layers.set(name, { name, items: output.items, lookIsGuessed: true });
       if (output) outputs.push(output);
     };
-    for (const { key, name, draw } of BUILT_IN_OVERLAYS) {
-      if (frame.overlays?.[key] ?? this.#recordedOverlays[key]) run(name, draw);
-    }
+    for (const { key, name, draw } of BUILT_IN_OVERLAYS) if (this.stage.overlays[key]) run(name, draw);
     if (frame.chrome) outputs.push({ chrome: frame.chrome });
     for (const [name, draw] of SLOTLESS_LAYERS) run(name, draw);
     return {
@@ -112,12 +100,8 @@ export class Viewport {
   }
 
   /** Records that bring a new viewport to this state. */
-  *snapshot(): Generator<ViewportRecord> {
-    yield* this.stage.meshes.snapshot();
-    const settings = this.stage.settings();
-    const enabled = BUILT_IN_OVERLAYS.filter((_, slot) => this.layers.isEnabled(slot));
-    if (enabled.length > 0) settings.overlays = Object.fromEntries(enabled.map(({ key }) => [key, true]));
-    if (Object.keys(settings).length > 0) yield { type: "viewport", ...settings };
+  snapshot(): Iterable<ViewportRecord> {
+    return this.stage.snapshot();
   }
 
   #view(frame: FrameRecord, camera: Camera): LayerView {
@@ -134,22 +118,15 @@ export class Viewport {
     emitted.push([PUSHED_CHROME, Emit.take(this.#pushed, PUSHED_CHROME)]);
     const batch = this.debugViz.batch();
     if (batch) emitted.push([DEBUG_VIZ_LAYER, batch]);
-    const baked = withEmitted(frame, emitted, this.#switchedByProgram());
+    const baked = withEmitted(frame, emitted);
     if (baked !== frame) this.#baked.set(baked, emitted.flatMap(([, { findings }]) => findings));
     return baked;
-  }
-
-  #switchedByProgram(): OverlayFlags | undefined {
-    const switched = BUILT_IN_OVERLAYS
-      .map(({ key }, slot) => [key, this.layers.isEnabled(slot)] as const)
-      .filter(([key, enabled]) => enabled !== (this.#recordedOverlays[key] ?? false));
-    return switched.length > 0 ? Object.fromEntries(switched) : undefined;
   }
 }
 
 /** The frame with more in its fields, or the frame itself when there is nothing to add or to report. */
-function withEmitted(frame: FrameRecord, emitted: [string, Emitted][], switched?: OverlayFlags): FrameRecord {
-  if (!switched && emitted.every(([, each]) => each.shapes.length + each.chrome.length + each.findings.length === 0)) {
+function withEmitted(frame: FrameRecord, emitted: [string, Emitted][]): FrameRecord {
+  if (emitted.every(([, each]) => each.shapes.length + each.chrome.length + each.findings.length === 0)) {
     return frame;
   }
   const baked = { ...frame };
@@ -159,6 +136,5 @@ function withEmitted(frame: FrameRecord, emitted: [string, Emitted][], switched?
     if (chrome.length > 0) baked.chrome = (baked.chrome ?? []).concat(chrome);
   }
   if (layers.size > 0) baked.layers = Object.fromEntries(layers);
-  if (switched) baked.overlays = { ...switched, ...present(frame.overlays) };
   return baked;
 }

@@ -105,14 +105,10 @@ Deno.test("a baked frame holds all that the program drew, and its callbacks run 
   const given = frameWith();
   const baked = live.viewport.bake(given);
   assert.deepEqual(given, frameWith());
-  assert.deepEqual([baked.overlays, baked.chrome], [{ bounds: true }, [{
-    kind: "diamond",
-    center: [5, 5],
-    radius: 3,
-  }]]);
+  assert.deepEqual(baked.chrome, [{ kind: "diamond", center: [5, 5], radius: 3 }]);
 
   const written = JSON.parse(JSON.stringify(baked));
-  const replayed = contentOf(clientWith(...records, written), written);
+  const replayed = contentOf(clientWith(...live.snapshot(), written), written);
   assert.deepEqual(namesIn(replayed), ["acme:counter", "viewport:bounds", "viewport:debug_viz"]);
   assert.deepEqual(contentOf(live, given).layers, replayed.layers);
   assert.deepEqual(contentOf(live, baked).layers, replayed.layers);
@@ -137,7 +133,7 @@ Deno.test("a snapshot restores the viewport, and a header forgets all but the pr
     { ...SQUARE, id: 9, transform: { translation: [1, 2, 3] }, color: "#ff0000" },
     {
       type: "viewport",
-      overlays: { normals: true },
+      overlays: { normals: true, bounds: false },
       display: { show_normals: true, normal_length: 2 },
       selection: [9],
       lights: [{ kind: "point", position: [0, 1, 0] }],
