@@ -49,7 +49,7 @@ const RULES = new Map<Definition, Rule>([
 
 function zeroRotation({ rotation }: Transform): Finding | undefined {
   if (!rotation || !isZero(rotation)) return undefined;
-  return errorAt(["rotation"], "zero-rotation", "this quaternion has length 0", "no rotation is [0, 0, 0, 1]");
+  return errorAt(["rotation"], "zero-rotation", "this quaternion has length 0", "the identity is [0, 0, 0, 1]");
 }
 
 function twoWidths({ width, width_px }: Style): Finding | undefined {

@@ -2,6 +2,7 @@
 import { createScanner, type JSONScanner } from "jsonc-parser";
 import type { Path, Position } from "../finding.ts";
 import { foldName } from "../format/values.ts";
+import { lastWhere } from "./bisect.ts";
 import type { Entry } from "./entry.ts";
 
 /** Where a value is in its file. Columns count UTF-16 code units, as editors do. */
@@ -23,8 +24,8 @@ interface Value {
   parts?: Map<string | number, Value>;
 }
 
-/** What is known of the latest source, whose findings are located one after another. */
-let latest: { source: Source; root: Value; lineStarts: number[] } | undefined;
+/** A record may have many findings, and many later ones may point back at it. */
+const outlines = new WeakMap<Source, { root: Value; lineStarts: number[] }>();
 
 /**
  * Finds the value at `path`, or the nearest one around it that the file has.
@@ -40,14 +41,13 @@ let latest: { source: Source; root: Value; lineStarts: number[] } | undefined;
  */
 export function locate(source: Source, path: Path): Location {
   const { text, position, faultAt } = source;
-  if (latest?.source !== source) {
-    latest = { source, root: { start: 0, end: text.length }, lineStarts: lineStarts(text) };
-  }
+  let outline = outlines.get(source);
+  if (!outline) outlines.set(source, outline = { root: { start: 0, end: text.length }, lineStarts: lineStarts(text) });
   const { value: { start, end }, steps } = faultAt === undefined
-    ? follow(text, latest.root, path)
+    ? follow(text, outline.root, path)
     : { value: { start: faultAt, end: faultAt + 1 }, steps: [] };
-  const row = lastAtOrBefore(latest.lineStarts, start);
-  const column = start - latest.lineStarts[row] + (row === 0 ? position.column : 1);
+  const row = lastWhere(outline.lineStarts, (lineStart) => lineStart <= start);
+  const column = start - outline.lineStarts[row] + (row === 0 ? position.column : 1);
   const pointer = steps.map((step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
   return { line: position.line + row, column, pointer, start, end };
 }
@@ -108,14 +108,4 @@ function lineStarts(text: string): number[] {
   const starts = [0];
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
   return starts;
-}
-
-function lastAtOrBefore(sorted: readonly number[], value: number): number {
-  let [low, high] = [0, sorted.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (sorted[middle] <= value) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }

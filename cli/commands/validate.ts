@@ -1,0 +1,94 @@
+import { isError } from "../../core/finding.ts";
+import { hasImages, imageFaults } from "../../core/lint/image_faults.ts";
+import { Validator, type ValidatorOptions } from "../../core/lint/validator.ts";
+import { readRecords } from "../../core/read/read_records.ts";
+import { nativeCodecs } from "../codecs.ts";
+import { type Command, CommandError, EXIT, type ExitStatus } from "../command.ts";
+import { diagnosticsOf, type Reporter } from "../diagnostics/diagnostic.ts";
+import { githubReporter, jsonReporter } from "../diagnostics/machine_reporters.ts";
+import { TextReporter } from "../diagnostics/text_reporter.ts";
+import { FORMAT_FLAG } from "../flags.ts";
+import { loadProfile, openInput, STANDARD_STREAM } from "../io/input.ts";
+import { notice } from "../io/terminal.ts";
+
+const REPORTERS = { text: (file: string) => new TextReporter(file), json: jsonReporter, github: githubReporter };
+
+interface Options {
+  readonly format: keyof typeof REPORTERS;
+  readonly follow?: boolean;
+  readonly partial?: boolean;
+}
+
+interface Job extends ValidatorOptions {
+  readonly reporterFor: (file: string) => Reporter;
+}
+
+export const command: Command<Options> = {
+  summary: "Check op logs and captures against the rules, and say what to fix",
+  operands: { "<file...>": "logs or captures; a name that ends in .gz is gzip, and - is standard input" },
+  flags: [
+    {
+      ...FORMAT_FLAG,
+      description: `${FORMAT_FLAG.description}, and github is annotations for GitHub Actions`,
+      choices: Object.keys(REPORTERS),
+    },
+    { usage: "--follow", description: "keep reading a log as it is written, until Ctrl-C" },
+    { usage: "--partial", description: "the log starts mid-run: take an id that was never seen to be live" },
+  ],
+  examples: [
+    "overlay validate fixtures/good-log.jsonl",
+    "overlay validate --format json fixtures/mistakes.jsonl",
+    "overlay validate --follow --partial ops.jsonl",
+  ],
+
+  async run(files, { format, follow, partial, profile }) {
+    if (follow && files.length > 1) throw new CommandError("--follow takes one file");
+    if ([profile, ...files].filter((file) => file === STANDARD_STREAM).length > 1) {
+      throw new CommandError("standard input can be read only once");
+    }
+    const job = { partial, profile: await loadProfile(profile), reporterFor: REPORTERS[format] };
+    if (follow && files[0] !== STANDARD_STREAM) return await followFile(files[0], job);
+    let worst: ExitStatus = EXIT.ok;
+    for (const file of files) {
+      const status = await validateFile(file, job).catch((error) => {
+        if (!(error instanceof CommandError) || files.length === 1) throw error;
+        notice(`overlay: ${error.message}`);
+        return error.status;
+      });
+      if (status > worst) worst = status;
+    }
+    return worst;
+  },
+};
+
+/** Ctrl-C ends the run with a summary. A file that is truncated or replaced is a new run of the game. */
+async function followFile(file: string, job: Job): Promise<ExitStatus> {
+  const interrupt = new AbortController();
+  Deno.addSignalListener("SIGINT", () => interrupt.signal.aborted ? Deno.exit(130) : interrupt.abort());
+  while (true) {
+    const status = await validateFile(file, job, interrupt.signal);
+    if (interrupt.signal.aborted || !Deno.statSync(file).isFile) return status;
+    notice(`${file} was started afresh; following it from its first line`);
+  }
+}
+
+async function validateFile(file: string, job: Job, follow?: AbortSignal): Promise<ExitStatus> {
+  const reporter = job.reporterFor(file);
+  const totals = { validator: new Validator(job), errors: 0, warnings: 0 };
+  for await (const entries of readRecords(await openInput(file, follow))) {
+    for (const entry of entries) {
+      reporter.pass?.(entry);
+      let { findings } = totals.validator.accept(entry);
+      if (entry.record?.type === "frame" && hasImages(entry.record)) {
+        findings = [...findings, ...await imageFaults(entry.record, nativeCodecs)];
+      }
+      if (findings.length === 0) continue;
+      for (const diagnostic of diagnosticsOf(entry, findings)) {
+        totals[isError(diagnostic.finding) ? "errors" : "warnings"]++;
+        reporter.diagnostic(diagnostic, entry);
+      }
+    }
+  }
+  reporter.summary(totals);
+  return totals.errors > 0 ? EXIT.finding : EXIT.ok;
+}

@@ -1,0 +1,57 @@
+/** Findings with their places in a file, and what a format of `validate` must do with them. */
+import { type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_POSITION, type Note } from "../../core/finding.ts";
+import type { Validator } from "../../core/lint/validator.ts";
+import type { Entry } from "../../core/read/entry.ts";
+import { locate, type Location } from "../../core/read/locate.ts";
+
+export interface Diagnostic {
+  readonly finding: Finding;
+  readonly location: Location;
+}
+
+/** What one file came to. */
+export interface Totals {
+  readonly validator: Validator;
+  readonly errors: number;
+  readonly warnings: number;
+}
+
+/** Prints one file's results in one format. */
+export interface Reporter {
+  /** Sees every entry, ahead of any diagnostics on it. */
+  pass?(entry: Entry): void;
+  diagnostic(diagnostic: Diagnostic, entry: Entry): void;
+  summary(totals: Totals): void;
+}
+
+/** A record's findings in file order. Of too many, warnings are left out first. */
+export function diagnosticsOf(entry: Entry, findings: readonly Finding[]): Diagnostic[] {
+  const all = findings.map((finding) => ({ finding, location: locate(entry, finding.path) }));
+  const byPlace = (a: Diagnostic, b: Diagnostic) => a.location.start - b.location.start;
+  if (all.length <= MAX_FINDINGS_PER_RECORD) return all.sort(byPlace);
+  const errorsFirst = (a: Diagnostic, b: Diagnostic) => Number(isError(b.finding)) - Number(isError(a.finding));
+  return all.sort((a, b) => errorsFirst(a, b) || byPlace(a, b)).slice(0, MAX_FINDINGS_PER_RECORD).sort(byPlace);
+}
+
+/** A note for where its source cannot be shown. */
+export function noteText({ message, place }: Note): string {
+  if (!place) return message;
+  const where = place.record === NO_POSITION ? "before the log starts" : `in the batch on line ${place.record.line}`;
+  return / here$/.test(message) ? message.replace(/here$/, where) : `${message} (${where})`;
+}
+
+/** A finding's message, notes and fix, for formats that have one field for them all. */
+export function fullMessage({ message, notes = [], help }: Finding, separator: string): string {
+  return [message, ...notes.map(noteText), ...help ? [`help: ${help}`] : []].join(separator);
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function totalsText({ validator, errors, warnings }: Totals): string {
+  const { ok, invalid, budget_exceeded } = validator.verdicts;
+  const batches = counted(ok + invalid + budget_exceeded, "batch", "batches");
+  return `${batches}: ${ok} ok, ${invalid} invalid, ${budget_exceeded} over budget; ` +
+    `${counted(errors, "error")}, ${counted(warnings, "warning")}`;
+}

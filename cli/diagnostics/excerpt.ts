@@ -1,0 +1,38 @@
+/** The line of source that a diagnostic shows, cut to a window when it is long. */
+import { NOT_UTF8 } from "../../core/read/decode.ts";
+import type { Location } from "../../core/read/locate.ts";
+import { printable } from "../io/terminal.ts";
+
+const WINDOW = 100;
+/** How much of a long line is shown ahead of the value, at least. */
+const LEAD = 40;
+const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\u200b-\u200d\ufeff]/gu;
+
+/** A printable line, and the terminal cells of it that the value takes. */
+export interface Excerpt {
+  readonly line: string;
+  readonly offset: number;
+  readonly width: number;
+}
+
+export function excerptOf(text: string, { start, end }: Location): Excerpt {
+  const before = /[^\n]*$/.exec(text.slice(Math.max(0, start - WINDOW - 1), start))![0];
+  const rest = /^[^\r\n]*/.exec(text.slice(start, start + WINDOW + 1))![0];
+  const leadLength = Math.min(before.length, Math.max(LEAD, WINDOW - rest.length));
+  const shownRest = rest.slice(0, WINDOW - leadLength);
+  const lead = shown((leadLength < before.length ? "…" : "") + before.slice(before.length - leadLength));
+  return {
+    line: lead + shown(shownRest) + (shownRest.length < rest.length ? "…" : ""),
+    offset: cellsOf(lead),
+    width: Math.max(1, cellsOf(shown(shownRest.slice(0, end - start)))),
+  };
+}
+
+function shown(text: string): string {
+  return printable(text.replaceAll("\t", " ").replaceAll(NOT_UTF8, "\ufffd").toWellFormed());
+}
+
+function cellsOf(text: string): number {
+  return /^[ -~…]*$/.test(text) ? text.length : [...text.replace(ZERO_WIDTH, "").replace(WIDE, "  ")].length;
+}

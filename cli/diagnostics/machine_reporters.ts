@@ -1,0 +1,44 @@
+/** The formats of `validate` that programs read. */
+import { print, printable, printJson } from "../io/terminal.ts";
+import { fullMessage, type Reporter, totalsText } from "./diagnostic.ts";
+
+export function jsonReporter(file: string): Reporter {
+  return {
+    diagnostic({ finding, location: { line, column, pointer } }) {
+      const { severity, rule } = finding;
+      printJson({
+        type: "diagnostic",
+        file,
+        line,
+        column,
+        severity,
+        rule,
+        pointer,
+        message: fullMessage(finding, "; "),
+      });
+    },
+    summary({ validator: { verdicts } }) {
+      printJson({
+        type: "summary",
+        file,
+        batches: verdicts.ok + verdicts.invalid + verdicts.budget_exceeded,
+        ...verdicts,
+      });
+    },
+  };
+}
+
+/** Workflow commands, which GitHub Actions shows beside the lines that they name. */
+export function githubReporter(file: string): Reporter {
+  const escaped = (text: string, special: RegExp) => printable(text).replace(special, encodeURIComponent);
+  const fileProperty = escaped(file, /[%:,]/g);
+  return {
+    diagnostic({ finding, location: { line, column } }) {
+      const place = `file=${fileProperty},line=${line},col=${column},title=${finding.rule}`;
+      print(`::${finding.severity} ${place}::${escaped(fullMessage(finding, "; "), /%/g)}`);
+    },
+    summary(totals) {
+      print(`::notice title=overlay validate::${escaped(`${file}: ${totalsText(totals)}`, /%/g)}`);
+    },
+  };
+}

@@ -1,0 +1,96 @@
+/** Warnings for what an owner may do but probably does not mean. Each is given once an owner. */
+import type { Client } from "../client.ts";
+import { type Finding, NO_FINDINGS, warningAt } from "../finding.ts";
+import type { CheckedBatch } from "../format/batch.ts";
+import type { Op } from "../format/ops.ts";
+import { edgeColorOf, fillColorOf } from "../scene/drawable.ts";
+import { RedundantOps } from "./redundant_ops.ts";
+
+/** How long an owner may only grow. A log with no frames gets longer, since one scene may be built in many batches. */
+const GROWING_FRAMES = 100;
+const GROWING_BATCHES = 1000;
+
+type CreateOp = Extract<Op, { op: "create" }>;
+
+export class OwnerLint {
+  readonly #redundantOps: RedundantOps;
+  #watchesColor = true;
+  #watchesPickable = true;
+  #watchesGrowth = true;
+  #growingBatches = 0;
+  #growingFrames = 0;
+  #lastGrowthFrame = 0;
+
+  constructor(readonly client: Client, readonly owner: string) {
+    this.#redundantOps = new RedundantOps(client.scene, owner);
+  }
+
+  /** Sees a batch while the scene is still as it was. `frame` counts the frames so far. */
+  before(ops: CheckedBatch["ops"], frame: number): void {
+    this.#redundantOps.before(ops, frame);
+  }
+
+  /** The warnings for a batch that has been applied. */
+  applied(ops: readonly Op[], frame: number): readonly Finding[] {
+    let warnings = NO_FINDINGS;
+    let firstCreate = -1;
+    for (let index = 0; index < ops.length; index++) {
+      const op = ops[index];
+      const action = op.op;
+      if (action === "remove" || action === "clear") this.#watchesGrowth = false;
+      else if (action === "create" || action === "set_shape") {
+        if (action === "create" && firstCreate < 0) firstCreate = index;
+        const warning = this.#unpickable(op, index) ?? (action === "create" ? this.#transparent(op, index) : undefined);
+        if (warning) warnings = [...warnings, warning];
+      }
+    }
+    const leak = this.#watchesGrowth && firstCreate >= 0 ? this.#leak(firstCreate, frame) : undefined;
+    if (leak) warnings = [...warnings, leak];
+    const redundant = this.#redundantOps.applied(frame);
+    return redundant ? [...warnings, redundant] : warnings;
+  }
+
+  #unpickable(op: CreateOp | Extract<Op, { op: "set_shape" }>, index: number): Finding | undefined {
+    if (!this.#watchesPickable || op.shape.kind === "box" || (op.op === "create" && !op.pickable)) return undefined;
+    const node = this.client.scene.node(this.owner, op.id);
+    if (!node?.pickable || node.shape !== op.shape) return undefined;
+    this.#watchesPickable = false;
+    return warningAt(
+      ["ops", index, op.op === "create" ? "pickable" : "shape"],
+      "unpickable",
+      `node ${op.id} is pickable, but rays hit only boxes, never "${op.shape.kind}"`,
+      'put a pickable box around it, with "color":"#00000000" if that should not show',
+    );
+  }
+
+  /** A transparent pickable node is a target for rays, and an image or a text brings colours of its own. */
+  #transparent(op: CreateOp, index: number): Finding | undefined {
+    const { theme, scene } = this.client;
+    if (!this.#watchesColor || op.pickable || !op.style || edgeColorOf(op, theme)[3] > 0) return undefined;
+    const node = scene.node(this.owner, op.id);
+    if (!node || node.style !== op.style || node.cost.spriteTriangles > 0) return undefined;
+    if (node.cost.faceTriangles > 0 && (fillColorOf(node, theme)?.[3] ?? 0) > 0) return undefined;
+    this.#watchesColor = false;
+    return warningAt(
+      ["ops", index, "style", "color"],
+      "never-visible",
+      `node ${op.id} cannot be seen from anywhere: all that it draws has alpha 0`,
+      "alpha is the last channel, and 0 is transparent; to hide a node for now, use `visible`",
+    );
+  }
+
+  #leak(index: number, frame: number): Finding | undefined {
+    if (frame !== this.#lastGrowthFrame) this.#growingFrames++;
+    this.#lastGrowthFrame = frame;
+    if (frame > 0 ? this.#growingFrames < GROWING_FRAMES : ++this.#growingBatches < GROWING_BATCHES) return undefined;
+    this.#watchesGrowth = false;
+    const span = frame > 0 ? `${GROWING_FRAMES} frames` : `${GROWING_BATCHES} batches`;
+    const { nodes } = this.client.scene.owners.get(this.owner)!.usage;
+    return warningAt(
+      ["ops", index],
+      "node-leak",
+      `"${this.owner}" has created nodes in ${span} and removed none; it now has ${nodes}`,
+      "nodes stay until they are removed: move one with `set_transform`, or `remove` the old one",
+    );
+  }
+}
