@@ -50,11 +50,12 @@ export function startPage(): void {
         pen.clearRect(0, 0, SIDE, SIDE);
         pen.imageSmoothingEnabled = scale < 1;
         pen.drawImage(source, left, top, width * scale, height * scale);
-        pen.fillStyle = "#8884";
+        [pen.fillStyle, pen.globalCompositeOperation] = ["#8886", "source-atop"];
         for (let line = 0; scale >= 16 && line <= view.span + 1; line++) {
           pen.fillRect(left % scale + line * scale, 0, 1, SIDE);
           pen.fillRect(0, top % scale + line * scale, SIDE, 1);
         }
+        pen.globalCompositeOperation = "source-over";
         const mark = Math.max(scale, 18);
         [pen.strokeStyle, pen.lineWidth] = ["#00c8ff", 3];
         pen.strokeRect(left + (probe.x + 0.5) * scale - mark / 2, top + (probe.y + 0.5) * scale - mark / 2, mark, mark);

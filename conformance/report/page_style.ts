@@ -22,7 +22,7 @@ dd, pre { margin: 0; white-space: pre-wrap; }
 figure { margin: 0; }
 figure output { float: right; }
 img, canvas { display: block; width: 100%; image-rendering: pixelated; outline: 1px solid var(--line); }
-canvas { cursor: crosshair; touch-action: none; }
+canvas { image-rendering: auto; cursor: crosshair; touch-action: none; }
 table { border-collapse: collapse; }
 th, td { padding: 3px 14px; text-align: right; border-bottom: 1px solid var(--line); }
 tbody th { text-align: left; padding-left: 0; }

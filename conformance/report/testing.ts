@@ -1,0 +1,26 @@
+import { caseOf, codecs, LINE, runAltered, withRedPixel } from "../testing.ts";
+import { PICTURE_NAMES, type Report, type ReportedFailure } from "./report.ts";
+
+/** Text that would be markup, or an escape sequence, if it were not escaped. */
+export const HOSTILE = `</script><img src=x onerror="document.title='taken'">]]>&amp;\x1b[2J\0\ud800`;
+
+/** A run with one case of each standing. Its failure is a red pixel at 80,99, in a white line. */
+export async function sampleReport(): Promise<Report> {
+  const result = await runAltered(caseOf(LINE), withRedPixel(80, 99));
+  if (result.status !== "failed" || !result.failure.pictures) throw new Error("The red pixel was not found.");
+  const { pictures: raw, ...facts } = result.failure;
+  const [actual, expected, difference] = await Promise.all(PICTURE_NAMES.map((name) => codecs.encodePng(raw[name])));
+  const plain: ReportedFailure = { ...facts, recordType: "frame", capture: "out/case.jsonl", log: HOSTILE };
+  const failure = { ...plain, pictures: { actual, expected, difference }, pixel: raw.pixel };
+  return {
+    target: HOSTILE,
+    repeat: (name) => `overlay conform '${name}'`,
+    entries: [
+      { name: "caps/fine", status: "passed", standing: "passed" },
+      { name: `captures/${HOSTILE}`, status: "skipped", standing: "skipped", reason: HOSTILE },
+      { name: "caps/known", status: "failed", standing: "expected failure", failure: { ...plain, rule: "budget" } },
+      { name: "caps/fixed", status: "passed", standing: "unexpected pass" },
+      { name: "caps/square:width=4", status: "failed", standing: "failed", failure },
+    ],
+  };
+}

@@ -1,0 +1,52 @@
+/** What the runner's tests share. */
+import { CpuRenderer } from "../core/raster/cpu_renderer.ts";
+import { findChromium } from "./browser/chromium.ts";
+import { browserCodecs } from "./browser/codecs.ts";
+import type { Case, CaseRecord } from "./case.ts";
+import { runCase } from "./run/run_cases.ts";
+import { localTarget } from "./targets/local.ts";
+import type { Reply, Target } from "./targets/target.ts";
+
+export const codecs = browserCodecs;
+
+/** A white line over columns 78 to 121 and rows 98 to 101. */
+export const LINE: CaseRecord[] = [
+  {
+    type: "batch",
+    ops: [{
+      op: "create",
+      id: 1,
+      shape: { kind: "segments", points: [[-1, 0, -5], [1, 0, -5]] },
+      style: { color: "#ffffff", width: 4 },
+    }],
+  },
+  { type: "frame", size: [200, 200], camera: { fov_y: 90 }, background: "#000000" },
+];
+
+export function caseOf(records: readonly CaseRecord[], fields: Partial<Case> = {}): Case {
+  return { name: "suite/test", rules: ["divergence"], records: () => records, ...fields };
+}
+
+/** Runs a case on the CPU rasteriser, with each of its replies passed through `alter`. */
+export function runAltered(subject: Case, alter: (reply: Reply, index: number) => Reply = (reply) => reply) {
+  const right = localTarget(new CpuRenderer(), codecs);
+  const target: Target = { ...right, run: async (sent) => ({ replies: (await right.run(sent)).replies.map(alter) }) };
+  return runCase(subject, target, { codecs });
+}
+
+/** Paints one pixel of a reply's picture red. */
+export function withRedPixel(x: number, y: number): (reply: Reply) => Reply {
+  return (reply) => {
+    if ("image" in reply) reply.image.data.set([255, 0, 0], 4 * (y * reply.image.width + x));
+    return reply;
+  };
+}
+
+/** A test that needs Chromium. With none it is skipped, which under CI is a failure. */
+export function chromiumTest(name: string, test: (program: string) => Promise<void>): void {
+  const program = findChromium();
+  Deno.test({ name, ignore: !program && Deno.env.get("CI") !== "true" }, () => {
+    if (!program) throw new Error("There is no Chromium, and under CI a browser test may not be skipped.");
+    return test(program);
+  });
+}
