@@ -8,6 +8,8 @@ export const EXIT = {
   usage: 2,
   /** The renderer or the target broke. */
   broken: 3,
+  /** The reader of standard output went away, as `head` does. A shell gives this status for SIGPIPE. */
+  closedPipe: 141,
 } as const;
 
 export type ExitStatus = typeof EXIT[keyof typeof EXIT];

@@ -1,6 +1,7 @@
 /** The `overlay` program: parses the arguments, runs one command, and turns what it throws into an exit status. */
 import { Command as Program, CommanderError, InvalidArgumentError, Option } from "commander";
 import { RendererError } from "../core/frame/frame.ts";
+import config from "../deno.json" with { type: "json" };
 import { type Command, CommandError, EXIT, type ExitStatus, type Flag } from "./command.ts";
 import { flush, notice } from "./io/terminal.ts";
 
@@ -39,7 +40,8 @@ function optionOf(flag: Flag): Option {
 
 async function run(args: string[]): Promise<ExitStatus> {
   let status: ExitStatus = EXIT.ok;
-  const program = new Program("overlay").description("Validate, replay and test 3D overlays.").exitOverride();
+  const program = new Program("overlay").description("Validate, replay and test the 3D overlays of a voxel engine.")
+    .version(config.version).exitOverride();
   for (const name of COMMAND_NAMES.includes(args[0]) ? [args[0]] : COMMAND_NAMES) {
     const command: Command = (await import(`./commands/${name}.ts`)).command;
     const parser = program.command(name).description(command.summary);
@@ -57,9 +59,17 @@ async function run(args: string[]): Promise<ExitStatus> {
 
 function statusOf(error: unknown): ExitStatus {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
-  if (!(error instanceof CommandError || error instanceof RendererError)) throw error;
-  notice(`overlay: ${error.message}`);
-  return error instanceof CommandError ? error.status : EXIT.broken;
+  if (error instanceof Deno.errors.BrokenPipe) return EXIT.closedPipe;
+  const isExpected = error instanceof CommandError || error instanceof RendererError ||
+    error instanceof Deno.errors.NotCapable;
+  try {
+    notice(`overlay: ${isExpected ? error.message : `internal error, please report it: ${error}`}`);
+  } catch {
+    // The output is what failed, so the status must say it alone.
+  }
+  if (error instanceof CommandError) return error.status;
+  return error instanceof Deno.errors.NotCapable ? EXIT.usage : EXIT.broken;
 }
 
+globalThis.addEventListener("unhandledrejection", ({ reason }) => Deno.exit(statusOf(reason)));
 Deno.exit(await run(Deno.args).catch(statusOf));

@@ -24,8 +24,7 @@ export class GpuRenderer implements Renderer {
   async render(frame: Frame): Promise<Image> {
     const { camera: { width, height }, backdrop, finish } = frame;
     const [color, depth, objectIds] = await this.#errors.guard(async () => {
-      const passes = this.#passes ??= new Passes(this.gpu.device);
-      const reads = passes.draw(frame, (encoder, textures) => {
+      const reads = this.#openPasses().draw(frame, (encoder, textures) => {
         const wanted = [textures.color, finish?.needsDepth ? textures.depth : undefined, textures.objectIds];
         return wanted.map((texture) => texture && this.#readbacks.record(encoder, texture));
       });
@@ -40,9 +39,25 @@ export class GpuRenderer implements Renderer {
     return image;
   }
 
+  /**
+   * Draws the backdrop and the overlays, and reads nothing back, so the frame's finish is not painted. `use` may add
+   * commands that take the picture elsewhere, such as to a canvas. It resolves when the GPU is done.
+   */
+  draw(frame: Frame, use?: (encoder: GPUCommandEncoder, color: GPUTexture) => void): Promise<void> {
+    return this.#errors.guard(async () => {
+      this.#openPasses().draw(frame, (encoder, { color }) => use?.(encoder, color));
+      await this.gpu.device.queue.onSubmittedWorkDone();
+    });
+  }
+
   destroy(): void {
     this.#passes?.destroy();
     this.#passes = undefined;
     this.#readbacks.destroy();
+  }
+
+  /** Made under the first frame's error scopes, so that a failure here is reported too. */
+  #openPasses(): Passes {
+    return this.#passes ??= new Passes(this.gpu.device);
   }
 }

@@ -1,6 +1,8 @@
 /** Standard output and error. Results are buffered, and whatever came from a file is made safe to show. */
+import { fileError } from "./file_error.ts";
 
 const FLUSH_AT = 1 << 16;
+const RETRY_MS = 2;
 // Controls that a terminal acts on, and the marks that reorder or break a line of text.
 const UNPRINTABLE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 
@@ -37,5 +39,14 @@ export function flush(): void {
 
 export function writeAll(stream: Pick<typeof Deno.stdout, "writeSync">, text: string): void {
   const bytes = encoder.encode(text);
-  for (let written = 0; written < bytes.length;) written += stream.writeSync(bytes.subarray(written));
+  for (let written = 0; written < bytes.length;) {
+    try {
+      written += stream.writeSync(bytes.subarray(written));
+    } catch (error) {
+      if (error instanceof Deno.errors.BrokenPipe) throw error;
+      if (!(error instanceof Deno.errors.WouldBlock)) throw fileError("write", "the output", error);
+      // A parent process may have left the pipe non-blocking, and its reader is behind.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
 }
