@@ -7,7 +7,9 @@ import type { Settings } from "../scene/settings.ts";
 import { AIR, type Cell, ROOT_LEVEL, valueIn } from "./blocks/cells.ts";
 import { snapshotBlocks } from "./blocks/snapshot_blocks.ts";
 import { blocksFaults, writeBlocks } from "./blocks/write_blocks.ts";
+import { solidColor } from "./colors.ts";
 import { Entities } from "./entities.ts";
+import { Mesher } from "./mesh/mesher.ts";
 
 /** The recorded blocks and entities. */
 export class World {
@@ -18,6 +20,7 @@ export class World {
   readonly entities = new Entities();
   /** 1 at each value that is not solid, up to the highest of them. */
   readonly #passable: Uint8Array;
+  #mesher: Mesher | undefined;
   #solids: readonly Drawable[] | undefined;
 
   constructor(readonly settings: Settings) {
@@ -45,9 +48,16 @@ export class World {
     return value >= this.#passable.length || this.#passable[value] === 0;
   }
 
-  /** What the backdrop draws: faces, with an opaque `style.fill`. Unchanged parts keep their identity. */
+  /**
+   * What the backdrop draws: faces, with an opaque `style.fill`. Unchanged parts keep their identity. Throws a
+   * `FindingError` if there are too many to draw.
+   */
   solids(): readonly Drawable[] {
-    return this.#solids ??= this.entities.solids();
+    this.#mesher ??= new Mesher(
+      (value) => this.isSolid(value),
+      (value) => solidColor(this.settings.registry.get(value)?.color, value),
+    );
+    return this.#solids ??= this.#mesher.solids(this.root).concat(this.entities.solids());
   }
 
   *snapshot(): Generator<WorldRecord> {
