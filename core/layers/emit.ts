@@ -8,7 +8,7 @@ import { errorAt, type Finding, isError, NO_FINDINGS } from "../finding.ts";
 import { type Color, F32_MAX, type Vec3 } from "../format/values.ts";
 import type { ChromePrimitive } from "../format/viewport.ts";
 import type { Rgba } from "../math/color.ts";
-import { boxCorners } from "../shapes/box.ts";
+import { BOX_EDGES, boxCorners } from "../shapes/box.ts";
 import type { Shape } from "../shapes/table.ts";
 import { AMBER, type Point } from "./debug/vertex.ts";
 import type { Emitted, ImmediateShape } from "./layer.ts";
@@ -20,11 +20,6 @@ type Fields<Kind> = Omit<Extract<ChromePrimitive, { kind: Kind }>, "kind">;
 
 const NO_SHAPE: Shape = { kind: "segments", points: [] };
 const soundFrozenShapes = new WeakSet<Shape>();
-
-/** Corners are numbered by bits, so those of an edge differ in one. */
-const BOX_EDGES = [1, 2, 4].flatMap((bit) =>
-  [0, 1, 2, 3, 4, 5, 6, 7].filter((from) => !(from & bit)).map((from) => [from, from | bit])
-);
 
 function fitsF32(value: number): boolean {
   return typeof value === "number" && Math.abs(value) <= F32_MAX;
