@@ -1,0 +1,91 @@
+import type { Vec3 } from "../../../core/format/values.ts";
+import type { ChromePrimitive, ViewportSettingsRecord } from "../../../core/format/viewport.ts";
+import { suite, test } from "../../case.ts";
+import { AHEAD, boxMesh, CAMERAS, frame, OBLIQUE, showing, SIDE, WALL } from "./scenery.ts";
+
+const PRIMITIVES = {
+  level_line: { kind: "line", from: [10, 40], to: [80.25, 40], width: 6 },
+  steep_line: { kind: "line", from: [40.3, 90], to: [55, 7.6], width: 3 },
+  thin_line: { kind: "line", from: [5, 5], to: [90, 60], width: 0.5 },
+  long_line: { kind: "line", from: [-1e7, -3e6], to: [70, 50] },
+  circle: { kind: "circle", center: [48.2, 47.6], radius: 21 },
+  dot: { kind: "circle", center: [48.3, 48.5], radius: 0.4 },
+  cut_circle: { kind: "circle", center: [90, -4], radius: 50 },
+  diamond: { kind: "diamond", center: [48, 48.4], radius: 30, width: 4 },
+} satisfies Record<string, ChromePrimitive>;
+
+const BAR = { kind: "line", from: [0, 48], to: [SIDE, 48], width: 20 } satisfies ChromePrimitive;
+/** Four columns of scene depth, from nothing on the left to the near plane on the right. */
+const STEPS = Float32Array.from({ length: SIDE * SIDE }, (_, at) => [0, 0.125, 0.25, 1][Math.floor(at % SIDE / 24)]);
+
+const INDICATORS = {
+  point: (position) => ({ lights: [{ kind: "point", position, color: "#80ff80" }] }),
+  directional: (position) => ({ lights: [{ kind: "directional", position, direction: [1, -2, 0] }] }),
+  spot: (position) => ({ lights: [{ kind: "spot", position, direction: [0, -1, 0.2], angle: 50 }] }),
+  camera: (position) => ({ cameras: [{ position, look_at: [0, -3, -1], fov_y: 40 }] }),
+} satisfies Record<string, (position: Vec3) => Omit<ViewportSettingsRecord, "type">>;
+
+/** The 2D primitives, and what is built on them. */
+export const chrome = suite("chrome", { portable: false }, () => [
+  test("coverage", {
+    rules: ["chrome-coverage"],
+    params: { of: PRIMITIVES, color: { opaque: "#ffffff", translucent: "#ff804080" }, blend: ["linear", "srgb"] },
+    records: ({ of, color, blend }) => [{ type: "header", blend }, frame(AHEAD, { chrome: [{ ...of, color }] })],
+  }),
+  test("depth", {
+    rules: ["chrome-depth", "chrome-coverage"],
+    // 0.125 and 0.25 reversed, and 0.5 and 0.75 signed, tie with a step.
+    params: { ndc: ["reversed", "signed"], depth: [-1, -0.001, 0, 0.125, 0.2, 0.5, 0.75, 1] },
+    records: ({ ndc, depth }) => [frame(AHEAD, { depth: STEPS, chrome: [{ ...BAR, ndc, depth }] })],
+  }),
+  test("behind_mesh", {
+    rules: ["chrome-depth", "chrome-coverage", "mesh-backdrop"],
+    params: { distance: [2, 4] },
+    records: ({ distance }) => [WALL, frame(AHEAD, { chrome: [{ ...BAR, depth: 0.1 / distance }] })],
+  }),
+  test("pushed_order", {
+    rules: ["chrome-order", "chrome-coverage"],
+    params: { order: { forward: [0, 1, 2], backward: [2, 1, 0] } },
+    records: ({ order }) => {
+      const pushed: ChromePrimitive[] = [
+        { ...BAR, color: "#ff0000", depth: 0.9 },
+        { ...PRIMITIVES.circle, color: "#00ff00c0" },
+        { ...PRIMITIVES.diamond, color: "#0000ff", depth: 0.1 },
+      ];
+      return [frame(AHEAD, { chrome: order.map((index) => pushed[index]) }), frame(AHEAD)];
+    },
+  }),
+  test("on_top", {
+    rules: ["chrome-order", "chrome-coverage", "outline", "grid", "mesh-backdrop"],
+    records: () => [
+      boxMesh(1, [-1, 0, -1], [1, 1, 1]),
+      showing({ outline: true }, { show_grid: true }),
+      frame(OBLIQUE, {
+        chrome: [{ ...BAR, color: "#2040ff" }],
+        layers: { mod: [{ shape: { kind: "cross", size: 2 }, style: { color: "#ffffff", depth: "always" } }] },
+      }),
+    ],
+  }),
+  test("many", {
+    rules: ["chrome-order", "chrome-coverage"],
+    records: () => {
+      const dots = Array.from({ length: SIDE * SIDE / 2 }, (_, at): ChromePrimitive => (
+        { kind: "circle", center: [2 * at % SIDE + 0.5, Math.floor(2 * at / SIDE) + 0.5], radius: 0.5 }
+      ));
+      return [frame(AHEAD, { chrome: dots })];
+    },
+  }),
+  test("navigator", {
+    rules: ["indicators", "chrome-coverage"],
+    params: { camera: { ...CAMERAS, ahead: AHEAD } },
+    records: ({ camera }) => [
+      { type: "viewport", display: { show_axis_navigator: true } },
+      frame(camera, { depth: STEPS }),
+    ],
+  }),
+  test("indicator", {
+    rules: ["indicators", "chrome-depth", "chrome-coverage", "mesh-backdrop"],
+    params: { of: INDICATORS, z: { behind_wall: 0, before_wall: 3, behind_camera: 7 } },
+    records: ({ of, z }) => [WALL, { type: "viewport", ...of([0, 0.8, z]) }, frame(AHEAD)],
+  }),
+]);
