@@ -1,0 +1,41 @@
+import type { Drawer } from "../words.ts";
+
+/** Why a node is not seen, or `visible`. */
+export type Cause =
+  | "visible"
+  | "never_created"
+  | "not_yet_created"
+  | "refused"
+  | "removed"
+  | "cleared"
+  | "reset"
+  | "hidden"
+  | "empty"
+  | "zero_scale"
+  | "transparent"
+  | "behind_camera"
+  | "before_near"
+  | "beyond_far"
+  | "off_screen"
+  | "too_small"
+  | "behind_scene"
+  | "in_surface"
+  | "covered"
+  | "same_color";
+
+/** The parts of a node that an op can replace. */
+export type NodeField = "shape" | "transform" | "style" | "visible";
+
+/** One cause, in words. Its texts may quote a file, unescaped. */
+export interface Reason {
+  readonly cause: Cause;
+  /** A clause about the node, such as "it is hidden". */
+  readonly message: string;
+  readonly help?: string;
+  /** The parts of the node that bring it about. */
+  readonly fields?: readonly NodeField[];
+  /** The lines of the file behind it. */
+  readonly lines?: readonly number[];
+  /** What covers it. */
+  readonly by?: Drawer;
+}

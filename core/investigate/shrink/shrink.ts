@@ -1,0 +1,35 @@
+import { Client } from "../../client.ts";
+import { isError } from "../../finding.ts";
+import type { RuleId } from "../../rules/mod.ts";
+import { PASSES, sizeOf } from "./passes.ts";
+import { type Pass, reduce, type Reduced, type StillFails } from "./reduce.ts";
+
+/**
+ * Drops records, then ops, then fields, for as long as `stillFails` holds, as it must for the records given. They are
+ * plain JSON in the canonical spelling, and are not changed. No candidate is tried that breaks a rule which they keep,
+ * so a failure cannot turn into a malformed capture on the way.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const create = (id: number) => ({ op: "create", id, shape: { kind: "segments", points: [] }, order: 5 });
+ * const records = [{ type: "header" }, { type: "batch", ops: [create(1), create(2), { op: "remove", id: 2 }] }];
+ * const { items } = await shrinkRecords(records, (candidate) => JSON.stringify(candidate).includes("remove"));
+ * const { order: _, ...bare } = create(2);
+ * assert.deepEqual(items, [{ type: "batch", ops: [bare, { op: "remove", id: 2 }] }]);
+ * ```
+ */
+export function shrinkRecords<Item>(records: readonly Item[], stillFails: StillFails<Item>): Promise<Reduced<Item>> {
+  const broken = new Set(rulesBrokenBy(records));
+  const guarded: StillFails<Item> = (candidate) =>
+    rulesBrokenBy(candidate).every((rule) => broken.has(rule)) && stillFails(candidate);
+  return reduce(records, PASSES as readonly Pass<Item>[], guarded, sizeOf);
+}
+
+function* rulesBrokenBy(records: readonly unknown[]): Generator<RuleId> {
+  const client = new Client();
+  for (const record of records) {
+    for (const finding of client.apply(record).findings) if (isError(finding)) yield finding.rule;
+  }
+}
