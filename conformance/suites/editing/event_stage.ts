@@ -1,0 +1,30 @@
+/** The nodes that the `events` suite points at, and the events that it expects most. */
+import type { OverlayEvent } from "../../../core/format/editing.ts";
+import type { Op } from "../../../core/format/ops.ts";
+import type { Vec3 } from "../../../core/format/values.ts";
+import type { CaseRecord } from "../../case.ts";
+import { OWNER, RIVAL, start } from "./steps.ts";
+import { AXES, FLAT, type Pixel } from "./views.ts";
+
+type Create = Extract<Op, { op: "create" }>;
+
+/** A pickable box that fills one block. */
+export function box(id: number, translation: Vec3 = [0, 0, 0], more: Partial<Create> = {}): Create {
+  const shape: Create["shape"] = { kind: "box", min: [0, 0, 0], max: [1, 1, 1] };
+  return { op: "create", id, shape, transform: { translation }, pickable: true, ...more };
+}
+
+export function batch(ops: readonly Op[], owner = OWNER): CaseRecord {
+  return { type: "batch", owner, ops, result: "ok" };
+}
+
+// In the flat view, node 1 is under FIRST, and the rival's node 1 is under SECOND.
+export const [FIRST, SECOND, NOTHING]: Pixel[] = [[160, 120], [220, 120], [40, 40]];
+export const STAGE = [batch([box(1)]), batch([box(1, [3, 0, 0])], RIVAL), ...start(FLAT)];
+
+export const ENTER: OverlayEvent = { kind: "enter", id: 1 };
+export const LEAVE: OverlayEvent = { kind: "leave", id: 1 };
+const EDGE = { id: 1, button: "left", modifiers: [] } satisfies Partial<OverlayEvent>;
+export const PRESS: OverlayEvent = { kind: "press", ...EDGE, point: [0.5, 0.5, 1], normal: AXES.z };
+export const RELEASE: OverlayEvent = { kind: "release", ...EDGE };
+export const CLICK: OverlayEvent = { kind: "click", ...EDGE };

@@ -1,0 +1,91 @@
+import type { GizmoRecord, Handle, OverlayEvent, Pose } from "../../../core/format/editing.ts";
+import type { Quat, Vec3 } from "../../../core/format/values.ts";
+import type { CaseRecord } from "../../case.ts";
+import { down, moveTo, OWNER, start, takes } from "./steps.ts";
+import { AXES, cosSin, moved, type Pixel, type View } from "./views.ts";
+
+type Settings = Pick<GizmoRecord, "mode" | "space" | "size" | "snap">;
+type Change = Pick<OverlayEvent, "offset" | "angle" | "factor">;
+
+/** A rotation with the axes that it gives, both written out. */
+export interface Turn {
+  readonly rotation: Quat;
+  readonly axes: typeof AXES;
+}
+
+export const UNTURNED: Turn = { rotation: [0, 0, 0, 1], axes: AXES };
+/** A third of a turn about (1, 1, 1), which takes each axis to the next. */
+export const TURNED: Turn = { rotation: [0.5, 0.5, 0.5, 0.5], axes: { x: AXES.y, y: AXES.z, z: AXES.x } };
+
+/** The axes that span each ring, in the order of a positive turn. */
+export const RING_PLANES = { x: ["y", "z"], y: ["z", "x"], z: ["x", "y"] } as const;
+
+/** A gizmo at a view's focus, and the records that drag it. */
+export class Rig {
+  readonly pose: Pose;
+  /** The gizmo's size in blocks. */
+  readonly unit: number;
+  readonly record: GizmoRecord;
+
+  constructor(readonly view: View, settings: Settings, { rotation }: Turn = UNTURNED) {
+    this.pose = { translation: view.focus, rotation, scale: [1, 2, 4] };
+    this.unit = (settings.size ?? 96) * view.blocksPerPixel(view.focus);
+    this.record = { type: "gizmo", owner: OWNER, id: 1, transform: this.pose, ...settings };
+  }
+
+  /** The pixel of a point given in gizmo lengths from the centre. */
+  pixel(...steps: (readonly [Vec3, number])[]): Pixel {
+    return this.view.pixelOf(moved(this.view.focus, ...steps.map(([by, amount]) => [by, amount * this.unit] as const)));
+  }
+
+  /** The pixel of a point on the ring that `u` and `v` span. */
+  onRing([u, v]: readonly Vec3[], degrees: number, radius = 1): Pixel {
+    const [cos, sin] = cosSin(degrees);
+    return this.pixel([u, radius * cos], [v, radius * sin]);
+  }
+
+  hovers(pixel: Pixel, handle: Handle | undefined): CaseRecord[] {
+    return [
+      this.record,
+      ...start(this.view),
+      moveTo(pixel),
+      takes(handle ? [{ kind: "enter", gizmo: 1, handle }] : []),
+    ];
+  }
+
+  grabs(pixel: Pixel, handle: Handle): CaseRecord[] {
+    return [...this.hovers(pixel, handle), down(), takes([this.edge("press", handle)])];
+  }
+
+  edge(kind: "press" | "release", handle: Handle, pose: Partial<Pose> = {}): OverlayEvent {
+    return { kind, gizmo: 1, handle, button: "left", modifiers: [], transform: { ...this.pose, ...pose } };
+  }
+
+  dragged(handle: Handle, pose: Partial<Pose>, change: Change): OverlayEvent {
+    return { kind: "drag", gizmo: 1, handle, button: "left", transform: { ...this.pose, ...pose }, ...change };
+  }
+
+  translated(handle: Handle, ...steps: (readonly [Vec3, number])[]): OverlayEvent {
+    return this.dragged(handle, { translation: moved(this.view.focus, ...steps) }, {
+      offset: moved([0, 0, 0], ...steps),
+    });
+  }
+
+  /** The turn, about a world axis, comes after the gizmo's own rotation. */
+  rotated(handle: Handle, axis: Vec3, angle: number): OverlayEvent {
+    const [c, s] = cosSin(angle / 2);
+    const [[a, b, d], [x, y, z, w]] = [axis.map((part) => part * s), this.pose.rotation];
+    const rotation: Quat = [
+      c * x + a * w + b * z - d * y,
+      c * y + b * w + d * x - a * z,
+      c * z + d * w + a * y - b * x,
+      c * w - a * x - b * y - d * z,
+    ];
+    return this.dragged(handle, { rotation }, { angle });
+  }
+
+  scaled(handle: Handle, factor: number): OverlayEvent {
+    const [x, y, z] = [..."xyz"].map((axis) => handle === "view" || handle.includes(axis) ? factor : 1);
+    return this.dragged(handle, { scale: [x, 2 * y, 4 * z] }, { factor });
+  }
+}
