@@ -6,8 +6,6 @@ import { printable } from "../io/terminal.ts";
 const WINDOW = 100;
 /** How much of a long line is shown ahead of the value, at least. */
 const LEAD = 40;
-const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
-const ZERO_WIDTH = /[\p{Mn}\p{Me}\u200b-\u200d\ufeff]/gu;
 
 /** A printable line, and the terminal cells of it that the value takes. */
 export interface Excerpt {
@@ -34,5 +32,9 @@ function shown(text: string): string {
 }
 
 function cellsOf(text: string): number {
-  return /^[ -~…]*$/.test(text) ? text.length : [...text.replace(ZERO_WIDTH, "").replace(WIDE, "  ")].length;
+  if (/^[ -~…]*$/.test(text)) return text.length;
+  // These are slow to build, so they wait for text that needs them.
+  const wide = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
+  const zeroWidth = /[\p{Mn}\p{Me}\u200b-\u200d\ufeff]/gu;
+  return [...text.replace(zeroWidth, "").replace(wide, "  ")].length;
 }

@@ -2,7 +2,7 @@
  * The fast test of whether a value fits a schema as it is spelled.
  *
  * zod compiles the tests. One function for a whole record was turned down: it would inline every kind of shape, which
- * is slow to start and too large to optimise. So each option of a tagged union is compiled when a file first uses it.
+ * is slow to start and too large to optimise. So each option of a tagged union is compiled once a file uses it much.
  */
 import * as z from "zod";
 import {
@@ -18,6 +18,9 @@ import {
 } from "./declaration.ts";
 
 type Test = (value: unknown) => boolean;
+
+/** Compiling a schema takes about as long as interpreting it for this many numbers and strings. */
+const VALUES_BEFORE_COMPILING = 1000;
 
 /** Maps are tested apart too, because zod passes over a key named `__proto__`. */
 const isTestedApart: (schema: Schema) => boolean = perSchema((schema) =>
@@ -70,5 +73,21 @@ function objectTest(schema: z.ZodObject): Test {
 
 function compiled(schema: Schema): Test {
   let fast: Schema | undefined;
-  return (value) => z.validate(fast ??= z.compile(schema), value);
+  let allowance = VALUES_BEFORE_COMPILING;
+  return (value) => {
+    if (fast) return z.validate(fast, value);
+    allowance = leftAfter(value, allowance);
+    return allowance > 0 ? z.validate(schema, value, { jitless: true }) : z.validate(fast = z.compile(schema), value);
+  };
+}
+
+/** Counts a value and those within it off an allowance, and stops when that is spent. */
+function leftAfter(value: unknown, allowance: number): number {
+  let left = allowance - 1;
+  if (typeof value !== "object" || value === null) return left;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) {
+    if (left <= 0) break;
+    left = leftAfter(part, left);
+  }
+  return left;
 }

@@ -1,5 +1,4 @@
 /** From a path in a record's canonical spelling to the place in the file, however the file spells it. */
-import { createScanner, type JSONScanner } from "jsonc-parser";
 import type { Path, Position } from "../finding.ts";
 import { foldName } from "../format/values.ts";
 import { lastWhere } from "./bisect.ts";
@@ -23,6 +22,9 @@ interface Value {
   /** Found when first needed, so that a large record is not turned into a tree. */
   parts?: Map<string | number, Value>;
 }
+
+const SEPARATORS = /[\s,:]*/y;
+const BARE_VALUE = /[^\s,\]}]*/y;
 
 /** A record may have many findings, and many later ones may point back at it. */
 const outlines = new WeakMap<Source, { root: Value; lineStarts: number[] }>();
@@ -72,36 +74,43 @@ function follow(text: string, root: Value, path: Path): { value: Value; steps: (
   return { value, steps };
 }
 
-/** The fields or items of the value that starts at `start`. */
+/** The fields or items of the value that starts at `start`, in text that is known to be JSON. */
 function partsOf(text: string, start: number): Map<string | number, Value> {
   const parts = new Map<string | number, Value>();
   if (text[start] !== "{" && text[start] !== "[") return parts;
-  const scanner = createScanner(text, true);
-  scanner.setPosition(start + 1);
-  do {
-    let mark = nextMark(scanner, text);
-    if (mark === "}" || mark === "]") break;
+  for (let at = past(SEPARATORS, text, start + 1); at < text.length && !"}]".includes(text[at]);) {
     let key: string | number = parts.size;
     if (text[start] === "{") {
-      key = scanner.getTokenValue();
-      scanner.scan();
-      mark = nextMark(scanner, text);
+      const keyEnd = endOfValue(text, at);
+      key = JSON.parse(text.slice(at, keyEnd));
+      at = past(SEPARATORS, text, keyEnd);
     }
-    const partStart = scanner.getTokenOffset();
-    for (let depth = nesting(mark); depth > 0;) depth += nesting(nextMark(scanner, text));
-    parts.set(key, { start: partStart, end: scanner.getPosition() });
-  } while (nextMark(scanner, text) === ",");
+    const end = endOfValue(text, at);
+    parts.set(key, { start: at, end });
+    at = past(SEPARATORS, text, end);
+  }
   return parts;
 }
 
-/** The first character of the next token. */
-function nextMark(scanner: JSONScanner, text: string): string | undefined {
-  scanner.scan();
-  return text[scanner.getTokenOffset()];
+function endOfValue(text: string, start: number): number {
+  if (!'{["'.includes(text[start])) return past(BARE_VALUE, text, start);
+  let at = start;
+  let depth = 0;
+  do {
+    const mark = text[at++];
+    if (mark === '"') {
+      while (at < text.length && text[at] !== '"') at += text[at] === "\\" ? 2 : 1;
+      at++;
+    } else if (mark === "{" || mark === "[") depth++;
+    else if (mark === "}" || mark === "]") depth--;
+  } while (depth > 0 && at < text.length);
+  return at;
 }
 
-function nesting(mark: string | undefined): number {
-  return mark === "{" || mark === "[" ? 1 : mark === "}" || mark === "]" || mark === undefined ? -1 : 0;
+function past(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  pattern.test(text);
+  return pattern.lastIndex;
 }
 
 function lineStarts(text: string): number[] {

@@ -1,11 +1,10 @@
 /** The reader: bytes to checked records. It holds no scene state, and no more of a file than one record. */
-import { type Checked, checkRecord, recordTypeOf } from "../check/check_record.ts";
+import { type Checked, checkRecord } from "../check/check_record.ts";
 import { errorAt, type Finding, FindingError, isError, NO_FINDINGS } from "../finding.ts";
 import { LineDecoder } from "./decode.ts";
 import type { Entry } from "./entry.ts";
 import { Scanner } from "./scanner.ts";
-import type { Damage, Span } from "./span.ts";
-import { explainDamage } from "./syntax.ts";
+import type { Span } from "./span.ts";
 
 /** A file's bytes, in chunks of any size. It may throw a `FindingError` to say that the rest is damaged. */
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -34,7 +33,7 @@ export async function* readRecords(bytes: Bytes): AsyncGenerator<Entry[]> {
   try {
     for await (const chunk of bytes) {
       for (let start = 0; start < chunk.length; start += CHUNK_BYTES) {
-        const entries = reader.push(chunk.subarray(start, start + CHUNK_BYTES));
+        const entries = await reader.push(chunk.subarray(start, start + CHUNK_BYTES));
         if (entries.length > 0) yield entries;
         if (reader.stopped) return;
       }
@@ -43,7 +42,7 @@ export async function* readRecords(bytes: Bytes): AsyncGenerator<Entry[]> {
     if (!(error instanceof FindingError)) throw error;
     damage = error.finding;
   }
-  const entries = reader.end(damage);
+  const entries = await reader.end(damage);
   if (entries.length > 0) yield entries;
 }
 
@@ -70,31 +69,34 @@ class Reader {
   readonly #scanner = new Scanner();
   readonly #warnedOf = new Set<string>();
   #lastLine = 0;
+  /** Loaded when first needed, since its parser takes longer to load than a small file does to read. */
+  #syntax?: typeof import("./syntax.ts");
 
-  push(bytes: Uint8Array): Entry[] {
+  async push(bytes: Uint8Array): Promise<Entry[]> {
     const entries: Entry[] = [];
     for (const text of this.#decoder.push(bytes)) {
       if (!this.stopped) this.#scanner.feed(text);
-      this.#drain(entries);
+      await this.#drain(entries);
     }
     return entries;
   }
 
-  end(damage: Finding | undefined): Entry[] {
+  async end(damage: Finding | undefined): Promise<Entry[]> {
     const entries: Entry[] = [];
     this.#scanner.feed(this.#decoder.flush());
     this.#scanner.end();
-    this.#drain(entries);
+    await this.#drain(entries);
     const finding = damage ?? (this.#lastLine === 0 ? NO_RECORDS : undefined);
     const position = { line: this.#lastLine + 1, column: 1 };
     if (finding) entries.push({ position, text: "", faultAt: 0, findings: [finding] });
     return entries;
   }
 
-  #drain(entries: Entry[]): void {
+  async #drain(entries: Entry[]): Promise<void> {
     for (let span; !this.stopped && (span = this.#scanner.next());) {
       this.#lastLine = span.lastLine;
-      entries.push(span.damage ? unreadable(span, span.damage) : this.#entryOf(span, checkRecord(span.value)));
+      if (!span.damage) entries.push(this.#entryOf(span, checkRecord(span.value)));
+      else entries.push((this.#syntax ??= await import("./syntax.ts")).unreadable(span, span.damage));
     }
   }
 
@@ -113,11 +115,4 @@ class Reader {
     this.#warnedOf.add(name);
     return true;
   }
-}
-
-function unreadable(span: Span, damage: Damage): Entry {
-  const { finding, faultAt } = explainDamage(span, damage);
-  const [, name] = /"type"\s*:\s*"([\w-]+)"/.exec(span.text) ?? /^\{\s*"([A-Z]\w*)"/.exec(span.text) ?? [];
-  const type = name === undefined || damage === "not-a-record" ? undefined : recordTypeOf(name);
-  return { type, findings: [finding], position: span.position, text: span.text, faultAt };
 }

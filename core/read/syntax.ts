@@ -1,8 +1,9 @@
 /** Says why a stretch of text could not be read, naming the cause and the fix of each common slip. */
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
-import { TOO_DEEP } from "../check/check_record.ts";
-import { errorAt, type Finding } from "../finding.ts";
+import { recordTypeOf, TOO_DEEP } from "../check/check_record.ts";
+import { errorAt } from "../finding.ts";
 import { NOT_UTF8 } from "./decode.ts";
+import type { Entry } from "./entry.ts";
 import { MAX_RECORD_BYTES } from "./extent.ts";
 import type { Damage, Span } from "./span.ts";
 
@@ -54,15 +55,17 @@ const PARSE_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, strin
   InvalidCharacter: "this string holds a control character, such as a tab, that is not escaped",
 };
 
-/** The finding for a damaged span, and the offset in its text that is at fault. */
-export function explainDamage(span: Span, damage: Damage): { finding: Finding; faultAt: number } {
-  const { position: { line }, lastLine } = span;
-  const { message, help, at = 0 } = LIST_FAULTS[damage] ?? causeOf(span.text, damage);
+/** The entry for a damaged span. It has a type if the text names one, so that a frame keeps its number. */
+export function unreadable({ position, text, lastLine }: Span, damage: Damage): Entry {
+  const { line } = position;
+  const { message, help, at = 0 } = LIST_FAULTS[damage] ?? causeOf(text, damage);
   const lines = lastLine > line ? `lines ${line} to ${lastLine} are` : `line ${line} is`;
   const isWhole = damage === "not-json" && lastLine === line;
   const skipped = damage in LIST_FAULTS ? "" : `; ${isWhole ? "the record on " : ""}${lines} skipped`;
   const rule = damage === "size" || damage === "depth" ? "limit" : "syntax";
-  return { finding: errorAt([], rule, message + skipped, help), faultAt: at };
+  const [, name] = /"type"\s*:\s*"([\w-]+)"/.exec(text) ?? /^\{\s*"([A-Z]\w*)"/.exec(text) ?? [];
+  const type = name === undefined || damage === "not-a-record" ? undefined : recordTypeOf(name);
+  return { type, findings: [errorAt([], rule, message + skipped, help)], position, text, faultAt: at };
 }
 
 function causeOf(text: string, damage: Damage): Cause {
