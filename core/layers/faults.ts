@@ -18,11 +18,11 @@ const MAX_WAYPOINTS = 1_000_000;
 export function faultsIn<Entry>(
   key: string,
   entries: readonly Entry[] | null | undefined,
-  faultOf: (entry: Entry, index: number) => Finding | undefined,
+  faultOf: (entry: Entry) => Finding | undefined,
 ): Finding[] {
   const faults: Finding[] = [];
   for (let index = 0; entries && index < entries.length && faults.length < MAX_FINDINGS_PER_RECORD; index++) {
-    const fault = faultOf(entries[index], index);
+    const fault = faultOf(entries[index]);
     if (fault) faults.push(within([key, index], fault));
   }
   return faults;

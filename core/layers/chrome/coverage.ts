@@ -2,8 +2,7 @@
 import type { Size } from "../../format/camera.ts";
 import type { ChromePrimitive } from "../../format/viewport.ts";
 
-export const DEFAULT_CHROME_WIDTH = 1;
-
+const DEFAULT_WIDTH = 1;
 const RAMP = 0.5;
 
 /** A primitive, ready to be scanned. Positions are in pixels, with centres at +0.5. */
@@ -32,7 +31,7 @@ function circleCoverage({ center: [cx, cy], radius }: Primitive<"circle">): Cove
 }
 
 /** One closed outline, not four lines, so that a translucent diamond is no darker at its corners. */
-function diamondCoverage({ center: [cx, cy], radius, width = DEFAULT_CHROME_WIDTH }: Primitive<"diamond">): Coverage {
+function diamondCoverage({ center: [cx, cy], radius, width = DEFAULT_WIDTH }: Primitive<"diamond">): Coverage {
   const reach = width / 2 + RAMP;
   const [inner, outer] = [radius - reach * Math.SQRT2, radius + reach * Math.SQRT2];
   return {
@@ -53,7 +52,7 @@ function solve(slope: number, offset: number, low: number, high: number): [numbe
   return a < b ? [a, b] : [b, a];
 }
 
-function lineCoverage({ from, to, width = DEFAULT_CHROME_WIDTH }: Primitive<"line">): Coverage | undefined {
+function lineCoverage({ from, to, width = DEFAULT_WIDTH }: Primitive<"line">): Coverage | undefined {
   // Measuring from the end nearer the frame keeps that end exact, however far off the other is.
   const [[x0, y0], [x1, y1]] = Math.hypot(...from) <= Math.hypot(...to) ? [from, to] : [to, from];
   const length = Math.hypot(x1 - x0, y1 - y0);
@@ -87,7 +86,7 @@ export function paintedPixelsAtMost(primitive: ChromePrimitive, [width, height]:
     const side = Math.ceil(2 * primitive.radius + 2);
     return Math.min(side, width) * Math.min(side, height);
   }
-  const thickness = (primitive.width ?? DEFAULT_CHROME_WIDTH) + 2;
+  const thickness = (primitive.width ?? DEFAULT_WIDTH) + 2;
   const length = primitive.kind === "line"
     ? Math.min(Math.hypot(primitive.to[0] - primitive.from[0], primitive.to[1] - primitive.from[1]), width + height)
     : Math.min(4 * Math.SQRT2 * primitive.radius, 2 * (width + height));

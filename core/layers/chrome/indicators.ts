@@ -24,7 +24,7 @@ export function cameraOf(spec: SceneCamera): Camera {
 }
 
 /** The corners of a camera's frame, in order around it. */
-export function frameCorners({ width, height }: Camera): [number, number][] {
+function frameCorners({ width, height }: Camera): [number, number][] {
   return [[0, 0], [width, 0], [width, height], [0, height]];
 }
 

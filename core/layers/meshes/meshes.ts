@@ -1,8 +1,7 @@
-import { errorAt, type Finding, within } from "../../finding.ts";
+import { errorAt, type Finding } from "../../finding.ts";
 import type { MeshRecord, SetMeshRecord, ViewportRecord } from "../../format/viewport.ts";
 import { APPLIED, type Outcome, refused } from "../../outcome.ts";
 import { present } from "../../scene/settings.ts";
-import { zeroRotation } from "../../shapes/debug/placement.ts";
 import { triangleCount } from "./geometry.ts";
 import { Mesh } from "./mesh.ts";
 
@@ -42,9 +41,7 @@ function verticesFault({ positions, indices, normals }: MeshRecord): Finding | u
   return errorAt(["indices", at], "mesh-data", message, "indices count from 0");
 }
 
-function poseFault({ transform, skeleton }: MeshRecord | SetMeshRecord): Finding | undefined {
-  const rotation = zeroRotation(transform?.rotation);
-  if (rotation) return within(["transform"], rotation);
+function skeletonFault({ skeleton }: MeshRecord | SetMeshRecord): Finding | undefined {
   const at = skeleton?.findIndex(({ parent }, joint) => parent === joint || (parent ?? 0) >= skeleton.length) ?? -1;
   if (at < 0) return undefined;
   const message = `joint ${at}'s parent must be another of the ${skeleton!.length} joints, not ${skeleton![at].parent}`;
@@ -73,11 +70,11 @@ export class Meshes {
     let after: MeshRecord | undefined;
     let fault: Finding | undefined;
     if (record.type === "mesh") {
-      [after, fault] = [record, verticesFault(record) ?? poseFault(record)];
+      [after, fault] = [record, verticesFault(record) ?? skeletonFault(record)];
     } else if (!mesh) {
       fault = errorAt(["id"], "mesh-data", `there is no mesh with id ${record.id}`, "a `mesh` record must come first");
     } else if (record.type === "set_mesh") {
-      [after, fault] = [{ ...mesh.record, ...present(record), type: "mesh" }, poseFault(record)];
+      [after, fault] = [{ ...mesh.record, ...present(record), type: "mesh" }, skeletonFault(record)];
     }
     fault ??= this.#recount(mesh?.record, after);
     if (fault) return refused(fault);
