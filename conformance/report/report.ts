@@ -61,6 +61,8 @@ export function byRule(entries: readonly ReportEntry[], standing: Standing): [Ru
 }
 
 export function whoseRule(rule: RuleId): string {
+  // Captures and random cases cite this one, and what they found may be a breach of any rule.
+  if (rule === "divergence") return "no one rule";
   return RULES[rule].whose === "engine" ? "the engine's rule" : "this project's choice";
 }
 
