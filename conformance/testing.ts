@@ -1,13 +1,15 @@
 /** What the runner's tests share. */
+import { nativeCodecs } from "../cli/codecs.ts";
 import { CpuRenderer } from "../core/raster/cpu_renderer.ts";
 import { findChromium } from "./browser/chromium.ts";
-import { browserCodecs } from "./browser/codecs.ts";
 import type { Case, CaseRecord } from "./case.ts";
-import { runCase } from "./run/run_cases.ts";
+import { fuzzCase } from "./fuzz/cases.ts";
+import { runCase, runCases } from "./run/run_cases.ts";
+import { SUITES } from "./suites/mod.ts";
 import { localTarget } from "./targets/local.ts";
 import type { Reply, Target } from "./targets/target.ts";
 
-export const codecs = browserCodecs;
+export const codecs = nativeCodecs;
 
 /** A white line over columns 78 to 121 and rows 98 to 101. */
 export const LINE: CaseRecord[] = [
@@ -40,6 +42,19 @@ export function withRedPixel(x: number, y: number): (reply: Reply) => Reply {
     if ("image" in reply) reply.image.data.set([255, 0, 0], 4 * (y * reply.image.width + x));
     return reply;
   };
+}
+
+/** Runs every built-in case and some random ones, and describes each that does not pass. */
+export async function unpassedCases(target: Target): Promise<string[]> {
+  const profile = { type: "header" } as const;
+  const random = Array.from({ length: 200 }, (_, index) => fuzzCase(1, index, profile));
+  const unpassed: string[] = [];
+  for await (const result of runCases([...SUITES.flatMap((suite) => [...suite.cases(profile)]), ...random], target, { codecs })) {
+    if (result.status === "passed") continue;
+    const why = result.status === "skipped" ? result.reason : `${result.failure.place}: ${result.failure.actual}`;
+    unpassed.push(`${result.case.name}: ${why}`);
+  }
+  return unpassed;
 }
 
 /** A test that needs Chromium. With none it is skipped, which under CI is a failure. */

@@ -1,18 +1,24 @@
 /** Runs the planned cases on the chosen target, printing and saving each result as it comes. */
 import type { Case } from "../../conformance/case.ts";
+import { FUZZ_SUITE } from "../../conformance/fuzz/cases.ts";
+import { shrinkFailure } from "../../conformance/fuzz/shrink_failure.ts";
 import type { Report, ReportEntry } from "../../conformance/report/report.ts";
 import { runCases } from "../../conformance/run/run_cases.ts";
 import { type ExpectationLine, expectationOf, standingOf } from "../../conformance/select/expectations.ts";
+import { suiteOf } from "../../conformance/select/query.ts";
 import type { Target } from "../../conformance/targets/target.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
 import { RendererError } from "../../core/frame/frame.ts";
 import { nativeCodecs } from "../codecs.ts";
+import { notice } from "../io/terminal.ts";
 import { openTarget } from "../target.ts";
 import { readCapture } from "./captures.ts";
 import type { ConformOptions } from "./options.ts";
 import type { Planned } from "./plan.ts";
 import { isPrinted, printCase, Progress, repeatCommand } from "./print.ts";
 import { saveFailure } from "./save_failure.ts";
+
+const MOST_FAILURES_SHRUNK = 10;
 
 export interface Run {
   readonly cases: readonly Planned[];
@@ -56,11 +62,21 @@ async function* entriesOf({ cases, expectations, options, profile }: Run, target
   );
   const reason = "the expectations file says to skip it";
   for (const { name } of skipped) yield { name, status: "skipped", standing: "skipped", reason };
-  for await (const result of runCases(loaded(wanted), target, { codecs: nativeCodecs, profile })) {
+  const settings = { codecs: nativeCodecs, profile };
+  let randomFailures = 0;
+  for await (const result of runCases(loaded(wanted), target, settings)) {
     const { case: { name }, status } = result;
     const entry = { name, status, standing: standingOf(status, expectationOf(name, expectations)) };
-    if (result.status === "failed") yield { ...entry, failure: await saveFailure(result, options.out) };
-    else yield result.status === "skipped" ? { ...entry, reason: result.reason } : entry;
+    if (result.status !== "failed") {
+      yield result.status === "skipped" ? { ...entry, reason: result.reason } : entry;
+      continue;
+    }
+    const shrinks = suiteOf(name) === FUZZ_SUITE && ++randomFailures <= MOST_FAILURES_SHRUNK;
+    const failed = shrinks ? await shrinkFailure(result, target, settings) : result;
+    yield { ...entry, failure: await saveFailure(failed, options.out) };
+  }
+  if (randomFailures > MOST_FAILURES_SHRUNK) {
+    notice(`The first ${MOST_FAILURES_SHRUNK} random failures were shrunk. Repeat any other to shrink it.`);
   }
 }
 

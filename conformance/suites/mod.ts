@@ -1,5 +1,6 @@
 import type { Suite } from "../case.ts";
+import { LAYER_SUITES } from "./layers/mod.ts";
 import { icons, labels } from "./sprites/mod.ts";
 
 /** Every built-in suite, in the order in which they run. */
-export const SUITES: readonly Suite[] = [icons, labels];
+export const SUITES: readonly Suite[] = [...LAYER_SUITES, icons, labels];
