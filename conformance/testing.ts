@@ -49,7 +49,9 @@ export async function unpassedCases(target: Target): Promise<string[]> {
   const profile = { type: "header" } as const;
   const random = Array.from({ length: 200 }, (_, index) => fuzzCase(1, index, profile));
   const unpassed: string[] = [];
-  for await (const result of runCases([...SUITES.flatMap((suite) => [...suite.cases(profile)]), ...random], target, { codecs })) {
+  for await (
+    const result of runCases([...SUITES.flatMap((suite) => [...suite.cases(profile)]), ...random], target, { codecs })
+  ) {
     if (result.status === "passed") continue;
     const why = result.status === "skipped" ? result.reason : `${result.failure.place}: ${result.failure.actual}`;
     unpassed.push(`${result.case.name}: ${why}`);

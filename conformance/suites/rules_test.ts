@@ -26,6 +26,8 @@ const WITHOUT_CASES = [
   ...["syntax", "no-records", "unknown-version", "unknown-key", "limit", "camera", "image", "divergence"],
   // Warnings change no answer.
   ...["color-range", "fov-radians", "never-visible", "unpickable", "node-leak", "redundant-op"],
+  // It is about a program's own callbacks, which no record can hold.
+  "layer-failed",
 ];
 
 const CASES = SUITES.flatMap((suite) => [...suite.cases({ type: "header" })]);
