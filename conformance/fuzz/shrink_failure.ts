@@ -7,8 +7,13 @@ import type { Target } from "../targets/target.ts";
 const PATIENCE_MS = 30_000;
 
 /** The failure of the smallest part of a case that still fails, in the same way and on the same type of record. */
-export async function shrinkFailure(failed: Failed, target: Target, options: RunOptions): Promise<Failed> {
-  const deadline = performance.now() + PATIENCE_MS;
+export async function shrinkFailure(
+  failed: Failed,
+  target: Target,
+  options: RunOptions,
+  patienceMs = PATIENCE_MS,
+): Promise<Failed> {
+  const deadline = performance.now() + patienceMs;
   let smallest = failed;
   await shrinkRecords(failed.records.slice(0, failed.failure.record + 1), async (records) => {
     if (performance.now() > deadline) return false;
