@@ -5,7 +5,7 @@
 import { type Checked, checkRecord } from "./check/check_record.ts";
 import { copyOf } from "./copy_of.ts";
 import { Editor } from "./editing/editor.ts";
-import { NO_POSITION, type Position } from "./finding.ts";
+import { NO_FINDINGS, NO_POSITION, type Position } from "./finding.ts";
 import { DEFAULT_OWNER } from "./format/batch.ts";
 import { EDITING_RECORDS } from "./format/editing.ts";
 import type { HeaderRecord } from "./format/header.ts";
@@ -14,7 +14,7 @@ import type { Hit, RayQuery } from "./format/raycast.ts";
 import { type CaptureRecord, type CheckedRecord, recordGuard } from "./format/records.ts";
 import { WORLD_RECORDS } from "./format/world.ts";
 import { Viewport } from "./layers/viewport.ts";
-import { APPLIED, type Outcome } from "./outcome.ts";
+import { APPLIED, type Outcome, refused } from "./outcome.ts";
 import { Picker } from "./raycast/picker.ts";
 import { applyBatch } from "./scene/apply_batch.ts";
 import { Budget } from "./scene/budget.ts";
@@ -55,6 +55,8 @@ export class Client {
   picker!: Picker;
   editor!: Editor;
   readonly viewport: Viewport;
+  /** Told of each record just after the client took it, with the value that a program gave. A `Recorder` sets it. */
+  onRecord: ((checked: Checked, outcome: Outcome, given?: unknown) => void) | undefined;
   readonly #profile: HeaderRecord | undefined;
 
   constructor({ profile }: ClientOptions = {}) {
@@ -65,7 +67,7 @@ export class Client {
 
   /** Checks a record, in any spelling that a file may use, and applies a copy of it. */
   apply(record: unknown): Outcome {
-    return this.accept(checkRecord(copyOf(record)));
+    return this.accept(checkRecord(copyOf(record)), record);
   }
 
   /** Applies one owner's ops, entirely or not at all. */
@@ -74,15 +76,22 @@ export class Client {
   }
 
   /** Applies what the reader has checked. The outcome's findings include the check's. */
-  accept({ record, findings, position }: Checked & { readonly position?: Position }): Outcome {
-    if (!record) return { applied: false, findings };
-    const outcome = this.#dispatch(record, position ?? NO_POSITION);
-    return findings.length === 0 ? outcome : { ...outcome, findings: [...findings, ...outcome.findings] };
+  accept(checked: Checked & { readonly position?: Position }, given?: unknown): Outcome {
+    const { record, findings, position } = checked;
+    let outcome = record ? this.#dispatch(record, position ?? NO_POSITION) : refused();
+    if (findings.length > 0) outcome = { ...outcome, findings: [...findings, ...outcome.findings] };
+    this.onRecord?.(checked, outcome, given);
+    return outcome;
   }
 
   /** The first thing that a ray meets. Throws a `FindingError` for a ray that is not valid. */
   raycast(query: RayQuery): Hit | null {
-    return this.picker.cast(query);
+    const answer = this.picker.cast(query);
+    this.onRecord?.({ type: "raycast", record: { ...query, type: "raycast" }, findings: NO_FINDINGS }, {
+      ...APPLIED,
+      answer,
+    });
+    return answer;
   }
 
   /** Records that bring a new client, with no profile, to this state. */
