@@ -1,6 +1,6 @@
 /** Finds Chromium, and starts it with WebGPU on and a profile that is thrown away afterwards. */
-import { existsSync, rmSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, realpathSync, rmSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import process from "node:process";
 import { atExit, type Child, startChild } from "../child_process.ts";
 
@@ -33,14 +33,19 @@ export function findChromium(): string | undefined {
 /** Starts `program` with `args`, such as `--headless` and an address. The caller reads or resumes its output. */
 export function startChromium(program: string, args: readonly string[]): Child {
   const profile = Deno.makeTempDirSync({ prefix: "overlay-chromium-" });
-  const removeProfile = atExit(() => removeFolder(profile));
+  const cleanUp = atExit(() => removeProfile(profile));
   // Chromium refuses to start as root with its sandbox on.
   const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   const child = startChild(program, [...FLAGS, ...sandbox, `--user-data-dir=${profile}`, ...args]);
-  return { ...child, ended: child.ended.finally(removeProfile) };
+  return { ...child, ended: child.ended.finally(cleanUp) };
 }
 
-/** A process that was just killed may still be finishing a write, so the first tries can fail. */
-function removeFolder(path: string): void {
-  rmSync(path, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 });
+function removeProfile(profile: string): void {
+  // A Chromium that is killed also leaves the temporary folder that holds this socket.
+  const link = join(profile, "SingletonSocket");
+  const beside = existsSync(link) ? [dirname(realpathSync(link))] : [];
+  // It may still be finishing a write, so the first tries can fail.
+  for (const path of [...beside, profile]) {
+    rmSync(path, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 });
+  }
 }
