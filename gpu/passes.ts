@@ -4,6 +4,7 @@ import type { Run } from "../core/draw/page.ts";
 import type { Frame } from "../core/frame/frame.ts";
 import { PARTS, TESTS_OF_MODE } from "../core/frame/look.ts";
 import { CHANNEL_OF_LEVEL } from "../core/math/color.ts";
+import { SEGMENTS_PER_WORKGROUP } from "./corners.ts";
 import { Pipelines } from "./pipelines.ts";
 import { Storage } from "./storage.ts";
 import { Targets } from "./targets.ts";
@@ -60,6 +61,7 @@ export class Passes {
     if (backdrop.color) targets.upload(targets.color(space), backdrop.color.data);
     const encoder = this.device.createCommandEncoder({ label: "frame" });
     if (backdrop.depth) this.#copyDepth(encoder, backdrop.depth);
+    this.#widenSegments(encoder, overlays);
     this.#drawOverlays(encoder, frame, overlays, hasSolids);
     const result = after(encoder, {
       color: targets.color(space).texture,
@@ -107,6 +109,20 @@ export class Passes {
     pass.end();
   }
 
+  #widenSegments(encoder: GPUCommandEncoder, runs: readonly Run[]): void {
+    const pages = new Set(runs.filter((run) => run.part === "edge").map((run) => run.page));
+    if (pages.size === 0) return;
+    const pass = encoder.beginComputePass({ label: "widen" });
+    pass.setPipeline(this.#pipelines.widen());
+    for (const page of pages) {
+      pass.setBindGroup(0, this.#views.groups[page.isProjected ? "projected" : "overlays"]);
+      pass.setBindGroup(1, this.#storage.page(page).group);
+      pass.setBindGroup(2, this.#storage.corners(page).group);
+      pass.dispatchWorkgroups(Math.ceil(page.segments.count / SEGMENTS_PER_WORKGROUP));
+    }
+    pass.end();
+  }
+
   #drawOverlays(encoder: GPUCommandEncoder, frame: Frame, runs: readonly Run[], hasSolids: boolean): void {
     const { backdrop, theme: { space } } = frame;
     // With nothing behind them, overlays are visible everywhere and hidden nowhere, and need no test.
@@ -128,7 +144,7 @@ export class Passes {
             const biased = run.onSurface && test !== "always";
             const blends = part !== "edge" || test === "hidden" || run.page.hasTranslucentEdges;
             if (biased) sceneDepth ??= this.#pipelines.bindGroup("texture", "scene depth", this.#targets.depth.view);
-            const extra = run.sheet ? this.#storage.sheet(run.sheet) : biased ? sceneDepth : undefined;
+            const extra = run.sheet ? this.#storage.sheet(run.sheet).group : biased ? sceneDepth : undefined;
             draw(run, this.#pipelines.overlay({ part, test, space, hasDepth, blends, biased }), extra);
           }
         }
@@ -148,13 +164,15 @@ export class Passes {
     };
     let current: GPURenderPipeline | undefined;
     pass.setIndexBuffer(this.#quads, "uint16");
-    return ({ page, first, count }, pipeline, extra) => {
+    return ({ page, part, first, count }, pipeline, extra) => {
       if (current !== pipeline) pass.setPipeline(current = pipeline);
       bind(0, this.#views.groups[page.isProjected ? "projected" : view]);
-      bind(1, this.#storage.page(page));
+      bind(1, this.#storage.page(page).group);
       if (extra) bind(2, extra);
+      if (part === "edge") pass.setVertexBuffer(0, this.#storage.corners(page).buffer);
+      const firstQuad = part === "edge" ? first - page.segments.first : first;
       for (let done = 0; done < count; done += QUADS_PER_DRAW) {
-        pass.drawIndexed(6 * Math.min(QUADS_PER_DRAW, count - done), 1, 0, 4 * (first + done));
+        pass.drawIndexed(6 * Math.min(QUADS_PER_DRAW, count - done), 1, 0, 4 * (firstQuad + done));
       }
     };
   }

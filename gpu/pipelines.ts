@@ -1,5 +1,6 @@
 import { type DepthTest, HIDDEN_ALPHA, type Part } from "../core/frame/look.ts";
 import type { BlendSpace } from "../core/math/color.ts";
+import { CORNER_LAYOUT } from "./corners.ts";
 import { SHADER_SOURCES } from "./shaders/source.ts";
 import { COLOR_FORMAT, DEPTH_FORMAT, OBJECT_ID_FORMAT } from "./targets.ts";
 
@@ -21,21 +22,23 @@ export interface OverlayVariant {
   readonly biased: boolean;
 }
 
-type LayoutName = "view" | "storage" | "texture";
+type LayoutName = "view" | "storage" | "texture" | "output";
 
 /** Makes each pipeline when it is first needed: on a software driver that is most of the time to a first frame. */
 export class Pipelines {
   readonly layouts: Record<LayoutName, GPUBindGroupLayout>;
   readonly #modules = new Map<string, GPUShaderModule>();
   readonly #pipelines = new Map<string, GPURenderPipeline>();
+  #widen: GPUComputePipeline | undefined;
 
   constructor(readonly device: GPUDevice) {
-    const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT;
+    const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT | GPUShaderStage.COMPUTE;
     const layoutOf = (label: LayoutName, entry: Partial<GPUBindGroupLayoutEntry>) =>
       device.createBindGroupLayout({ label, entries: [{ binding: 0, visibility, ...entry }] });
     this.layouts = {
       view: layoutOf("view", { buffer: { type: "uniform" } }),
       storage: layoutOf("storage", { buffer: { type: "read-only-storage" } }),
+      output: layoutOf("output", { visibility: GPUShaderStage.COMPUTE, buffer: { type: "storage" } }),
       texture: layoutOf("texture", { texture: { sampleType: "unfilterable-float" } }),
     };
   }
@@ -58,6 +61,7 @@ export class Pipelines {
         vertex: {
           module,
           entryPoint: `${part}_vertex`,
+          buffers: part === "edge" ? [CORNER_LAYOUT] : [],
           constants: { alpha_scale: test === "hidden" ? HIDDEN_ALPHA : 1 },
         },
         fragment: {
@@ -69,6 +73,14 @@ export class Pipelines {
           ? { format: DEPTH_FORMAT, depthWriteEnabled: false, depthCompare: COMPARE[biased ? "always" : test] }
           : undefined,
       };
+    });
+  }
+
+  widen(): GPUComputePipeline {
+    return this.#widen ??= this.device.createComputePipeline({
+      label: "widen",
+      layout: this.#layout("view", "storage", "output"),
+      compute: { module: this.#module("widen"), entryPoint: "widen" },
     });
   }
 

@@ -6,6 +6,9 @@ import type { Part } from "../frame/look.ts";
 
 export const WORDS_PER_UNIT = 4;
 
+/** A page starts with the index of its first segment, and how many it has. Rows follow, then the primitives. */
+export const PAGE = { segments: 0, rows: 1 } as const;
+
 /** A row holds all that an item's primitives share. Moving or restyling an item rewrites only this. */
 export const ROW = {
   /** Three units, one a world axis: that axis's row of rotation × scale, then the origin less its cell. */
@@ -33,5 +36,9 @@ export const SPRITE = {
 } as const;
 
 export const PICTURE = { figure: 0, glyph: 1, halo: 2, image: 3 } as const;
+
+export function rowUnit(index: number): number {
+  return PAGE.rows + index * ROW.units;
+}
 
 export const UNITS_OF_PART: Record<Part, number> = { fill: FACE.units, edge: SEGMENT.units, sprite: SPRITE.units };

@@ -1,15 +1,15 @@
 import { DEPTH_MODES, type DepthMode } from "../format/values.ts";
 import { type Part, PARTS } from "../frame/look.ts";
 import type { Sheet } from "../pictures/sheet.ts";
-import { ROW, UNITS_OF_PART, WORDS_PER_UNIT } from "./layout.ts";
+import { PAGE, rowUnit, UNITS_OF_PART, WORDS_PER_UNIT } from "./layout.ts";
 import { measure, WRITE_PART } from "./primitives.ts";
 import { NUMBERS_PER_SPHERE, type PackContext, writeRow } from "./rows.ts";
 import type { Slot } from "./slot.ts";
 
-/** 64 MiB, half of the least that WebGPU lets a shader read from one buffer. */
-const MAX_PAGE_UNITS = 1 << 22;
-/** Each part of each bucket starts at a multiple of its primitives' size. */
-const MOST_PADDING_UNITS = DEPTH_MODES.length * PARTS.length * Math.max(...Object.values(UNITS_OF_PART));
+/** 32 MiB. Widened, a page's segments take three times that, and WebGPU promises a shader only 128 MiB of a buffer. */
+const MAX_PAGE_UNITS = 1 << 21;
+/** The header, and the gaps that start each part at a multiple of its primitives' size. */
+const OVERHEAD_UNITS = PAGE.rows + PARTS.length * Math.max(...Object.values(UNITS_OF_PART));
 
 /** Consecutive primitives of a page that one draw call can take. */
 export interface Run {
@@ -29,8 +29,10 @@ export class Page {
   ints: Int32Array<ArrayBuffer> = new Int32Array(0);
   spheres: Float64Array = new Float64Array(0);
   slots: readonly Slot[] = [];
-  /** By bucket, then part, then drawing order. */
+  /** By part, then bucket, then drawing order. */
   runs: Run[] = [];
+  /** Those of every bucket, which lie together. */
+  segments = { first: 0, count: 0 };
   hasTranslucentEdges = false;
   /** Its points are in normalised device coordinates already, not in their items' spaces. */
   isProjected = false;
@@ -64,21 +66,21 @@ export class Page {
       if (!isProjected) measure(slot);
       writeRow(slot, context);
     });
-    let unit = slots.length * ROW.units;
-    for (const bucket of DEPTH_MODES) {
-      const inBucket = slots.filter((slot) => slot.bucket === bucket);
-      for (const part of PARTS) {
-        let next = Math.ceil(unit / UNITS_OF_PART[part]);
-        for (const slot of inBucket) next = this.#packPart(slot, part, next, context);
-        unit = next * UNITS_OF_PART[part];
-      }
+    const byBucket = DEPTH_MODES.flatMap((bucket) => slots.filter((slot) => slot.bucket === bucket));
+    let unit = rowUnit(slots.length);
+    for (const part of PARTS) {
+      const first = Math.ceil(unit / UNITS_OF_PART[part]);
+      const end = byBucket.reduce((next, slot) => this.#packPart(slot, part, next, context), first);
+      if (part === "edge") this.segments = { first, count: end - first };
+      unit = end * UNITS_OF_PART[part];
     }
+    this.ints.set([this.segments.first, this.segments.count], PAGE.segments * WORDS_PER_UNIT);
     for (const slot of slots) slot.releaseGeometry();
     this.markChanged(0, unit * WORDS_PER_UNIT);
   }
 
   #reserve(slots: readonly Slot[]): void {
-    const units = slots.reduce((sum, slot) => sum + slot.units, MOST_PADDING_UNITS);
+    const units = slots.reduce((sum, slot) => sum + slot.units, OVERHEAD_UNITS);
     if (units * WORDS_PER_UNIT > this.floats.length) {
       const grown = Math.min(MAX_PAGE_UNITS * WORDS_PER_UNIT, 2 * this.floats.length);
       this.floats = new Float32Array(Math.max(units * WORDS_PER_UNIT, grown));
@@ -120,7 +122,7 @@ export function packPages(slots: readonly Slot[], spare: Page[], context: PackCo
     for (let slot: Slot | undefined = first; slot; slot = slot.next) {
       if (slot.units > room) {
         groups.push([]);
-        room = MAX_PAGE_UNITS - MOST_PADDING_UNITS;
+        room = MAX_PAGE_UNITS - OVERHEAD_UNITS;
       }
       groups[groups.length - 1].push(slot);
       room -= slot.units;

@@ -2,7 +2,7 @@
 import type { Part } from "../frame/look.ts";
 import { emptyBounds, enclose } from "../math/bounds.ts";
 import type { Pictures } from "../pictures/pictures.ts";
-import { FACE, PICTURE, ROW, SEGMENT, SPRITE, WORDS_PER_UNIT } from "./layout.ts";
+import { FACE, PICTURE, rowUnit, SEGMENT, SPRITE, WORDS_PER_UNIT } from "./layout.ts";
 import type { Slot } from "./slot.ts";
 
 /** Sets the bounds of what a slot draws. */
@@ -21,7 +21,7 @@ function writePoint({ page, bounds, index }: Slot, at: number, from: ArrayLike<n
   page.floats[at] = from[start] - bounds[0];
   page.floats[at + 1] = from[start + 1] - bounds[1];
   page.floats[at + 2] = from[start + 2] - bounds[2];
-  page.ints[at + 3] = index * ROW.units;
+  page.ints[at + 3] = rowUnit(index);
 }
 
 function writeFaces(slot: Slot): void {

@@ -4,7 +4,7 @@ import { poseMatrix } from "../math/pose.ts";
 import type { Pictures } from "../pictures/pictures.ts";
 import { edgeColorOf, fillColorOf, widthOf } from "../scene/drawable.ts";
 import type { Theme } from "../scene/theme.ts";
-import { ROW, WORDS_PER_UNIT } from "./layout.ts";
+import { ROW, rowUnit, WORDS_PER_UNIT } from "./layout.ts";
 import type { Slot } from "./slot.ts";
 
 /** An origin this far from the anchor keeps the excess in f32, where it is as precise as its distance needs. */
@@ -28,7 +28,7 @@ const pose = mat4d.create();
 /** Writes a slot's row and its bounding sphere. */
 export function writeRow(slot: Slot, { anchor, theme }: PackContext): void {
   const { item, bounds, page: { floats, ints, spheres } } = slot;
-  const at = slot.index * ROW.units * WORDS_PER_UNIT;
+  const at = rowUnit(slot.index) * WORDS_PER_UNIT;
   const sphere = slot.index * NUMBERS_PER_SPHERE;
   poseMatrix(item.transform, anchor, pose);
   let squaredRadius = 0;

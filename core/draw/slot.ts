@@ -7,7 +7,7 @@ import { ROW, UNITS_OF_PART } from "./layout.ts";
 import type { Page } from "./page.ts";
 
 /** So that a slot fits in a page whatever it holds. */
-const MAX_PRIMITIVES_OF_A_PART = 1 << 18;
+const MAX_PRIMITIVES_OF_A_PART = 1 << 17;
 
 /** An item's place in a page. An item too large for one page has several, each with a slice of its geometry. */
 export class Slot {

@@ -1,7 +1,7 @@
 // What every shader of the draw list shares. The constants in capitals come from `source.ts`.
 //
-// Every primitive is a quad whose corners are pulled from a page by the vertex index. One instance a quad was turned
-// down: software drivers then run each instance's four vertices alone, in lanes built for eight or more.
+// Every primitive is a quad, and one index buffer serves them all. One instance a quad was turned down: software
+// drivers then run each instance's four vertices alone, in lanes built for eight or more.
 
 @group(0) @binding(0) var<uniform> view: array<vec4u, VIEW_UNITS>;
 @group(1) @binding(0) var<storage, read> page: array<vec4u>;
@@ -58,13 +58,8 @@ fn point_of(unit: vec4u) -> vec4f {
   return vec4f(bitcast<vec3f>(unit.xyz), 1.0);
 }
 
-fn step_color(unit: u32) -> vec4f {
-  return page_floats(unit) * vec4f(1.0, 1.0, 1.0, alpha_scale);
-}
-
-// Which side of its quad a vertex is on, along and across: the corners go round as (0,0), (1,0), (1,1), (0,1).
-fn corner_of(vertex: u32) -> vec2<bool> {
-  return vec2<bool>(((vertex + 1) & 2) != 0, (vertex & 2) != 0);
+fn step_color(color: vec4f) -> vec4f {
+  return vec4f(color.rgb, color.a * alpha_scale);
 }
 
 // Where all four corners of a quad go when it is not drawn.
@@ -75,6 +70,11 @@ struct Painted {
   @location(0) @interpolate(flat) color: vec4f,
   // The pixels, beyond a fill's, over which the surface bias counts the scene's slope.
   @location(1) @interpolate(flat) reach: f32,
+}
+
+@vertex
+fn edge_vertex(@location(0) position_and_reach: vec4f, @location(1) color: vec4f) -> Painted {
+  return Painted(vec4f(position_and_reach.xyz, 1.0), step_color(color), position_and_reach.w);
 }
 
 @fragment

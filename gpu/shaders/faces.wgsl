@@ -3,7 +3,8 @@
 @vertex
 fn fill_vertex(@builtin(vertex_index) vertex: u32) -> Painted {
   let corner = page[vertex];
-  return Painted(to_clip(pose_of(corner.w), point_of(corner)), step_color(corner.w + ROW_FILL_COLOR), 0.0);
+  let color = step_color(page_floats(corner.w + ROW_FILL_COLOR));
+  return Painted(to_clip(pose_of(corner.w), point_of(corner)), color, 0.0);
 }
 
 struct Solid {

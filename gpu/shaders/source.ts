@@ -1,14 +1,15 @@
 /** The shaders' text, with the host's layouts and the rules' numbers in front of it as constants. */
-import { PICTURE, ROW, SEGMENT, SPRITE } from "../../core/draw/layout.ts";
+import { PAGE, PICTURE, ROW, SEGMENT, SPRITE } from "../../core/draw/layout.ts";
 import { GUARD_BAND } from "../../core/draw/preclip.ts";
 import { FIGURE_PADDING, SQUARE_BELOW, SURFACE_BIAS } from "../../core/frame/look.ts";
 import { GLYPH_CELL, HALO_REACH } from "../../core/pictures/font_metrics.ts";
 import { FIGURE_FIELD, FIGURE_PART_WORDS } from "../../core/pictures/sheet.ts";
+import { CORNER, SEGMENTS_PER_WORKGROUP } from "../corners.ts";
 import { VIEW } from "../view.ts";
 import common from "./common.wgsl" with { type: "text" };
 import copyDepth from "./copy_depth.wgsl" with { type: "text" };
 import faces from "./faces.wgsl" with { type: "text" };
-import segments from "./segments.wgsl" with { type: "text" };
+import widen from "./widen.wgsl" with { type: "text" };
 import sprites from "./sprites.wgsl" with { type: "text" };
 import surface from "./surface.wgsl" with { type: "text" };
 
@@ -22,11 +23,23 @@ function declare(type: "u32" | "f32", constants: Constants, prefix = ""): string
   }).join("");
 }
 
-const prelude = declare("u32", { VIEW, ROW, SEGMENT, SPRITE, PICTURE, FIGURE: FIGURE_FIELD, FIGURE_PART_WORDS }) +
+const prelude = declare("u32", {
+  VIEW,
+  PAGE,
+  CORNER,
+  SEGMENTS_PER_WORKGROUP,
+  ROW,
+  SEGMENT,
+  SPRITE,
+  PICTURE,
+  FIGURE: FIGURE_FIELD,
+  FIGURE_PART_WORDS,
+}) +
   declare("f32", { GUARD_BAND, SQUARE_BELOW, SURFACE_BIAS, FIGURE_PADDING, GLYPH_CELL, HALO_REACH }) + common;
 
 export const SHADER_SOURCES = {
-  shapes: prelude + segments + faces + surface,
+  shapes: prelude + faces + surface,
+  widen: prelude + widen,
   sprites: prelude + sprites,
   copyDepth,
 };

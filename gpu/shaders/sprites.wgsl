@@ -13,6 +13,11 @@ struct Sprite {
   @location(2) @interpolate(flat) region: vec4u,
 }
 
+// Which side of its quad a vertex is on, along and across: the corners go round as (0,0), (1,0), (1,1), (0,1).
+fn corner_of(vertex: u32) -> vec2<bool> {
+  return vec2<bool>(((vertex + 1) & 2) != 0, (vertex & 2) != 0);
+}
+
 @vertex
 fn sprite_vertex(@builtin(vertex_index) vertex: u32) -> Sprite {
   let first = (vertex >> 2) * SPRITE_UNITS;
@@ -30,7 +35,7 @@ fn sprite_vertex(@builtin(vertex_index) vertex: u32) -> Sprite {
   let in_range = anchor.z >= 0.0 && anchor.z <= anchor.w;
   let position = select(NOWHERE, vec4f(ndc.x, -ndc.y, anchor.z / anchor.w, 1.0), in_range);
   let on_screen = vec4f(anchor_pixel + rect.xy, rect.zw - rect.xy);
-  return Sprite(position, step_color(head.w + ROW_EDGE_COLOR), on_screen, region);
+  return Sprite(position, step_color(page_floats(head.w + ROW_EDGE_COLOR)), on_screen, region);
 }
 
 fn sheet_float(at: u32) -> f32 {

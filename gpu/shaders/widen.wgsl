@@ -1,4 +1,10 @@
 // Lines: clip the segment, project it, and only then widen it to a rectangle with square caps.
+//
+// A compute pass does this once a segment. In the vertex shader it ran once a corner, and on one thread of a software
+// driver, where it took most of a frame.
+
+// Four corners a segment. Only the first needs a colour and a reach, as flat values come from it in both triangles.
+@group(2) @binding(0) var<storage, read_write> corners: array<u32>;
 
 // How far a clip-space point is inside the left, bottom and far planes, and inside the right, top and near ones.
 fn inside_low(point: vec4f, guard: vec2f) -> vec3f {
@@ -19,9 +25,21 @@ fn kept_range(start: vec3f, end: vec3f) -> vec2f {
   return vec2f(max(enter.x, max(enter.y, enter.z)), min(leave.x, min(leave.y, leave.z)));
 }
 
-@vertex
-fn edge_vertex(@builtin(vertex_index) vertex: u32) -> Painted {
-  let first = (vertex >> 2) * SEGMENT_UNITS;
+fn write_corner(corner: u32, is_drawn: bool, tip: vec3f, offset: vec2f) {
+  let position = bitcast<vec3u>(select(NOWHERE.xyz, vec3f(tip.xy + offset, saturate(tip.z)), is_drawn));
+  let at = corner * CORNER_WORDS + CORNER_POSITION;
+  corners[at] = position.x;
+  corners[at + 1] = position.y;
+  corners[at + 2] = position.z;
+}
+
+@compute @workgroup_size(SEGMENTS_PER_WORKGROUP)
+fn widen(@builtin(global_invocation_id) id: vec3u) {
+  let range = page[PAGE_SEGMENTS];
+  if (id.x >= range.y) {
+    return;
+  }
+  let first = (range.x + id.x) * SEGMENT_UNITS;
   let head = page[first + SEGMENT_START];
   let pose = pose_of(head.w);
   let start = to_clip(pose, point_of(head));
@@ -46,11 +64,20 @@ fn edge_vertex(@builtin(vertex_index) vertex: u32) -> Painted {
   let end_on = pixels < SQUARE_BELOW;
   let along = select(span / pixels, vec2f(1.0, 0.0), end_on);
 
-  let corner = corner_of(vertex);
-  let sides = select(vec2f(-0.5), vec2f(0.5), corner) * pose.width;
   let middle = vec3f((a_ndc.xy + b_ndc.xy) / 2.0, max(a_ndc.z, b_ndc.z));
-  let tip = select(select(a_ndc, b_ndc, corner.x), middle, end_on);
-  let offset = (along * sides.x + vec2f(-along.y, along.x) * sides.y) / half_screen;
-  let position = select(NOWHERE, vec4f(tip.xy + offset, saturate(tip.z), 1.0), enter <= leave);
-  return Painted(position, step_color(head.w + ROW_EDGE_COLOR), SURFACE_BIAS_REACH_PER_WIDTH * pose.width);
+  let tail = select(a_ndc, middle, end_on);
+  let tip = select(b_ndc, middle, end_on);
+  let forward = along * (pose.width / 2.0) / half_screen;
+  let sideways = vec2f(-along.y, along.x) * (pose.width / 2.0) / half_screen;
+  let is_drawn = enter <= leave;
+  write_corner(4 * id.x, is_drawn, tail, -forward - sideways);
+  write_corner(4 * id.x + 1, is_drawn, tip, forward - sideways);
+  write_corner(4 * id.x + 2, is_drawn, tip, forward + sideways);
+  write_corner(4 * id.x + 3, is_drawn, tail, -forward + sideways);
+
+  let at = 4 * id.x * CORNER_WORDS;
+  let color = page_floats(head.w + ROW_EDGE_COLOR);
+  corners[at + CORNER_REACH] = bitcast<u32>(SURFACE_BIAS_REACH_PER_WIDTH * pose.width);
+  corners[at + CORNER_COLOR] = pack2x16unorm(color.rg);
+  corners[at + CORNER_COLOR + 1] = pack2x16unorm(color.ba);
 }
