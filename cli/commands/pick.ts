@@ -1,0 +1,48 @@
+import { isError } from "../../core/finding.ts";
+import type { Hit } from "../../core/format/raycast.ts";
+import { describeHit } from "../../core/raycast/compare_hits.ts";
+import type { Command } from "../command.ts";
+import { type Format, FORMAT_FLAG } from "../flags.ts";
+import { notice, print, printable, printJson } from "../io/terminal.ts";
+import { type Step, Walk } from "../io/walk.ts";
+
+export const command: Command<{ readonly format: Format }> = {
+  summary: "answer a capture's raycasts, and check its recorded results",
+  operands: { "<file>": "a capture; - is standard input" },
+  flags: [FORMAT_FLAG],
+  examples: ["overlay pick fixtures/picks.jsonl", "overlay pick fixtures/picks.jsonl --format json"],
+
+  async run([path], options) {
+    const walk = await Walk.open(path, options);
+    const uncompared = new Map<string, number>();
+    let rays = 0;
+    const printRay = (step: Step): false => {
+      if (step.entry.type !== "raycast") return false;
+      if (options.format === "json") printJson(jsonOf(step));
+      else print(printable(`ray ${rays} (line ${step.entry.position.line}): ${textOf(step)}`));
+      const reason = step.outcome.notComparable;
+      if (reason) uncompared.set(reason, (uncompared.get(reason) ?? 0) + 1);
+      rays++;
+      return false;
+    };
+    // No step is wanted back, so this one call runs to the end of the file.
+    await walk.steps(printRay).next();
+    for (const [reason, count] of uncompared) notice(`${path}: ${count} of ${rays} rays not comparable: ${reason}`);
+    if (rays === 0) notice(`${path} has no raycast records, so there is nothing to pick.`);
+    return walk.finish();
+  },
+};
+
+/** A ray that was refused has a line too, so that the nth line is the nth ray. */
+function jsonOf({ outcome }: Step): object {
+  if (outcome.applied) return { type: "raycast", hit: outcome.answer };
+  return { type: "raycast", error: outcome.findings.find(isError)?.message };
+}
+
+function textOf({ entry: { record }, outcome }: Step): string {
+  if (record?.type !== "raycast" || !outcome.applied) return "refused";
+  const hit = describeHit(outcome.answer as Hit | null);
+  if (record.result === undefined) return hit;
+  if (outcome.notComparable) return `${hit}; not comparable`;
+  return `${hit}; ${outcome.findings.some(({ rule }) => rule === "divergence") ? "diverges" : "as recorded"}`;
+}

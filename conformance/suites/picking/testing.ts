@@ -1,0 +1,31 @@
+/** Ways to build faulty pickers around the sound one. */
+import { Client } from "../../../core/client.ts";
+import type { Checked } from "../../../core/check/check_record.ts";
+import type { Hit, RayQuery } from "../../../core/format/raycast.ts";
+import type { Outcome } from "../../../core/outcome.ts";
+import type { Difference } from "../../faults/testing.ts";
+import type { WireRecord } from "../../targets/target.ts";
+
+/** Changes each record of one type on the way in. */
+export function each(type: string, change: (record: WireRecord) => void): Difference {
+  return {
+    records(records) {
+      records.filter((record) => record.type === type).forEach(change);
+      return records;
+    },
+  };
+}
+
+/** Answers rays with `cast`, which is given the sound picker's function and its client. */
+export function casting(
+  cast: (ray: RayQuery, sound: (ray: RayQuery) => Hit | null, client: Client) => Hit | null,
+): Difference {
+  class Faulty extends Client {
+    override accept(checked: Checked): Outcome {
+      const outcome = super.accept(checked);
+      if (checked.record?.type !== "raycast") return outcome;
+      return { ...outcome, answer: cast(checked.record, (ray) => this.raycast(ray), this) };
+    }
+  }
+  return { client: () => new Faulty() };
+}
