@@ -3,7 +3,7 @@ import { DrawList } from "../core/draw/draw_list.ts";
 import type { Run } from "../core/draw/page.ts";
 import type { Frame } from "../core/frame/frame.ts";
 import { PARTS, TESTS_OF_MODE } from "../core/frame/look.ts";
-import { CHANNEL_OF_LEVEL } from "../core/math/color.ts";
+import { type BlendSpace, CHANNEL_OF_LEVEL } from "../core/math/color.ts";
 import { SEGMENTS_PER_WORKGROUP } from "./corners.ts";
 import { Pipelines } from "./pipelines.ts";
 import { Storage } from "./storage.ts";
@@ -30,6 +30,8 @@ export class Passes {
   readonly #views: Views;
   readonly #quads: GPUBuffer;
   #targets: Targets;
+  /** The blend space of the colour target that the frame in hand is drawn to. */
+  #space: BlendSpace = "linear";
 
   constructor(readonly device: GPUDevice) {
     this.#pipelines = new Pipelines(device);
@@ -45,16 +47,20 @@ export class Passes {
 
   /** Draws a frame and submits it. `after` may add commands that read its textures. */
   draw<Result>(frame: Frame, after: (encoder: GPUCommandEncoder, textures: DrawnTextures) => Result): Result {
-    const { camera, backdrop, theme: { space } } = frame;
+    const { camera, backdrop, theme } = frame;
     const { anchor, solids, overlays } = this.#drawList.update(frame);
     if (this.#targets.width !== camera.width || this.#targets.height !== camera.height) {
       this.#targets.destroy();
       this.#targets = new Targets(this.device, camera.width, camera.height);
     }
     const targets = this.#targets;
-    this.#views.write(camera, anchor);
-
     const hasSolids = solids.length > 0;
+    const hasDepth = hasSolids || backdrop.depth !== undefined;
+    // Where nothing blends, encoding each colour once is much cheaper than a target that encodes each pixel.
+    const blends = overlays.some((run) => run.page.blends[run.part] || (hasDepth && run.bucket === "xray"));
+    const space = this.#space = blends ? theme.space : "srgb";
+    this.#views.write(camera, anchor, space !== theme.space);
+
     const writesIds = hasSolids && frame.finish?.needsObjectIds === true;
     // Submitted by itself, since recorded colour is uploaded over it.
     if (hasSolids) this.#drawSolids(frame, solids, writesIds);
@@ -62,7 +68,7 @@ export class Passes {
     const encoder = this.device.createCommandEncoder({ label: "frame" });
     if (backdrop.depth) this.#copyDepth(encoder, backdrop.depth);
     this.#widenSegments(encoder, overlays);
-    this.#drawOverlays(encoder, frame, overlays, hasSolids);
+    this.#drawOverlays(encoder, frame, overlays, hasSolids, hasDepth);
     const result = after(encoder, {
       color: targets.color(space).texture,
       depth: hasSolids && !backdrop.depth ? targets.depth.texture : undefined,
@@ -89,7 +95,7 @@ export class Passes {
       depthStencilAttachment: this.#clearedDepth(),
     });
     const draw = this.#drawerFor(pass, "solids");
-    const pipeline = this.#pipelines.solids(frame.theme.space, writesIds);
+    const pipeline = this.#pipelines.solids(this.#space, writesIds);
     for (const run of runs) if (run.part === "fill") draw(run, pipeline);
     pass.end();
     this.device.queue.submit([encoder.finish()]);
@@ -123,10 +129,15 @@ export class Passes {
     pass.end();
   }
 
-  #drawOverlays(encoder: GPUCommandEncoder, frame: Frame, runs: readonly Run[], hasSolids: boolean): void {
-    const { backdrop, theme: { space } } = frame;
-    // With nothing behind them, overlays are visible everywhere and hidden nowhere, and need no test.
-    const hasDepth = hasSolids || backdrop.depth !== undefined;
+  #drawOverlays(
+    encoder: GPUCommandEncoder,
+    frame: Frame,
+    runs: readonly Run[],
+    hasSolids: boolean,
+    hasDepth: boolean,
+  ): void {
+    const { backdrop } = frame;
+    const space = this.#space;
     const pass = encoder.beginRenderPass({
       label: "overlays",
       colorAttachments: [this.#colorAttachment(frame, hasSolids || backdrop.color ? "load" : "clear")],
@@ -138,11 +149,12 @@ export class Passes {
       for (const part of PARTS) {
         const ofPart = runs.filter((run) => run.bucket === bucket && run.part === part);
         for (const step of TESTS_OF_MODE[bucket]) {
+          // With nothing behind them, overlays are visible everywhere and hidden nowhere, and need no test.
           if (step === "hidden" && !hasDepth) continue;
           const test = hasDepth ? step : "always";
           for (const run of ofPart) {
             const biased = run.onSurface && test !== "always";
-            const blends = part !== "edge" || test === "hidden" || run.page.hasTranslucentEdges;
+            const blends = test === "hidden" || run.page.blends[part];
             if (biased) sceneDepth ??= this.#pipelines.bindGroup("texture", "scene depth", this.#targets.depth.view);
             const extra = run.sheet ? this.#storage.sheet(run.sheet).group : biased ? sceneDepth : undefined;
             draw(run, this.#pipelines.overlay({ part, test, space, hasDepth, blends, biased }), extra);
@@ -177,7 +189,8 @@ export class Passes {
     };
   }
 
-  #colorAttachment({ backdrop, theme: { space } }: Frame, loadOp: GPULoadOp): GPURenderPassColorAttachment {
+  #colorAttachment({ backdrop }: Frame, loadOp: GPULoadOp): GPURenderPassColorAttachment {
+    const space = this.#space;
     const [r, g, b] = backdrop.background.map((channel) => CHANNEL_OF_LEVEL[space][Math.round(255 * channel)]);
     return { view: this.#targets.color(space).view, loadOp, storeOp: "store", clearValue: { r, g, b, a: 1 } };
   }

@@ -16,6 +16,8 @@ export const VIEW = {
   pullOfW: 8,
   /** The light's direction, then the ambient share. */
   light: 9,
+  /** 1 when colours are in linear light and the target does not encode them, so the shader must. */
+  encodesSrgb: 10,
   units: 16,
 } as const;
 
@@ -42,13 +44,14 @@ export class Views {
     this.groups = { overlays: groupOf("overlays"), solids: groupOf("solids"), projected: groupOf("projected") };
   }
 
-  write(camera: Camera, anchor: Vec3): void {
+  write(camera: Camera, anchor: Vec3, encodesSrgb: boolean): void {
     const eye = vec3d.subtract(camera.eye, anchor);
     const cell = vec3d.round(eye);
     const { ofZ, ofW } = surfacePull(camera);
     VIEW_NAMES.forEach((name, index) => {
       const at = (field: number) => (index * VIEW.units + field) * WORDS_PER_UNIT;
       this.#floats.set([camera.width, camera.height, focalLength(camera), surfaceReach(camera)], at(VIEW.screen));
+      this.#ints[at(VIEW.encodesSrgb)] = Number(encodesSrgb);
       this.#floats.set(ofZ, at(VIEW.pullOfZ));
       this.#floats.set(ofW, at(VIEW.pullOfW));
       if (name === "projected") {

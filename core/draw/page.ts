@@ -33,7 +33,8 @@ export class Page {
   runs: Run[] = [];
   /** Those of every bucket, which lie together. */
   segments = { first: 0, count: 0 };
-  hasTranslucentEdges = false;
+  /** Whether any primitive of each part may need blending. */
+  readonly blends: Record<Part, boolean> = { fill: false, edge: false, sprite: true };
   /** Its points are in normalised device coordinates already, not in their items' spaces. */
   isProjected = false;
   #changedFrom = Infinity;
@@ -57,7 +58,7 @@ export class Page {
     this.#reserve(slots);
     this.slots = slots;
     this.runs = [];
-    this.hasTranslucentEdges = false;
+    this.blends.fill = this.blends.edge = false;
     this.isProjected = isProjected;
     slots.forEach((slot, index) => {
       slot.page = this;

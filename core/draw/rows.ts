@@ -58,6 +58,7 @@ export function writeRow(slot: Slot, { anchor, theme }: PackContext): void {
     floats[at + ROW.edgeColor * WORDS_PER_UNIT + channel] = edge[channel];
     floats[at + ROW.fillColor * WORDS_PER_UNIT + channel] = fill[channel];
   }
-  slot.page.hasTranslucentEdges ||= edge[3] < 1;
+  slot.page.blends.edge ||= edge[3] < 1;
+  slot.page.blends.fill ||= slot.filled && fill[3] < 1;
   slot.page.markChanged(at, at + ROW.units * WORDS_PER_UNIT);
 }

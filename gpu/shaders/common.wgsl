@@ -58,12 +58,20 @@ fn point_of(unit: vec4u) -> vec4f {
   return vec4f(bitcast<vec3f>(unit.xyz), 1.0);
 }
 
+fn for_target(color: vec4f) -> vec4f {
+  if (view[VIEW_ENCODES_SRGB].x == 0) {
+    return color;
+  }
+  let curved = 1.055 * pow(color.rgb, vec3f(1.0 / 2.4)) - 0.055;
+  return vec4f(select(curved, color.rgb * 12.92, color.rgb <= vec3f(0.0031308)), color.a);
+}
+
 fn step_color(color: vec4f) -> vec4f {
   return vec4f(color.rgb, color.a * alpha_scale);
 }
 
-// Where all four corners of a quad go when it is not drawn.
-const NOWHERE = vec4f(2.0, 2.0, 2.0, 1.0);
+// Where all four corners of a quad go when it is not drawn. It is in view, since clipping slows a software driver.
+const NOWHERE = vec4f(0.0, 0.0, 0.5, 1.0);
 
 struct Painted {
   @builtin(position) position: vec4f,

@@ -3,7 +3,7 @@
 @vertex
 fn fill_vertex(@builtin(vertex_index) vertex: u32) -> Painted {
   let corner = page[vertex];
-  let color = step_color(page_floats(corner.w + ROW_FILL_COLOR));
+  let color = step_color(for_target(page_floats(corner.w + ROW_FILL_COLOR)));
   return Painted(to_clip(pose_of(corner.w), point_of(corner)), color, 0.0);
 }
 
@@ -32,7 +32,7 @@ fn solid_vertex(@builtin(vertex_index) vertex: u32) -> Solid {
   let other_diagonal = placed(pose, point_of(page[first + 3]) - point_of(page[first + 1]));
   let light = view_floats(VIEW_LIGHT);
   let shade = min(1.0, light.w + abs(dot(unit_or_zero(cross(one_diagonal, other_diagonal)), light.xyz)));
-  let color = vec4f(page_floats(corner.w + ROW_FILL_COLOR).rgb * shade, 1.0);
+  let color = for_target(vec4f(page_floats(corner.w + ROW_FILL_COLOR).rgb * shade, 1.0));
   return Solid(to_clip(pose, point_of(corner)), color, page[corner.w + ROW_OBJECT_ID].x);
 }
 

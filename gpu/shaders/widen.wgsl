@@ -76,7 +76,7 @@ fn widen(@builtin(global_invocation_id) id: vec3u) {
   write_corner(4 * id.x + 3, is_drawn, tail, -forward + sideways);
 
   let at = 4 * id.x * CORNER_WORDS;
-  let color = page_floats(head.w + ROW_EDGE_COLOR);
+  let color = for_target(page_floats(head.w + ROW_EDGE_COLOR));
   corners[at + CORNER_REACH] = bitcast<u32>(SURFACE_BIAS_REACH_PER_WIDTH * pose.width);
   corners[at + CORNER_COLOR] = pack2x16unorm(color.rg);
   corners[at + CORNER_COLOR + 1] = pack2x16unorm(color.ba);
