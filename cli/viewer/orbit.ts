@@ -1,0 +1,90 @@
+/** The free camera: it looks at a target from a distance, with +Y up. All of it is f64, so it is exact far out too. */
+import { vec3d } from "wgpu-matrix";
+import type { CameraSpec } from "../../core/format/camera.ts";
+import type { Vec3 } from "../../core/format/values.ts";
+import type { Bounds } from "../../core/math/bounds.ts";
+import { type Camera, clipGradient, focalLength, rayThrough } from "../../core/math/camera.ts";
+
+export interface Orbit {
+  readonly target: Vec3;
+  /** In radians. At 0 the camera looks along −Z, and a positive pitch looks down. */
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly distance: number;
+  /** The blocks that the picture spans, from top to bottom, at the target. */
+  readonly span: number;
+  readonly perspective: boolean;
+}
+
+export const OVERVIEW: Orbit = { target: [0, 0, 0], yaw: 0.6, pitch: 0.45, distance: 10, span: 10, perspective: true };
+
+const SPAN_RANGE = { min: 1e-3, max: 1e10 };
+const FITTING_MARGIN = 1.1;
+
+function axesOf({ yaw, pitch }: Orbit): { right: Vec3; up: Vec3; back: Vec3 } {
+  const right: Vec3 = [Math.cos(yaw), 0, -Math.sin(yaw)];
+  const back: Vec3 = [Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch)];
+  return { right, back, up: vec3d.cross(back, right, [0, 0, 0] as Vec3) };
+}
+
+/** The orbit that sees what a camera sees, less any roll, with its target `distance` ahead. */
+export function orbitFrom(camera: Camera, distance: number): Orbit {
+  const { origin, dir } = rayThrough(camera, camera.width / 2, camera.height / 2);
+  const target = vec3d.addScaled(origin, dir, distance, [0, 0, 0] as Vec3);
+  const right = clipGradient(camera, 0);
+  // Straight up or down, only the picture's own right side tells which way the camera is turned.
+  const isVertical = Math.hypot(dir[0], dir[2]) < 1e-6;
+  return {
+    target,
+    yaw: isVertical ? Math.atan2(-right[2], right[0]) : Math.atan2(-dir[0], -dir[2]),
+    pitch: Math.atan2(-dir[1], Math.hypot(dir[0], dir[2])),
+    distance,
+    span: camera.height / focalLength(camera) *
+      (camera.perspective ? distance * vec3d.dot(clipGradient(camera, 3), dir) : camera.clipFromEye[15]),
+    perspective: camera.perspective,
+  };
+}
+
+/** Its planes are wide apart, so that it shows what the recorded ones cut off. */
+export function cameraOf(orbit: Orbit): CameraSpec {
+  const { target, yaw, pitch, distance, span } = orbit;
+  const [y, p] = [yaw / 2, -pitch / 2].map((angle) => ({ sin: Math.sin(angle), cos: Math.cos(angle) }));
+  return {
+    position: vec3d.addScaled(target, axesOf(orbit).back, distance, [0, 0, 0] as Vec3),
+    rotation: [y.cos * p.sin, y.sin * p.cos, -y.sin * p.sin, y.cos * p.cos],
+    near: Math.min(0.1, distance / 100),
+    ...orbit.perspective
+      ? { fov_y: 2 * Math.atan(span / 2 / distance) * 180 / Math.PI }
+      : { ortho_height: span, far: Math.max(4096, 4 * distance) },
+  };
+}
+
+/** As a drag turns it. Both steps are in heights of the picture. */
+export function turned(orbit: Orbit, right: number, down: number): Orbit {
+  const pitch = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, orbit.pitch + down * Math.PI));
+  return { ...orbit, yaw: (orbit.yaw - right * Math.PI) % (2 * Math.PI), pitch };
+}
+
+/** What is at the target follows the drag. Both steps are in heights of the picture. */
+export function panned(orbit: Orbit, right: number, down: number): Orbit {
+  const axes = axesOf(orbit);
+  const target = vec3d.addScaled(orbit.target, axes.right, -right * orbit.span, [0, 0, 0] as Vec3);
+  return { ...orbit, target: vec3d.addScaled(target, axes.up, down * orbit.span, target) };
+}
+
+/** A factor above 1 shows more. An orthographic camera never moves in, which would only cut things off. */
+export function zoomed(orbit: Orbit, factor: number): Orbit {
+  const span = Math.max(SPAN_RANGE.min, Math.min(SPAN_RANGE.max, orbit.span * factor));
+  const distance = orbit.perspective ? orbit.distance * span / orbit.span : Math.max(orbit.distance, span);
+  return { ...orbit, span, distance };
+}
+
+/** Looks the same way, and has all of `bounds` in a picture that is `aspect` times as wide as it is high. */
+export function fitted(orbit: Orbit, { min, max }: Bounds, aspect: number): Orbit {
+  if (!(min[0] <= max[0])) return orbit;
+  const diameter = FITTING_MARGIN * (vec3d.distance(min, max) || 1);
+  const narrow = Math.min(1, aspect);
+  const slope = orbit.perspective ? narrow * orbit.span / 2 / orbit.distance : 0;
+  const target = vec3d.midpoint(min, max, [0, 0, 0] as Vec3);
+  return zoomed({ ...orbit, target }, diameter * Math.hypot(1, slope) / narrow / orbit.span);
+}

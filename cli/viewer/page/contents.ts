@@ -1,0 +1,54 @@
+import type { Mark, MarkKind, Progress } from "../protocol.ts";
+
+/** What the page knows of the file. The timeline's steps are its frames or, while it has none, its records. */
+export class Contents {
+  records = 0;
+  isRead = false;
+  screenshotsLeft = 0;
+  readonly counts = new Map<MarkKind, number>();
+  readonly #frames: number[] = [];
+  readonly #marks: Mark[] = [];
+  #filtered: { muted: readonly MarkKind[]; marks: readonly Mark[] } | undefined;
+
+  get frames(): number {
+    return this.#frames.length;
+  }
+
+  get unit(): "frame" | "record" {
+    return this.frames > 0 ? "frame" : "record";
+  }
+
+  get steps(): number {
+    return this.frames || this.records;
+  }
+
+  add({ frames, marks, records, isRead, screenshotsLeft }: Progress): void {
+    Object.assign(this, { records, isRead, screenshotsLeft });
+    for (const frame of frames) this.#frames.push(frame);
+    if (marks.length === 0) return;
+    for (const mark of marks) {
+      this.#marks.push(mark);
+      this.counts.set(mark.kind, (this.counts.get(mark.kind) ?? 0) + 1);
+    }
+    // Screenshots are judged after the whole file is read.
+    if (marks.some(({ findings }) => findings)) this.#marks.sort((a, b) => a.record - b.record);
+    this.#filtered = undefined;
+  }
+
+  /** In file order. The list is the same object for as long as it has the same marks. */
+  marks(muted: readonly MarkKind[]): readonly Mark[] {
+    if (this.#filtered?.muted !== muted) {
+      this.#filtered = { muted, marks: this.#marks.filter(({ kind }) => !muted.includes(kind)) };
+    }
+    return this.#filtered.marks;
+  }
+
+  recordOf(step: number): number {
+    return this.frames > 0 ? this.#frames[step] : step;
+  }
+
+  /** The first step that shows what came of a marked record, or the last step if none does. */
+  stepOf({ frame, record }: Mark): number {
+    return this.frames > 0 ? Math.min(frame, this.frames - 1) : record;
+  }
+}

@@ -1,0 +1,10 @@
+/** The index of the last item that passes, or −1. Those that pass must all come first. */
+export function lastAtOrBefore<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
+  let [low, high] = [-1, items.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (passes(items[middle])) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

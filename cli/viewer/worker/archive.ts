@@ -1,0 +1,90 @@
+/**
+ * The records that have been read, and checkpoints among them, for access in any order. Asking the server for a range
+ * of bytes was turned down: gzip has no ranges, and the middle of a JSON array cannot be read by itself.
+ */
+import type { Finding, Position } from "../../../core/finding.ts";
+import type { Source } from "../../../core/read/locate.ts";
+import { lastAtOrBefore } from "../search.ts";
+import type { Block, Checkpoint, Progress } from "../protocol.ts";
+
+const MAX_CHECKPOINT_BYTES = 128 << 20;
+const BLOCKS_KEPT_OPEN = 4;
+
+/** What is kept of a record besides its text. */
+export interface Row extends Omit<Source, "text"> {
+  /** Whether a seek must apply it. */
+  readonly replays: boolean;
+  readonly headline?: string;
+  readonly findings?: readonly Finding[];
+}
+
+export type Archived = Row & Source;
+
+export function packBlock(first: number, rows: readonly Row[], texts: readonly string[]): Block {
+  const table = JSON.stringify([rows, texts.map((text) => text.length)]);
+  // The space keeps a byte-order mark at the start of a damaged record from being dropped when the blob is decoded.
+  return { first, start: rows[0].position, text: new Blob([` ${texts.join("")}`]), rows: new Blob([table]) };
+}
+
+async function unpackBlock(block: Block): Promise<Archived[]> {
+  const [text, table] = await Promise.all([block.text.text(), block.rows.text()]);
+  const [rows, lengths]: [Row[], number[]] = JSON.parse(table);
+  let end = 1;
+  return rows.map((row, index) => Object.assign(row, { text: text.slice(end, end += lengths[index]) }));
+}
+
+function isAtOrBefore(a: Position, b: Position): boolean {
+  return a.line < b.line || (a.line === b.line && a.column <= b.column);
+}
+
+export class Archive {
+  readonly checkpoints: Checkpoint[] = [];
+  readonly #blocks: Block[] = [];
+  readonly #open = new Map<Block, Archived[]>();
+  #checkpointBytes = 0;
+
+  constructor(readonly maxCheckpointBytes: number = MAX_CHECKPOINT_BYTES) {}
+
+  add({ blocks, checkpoints }: Pick<Progress, "blocks" | "checkpoints">): void {
+    for (const block of blocks) this.#blocks.push(block);
+    for (const checkpoint of checkpoints) {
+      this.checkpoints.push(checkpoint);
+      this.#checkpointBytes += checkpoint.state.size;
+      while (this.#checkpointBytes > this.maxCheckpointBytes) this.#dropCheckpoint();
+    }
+  }
+
+  /** The latest checkpoint that has not yet applied a record. */
+  checkpointBefore(record: number): Checkpoint | undefined {
+    return this.checkpoints[lastAtOrBefore(this.checkpoints, ({ records }) => records <= record)];
+  }
+
+  /** Records from `first` to `last`, or as many of them as lie in the same block. */
+  async run(first: number, last: number): Promise<Archived[]> {
+    const block = this.#blocks[lastAtOrBefore(this.#blocks, (block) => block.first <= first)];
+    return (await this.#recordsOf(block)).slice(first - block.first, last - block.first + 1);
+  }
+
+  async recordAt(position: Position): Promise<Archived | undefined> {
+    const block = this.#blocks[lastAtOrBefore(this.#blocks, ({ start }) => isAtOrBefore(start, position))];
+    const records = block ? await this.#recordsOf(block) : [];
+    return records[lastAtOrBefore(records, (record) => isAtOrBefore(record.position, position))];
+  }
+
+  async #recordsOf(block: Block): Promise<Archived[]> {
+    const records = this.#open.get(block) ?? await unpackBlock(block);
+    this.#open.delete(block);
+    this.#open.set(block, records);
+    if (this.#open.size > BLOCKS_KEPT_OPEN) this.#open.delete(this.#open.keys().next().value!);
+    return records;
+  }
+
+  /** Drops the one whose loss leaves the shortest gap, which keeps the rest evenly spread. */
+  #dropCheckpoint(): void {
+    const all = this.checkpoints;
+    const gapWithout = (index: number) => all[index + 1].offset - (all[index - 1]?.offset ?? 0);
+    let best = 0;
+    for (let index = 1; index < all.length - 1; index++) if (gapWithout(index) < gapWithout(best)) best = index;
+    this.#checkpointBytes -= all.splice(best, 1)[0].state.size;
+  }
+}

@@ -1,0 +1,41 @@
+/** A client's state as a blob. Unlike a plain snapshot, it keeps the lines that made and last changed each node. */
+import { Client, type ClientOptions } from "../../../core/client.ts";
+import { NO_FINDINGS } from "../../../core/finding.ts";
+import type { CaptureRecord } from "../../../core/format/records.ts";
+import { toJson } from "../../../core/write.ts";
+
+type PlaceRow = [line: number, column: number, op: number];
+type NodeRow = [id: number, created: PlaceRow, changed: PlaceRow];
+type State = [records: CaptureRecord[], owners: [name: string, nodes: NodeRow[]][]];
+
+export function saveState(client: Client): Blob {
+  const owners: State[1] = [...client.scene.owners.values()].map(({ name, nodes }) => [
+    name,
+    [...nodes.values()].map(({ id, createdIn, createdByOp, changedIn, changedByOp }) => [
+      id,
+      [createdIn.line, createdIn.column, createdByOp],
+      [changedIn.line, changedIn.column, changedByOp],
+    ]),
+  ]);
+  const records = [...client.snapshot()].map((record, index) => (index > 0 ? "," : "") + toJson(record));
+  return new Blob(["[[", ...records, "],", JSON.stringify(owners), "]"]);
+}
+
+export async function restoreState(state: Blob, options: ClientOptions): Promise<Client> {
+  const [records, owners]: State = JSON.parse(await state.text());
+  const client = new Client(options);
+  for (const record of records) client.accept({ record, findings: NO_FINDINGS });
+  for (const [owner, nodes] of owners) {
+    // An owner stays in the scene when its last node goes, and a snapshot has no batch for it.
+    if (nodes.length === 0) client.accept({ record: { type: "batch", owner, ops: [] }, findings: NO_FINDINGS });
+    for (const [id, created, changed] of nodes) {
+      Object.assign(client.scene.node(owner, id)!, {
+        createdIn: { line: created[0], column: created[1] },
+        createdByOp: created[2],
+        changedIn: { line: changed[0], column: changed[1] },
+        changedByOp: changed[2],
+      });
+    }
+  }
+  return client;
+}

@@ -1,0 +1,56 @@
+/** The explanations of `overlay explain`, in the form that the page shows. */
+import type { Frame } from "../../../core/frame/frame.ts";
+import { describeDepthTest, explainPixel } from "../../../core/investigate/explain/pixel.ts";
+import { sightOf } from "../../../core/investigate/explain/sight.ts";
+import { brief, counted, drawerName } from "../../../core/investigate/words.ts";
+import type { OverlayNode } from "../../../core/scene/node.ts";
+import type { NodeReport, PixelStep } from "../protocol.ts";
+import type { Archive } from "./archive.ts";
+import { quoteOp } from "./quotes.ts";
+
+/** The last ones are kept, as they decide the colour. */
+const MAX_FRAGMENTS_SHOWN = 200;
+
+export function pixelSteps(frame: Frame, column: number, row: number): PixelStep[] {
+  const { backdrop, fragments, chrome } = explainPixel(frame, column, row);
+  const away = (distance: number) => `${brief(distance)} blocks away`;
+  const scene = backdrop.distance === undefined ? "nothing in the scene" : `the scene is ${away(backdrop.distance)}`;
+  const steps: PixelStep[] = [{ title: "backdrop", detail: scene, color: backdrop.color }];
+  const skipped = Math.max(0, fragments.length - MAX_FRAGMENTS_SHOWN);
+  if (skipped > 0) {
+    const detail = "`overlay explain --pixel` lists them all";
+    steps.push({ title: counted(skipped, "earlier fragment"), detail, color: fragments[skipped].before });
+  }
+  for (const fragment of fragments.slice(skipped)) {
+    const { part, color, line, distance, passes, after } = fragment;
+    const test = describeDepthTest(fragment, backdrop.depth);
+    steps.push({
+      title: drawerName(fragment),
+      node: "node" in fragment ? fragment.node : undefined,
+      detail: `${part} ${color}${line ? ` from line ${line}` : ""}, ${away(distance)}; ${test}`,
+      color: passes ? after : undefined,
+    });
+  }
+  if (chrome) steps.push({ title: "outline or 2D chrome", detail: "painted last", color: chrome.after });
+  if (steps.length === 1) steps.push({ title: "no overlay", detail: "none covers this pixel's centre" });
+  return steps;
+}
+
+export async function reportNode(archive: Archive, node: OverlayNode | undefined, frame: Frame): Promise<NodeReport> {
+  if (!node) {
+    const verdict = ["It is not live here: it was removed, its batch was refused, or it has not been created."];
+    return { isLive: false, verdict, history: [] };
+  }
+  const verdict = frame.scene.owners.has(node.owner)
+    ? sightOf(frame, node).reasons.map(({ message, help }) =>
+      `${message[0].toUpperCase()}${message.slice(1)}${help ? ` (${help})` : ""}.`
+    )
+    : ["Its owner is switched off in this viewer."];
+  const created = await quoteOp(archive, { record: node.createdIn, op: node.createdByOp });
+  const changed = await quoteOp(archive, { record: node.changedIn, op: node.changedByOp });
+  const history = created ? [{ message: "Created by", quote: created }] : [];
+  if (changed && (changed.line !== created?.line || changed.column !== created.column)) {
+    history.push({ message: "Last changed by", quote: changed });
+  }
+  return { isLive: true, verdict, history };
+}

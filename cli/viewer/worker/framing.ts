@@ -1,0 +1,62 @@
+/** Where things are, so that the free camera can turn about them, fit them in, and show where the recorded one stood. */
+import { vec3d } from "wgpu-matrix";
+import type { Frame, LayerContent } from "../../../core/frame/frame.ts";
+import { type Bounds, emptyBounds, enclose } from "../../../core/math/bounds.ts";
+import { type Camera, project, rayThrough } from "../../../core/math/camera.ts";
+import { toWorld } from "../../../core/math/pose.ts";
+import { sourcesOf } from "../../../core/raster/strokes.ts";
+import type { Drawable } from "../../../core/scene/drawable.ts";
+import { Geometry } from "../../../core/shapes/geometry.ts";
+import { lower } from "../../../core/shapes/table.ts";
+
+const DEFAULT_DISTANCE = 10;
+const CAMERA_LAYER = "viewer:recorded_camera";
+
+const localBounds = new WeakMap<Drawable["shape"], Bounds>();
+
+/** The world's bounds of some items. */
+export function boundsOf(items: Iterable<Drawable>): Bounds {
+  const bounds = emptyBounds();
+  for (const { shape, transform } of items) {
+    if (!localBounds.has(shape)) localBounds.set(shape, lower(shape).bounds());
+    const { min, max } = localBounds.get(shape)!;
+    if (min[0] > max[0]) continue;
+    for (const x of [min[0], max[0]]) {
+      for (const y of [min[1], max[1]]) {
+        for (const z of [min[2], max[2]]) enclose(bounds, toWorld(transform, [x, y, z]));
+      }
+    }
+  }
+  return bounds;
+}
+
+/** How far ahead the middle one of the things on screen is. */
+export function distanceOfInterest(frame: Frame): number {
+  const { camera } = frame;
+  const { origin, dir } = rayThrough(camera, camera.width / 2, camera.height / 2);
+  const distancesOf = (items: readonly Drawable[]) =>
+    items.flatMap((item) => {
+      const { min, max } = boundsOf([item]);
+      const middle = vec3d.midpoint(min, max);
+      const [column, row] = project(camera, middle) ?? [-1, -1];
+      const isOnScreen = column >= 0 && row >= 0 && column <= camera.width && row <= camera.height;
+      return isOnScreen ? [vec3d.dot(vec3d.subtract(middle, origin), dir)] : [];
+    }).filter((distance) => distance > 0).sort((a, b) => a - b);
+  const overlays = distancesOf(sourcesOf(frame).map(({ item }) => item));
+  const distances = overlays.length > 0 ? overlays : distancesOf(frame.backdrop.solids);
+  return distances[distances.length >> 1] ?? DEFAULT_DISTANCE;
+}
+
+/** A layer that shows the first `length` blocks of what a camera sees. */
+export function cameraLayer(camera: Camera, length: number): LayerContent {
+  const { width, height } = camera;
+  const rays = [[0, 0], [width, 0], [width, height], [0, height]].map(([x, y]) => rayThrough(camera, x, y));
+  const ends = rays.map(({ origin, dir }) => vec3d.addScaled(origin, dir, length));
+  const shape = new Geometry();
+  rays.forEach(({ origin }, corner) => {
+    shape.segment(origin, ends[corner]);
+    shape.segment(ends[corner], ends[(corner + 1) % ends.length]);
+  });
+  const style = { color: "#ffffffc0", width: 1, depth: "xray" } as const;
+  return { name: CAMERA_LAYER, items: [{ shape, style }], lookIsGuessed: true };
+}

@@ -1,0 +1,148 @@
+/** Answers the page: it seeks to a view, and draws or explains it. */
+import { differencePicture } from "../../../conformance/oracle/describe.ts";
+import { whyNotComparable } from "../../../conformance/oracle/guesses.ts";
+import { judgePixels } from "../../../conformance/oracle/judge.ts";
+import type { ClientOptions } from "../../../core/client.ts";
+import { FindingError } from "../../../core/finding.ts";
+import type { FrameRecord } from "../../../core/format/frame.ts";
+import { type Frame, type Renderer, RendererError } from "../../../core/frame/frame.ts";
+import type { Codecs, Image } from "../../../core/frame/image.ts";
+import { decodePicture } from "../../../core/frame/recorded_images.ts";
+import type { NodeRef } from "../../../core/investigate/words.ts";
+import { CpuRenderer } from "../../../core/raster/cpu_renderer.ts";
+import { compareOwners } from "../../../core/scene/order.ts";
+import type { Gpu } from "../../../gpu/device.ts";
+import { GpuRenderer } from "../../../gpu/renderer.ts";
+import { fitted, type Orbit, orbitFrom } from "../orbit.ts";
+import type { Drawing, Mark, NodeReport, PixelStep, PlayerCalls, Problem, View } from "../protocol.ts";
+import { Archive } from "./archive.ts";
+import { pixelSteps, reportNode } from "./explanations.ts";
+import { boundsOf, distanceOfInterest } from "./framing.ts";
+import { describeProblem } from "./quotes.ts";
+import { SceneFilter } from "./scene_filter.ts";
+import { type Moment, Seeker } from "./seeker.ts";
+import { stage, type Staged, withoutHidden } from "./staging.ts";
+
+const MAX_IDS_LISTED = 120;
+
+export interface PlayerOptions extends ClientOptions {
+  readonly codecs: Codecs;
+  readonly gpu?: Gpu;
+}
+
+export class Player implements PlayerCalls {
+  readonly #archive = new Archive();
+  readonly #filter = new SceneFilter();
+  readonly #seeker: Seeker;
+  #renderer: Renderer;
+  #rendererName: string;
+  #latest: (Staged & { key: string; moment: Moment }) | undefined;
+
+  constructor(readonly options: PlayerOptions) {
+    const { gpu } = options;
+    this.#seeker = new Seeker(this.#archive, options);
+    this.#renderer = gpu ? new GpuRenderer(gpu) : new CpuRenderer();
+    this.#rendererName = gpu ? `WebGPU on ${gpu.description}` : "CPU rasteriser: this browser offers no WebGPU";
+  }
+
+  add(progress: Parameters<PlayerCalls["add"]>[0]): Promise<void> {
+    return Promise.resolve(this.#archive.add(progress));
+  }
+
+  async draw(view: View): Promise<Drawing> {
+    const { frame, shown, moment, notes: given } = await this.#show(view);
+    const notes = [...given, ...frame.findings.map(({ message }) => message)];
+    const hasScreenshot = moment.frame?.result != null;
+    const wantsScreenshot = view.picture !== "replay" && !view.orbit;
+    if (wantsScreenshot && !hasScreenshot) notes.push("This frame has no screenshot, so this is the replay.");
+    const recorded = wantsScreenshot && hasScreenshot && await this.#screenshot(view, moment.frame!, frame, notes);
+    return {
+      image: recorded || await this.#render(shown),
+      renderer: this.#rendererName,
+      line: moment.source.position.line,
+      owners: [...frame.scene.owners.values()].sort((a, b) => compareOwners(a.name, b.name))
+        .map(({ name, nodes }) => [name, nodes.size]),
+      layers: frame.layers.map(({ name, items }) => [name, items.length]),
+      hasFinish: frame.finish !== undefined,
+      hasScreenshot,
+      notes,
+    };
+  }
+
+  async orbit(view: View): Promise<Orbit> {
+    const { orbit, shown } = await this.#show(view);
+    return orbit ?? orbitFrom(shown.camera, distanceOfInterest(shown));
+  }
+
+  async fit(view: View, name?: NodeRef): Promise<Orbit> {
+    const { frame: { scene, camera, backdrop }, shown } = await this.#show(view);
+    const node = name && scene.node(name.owner, name.id);
+    const nodes = node ? [node] : shown.scene.nodes().filter(({ visible }) => visible);
+    const bounds = boundsOf(nodes.length > 0 ? nodes : backdrop.solids);
+    return fitted(await this.orbit(view), bounds, camera.width / camera.height);
+  }
+
+  async problems(marks: readonly Mark[]): Promise<Problem[]> {
+    const problems: Problem[] = [];
+    for (const mark of marks) problems.push(await describeProblem(this.#archive, mark));
+    return problems;
+  }
+
+  async pixel(view: View, column: number, row: number): Promise<PixelStep[] | undefined> {
+    const { shown } = await this.#show(view);
+    return column < shown.camera.width && row < shown.camera.height ? pixelSteps(shown, column, row) : undefined;
+  }
+
+  async node(view: View, name: NodeRef): Promise<NodeReport> {
+    const { frame, shown } = await this.#show(view);
+    return await reportNode(this.#archive, frame.scene.node(name.owner, name.id), shown);
+  }
+
+  async ids(view: View, owner: string): Promise<{ ids: number[]; count: number }> {
+    const ids = Float64Array.from((await this.#show(view)).frame.scene.owners.get(owner)?.nodes.keys() ?? []).sort();
+    return { ids: [...ids.subarray(0, MAX_IDS_LISTED)], count: ids.length };
+  }
+
+  async #show({ record, orbit, hidden }: View): Promise<Staged & { moment: Moment; shown: Frame }> {
+    const key = JSON.stringify([record, orbit]);
+    if (this.#latest?.key !== key) {
+      this.#latest = undefined;
+      const moment = await this.#seeker.seek(record);
+      this.#latest = { ...await stage(moment, orbit, this.options.codecs), key, moment };
+    }
+    return { ...this.#latest, shown: withoutHidden(this.#latest.frame, hidden, this.#filter) };
+  }
+
+  async #render(frame: Frame): Promise<Image> {
+    try {
+      return await this.#renderer.render(frame);
+    } catch (error) {
+      if (!(error instanceof RendererError && this.#renderer instanceof GpuRenderer)) throw error;
+      this.#renderer.destroy();
+      this.#renderer = new CpuRenderer();
+      this.#rendererName = `CPU rasteriser: WebGPU failed (${error.message})`;
+      return await this.#renderer.render(frame);
+    }
+  }
+
+  /** The engine's screenshot, or its difference from the rules. Where there is neither, `notes` get the reason. */
+  async #screenshot({ picture }: View, record: FrameRecord, frame: Frame, notes: string[]): Promise<Image | undefined> {
+    try {
+      const screenshot = await decodePicture("result", record.result!, record.size, this.options.codecs);
+      const whyNot = picture === "difference" && whyNotComparable(record, frame);
+      if (whyNot) notes.push(`The screenshot cannot be compared: ${whyNot}.`);
+      if (picture === "screenshot" || whyNot) {
+        notes.push("This is the engine's own screenshot, with nothing switched off.");
+        return screenshot;
+      }
+      const verdict = judgePixels(frame, screenshot, { skipGuesses: true });
+      notes.push(
+        `Red: ${verdict.wrong} pixels that the rules do not allow. Blue: ${verdict.notCompared} not compared.`,
+      );
+      return differencePicture(verdict);
+    } catch (error) {
+      if (!(error instanceof FindingError)) throw error;
+      notes.push(`This is the replay, as ${error.message}.`);
+    }
+  }
+}
