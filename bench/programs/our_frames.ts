@@ -1,0 +1,20 @@
+/** `our_frames.ts CAPTURE PIXELS gpu|cpu|unread`: the library, on checked records. `unread` reads back the last only. */
+import { nativeCodecs } from "../../cli/codecs.ts";
+import { Client } from "../../core/client.ts";
+import { resolveFrame } from "../../core/frame/resolve.ts";
+import { CpuRenderer } from "../../core/raster/cpu_renderer.ts";
+import { requestGpu } from "../../gpu/device.ts";
+import { GpuRenderer } from "../../gpu/renderer.ts";
+import { playFrames, readCapture, WARM_UP_FRAMES } from "./frame_loop.ts";
+
+const [capture, pixels, mode] = Deno.args;
+const records = readCapture(capture);
+const client = new Client();
+const renderer = mode === "cpu" ? new CpuRenderer() : new GpuRenderer((await requestGpu())!);
+const { ms, last } = await playFrames(records, WARM_UP_FRAMES, (record) => client.apply(record), async (record) => {
+  const frame = await resolveFrame(client, record, nativeCodecs);
+  const isUnread = mode === "unread" && record !== records.at(-1) && renderer instanceof GpuRenderer;
+  return { done: isUnread ? renderer.draw(frame).then(() => undefined) : renderer.render(frame) };
+});
+await Deno.writeFile(pixels, last!.data);
+console.log(JSON.stringify({ ms }));

@@ -1,0 +1,96 @@
+/** The peer's scene: the benchmark's captures as three.js's `LineSegments2`, a node an object or all merged in one. */
+// @ts-types="@types/three/webgpu"
+import * as THREE from "three/webgpu";
+// @ts-types="@types/three/examples/jsm/lines/LineSegmentsGeometry.d.ts"
+import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
+// @ts-types="@types/three/examples/jsm/lines/webgpu/LineSegments2.d.ts"
+import { LineSegments2 } from "three/addons/lines/webgpu/LineSegments2.js";
+import type { FrameRecord } from "../../core/format/frame.ts";
+import type { Op } from "../../core/format/ops.ts";
+import type { CaptureRecord } from "../../core/format/records.ts";
+import type { Shape } from "../../core/shapes/table.ts";
+
+const UNIT_BOX = new THREE.EdgesGeometry(new THREE.BoxGeometry().translate(0.5, 0.5, 0.5)).attributes.position.array;
+
+function endsOf(shape: Shape): ArrayLike<number> {
+  return shape.kind === "segments" ? shape.points.flat() : UNIT_BOX;
+}
+
+export class ThreeScene {
+  readonly #scene = new THREE.Scene();
+  readonly #camera = new THREE.PerspectiveCamera(70, 16 / 9, 0.1, 1000);
+  // As little work as gives the picture: no smoothing, no blending and no depth.
+  readonly #material = new THREE.Line2NodeMaterial({
+    linewidth: 2,
+    alphaToCoverage: false,
+    depthTest: false,
+    depthWrite: false,
+  });
+  readonly #target = new THREE.RenderTarget(1920, 1080, { depthBuffer: false });
+  readonly #objects: LineSegments2[] = [];
+  readonly #boxGeometry = new LineSegmentsGeometry().setPositions(UNIT_BOX as Float32Array);
+  readonly #parts: { ends: ArrayLike<number>; at: number; translation: number[] }[] = [];
+  #mergedLength = 0;
+  #merged: THREE.InterleavedBuffer | undefined;
+
+  private constructor(readonly renderer: THREE.WebGPURenderer, readonly merges: boolean) {
+    renderer.sortObjects = false;
+    renderer.setClearColor(0, 1);
+    renderer.setRenderTarget(this.#target);
+  }
+
+  static async open(merges: boolean): Promise<ThreeScene> {
+    Object.assign(globalThis, { requestAnimationFrame: () => 0, cancelAnimationFrame() {} });
+    return new ThreeScene(await new THREE.WebGPURenderer({ canvas: new OffscreenCanvas(1, 1) }).init(), merges);
+  }
+
+  apply(record: CaptureRecord): void {
+    if (record.type === "batch") { for (const op of record.ops) this.#applyOp(op); }
+  }
+
+  #applyOp(op: Op): void {
+    if (op.op !== "create" && op.op !== "set_transform") throw new Error(`The peer has no ${op.op}.`);
+    const translation = op.transform!.translation!;
+    if (!this.merges) {
+      if (op.op === "create") {
+        this.#objects[op.id] = this.#add(op.shape.kind === "box" ? this.#boxGeometry : geometryOf(endsOf(op.shape)));
+      }
+      this.#objects[op.id].position.fromArray(translation);
+      this.#objects[op.id].updateMatrix();
+    } else if (op.op === "create") {
+      const part = this.#parts[op.id] = { ends: endsOf(op.shape), at: this.#mergedLength, translation };
+      this.#mergedLength += part.ends.length;
+    } else this.#move(op.id, translation);
+  }
+
+  draw({ camera }: FrameRecord): Promise<Uint8Array> {
+    if (this.merges && !this.#merged) {
+      const { geometry } = this.#add(geometryOf(new Float32Array(this.#mergedLength)));
+      this.#merged = (geometry.attributes.instanceStart as THREE.InterleavedBufferAttribute).data;
+      this.#parts.forEach(({ translation }, id) => this.#move(id, translation));
+    }
+    this.#camera.position.fromArray(camera.position!);
+    this.#camera.lookAt(...camera.look_at!);
+    this.renderer.render(this.#scene, this.#camera);
+    return this.renderer.readRenderTargetPixelsAsync(this.#target, 0, 0, 1920, 1080) as Promise<Uint8Array>;
+  }
+
+  #add(geometry: LineSegmentsGeometry): LineSegments2 {
+    const object = new LineSegments2(geometry, this.#material);
+    object.frustumCulled = object.matrixAutoUpdate = false;
+    this.#scene.add(object);
+    return object;
+  }
+
+  #move(id: number, translation: number[]): void {
+    const { ends, at } = this.#parts[id];
+    for (let index = 0; index < ends.length; index++) {
+      this.#merged!.array[at + index] = ends[index] + translation[index % 3];
+    }
+    this.#merged!.needsUpdate = true;
+  }
+}
+
+function geometryOf(ends: ArrayLike<number>): LineSegmentsGeometry {
+  return new LineSegmentsGeometry().setPositions(ends instanceof Float32Array ? ends : Float32Array.from(ends));
+}
