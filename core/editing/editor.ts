@@ -36,7 +36,8 @@ import { buttonsOf } from "./pointer/ticks.ts";
  * const client = new Client();
  * client.apply({ type: "blocks", set: [[0, 0, -5, 1]] });
  * client.editor.setContexts({});
- * client.editor.input({ size: [200, 200], camera: { position: [0.5, 0.5, 0] }, edges: [{ button: "left", down: true }] });
+ * client.editor.input({ size: [200, 200], camera: { position: [0.5, 0.5, 0] } });
+ * client.editor.input({ edges: [{ button: "left", down: true }] });
  * client.editor.closeTick();
  * const { target, pressed } = client.editor.pointerView("acme:builder");
  * assert.deepEqual([target?.position, pressed], [[0, 0, -5], ["left"]]);
@@ -138,10 +139,13 @@ export class Editor {
     if (this.#state.started) this.#state.pointer.input({ size, camera });
   }
 
-  /** The block that the cursor highlight marks in a frame that names none: an editor points where others aim. */
+  /**
+   * The block that the cursor highlight marks in a frame that names none: the crosshair's or, in the editor context,
+   * the one that a press would reach.
+   */
   highlightedBlock(): Vec3 | undefined {
-    const { state: { editor, targets }, gate } = this.#state.pointer;
-    if (editor) return gate.over_viewport ? targets.pointer_target?.position : undefined;
+    const { state: { editor, targets }, gate, gestures } = this.#state.pointer;
+    if (editor) return gate.over_viewport && !gestures.hover ? targets.pointer_target?.position : undefined;
     return targets.cursor_target?.position;
   }
 

@@ -95,13 +95,13 @@ Deno.test("a press that can reach nothing is a warning, once", () => {
 
 Deno.test("bad records are refused and change nothing", () => {
   const client = new Client();
-  for (let id = 0; id < 256; id++) client.editor.setGizmo("mod", { id, mode: "scale" });
+  for (let id = 0; id < 64; id++) client.editor.setGizmo("mod", { id, mode: "scale" });
   const before = client.editor.snapshot();
   const refusals = [
     { ...AIM, camera: { near: 5, far: 1 } },
     { type: "gizmo", id: 1, mode: "rotate", transform: { rotation: [0, 0, 0, 0] } },
-    { type: "gizmo", id: 256, mode: "rotate" },
-    { type: "remove_gizmo", id: 256 },
+    { type: "gizmo", id: 64, mode: "rotate" },
+    { type: "remove_gizmo", id: 64 },
   ].flatMap((record) => faults(client.apply(record)).map((fault) => fault.split(" ")[1]));
   assert.deepEqual(refusals, ["camera", "zero-rotation", "limit", "unknown-id"]);
   assert.deepEqual(client.editor.snapshot(), before);
@@ -128,11 +128,16 @@ Deno.test("the highlight is on the crosshair's block, or on the pointer's for an
   assert.deepEqual(client.editor.highlightedBlock(), [0, 0, 0]);
   client.editor.setEditorContext("mod", true);
   assert.deepEqual(client.editor.highlightedBlock(), [2, 0, 0]);
+  client.editor.setGizmo("mod", { id: 1, mode: "scale", transform: { translation: [2.5, 0.5, 1] } });
+  client.editor.input({});
+  assert.equal(client.editor.highlightedBlock(), undefined);
+  client.editor.removeGizmo("mod", 1);
+  assert.deepEqual(client.editor.highlightedBlock(), [2, 0, 0]);
   client.editor.setContexts(null);
   assert.equal(client.editor.highlightedBlock(), undefined);
 });
 
-Deno.test("a gizmo covers the same pixels at any distance and under either lens, and lights under the pointer", async () => {
+Deno.test("a gizmo covers the same pixels from any camera, and lights under the pointer", async () => {
   for (const [x, distance, lens] of [[0, 2, {}], [0, 3000, {}], [3e7, 50, { ortho_height: 7 }]] as const) {
     const client = new Client();
     const frame = { type: "frame" as const, size: SIZE, camera: { position: [x, 0, distance] as Vec3, ...lens } };

@@ -83,7 +83,7 @@ Deno.test("a press on a node's projected point finds that point", async () => {
   );
 });
 
-Deno.test("wherever a handle's colour is drawn, the pointer finds a handle, and far from any it finds none", async () => {
+Deno.test("the pointer finds a handle wherever one is drawn, and none far from them", async () => {
   let compared = 0;
   await fc.assert(
     fc.asyncProperty(views, fc.constantFrom("translate", "rotate", "scale"), async ({ focus, camera }, mode) => {

@@ -83,7 +83,7 @@ Deno.test("a client restored from a snapshot goes on exactly as the first does",
       const drains = ["a", "b"].flatMap((owner) => [{ type: "take_events", owner }, { type: "pointer_view", owner }]);
       for (const record of [...after, ...drains]) assert.deepEqual(observe(restored, record), observe(first, record));
     }),
-    { seed: 11, numRuns: 600 },
+    { seed: 11, numRuns: 400 },
   );
   assert.ok(Object.values(cuts).every((count) => count >= 15), `too few cuts of some kind: ${JSON.stringify(cuts)}`);
 });

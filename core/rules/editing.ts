@@ -13,14 +13,16 @@ export const EDITING_RULES = {
   ),
   "pointer-wheel": ours("The pointer view holds the sum of the tick's raw wheel, on both axes."),
   "gate-closes": engine(
-    "The frontend base, or an effective engine context that sinks the pointer everywhere, closes it.",
+    "The frontend base, or an effective engine context that sinks the pointer everywhere, closes the gate.",
   ),
   "gate-stays-open": engine("Text entry, and mods' Game and Tool contexts, never close the gate."),
   "gate-runtime": engine("With no input runtime the pointer reads closed."),
   "gate-region": ours("Over an engine context's region the pointer is off the viewport, but its buttons reach mods."),
   "pointer-view": engine("The pointer view combines the target, the tick's input and the gate."),
   "platform-surface": engine("The cursor surfaces are the platform's: a mod that registers one is refused."),
-  "editor-context": ours("One owner at a time holds the editor context, and the pointer with it."),
+  "editor-context": ours(
+    "One owner at a time holds the editor context: it has the pointer, and the highlight follows.",
+  ),
   "pointer-capture": ours("From a press to its release the pointer stays with one owner, outside the window too."),
   "capture-cancel": ours(
     "A capture ends with `cancel` when its subject goes, the gate closes or the cursor's lock flips.",

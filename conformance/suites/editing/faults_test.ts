@@ -72,7 +72,11 @@ testFaults([pointer], [
   { name: "rows counted from the bottom", rule: "pointer-ray", ...cursorAt(([x, y]) => [x, 240 - y]) },
   { name: "a cursor clamped to the window", rule: "pointer-ray", ...cursorAt(([x, y]) => [Math.max(0, x), y]) },
   { name: "a camera held as f32", rule: "pointer-ray", ...toF32 },
-  { name: "a reach of 255", rule: "pointer-distance", ...reading("pointer_input", (input) => input.reach = 255) },
+  {
+    name: "a ray that ends at 255",
+    rule: "pointer-distance",
+    ...reading("pointer_input", ({ camera }) => camera.far = 255),
+  },
   { name: "no far plane", rule: "pointer-clip", ...reading("pointer_input", ({ camera }) => delete camera.far) },
   { name: "a stale camera", rule: "pointer-camera", ...patched((editor) => editor.frameShown = () => {}) },
   {

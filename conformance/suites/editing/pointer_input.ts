@@ -50,7 +50,7 @@ const OFF_PANEL: Record<string, Pixel> = { left: [99.99, 99], right: [200, 99], 
 function busyTick(cursor: Pixel = [160, 120]): CaseRecord[] {
   return [
     { type: "blocks", set: [[0, 0, 0, 1]] },
-    input({ size: SIZE, camera: FLAT.camera, cursor, modifiers: ["ctrl"], wheel: [1, -2] }),
+    input({ size: SIZE, camera: FLAT.camera, cursor, modifiers: ["ctrl"], wheel: [0, -2] }),
     down(),
     TICK,
   ];
@@ -60,7 +60,7 @@ const SEES_ALL = sees({
   ...OPEN_VIEW,
   ...PRESS,
   cursor: [160, 120],
-  wheel: [1, -2],
+  wheel: [0, -2],
   target: { position: [0, 0, 0], normal: [0, 0, 1], value: 1 },
 });
 
@@ -117,31 +117,31 @@ export function inputTests(): Case[][] {
       ],
     }),
     test("gate_closed", {
-      rules: ["gate-closes"],
+      rules: ["gate-closes", "pointer-view"],
       params: { by: CLOSING, with: OPEN, on_top: [true, false] },
       records: ({ by, with: other, on_top }) => gated({ stack: on_top ? [other, by] : [by, other] }, false),
     }),
     test("gate_frontend", {
-      rules: ["gate-closes"],
+      rules: ["gate-closes", "pointer-view"],
       params: { stack: { empty: [], tool: [OPEN.mod_tool] } },
       records: ({ stack }) => gated({ base: "frontend", stack: [...stack] }, false),
     }),
     test("gate_open", {
-      rules: ["gate-stays-open"],
+      rules: ["gate-stays-open", "pointer-view"],
       params: { under: OPEN, after_menu: [false, true] },
       records: ({ under, after_menu }) => [...after_menu ? [contexts(MENU)] : [], ...gated({ stack: [under] }, true)],
     }),
     test("no_runtime", {
-      rules: ["gate-runtime"],
+      rules: ["gate-runtime", "pointer-view"],
       params: { runtime: { never: [], stopped: [contexts(), { type: "input_contexts", runtime: false }] } },
       records: ({ runtime }) => [...runtime, ...busyTick(), sees(CLOSED_VIEW)],
     }),
     test("region", {
-      rules: ["gate-region"],
+      rules: ["gate-region", "pointer-view"],
       params: { side: ["left", "right", "top", "bottom"], inside: [true, false] },
       records({ side, inside }) {
         const cursor = (inside ? ON_PANEL : OFF_PANEL)[side];
-        const seen = sees({ ...OPEN_VIEW, ...PRESS, cursor, over_viewport: !inside, wheel: inside ? [0, 0] : [1, -2] });
+        const seen = sees({ ...OPEN_VIEW, ...PRESS, cursor, over_viewport: !inside, wheel: inside ? [0, 0] : [0, -2] });
         return [contexts({ stack: [PANEL] }), ...busyTick(cursor), seen];
       },
     }),

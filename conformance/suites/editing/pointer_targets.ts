@@ -15,7 +15,7 @@ function target(position: Vec3, normal: Vec3 = AXES.z): PointerTarget {
 
 function aims(fields: PointerInput, crosshair: PointerTarget | null, pointer = crosshair): CaseRecord {
   const result = { cursor_target: crosshair, pointer_target: pointer };
-  return { type: "pointer_input", size: SIZE, ...fields, result };
+  return { type: "pointer_input", size: SIZE, reach: 256, ...fields, result };
 }
 
 /** It fills the window of the flat view, and goes on past each side. */

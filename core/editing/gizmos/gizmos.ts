@@ -13,7 +13,7 @@ import { pickHandle } from "./pick.ts";
 import { AXIS_OF, type Gizmo, isAxis, place } from "./placement.ts";
 
 /** The most gizmos at one time, whoever owns them. */
-export const MAX_GIZMOS = 256;
+export const MAX_GIZMOS = 64;
 
 const DEFAULT_SIZE = 96;
 const AXIS_COLORS = ["#f0475a", "#7ed321", "#3d8bfd"];

@@ -35,7 +35,11 @@ export function handleGeometry({ mode }: Gizmo, handle: Handle, placement: Place
   const { unit, toCamera } = placement;
   const [axes, axis] = handle === "view" ? [placement.screen, 2] : [placement.axes, AXIS_OF[handle]];
   const [main, [u, v]] = [axes[axis], otherAxes(axes, axis)];
-  const at: Locate = (along, a, b) => [0, 1, 2].map((i) => unit * (along * main[i] + a * u[i] + b * v[i]));
+  const at: Locate = (along, a, b) => [
+    unit * (along * main[0] + a * u[0] + b * v[0]),
+    unit * (along * main[1] + a * u[1] + b * v[1]),
+    unit * (along * main[2] + a * u[2] + b * v[2]),
+  ];
   const out = new Geometry();
   if (mode === "rotate") {
     const points = circle(at, 0, handle === "view" ? RING.viewRadius : 1, RING.segments);
@@ -49,7 +53,7 @@ export function handleGeometry({ mode }: Gizmo, handle: Handle, placement: Place
     for (const [a, b] of sides(corners)) out.segment(a, b);
   } else {
     out.segment(at(SHAFT.from, 0, 0), at(SHAFT.to, 0, 0));
-    if (mode === "scale") lowerCorners(boxCorners(CUBE).map((corner) => at(...corner)), out);
+    if (mode === "scale") lowerCorners(boxCorners(CUBE).map((corner) => at(corner[0], corner[1], corner[2])), out);
     else for (const [a, b] of sides(circle(at, SHAFT.to, CONE.radius, CONE.sides))) out.triangle(a, b, at(1, 0, 0));
   }
   return out;
@@ -59,13 +63,15 @@ export function handleGeometry({ mode }: Gizmo, handle: Handle, placement: Place
 type Locate = (along: number, a: number, b: number) => number[];
 
 function circle(at: Locate, along: number, radius: number, count: number): number[][] {
-  return Array.from({ length: count }, (_, step) => {
+  const points: number[][] = [];
+  for (let step = 0; step < count; step++) {
     const angle = 2 * Math.PI * step / count;
-    return at(along, radius * Math.cos(angle), radius * Math.sin(angle));
-  });
+    points.push(at(along, radius * Math.cos(angle), radius * Math.sin(angle)));
+  }
+  return points;
 }
 
 /** Each corner of a closed polygon with the next. */
-export function sides<Corner>(corners: readonly Corner[]): [Corner, Corner][] {
+function sides<Corner>(corners: readonly Corner[]): [Corner, Corner][] {
   return corners.map((corner, index) => [corner, corners[(index + 1) % corners.length]]);
 }

@@ -2,11 +2,11 @@
 import { vec3d } from "wgpu-matrix";
 import type { Handle } from "../../format/editing.ts";
 import type { Vec3 } from "../../format/values.ts";
-import { blocksPerPixel, project } from "../../math/camera.ts";
+import { blocksPerPixel, toClip } from "../../math/camera.ts";
 import { clampUnit } from "../../math/color.ts";
 import { type Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../shapes/geometry.ts";
-import type { Pixel, Sight } from "../pointer/sight.ts";
-import { handleGeometry, shownHandles, sides } from "./handles.ts";
+import type { Sight } from "../pointer/sight.ts";
+import { handleGeometry, shownHandles } from "./handles.ts";
 import { type Gizmo, place } from "./placement.ts";
 
 /** How near a handle the pointer must be, in pixels. */
@@ -37,35 +37,48 @@ function isNearSight({ pose: { translation }, size }: Gizmo, { camera, ray }: Si
   return gap <= 2 * size * blocksPerPixel(camera, translation);
 }
 
-function distanceTo({ segments, faces }: Geometry, centre: Vec3, { camera, pixel }: Sight): number {
+/** The corners of one segment or face, in pixels from the pointer. */
+const corners = new Float64Array(8);
+
+function distanceTo({ segments, faces }: Geometry, centre: Vec3, sight: Sight): number {
+  const clipOfCentre = toClip(sight.camera, centre);
+  return Math.min(
+    distanceToEach(segments, NUMBERS_PER_SEGMENT, clipOfCentre, sight),
+    distanceToEach(faces, NUMBERS_PER_FACE, clipOfCentre, sight),
+  );
+}
+
+/** This runs for every frame of a capture, so it allocates nothing. What a clip plane cuts is not picked. */
+function distanceToEach(numbers: number[], stride: number, centre: Float64Array, { camera, pixel }: Sight): number {
+  const { clipFromEye: m, width, height } = camera;
   let nearest = Infinity;
-  for (const [numbers, stride] of [[segments, NUMBERS_PER_SEGMENT], [faces, NUMBERS_PER_FACE]] as const) {
-    for (let start = 0; start < numbers.length; start += stride) {
-      const corners: Pixel[] = [];
-      for (let at = start; at < start + stride; at += 3) {
-        const shown = project(camera, [
-          centre[0] + numbers[at],
-          centre[1] + numbers[at + 1],
-          centre[2] + numbers[at + 2],
-        ]);
-        if (shown) corners.push([shown[0] - pixel[0], shown[1] - pixel[1]]);
-      }
-      if (3 * corners.length === stride) nearest = Math.min(nearest, distanceFromZero(corners));
+  for (let start = 0; start < numbers.length; start += stride) {
+    let count = 0;
+    for (let at = start; at < start + stride; at += 3) {
+      const x = numbers[at], y = numbers[at + 1], z = numbers[at + 2];
+      const depth = centre[2] + m[2] * x + m[6] * y + m[10] * z;
+      const w = centre[3] + m[3] * x + m[7] * y + m[11] * z;
+      if (!(depth >= 0 && depth <= w)) break;
+      corners[2 * count] = (1 + (centre[0] + m[0] * x + m[4] * y + m[8] * z) / w) * width / 2 - pixel[0];
+      corners[2 * count++ + 1] = (1 - (centre[1] + m[1] * x + m[5] * y + m[9] * z) / w) * height / 2 - pixel[1];
     }
+    if (3 * count === stride) nearest = Math.min(nearest, distanceToCorners(count));
   }
   return nearest;
 }
 
-/** How far (0, 0) is from a segment or a convex polygon. */
-function distanceFromZero(corners: readonly Pixel[]): number {
-  let [nearest, left, right] = [Infinity, false, false];
-  for (const [[x, y], next] of sides(corners)) {
-    const [dx, dy] = [next[0] - x, next[1] - y];
+/** How far the pointer is from the segment or convex polygon in `corners`. */
+function distanceToCorners(count: number): number {
+  let nearest = Infinity, left = false, right = false;
+  for (let corner = 0; corner < count; corner++) {
+    const next = (corner + 1) % count;
+    const x = corners[2 * corner], y = corners[2 * corner + 1];
+    const dx = corners[2 * next] - x, dy = corners[2 * next + 1] - y;
     const along = clampUnit(-(x * dx + y * dy) / (dx * dx + dy * dy) || 0);
-    nearest = Math.min(nearest, Math.hypot(x + along * dx, y + along * dy));
+    nearest = Math.min(nearest, (x + along * dx) ** 2 + (y + along * dy) ** 2);
     const turn = x * dy - y * dx;
     left ||= turn > 1e-6;
     right ||= turn < -1e-6;
   }
-  return left !== right ? 0 : nearest;
+  return left !== right ? 0 : Math.sqrt(nearest);
 }
