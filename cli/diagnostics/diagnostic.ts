@@ -36,7 +36,7 @@ export function diagnosticsOf(entry: Entry, findings: readonly Finding[]): Diagn
 /** A note for where its source cannot be shown. */
 export function noteText({ message, place }: Note): string {
   if (!place) return message;
-  const where = place.record === NO_POSITION ? "before the log starts" : `in the batch on line ${place.record.line}`;
+  const where = place.record === NO_POSITION ? "before the log starts" : `on line ${place.record.line}`;
   return / here$/.test(message) ? message.replace(/here$/, where) : `${message} (${where})`;
 }
 

@@ -127,7 +127,8 @@ function unknownKey(schema: Schema, key: string): Finding {
   return finding;
 }
 
-function nestsDeeperThan(depth: number, value: unknown): boolean {
+/** Whether more than `depth` objects and lists lie one within another. It looks no deeper than that. */
+export function nestsDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
   return depth === 0 || Object.values(value).some((part) => nestsDeeperThan(depth - 1, part));
 }

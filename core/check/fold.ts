@@ -100,7 +100,9 @@ function unionFolder(schema: Schema): Folder {
       const content = (value as Fields)[name];
       const key = keyFor(name);
       if (key !== undefined) value = { [key]: content };
-      else if (takesTokens && typeof content === "string" && foldName(name) === "token") return content;
+      else if (takesTokens && foldName(name) === "token" && typeof content === "string" && content[0] !== "#") {
+        return content;
+      }
     }
     return folders.reduce((folded, foldOption) => foldOption(folded), value);
   };

@@ -25,6 +25,8 @@ export class Extent {
   over?: "size" | "depth";
   bytes = 0;
   #text = "";
+  /** Kept apart, since slicing the text would first join all its pieces. */
+  #head = "";
   #depth = 0;
   readonly #closers: number[] = [];
   #inString = false;
@@ -46,18 +48,14 @@ export class Extent {
     const start = cursor.at;
     const stop = this.#advance(cursor);
     this.bytes += cursor.at - start;
-    if (!this.over || this.#text === "") this.#text += cursor.text.slice(start, cursor.at);
-    if (!this.over && this.bytes > MAX_RECORD_BYTES) {
-      if (this.#mayHaveSwallowed && stop !== "closed") return "unbalanced";
+    const scanned = cursor.text.slice(start, cursor.at);
+    this.#head += scanned.slice(0, HEAD_LENGTH - this.#head.length);
+    if (!this.over && this.bytes > MAX_RECORD_BYTES && !(this.#mayHaveSwallowed && stop !== "closed")) {
       this.over = "size";
     }
-    if (this.over) this.#text = this.#head ??= this.#text.slice(0, HEAD_LENGTH);
-    else if (this.bytes > HEAD_LENGTH && stop === "needs-more") this.#head ??= this.#text.slice(0, HEAD_LENGTH);
-    return stop;
+    this.#text = this.over ? this.#head : this.#text + scanned;
+    return !this.over && this.bytes > MAX_RECORD_BYTES ? "unbalanced" : stop;
   }
-
-  /** Taken early, since slicing the text later would first join all its pieces. */
-  #head?: string;
 
   #advance(cursor: Cursor): Stop {
     const { text } = cursor;

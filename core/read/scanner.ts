@@ -141,7 +141,7 @@ export class Scanner {
     const { position, text, over } = extent;
     if (extent.mayBeList) {
       extent.mayBeList = false;
-      if (isList(text, stop)) {
+      if (isList(text, stop, this.#ended)) {
         cursor.rewind(position, text);
         cursor.at++;
         [this.#extent, this.#expecting, this.#listMark] = [undefined, "first-item", position];
@@ -180,7 +180,7 @@ function parsed(position: Position, text: string, lastLine: number): Span {
 }
 
 /** Whether an array, of which `head` has been scanned, is a list of records rather than one batch. */
-function isList(head: string, stop: Stop): boolean {
+function isList(head: string, stop: Stop, isAtEnd: boolean): boolean {
   if (head.length <= LONGEST_PARSED_ITEM) {
     try {
       return !isOp(JSON.parse(stop === "closed" ? head : `${head}]`)[0]);
@@ -191,5 +191,6 @@ function isList(head: string, stop: Stop): boolean {
   const [, firstKey = ""] = /^\[\s*\{\s*"(\w+)"/.exec(head) ?? [];
   if (isOp(firstKey)) return false;
   const [, telling] = /"(op|ops|type|owner|camera)"\s*:/.exec(head) ?? [];
-  return /^\[\s*[[/]/.test(head) || recordTypeOf(firstKey) !== undefined || (telling ?? "op") !== "op";
+  if (/^\[\s*[[/]/.test(head) || recordTypeOf(firstKey) !== undefined) return true;
+  return telling ? telling !== "op" : stop === "unbalanced" || (stop === "needs-more" && isAtEnd);
 }

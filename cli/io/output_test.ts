@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { ROOT, scratchFolder } from "../testing.ts";
+
+/** Runs a script in a process of its own, since writing a file installs signal handlers. */
+function start(script: string, cwd: string) {
+  const source = `import { writeOutput } from "${import.meta.resolve("./output.ts")}"; ${script}`;
+  const args = ["eval", "--config", join(ROOT, "deno.json"), source];
+  return new Deno.Command(Deno.execPath(), { args, cwd, stdout: "piped", stderr: "piped" }).spawn();
+}
+
+const namesIn = (path: string) => [...Deno.readDirSync(path)].map(({ name }) => name);
+const errorsOf = async (child: Deno.ChildProcess) => new TextDecoder().decode((await child.output()).stderr);
+
+Deno.test("text and bytes are written in order, compressed by name, in a new folder", async () => {
+  using folder = scratchFolder();
+  assert.equal(await errorsOf(start('await writeOutput("a/b.gz", ["é", Uint8Array.of(65), "z"])', folder.path)), "");
+  assert.deepEqual(namesIn(join(folder.path, "a")), ["b.gz"]);
+  assert.equal(gunzipSync(Deno.readFileSync(join(folder.path, "a", "b.gz"))).toString(), "éAz");
+});
+
+Deno.test("a failure leaves the old file, and an input is never overwritten", async () => {
+  using folder = scratchFolder();
+  Deno.writeTextFileSync(join(folder.path, "old"), "kept");
+  const failing = 'await writeOutput("old", (function* () { yield new Uint8Array(9); throw new Error("gave up"); })())';
+  assert.match(await errorsOf(start(failing, folder.path)), /gave up/);
+  assert.match(await errorsOf(start('await writeOutput("old", "new", ["./old"])', folder.path)), /never overwritten/);
+  assert.deepEqual(namesIn(folder.path), ["old"]);
+  assert.equal(Deno.readTextFileSync(join(folder.path, "old")), "kept");
+});
+
+Deno.test("Ctrl-C leaves no file", { ignore: Deno.build.os === "windows" }, async () => {
+  using folder = scratchFolder();
+  const stalling = `await writeOutput("out", (async function* () {
+    yield new Uint8Array(9);
+    console.log("writing");
+    await new Promise((resolve) => setTimeout(resolve, 60_000));
+  })())`;
+  const child = start(stalling, folder.path);
+  const output = child.stdout.getReader();
+  await output.read();
+  assert.equal(namesIn(folder.path).length, 1);
+  child.kill("SIGINT");
+  assert.equal((await child.status).code, 130);
+  await Promise.all([output.cancel(), child.stderr.cancel()]);
+  assert.deepEqual(namesIn(folder.path), []);
+});
