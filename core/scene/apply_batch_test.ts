@@ -120,7 +120,7 @@ const anyOp = fc.oneof(
   fc.constant({ op: "clear" }),
 );
 
-Deno.test("a refused batch leaves the state unchanged, and a snapshot rebuilds any state", () => {
+Deno.test("a refused batch leaves the state unchanged, and a snapshot rebuilds any state", async () => {
   const seen = new Set();
   const batches = fc.array(fc.tuple(fc.constantFrom("a", "b"), fc.array(anyOp, { maxLength: 4 })), {
     minLength: 20,
@@ -139,6 +139,6 @@ Deno.test("a refused batch leaves the state unchanged, and a snapshot rebuilds a
     for (const record of client.snapshot()) assert.deepEqual(copy.apply(record).findings, []);
     assert.equal(stateOf(copy), stateOf(client));
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
   assert.equal(seen.size, 3);
 });
