@@ -1,0 +1,124 @@
+/** Translucent colour, and the picture that it blends over. */
+import type { LiteralColor } from "../../../../core/format/values.ts";
+import type { Image } from "../../../../core/frame/image.ts";
+import type { RuleId } from "../../../../core/rules/mod.ts";
+import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
+import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../kit/bars.ts";
+import { PALE, PALE_BACKGROUND } from "../kit/pale.ts";
+import { accepted, BLUE, create, GREEN, pen, RED, WHITE } from "../kit/records.ts";
+import { STAGE, Stage } from "../kit/stage.ts";
+
+/** Every level of each channel occurs, and no two neighbouring pixels match. */
+function pattern(stage: Stage): Image {
+  return stage.picture((
+    column,
+    row,
+  ) => [(column * 8 + row / 8) & 255, (255 - row * 4 - column) & 255, (column * 37 + row * 11) & 255]);
+}
+
+const PATTERN = pattern(STAGE);
+const BACKDROPS = { black: { background: "#000000" }, white: { background: WHITE }, picture: { color: PATTERN } };
+const TALL_BAR = [8, 8, 88, 56] as const;
+
+/** A flat box has two faces, so a translucent fill's look depends on there being no culling. */
+const partRules = (part: Part): RuleId[] => part === "fill" ? ["fill-unculled"] : [];
+
+/** Translucent bars that start one after another, so that the frame shows each height of the stack. */
+function stack(count: number): object[] {
+  return Array.from(
+    { length: count },
+    (_, id) => node(id, bar("edge", [4 + 4 * id, 20, 92, 44], `${[RED, GREEN, BLUE][id % 3]}60`)),
+  );
+}
+
+function crossed(part: Part, colors: readonly string[]): CaseRecord {
+  return accepted(node(1, bar(part, ACROSS, colors[0])), node(2, bar(part, UPRIGHT, colors[1])));
+}
+
+export const blending: Suite = suite("blending", { portable: true }, (profile) => [
+  test("pale", {
+    rules: ({ part }) => ["blend-straight", ...partRules(part)],
+    params: { alpha: ["20", "80", "e0"], color: PALE, part: PARTS },
+    records: (
+      { alpha, color, part },
+    ) => [accepted(node(1, bar(part, TALL_BAR, color + alpha))), STAGE.frame({ background: PALE_BACKGROUND })],
+  }),
+  test("clear_and_opaque", {
+    rules: ["blend-straight"],
+    params: { over: BACKDROPS, part: PARTS },
+    records: ({ over, part }) => [crossed(part, [`${RED}ff`, `${GREEN}00`]), STAGE.frame(over)],
+  }),
+  test("alpha_form", {
+    rules: ["blend-straight", "color-literal", "blend-space"],
+    params: {
+      is: { hex: "#ff804060", srgba8: { srgba8: [255, 128, 64, 96] }, linear: { linear: [1, 0.25, 0.0625, 0.375] } },
+    },
+    records: (
+      { is },
+    ) => [
+      accepted(create(1, STAGE.line([24, 32, 72, 32]), { ...pen(WHITE, 32), color: is })),
+      STAGE.frame({ color: PATTERN }),
+    ],
+  }),
+  test("one_over_another", {
+    rules: ({ part }) => ["blend-straight", "blend-space", ...partRules(part)],
+    params: { under: ["40", "ff"], over: ["40", "c0"], part: PARTS },
+    records: ({ under, over, part }) => [crossed(part, [RED + under, BLUE + over]), STAGE.frame()],
+  }),
+  test("stack", {
+    rules: ["blend-straight", "blend-space"],
+    params: { of: [3, 8, 16], over: BACKDROPS },
+    records: ({ of, over }) => [accepted(...stack(of)), STAGE.frame(over)],
+  }),
+  test("default_space", {
+    rules: ({ part }) => ["blend-space", ...partRules(part)],
+    params: { alpha: ["01", "40", "80", "fe"], over: BACKDROPS, part: PARTS },
+    records: ({ alpha, over, part }) => [accepted(node(1, bar(part, TALL_BAR, `#ff8000${alpha}`))), STAGE.frame(over)],
+  }),
+  test("header_space", {
+    rules: ({ part }) => ["blend-space", ...partRules(part)],
+    params: { blend: ["linear", "srgb"], over: BACKDROPS, part: PARTS, mode: ["always", "xray"] },
+    // An engine whose profile gives its space has no other.
+    where: ({ blend }) => blend === (profile.blend ?? blend),
+    records: ({ blend, over, part, mode }) => [
+      { type: "header", blend },
+      accepted(
+        node(1, bar(part, [8, 8, 88, 30], "#ff800080", mode)),
+        node(2, bar(part, [8, 34, 88, 56], { linear: [0.25, 0.5, 0.03125, 0.75] }, mode)),
+      ),
+      STAGE.frame({ ...over, depth: STAGE.depths((column) => column < 48 ? 4 : Infinity) }),
+    ],
+  }),
+  test("background", {
+    rules: ["blend-backdrop"],
+    params: {
+      is: {
+        hex: "#804020",
+        srgba8: { srgba8: [3, 128, 250, 255] },
+        linear: { linear: [0.5, 0.125, 0.002, 1] },
+      } as Record<string, LiteralColor>,
+    },
+    records: ({ is }) => [accepted(STAGE.witness()), STAGE.frame({ background: is })],
+  }),
+  // Rows of 64 px fill a GPU's 256 bytes exactly; the rest need padding.
+  test("picture", {
+    rules: ["blend-backdrop"],
+    params: {
+      size: { "1x1": [1, 1], "63x5": [63, 5], "64x64": [64, 64], "65x33": [65, 33], "3x130": [3, 130] },
+      overlay: [false, true],
+    },
+    records({ size, overlay }) {
+      const stage = new Stage({ near: 1 }, [...size]);
+      const corner = overlay ? [accepted(create(1, stage.line([0, 0, 1, 0]), pen(GREEN)))] : [];
+      return [...corner, stage.frame({ color: pattern(stage) })];
+    },
+  }),
+  test("picture_lasts_a_frame", {
+    rules: ["blend-backdrop"],
+    records: () => [crossed("edge", [RED, GREEN]), STAGE.frame({ color: PATTERN }), STAGE.frame()],
+  }),
+  test("frames_do_not_add_up", {
+    rules: ["blend-backdrop", "blend-space"],
+    records: () => [accepted(...stack(2)), STAGE.frame({ color: PATTERN }), STAGE.frame({ color: PATTERN })],
+  }),
+]);

@@ -1,0 +1,142 @@
+/** Each form that a camera may take. */
+import type { CameraSpec } from "../../../../core/format/camera.ts";
+import type { Vec3 } from "../../../../core/format/values.ts";
+import { type Case, type CaseRecord, test } from "../../../case.ts";
+import { bar, node, PARTS } from "../kit/bars.ts";
+import { accepted, along, BLUE, create, GREEN, pen, RED, SIGNS, turn, XYZ } from "../kit/records.ts";
+import { AHEAD, LENSES, LETTER, STAGE, type Stage } from "../kit/stage.ts";
+
+const RIGHT_ANGLES = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
+
+/** No stroke of a letter lies in this plane, where rounding alone would decide whether it is drawn. */
+const NEAR = 0.75;
+
+/** A letter on each of the six sides of the origin, facing it. */
+function surroundings(): CaseRecord {
+  const sides = [[1, 0], [1, 90], [1, 180], [1, 270], [0, 90], [0, 270]];
+  const places: Vec3[] = [[0, 0, -8], [-8, 0, 0], [0, 0, 8], [8, 0, 0], [0, 8, 0], [0, -8, 0]];
+  return accepted(...sides.map(([axis, degrees], id) => {
+    const transform = { translation: places[id], rotation: turn(along(axis, 1), degrees) };
+    return create(id, LETTER, pen([RED, GREEN, BLUE, "#ffffff", "#ffd000", "#d050ff"][id], 2), { transform });
+  }));
+}
+
+const seenBy = (camera: CameraSpec): CaseRecord[] => [surroundings(), STAGE.frame({ camera })];
+
+/** Column-major, for a 96×64 frame with `near` 1 and, where there is one, `far` 33. */
+export const PROJECTIONS: Record<string, number[]> = {
+  infinite: [2 / 3, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0],
+  finite: [2 / 3, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1 / 32, -1, 0, 0, 33 / 32, 0],
+  off_centre: [2 / 3, 0, 0, 0, 0, 1, 0, 0, 0.25, -0.125, 0, -1, 0, 0, 1, 0],
+  stretched: [1, 0, 0, 0, 0, 0.5, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0],
+  ortho: [1 / 12, 0, 0, 0, 0, 1 / 8, 0, 0, 0, 0, 1 / 32, 0, 0, 0, 33 / 32, 1],
+};
+
+export const VIEWS: Record<string, number[]> = {
+  identity: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1],
+  moved: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -2, 1, 0, 1],
+  turned_and_moved: [0, 0, 1, 0, 0, 1, 0, 0, -1, 0, 0, 0, 3, -1, 0, 1],
+};
+
+/** A plane that a camera leaves to its default, with a bar just to each side of it. */
+const DEFAULT_PLANES: Record<string, [CameraSpec, Stage, number, number]> = {
+  near: [{ fov_y: 90 }, STAGE, 0.0995, 0.1005],
+  ortho_near: [{ ortho_height: 16, far: 32 }, LENSES.ortho, 0.0995, 0.1005],
+  ortho_far: [{ ortho_height: 16, near: 1 }, LENSES.ortho, 4095, 4097],
+};
+
+export function cameraTests(): Case[][] {
+  return [
+    test("position", {
+      rules: ["camera-view"],
+      params: {
+        at: {
+          right: [3, 0, 0],
+          left: [-3, 0, 0],
+          above: [0, 2, 0],
+          below: [0, -2, 0],
+          ahead: [0, 0, -4],
+          back: [0, 0, 8],
+        },
+      },
+      records: (
+        { at },
+      ) => [
+        accepted(create(1, LETTER, pen(), { transform: { translation: AHEAD } })),
+        STAGE.frame({}, { position: [...at] }),
+      ],
+    }),
+    test("right_angle", {
+      rules: ["camera-view"],
+      params: { about: RIGHT_ANGLES, degrees: [90, 180, 270] },
+      records: ({ about, degrees }) => seenBy({ fov_y: 90, near: NEAR, rotation: turn(about, degrees) }),
+    }),
+    test("rotation", {
+      rules: ["camera-view", "hard-edges"],
+      params: { about: { ...RIGHT_ANGLES, slant: [1, -2, 3] }, degrees: [-35, 130] },
+      records: ({ about, degrees }) =>
+        seenBy({ fov_y: 90, near: NEAR, position: [1, -0.5, 2], rotation: turn(about, degrees) }),
+    }),
+    test("field_of_view", {
+      rules: ["camera-view", "hard-edges"],
+      params: { degrees: [20, 60, 120, 160] },
+      records: ({ degrees }) => seenBy({ fov_y: degrees, near: NEAR }),
+    }),
+    test("look_along_axis", {
+      rules: ["camera-look-at"],
+      params: { axis: XYZ, sign: SIGNS, distance: [0.25, 1000] },
+      records: ({ axis, sign, distance }) => seenBy({ fov_y: 90, near: NEAR, look_at: along(axis, sign * distance) }),
+    }),
+    test("look_at", {
+      rules: ["camera-look-at", "hard-edges"],
+      params: {
+        point: { ahead: [0, 0, -8], behind: [3, 2, 8], nearly_down: [1.0625, -8, 2], nearly_up: [1, 8, 2.0625] },
+      },
+      records: ({ point }) => seenBy({ fov_y: 90, near: NEAR, position: [1, -0.5, 2], look_at: [...point] }),
+    }),
+    test("ortho", {
+      rules: ["camera-ortho", "hard-edges"],
+      params: { height: [7, 16, 40], degrees: [0, 20] },
+      records: ({ height, degrees }) =>
+        seenBy({ ortho_height: height, near: NEAR, far: 32, rotation: turn([1, 2, 0], degrees) }),
+    }),
+    test("depth_of_lens", {
+      rules: ({ lens }) => [...lens.rules, "depth-occluded"],
+      params: { lens: { finite: LENSES.finite, ortho: LENSES.ortho }, distance: [1.5, 12.25, 30.25] },
+      records: ({ lens, distance }) => [
+        accepted(node(1, bar("edge", [0, 16, 96, 48], GREEN, "occluded", distance, lens))),
+        lens.frame({ depth: lens.depths((column) => 1.05 + column * 0.32) }),
+      ],
+    }),
+    test("matrices", {
+      rules: ["camera-matrices"],
+      params: { projection: PROJECTIONS, view: VIEWS },
+      records: ({ projection, view }) => seenBy({ projection, view }),
+    }),
+    test("default_field_of_view", { rules: ["camera-defaults", "hard-edges"], records: () => seenBy({}) }),
+    test("default_plane", {
+      rules: ({ is: [, stage] }) => ["camera-defaults", "clip-near", "clip-far", ...stage.rules],
+      params: { is: DEFAULT_PLANES },
+      records: ({ is: [camera, stage, before, beyond] }) => [
+        accepted(
+          create(1, stage.line([16, 24, 80, 24], before), pen(RED)),
+          create(2, stage.line([16, 40, 80, 40], beyond), pen(GREEN)),
+        ),
+        stage.frame({ camera }),
+      ],
+    }),
+    test("jitter", {
+      rules: ({ by }) => Math.max(...by.map(Math.abs)) < 0.5 ? ["camera-jitter", "hard-edges"] : ["camera-jitter"],
+      params: { by: { right: [0.4, 0], left: [-0.4, 0], down: [0, 0.4], up: [0, -0.4], pixels: [2, -3] }, part: PARTS },
+      records({ by, part }) {
+        // Each side lies 3/16 px past a row of pixel centres, so that a move of under half a pixel shows.
+        const inset = Math.abs(by[0]) > 1 ? 0 : 5 / 16;
+        const mark = bar(part, [24 + inset, 20 + inset, 72 - inset, 44 - inset], GREEN, "occluded");
+        return [
+          accepted(node(1, mark)),
+          STAGE.frame({ depth: STAGE.depths((column) => column < 40 ? 4 : 16) }, { jitter: [...by] }),
+        ];
+      },
+    }),
+  ];
+}

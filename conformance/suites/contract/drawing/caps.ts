@@ -1,0 +1,113 @@
+/** The ends of lines, lines too short to have a direction, and the joints between them. */
+import type { Vec3 } from "../../../../core/format/values.ts";
+import type { RuleId } from "../../../../core/rules/mod.ts";
+import { type Suite, suite, test } from "../../../case.ts";
+import { box, create, pen, segments, WHITE } from "../kit/records.ts";
+import { DIRECTIONS, heading, LARGE_STAGE, LENSES, NEAR_MISS, STAGE } from "../kit/stage.ts";
+
+/** Paths through the middle of the frame, as columns and rows in pairs. */
+const JOINTS = {
+  straight: [[24, 32], [48, 32], [48, 32], [72, 32]],
+  corner: [[24, 32], [48, 32], [48, 32], [48, 12]],
+  doubled_back: [[24, 32], [64, 32], [64, 32], [44, 32]],
+  crossing: [[24, 32], [72, 32], [48, 12], [48, 52]],
+  apart: [[24, 16], [72, 16], [72, 48], [24, 48]],
+  sharp: [[16, 20], [64, 32], [64, 32], [16, 44]],
+};
+
+const jointRules = (joint: unknown): RuleId[] => joint === JOINTS.sharp ? ["hard-edges"] : [];
+const path = (pixels: readonly number[][]) => segments(...pixels.map(([column, row]): Vec3 => STAGE.at(column, row)));
+
+export const caps: Suite = suite("caps", { portable: true }, () => [
+  test("square", {
+    rules: ["line-caps"],
+    params: { width: [2, 4, 10, 24], towards: DIRECTIONS },
+    records: ({ width, towards }) =>
+      STAGE.show(create(1, segments(STAGE.out(towards, -12), STAGE.out(towards, 16)), pen(WHITE, width))),
+  }),
+  test("reach", {
+    rules: ["line-caps", "hard-edges"],
+    params: { width: [1, 4, 13], towards: DIRECTIONS, pixel: NEAR_MISS },
+    records({ width, towards, pixel }) {
+      const ends = [-1, 1].map((sign) => STAGE.out(towards, sign * (20.5 + pixel - width / 2)));
+      // Odd widths are moved half a pixel sideways, so that only the caps come near pixel centres.
+      const aside = width % 2 / 8;
+      const transform = { translation: [aside * towards[1], aside * towards[0], 0] };
+      return STAGE.show(create(1, segments(...ends), pen(WHITE, width), { transform }));
+    },
+  }),
+  test("slanted", {
+    rules: ["line-caps", "hard-edges"],
+    params: { width: [3, 12], degrees: [5, 30, 45, 60, 85, 135, 200, 290] },
+    records: ({ width, degrees }) =>
+      STAGE.show(
+        create(1, segments(STAGE.out(heading(degrees), -14), STAGE.out(heading(degrees), 18)), pen(WHITE, width)),
+      ),
+  }),
+  test("widest", {
+    rules: ["line-caps", "hard-edges"],
+    params: { degrees: [10, 45, 100] },
+    records: ({ degrees }) =>
+      LARGE_STAGE.show(
+        create(1, segments(...[-12, 12].map((pixels) => LARGE_STAGE.out(heading(degrees), pixels))), pen(WHITE, 64)),
+      ),
+  }),
+  test("receding", {
+    rules: ({ lens }) => ["line-caps", ...lens.rules],
+    params: { lens: LENSES, towards: DIRECTIONS },
+    records: ({ lens, towards }) =>
+      lens.show(create(1, segments(lens.out(towards, -16, 2), lens.out(towards, 16, 24)), pen(WHITE, 12))),
+  }),
+  test("short", {
+    rules: ["line-caps", "hard-edges"],
+    params: { pixels: [9 / 64, 0.5, 2], degrees: [30, 45, 160] },
+    records: ({ pixels, degrees }) =>
+      STAGE.show(create(1, segments(STAGE.at(48, 32), STAGE.out(heading(degrees), pixels)), pen(WHITE, 24))),
+  }),
+  // From 1/32 to 1/8 px either form conforms, which the case of 1/16 shows.
+  test("point", {
+    rules: ({ pixels }) => pixels === 1 / 16 ? ["line-point", "hard-edges"] : ["line-point"],
+    params: { pixels: [1 / 1024, 7 / 256, 1 / 16], degrees: [30, 45, 160] },
+    records: ({ pixels, degrees }) =>
+      STAGE.show(create(1, segments(STAGE.at(48, 32), STAGE.out(heading(degrees), pixels)), pen(WHITE, 24))),
+  }),
+  test("no_length", {
+    rules: ["line-point", "hard-edges"],
+    params: { width: [0.5, 1, 4.5, 33], shape: ["segment", "box"] },
+    records({ width, shape }) {
+      const point = STAGE.at(40.5, 28.5);
+      return STAGE.show(create(1, shape === "box" ? box(point, point) : segments(point, point), pen(WHITE, width)));
+    },
+  }),
+  test("end_on", {
+    rules: ({ lens }) => ["line-point", ...lens.rules],
+    params: { lens: LENSES, at: { middle: [48, 32], corner: [16, 12] }, from: { near: [2, 16], far: [16, 2] } },
+    records: ({ lens, at: [column, row], from }) =>
+      lens.show(create(1, segments(...from.map((distance) => lens.at(column, row, distance))), pen(WHITE, 10))),
+  }),
+  test("joint", {
+    rules: ({ is }) => ["line-caps", ...jointRules(is)],
+    params: { is: JOINTS },
+    records: ({ is }) => STAGE.show(create(1, path(is), pen(WHITE, 10))),
+  }),
+  test("translucent_joint", {
+    rules: ({ is }) => ["line-joints", "blend-space", ...jointRules(is)],
+    params: { is: JOINTS },
+    records: ({ is }) => STAGE.show(create(1, path(is), pen("#ffffff50", 10))),
+  }),
+  test("flat_box", {
+    rules: ["box-edges"],
+    params: { width: [2, 8] },
+    records: ({ width }) => STAGE.show(create(1, STAGE.panel([24, 12, 64, 48]), pen(WHITE, width))),
+  }),
+  test("box", {
+    rules: ["box-edges", "hard-edges"],
+    params: { x: [-6, -1, 3], y: [-4, 1.5] },
+    records: ({ x, y }) => STAGE.show(create(1, box([x, y, -9], [x + 3, y + 2.5, -5]), pen(WHITE, 2))),
+  }),
+  test("translucent_box", {
+    rules: ({ lens }) => ["line-joints", "box-edges", "line-point", "blend-space", "hard-edges", ...lens.rules],
+    params: { lens: LENSES },
+    records: ({ lens }) => lens.show(create(1, box([-3, -2, -9], [4, 3, -5]), pen("#ffffff40", 6))),
+  }),
+]);

@@ -1,0 +1,196 @@
+/** Segments against the near plane, the far plane and the sides of the frame. */
+import type { Vec3 } from "../../../../core/format/values.ts";
+import type { Shape } from "../../../../core/shapes/table.ts";
+import { type Case, type CaseRecord, type Suite, suite, test } from "../../../case.ts";
+import { box, create, GREEN, pen, RED, segments, WHITE } from "../kit/records.ts";
+import { DIRECTIONS, heading, LENSES, STAGE, Stage } from "../kit/stage.ts";
+
+const ENDS = ["first", "last"] as const;
+const FAR_LENSES = { finite: LENSES.finite, ortho: LENSES.ortho };
+/** Factors that put a distance just to either side of a plane, by far more than f32 rounds. */
+const HAIR = { before: 1 - 2 ** -10, beyond: 1 + 2 ** -10 };
+
+/** A segment whose `lost` end, the one that a plane cuts off, comes first or last. */
+function cut(kept: Vec3, lost: Vec3, end: typeof ENDS[number]): Shape {
+  return end === "first" ? segments(lost, kept) : segments(kept, lost);
+}
+
+/** A point beside the line of sight. `z` is negative ahead of the camera. */
+function beside([right, down]: readonly number[], blocks: number, z: number): Vec3 {
+  return [right * blocks, -down * blocks, z].map(Math.fround) as Vec3;
+}
+
+function alone(shape: Shape, stage = STAGE, style = pen()): CaseRecord[] {
+  return stage.show(create(1, shape, style), stage.witness());
+}
+
+function nearTests(): Case[][] {
+  return [
+    test("near", {
+      rules: ["clip-near"],
+      params: { side: DIRECTIONS, to: { ahead: -0.5, eye_plane: 0, behind: 8, far_behind: 1e8 }, lost: ENDS },
+      records: ({ side, to, lost }) => alone(cut(beside(side, 0.5, -8), beside(side, 0.5, to), lost)),
+    }),
+    test("near_distance", {
+      rules: ["clip-near"],
+      params: { near: [0.125, 0.5, 2, 4], depth: ["occluded", "xray", "always"] },
+      records: ({ near, depth }) =>
+        alone(segments([0.5, 0, -8], [0.5, 0, 8]), new Stage({ near }), pen(WHITE, 4, depth)),
+    }),
+    test("near_cap", {
+      rules: ["clip-near", "line-caps"],
+      params: { width: [2, 16], side: DIRECTIONS },
+      records: ({ width, side }) =>
+        alone(segments(beside(side, 0.5, -4), beside(side, 0.5, 4)), STAGE, pen(WHITE, width)),
+    }),
+    test("near_slanted", {
+      rules: ({ lens }) => ["clip-near", "hard-edges", ...lens.rules],
+      params: { lens: LENSES, degrees: [20, 110, 215, 320], lost: ENDS },
+      records({ lens, degrees, lost }) {
+        const [kept, onPlane] = [lens.out(heading(degrees + 150), 20, 5), lens.out(heading(degrees), 20, 1)];
+        const beyond = onPlane.map((part, axis) => 2 * part - kept[axis]).map(Math.fround) as Vec3;
+        return alone(cut(kept, beyond, lost), lens, pen(WHITE, 5));
+      },
+    }),
+    test("along_near", {
+      rules: ({ lens }) => ["clip-near", ...lens.rules],
+      params: { lens: LENSES, lies: HAIR, depth: ["occluded", "always"] },
+      records: ({ lens, lies, depth }) => alone(lens.line([16, 32, 80, 32], lies), lens, pen(WHITE, 4, depth)),
+    }),
+    test("behind", {
+      rules: ({ lens }) => ["clip-near", ...lens.rules],
+      params: {
+        lens: { infinite: STAGE, ortho: LENSES.ortho },
+        z: { ahead: [-0.5, -0.25], eye_plane: [0, 0], about_the_eye: [-0.5, 0.5], behind: [2, 2], receding: [2, 8] },
+      },
+      records: ({ lens, z: [from, to] }) => alone(segments([-0.25, 0, from], [0.25, 0, to]), lens),
+    }),
+    test("through_the_eye", {
+      rules: ["clip-near", "line-point"],
+      params: { to: { eye: 0, behind: -8 }, lost: ENDS },
+      records: ({ to, lost }) => alone(cut(STAGE.at(64, 16), STAGE.at(64, 16, to), lost), STAGE, pen(WHITE, 8)),
+    }),
+    test("one_of_several", {
+      rules: ["clip-near"],
+      params: { lost: [0, 1, 2] },
+      records({ lost }) {
+        const ends = [0, 1, 2].flatMap((index) =>
+          [24, 72].map((column) => STAGE.at(column, 16 + 16 * index, index === lost ? -8 : 8))
+        );
+        return alone(segments(...ends));
+      },
+    }),
+    test("box_about_the_eye", {
+      rules: ({ lens }) => ["clip-near", "hard-edges", ...lens.rules],
+      params: { lens: LENSES, half: [0.5, 3] },
+      records: ({ lens, half }) => alone(box([-half, -half, -6], [1.5 * half, half, 6]), lens, pen(GREEN, 3)),
+    }),
+  ];
+}
+
+function farTests(): Case[][] {
+  return [
+    test("far", {
+      rules: ["clip-far", "camera-far"],
+      params: { side: DIRECTIONS, to: [64, 1e8], lost: ENDS },
+      records: ({ side, to, lost }) => alone(cut(beside(side, 12, -16), beside(side, 12, -to), lost), LENSES.finite),
+    }),
+    test("far_slanted", {
+      rules: ({ lens }) => ["clip-far", "hard-edges", ...lens.rules],
+      params: { lens: FAR_LENSES, degrees: [20, 110, 215, 320] },
+      records: ({ lens, degrees }) =>
+        alone(
+          segments(lens.out(heading(degrees), 28, 16), lens.out(heading(degrees + 160), 28, 48)),
+          lens,
+          pen(WHITE, 5),
+        ),
+    }),
+    test("along_far", {
+      rules: ({ lens }) => ["clip-far", ...lens.rules],
+      params: { lens: FAR_LENSES, lies: HAIR, depth: ["xray", "always"] },
+      records: ({ lens, lies, depth }) => alone(lens.line([16, 32, 80, 32], 32 * lies), lens, pen(WHITE, 4, depth)),
+    }),
+    test("both_planes", {
+      rules: ({ lens }) => ["clip-far", "clip-near", "hard-edges", ...lens.rules],
+      params: { lens: FAR_LENSES, lost: ENDS },
+      records: ({ lens, lost }) => alone(cut([12, 6, -48], [-4, -2, 8], lost), lens),
+    }),
+    test("no_far_plane", {
+      rules: ["clip-far", "camera-defaults"],
+      params: { distance: [8192, 2 ** 20, 2 ** 40], depth: ["occluded", "always"] },
+      records: ({ distance, depth }) => alone(STAGE.line([16, 32, 80, 32], distance), STAGE, pen(WHITE, 4, depth)),
+    }),
+  ];
+}
+
+function sideTests(): Case[][] {
+  const toSide = ([right]: readonly number[]) => right === 0 ? 32 : 48;
+  return [
+    test("beside_the_frame", {
+      rules: ["line-offscreen"],
+      params: { side: DIRECTIONS, outside: [1, 31, 33] },
+      records({ side, outside }) {
+        const middle = [48, 32].map((centre, axis) => centre + side[axis] * (toSide(side) + outside));
+        const [columns, rows] = [8 * side[1], 8 * side[0]];
+        return alone(
+          STAGE.line([middle[0] - columns, middle[1] - rows, middle[0] + columns, middle[1] + rows]),
+          STAGE,
+          pen(RED, 64),
+        );
+      },
+    }),
+    test("cap_reaches_in", {
+      rules: ["line-offscreen", "line-caps"],
+      params: { side: DIRECTIONS, outside: [6, 9] },
+      records: ({ side, outside }) =>
+        alone(segments(STAGE.out(side, toSide(side) + outside), STAGE.out(side, 200)), STAGE, pen(RED, 16)),
+    }),
+    test("cap_corner_reaches_in", {
+      rules: ["line-offscreen", "line-caps", "hard-edges"],
+      params: { side: DIRECTIONS },
+      records({ side }) {
+        const [x, y, z] = STAGE.out(side, toSide(side) + 38);
+        return alone(
+          segments([x, y, z], [x + 8 * (side[0] + side[1]), y + 8 * (side[0] - side[1]), z]),
+          STAGE,
+          pen(RED, 64),
+        );
+      },
+    }),
+    test("long", {
+      rules: ["line-offscreen"],
+      params: { side: DIRECTIONS, pixels: [4096, 2 ** 20] },
+      records: ({ side, pixels }) => alone(segments(STAGE.out(side, -pixels), STAGE.out(side, pixels))),
+    }),
+    test("one_end_far_off", {
+      rules: ["line-offscreen", "hard-edges"],
+      params: { degrees: [17, 123, 238, 299], pixels: [1e3, 1e5, 1e8], lost: ENDS },
+      records: ({ degrees, pixels, lost }) =>
+        alone(
+          cut(STAGE.out(heading(degrees + 170), 20), STAGE.out(heading(degrees), pixels), lost),
+          STAGE,
+          pen(WHITE, 5),
+        ),
+    }),
+    // The cut lands up to 1e8 px off screen. A rasteriser with few sub-pixel bits bends such a quad unless it is first
+    // clipped to a guard band.
+    test("guard_band", {
+      rules: ["line-offscreen", "clip-near", "hard-edges"],
+      params: { degrees: [17, 123, 238, 299], near: [0.1, 1e-3, 1e-5], aside: [2, 32] },
+      records({ degrees, near, aside }) {
+        const stage = new Stage({ near });
+        return alone(
+          segments(stage.out(heading(degrees + 170), 20, 4), beside(heading(degrees), aside, 1)),
+          stage,
+          pen(WHITE, 5),
+        );
+      },
+    }),
+  ];
+}
+
+export const clipping: Suite = suite(
+  "clipping",
+  { portable: true },
+  () => [...nearTests(), ...farTests(), ...sideTests()],
+);

@@ -1,0 +1,175 @@
+/** The three depth modes against a recorded depth buffer. No overlay lies at the scene's own depth. */
+import { type Color, DEPTH_MODES, type DepthMode } from "../../../../core/format/values.ts";
+import type { RuleId } from "../../../../core/rules/mod.ts";
+import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
+import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../kit/bars.ts";
+import { PALE, PALE_BACKGROUND } from "../kit/pale.ts";
+import { accepted, BLUE, box, create, GREEN, paint, pen, RED, segments, WHITE } from "../kit/records.ts";
+import { DIRECTIONS, LENSES, STAGE } from "../kit/stage.ts";
+
+const TESTED_MODES = ["occluded", "xray"] as const;
+const PANEL = [8, 8, 88, 56] as const;
+
+/** Walls at 4, 8 and 16, and the sky. No flip or turn leaves them the same. */
+function walls(column: number, row: number): number {
+  return row < 28 ? (column < 40 ? 4 : 8) : column < 60 ? 16 : Infinity;
+}
+
+/** A hidden fill shows each face that is drawn, so its look depends on there being no culling. */
+function modeRules(mode: DepthMode, part: Part): RuleId[] {
+  return mode === "xray" && part === "fill" ? ["depth-xray", "fill-unculled"] : [`depth-${mode}`];
+}
+
+function against(depth: Float32Array, ops: unknown[], stage = STAGE): CaseRecord[] {
+  return [accepted(...ops), stage.frame({ depth, background: PALE_BACKGROUND })];
+}
+
+/** Only `xray` blends, so only it needs a pale colour. */
+const colorFor = (mode: DepthMode): Color => mode === "xray" ? PALE.pink : BLUE;
+
+export const depth: Suite = suite("depth", { portable: true }, () => [
+  test("walls", {
+    rules: ({ mode, part }) => modeRules(mode, part),
+    params: { mode: DEPTH_MODES, part: PARTS, distance: [2, 6, 12, 1024] },
+    records: ({ mode, part, distance }) =>
+      against(STAGE.depths(walls), [node(1, bar(part, PANEL, colorFor(mode), mode, distance))]),
+  }),
+  // The left wall is nearer than the overlay by `gap` of its depth, and the right one as much farther.
+  test("close", {
+    rules: ({ mode, part, lens }) => [...modeRules(mode, part), ...lens.rules],
+    params: { mode: TESTED_MODES, part: PARTS, lens: LENSES, distance: [2, 16], gap: [3e-5, 1e-3] },
+    records({ mode, part, lens, distance, gap }) {
+      const scene = lens.depths(() => distance).map((own, pixel) =>
+        own * (pixel % lens.size[0] < 48 ? 1 + gap : 1 - gap)
+      );
+      return against(scene, [node(1, bar(part, PANEL, colorFor(mode), mode, distance, lens))], lens);
+    },
+  }),
+  test("distant", {
+    rules: ({ mode, part }) => modeRules(mode, part),
+    params: { mode: TESTED_MODES, part: PARTS, distance: [4096, 2 ** 24] },
+    records: ({ mode, part, distance }) =>
+      against(STAGE.depths((column) => distance * (column < 48 ? 0.999 : 1.001)), [
+        node(1, bar(part, PANEL, colorFor(mode), mode, distance)),
+      ]),
+  }),
+  test("single_pixels", {
+    rules: ({ mode, part }) => modeRules(mode, part),
+    params: { mode: TESTED_MODES, part: PARTS },
+    records: ({ mode, part }) =>
+      against(STAGE.depths((column, row) => (column + 2 * row) % 5 === 0 ? 4 : 16), [
+        node(1, bar(part, PANEL, colorFor(mode), mode)),
+      ]),
+  }),
+  test("wall_at_near_plane", {
+    rules: ({ mode }) => modeRules(mode, "edge"),
+    params: { mode: DEPTH_MODES },
+    records: ({ mode }) =>
+      against(STAGE.depths((column) => column < 48 ? 1 : Infinity), [
+        node(1, bar("edge", PANEL, colorFor(mode), mode, 1.125)),
+      ]),
+  }),
+  test("depth_lasts_a_frame", {
+    rules: ({ mode }) => modeRules(mode, "edge"),
+    params: { mode: TESTED_MODES },
+    records: ({ mode }) => [
+      ...against(STAGE.depths(walls), [node(1, bar("edge", PANEL, colorFor(mode), mode, 12))]),
+      STAGE.frame(),
+      STAGE.frame({ depth: STAGE.depths((column, row) => walls(95 - column, row)), background: PALE_BACKGROUND }),
+    ],
+  }),
+  test("immediate", {
+    rules: ({ mode }) => modeRules(mode, "edge"),
+    params: { mode: DEPTH_MODES },
+    records: ({ mode }) => [
+      STAGE.frame({
+        depth: STAGE.depths(walls),
+        background: PALE_BACKGROUND,
+        layers: { "manifold:telegraphs": [bar("edge", PANEL, colorFor(mode), mode, 12)] },
+      }),
+    ],
+  }),
+  test("hidden_alpha", {
+    rules: ({ part }) => [...modeRules("xray", part), "blend-space"],
+    params: {
+      alpha: ["ff", "c0", "80", "20"],
+      over: { black: ["#000000", WHITE], white: [WHITE, "#000000"] },
+      part: PARTS,
+    },
+    records: ({ alpha, over: [background, color], part }) => [
+      accepted(node(1, bar(part, PANEL, color + alpha, "xray", 12))),
+      STAGE.frame({ depth: STAGE.depths(walls), background }),
+    ],
+  }),
+  test("through_a_wall", {
+    rules: ({ mode, lens }) => ["line-depth", `depth-${mode}`, ...lens.rules],
+    params: { mode: TESTED_MODES, lens: LENSES, towards: DIRECTIONS },
+    records: ({ mode, lens, towards }) =>
+      against(lens.depths(() => 5), [
+        create(1, segments(lens.out(towards, -26, 2), lens.out(towards, 26, 24)), pen(colorFor(mode), 4, mode)),
+      ], lens),
+  }),
+  test("cut_through_a_wall", {
+    rules: ["line-depth", "depth-occluded", "clip-near"],
+    params: { wall: [1.25, 2.5], side: { right: 1, left: -1 } },
+    records: ({ wall, side }) =>
+      against(STAGE.depths(() => wall), [create(1, segments([side, 0, -16], [side, 0, 16]), pen(BLUE, 2, "occluded"))]),
+  }),
+  // A cap keeps its end's depth. Carried on along the slope, it would come through one wall or sink behind the other.
+  test("cap_depth", {
+    rules: ["line-depth", "depth-occluded"],
+    params: { wall: { before_near_end: 3.875, beyond_far_end: 8.25 }, towards: DIRECTIONS },
+    records: ({ wall, towards }) =>
+      against(STAGE.depths(() => wall), [
+        create(1, segments(STAGE.out(towards, -4, 4), STAGE.out(towards, 4, 8)), pen(BLUE, 24, "occluded")),
+        STAGE.witness(),
+      ]),
+  }),
+  test("end_on", {
+    rules: ({ mode }) => ["line-point", `depth-${mode}`],
+    params: { mode: TESTED_MODES },
+    records: ({ mode }) =>
+      against(STAGE.depths((column) => column < 48 ? 3 : 9), [
+        create(1, segments([0, 0, -4], [0, 0, -8]), pen(colorFor(mode), 24, mode)),
+      ]),
+  }),
+  test("box_in_a_wall", {
+    rules: (
+      { mode, lens },
+    ) => [...modeRules(mode, "fill"), "hard-edges", "blend-space", "fill-unculled", ...lens.rules],
+    params: { mode: TESTED_MODES, lens: LENSES },
+    records: ({ mode, lens }) =>
+      against(lens.depths((column, row) => 4 + column / 17 + row / 23), [
+        create(1, box([-5, -3, -12], [4, 4, -5]), paint(`${BLUE}80`, mode)),
+      ], lens),
+  }),
+  test("unwritten", {
+    rules: ["depth-unwritten"],
+    params: { mode: DEPTH_MODES, near: PARTS, far: PARTS },
+    where: ({ near, far }) => near === "fill" || far === "edge",
+    records: ({ mode, near, far }) =>
+      STAGE.show(node(1, bar(near, ACROSS, RED, mode, 2)), node(2, bar(far, UPRIGHT, GREEN, mode, 16))),
+  }),
+  test("unwritten_across_buckets", {
+    rules: ["depth-unwritten", "bucket-order"],
+    params: { part: PARTS },
+    records: ({ part }) =>
+      STAGE.show(node(1, bar(part, ACROSS, RED, "occluded", 2)), node(2, bar(part, UPRIGHT, GREEN, "xray", 16))),
+  }),
+  test("unwritten_across_frames", {
+    rules: ["depth-unwritten"],
+    params: { part: PARTS },
+    records: ({ part }) =>
+      [2, 16].map((distance) =>
+        STAGE.frame({ layers: { "manifold:telegraphs": [bar(part, ACROSS, GREEN, "occluded", distance)] } })
+      ),
+  }),
+  test("xray_steps", {
+    rules: ["depth-xray-steps", "blend-space", "fill-unculled"],
+    params: { hidden: PARTS, visible: PARTS, hidden_id: [1, 3] },
+    records: ({ hidden, visible, hidden_id }) => [
+      accepted(node(hidden_id, bar(hidden, ACROSS, RED, "xray", 16)), node(2, bar(visible, UPRIGHT, GREEN, "xray", 4))),
+      STAGE.frame({ depth: STAGE.depths(() => 8) }),
+    ],
+  }),
+]);

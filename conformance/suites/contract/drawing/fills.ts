@@ -1,0 +1,154 @@
+/** The faces of boxes. */
+import { DEPTH_MODES, type Transform, type Vec3 } from "../../../../core/format/values.ts";
+import type { RuleId } from "../../../../core/rules/mod.ts";
+import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
+import { ACROSS, bar, node, UPRIGHT } from "../kit/bars.ts";
+import {
+  accepted,
+  along,
+  batch,
+  BLUE,
+  box,
+  create,
+  GREEN,
+  OTHER_OWNER,
+  paint,
+  pen,
+  RED,
+  replaced,
+  segments,
+  SIGNS,
+  turn,
+  WHITE,
+  XYZ,
+} from "../kit/records.ts";
+import { AHEAD, LENSES, NEAR_MISS, STAGE } from "../kit/stage.ts";
+
+const GLASS = "#ffc04050";
+/** What the look of a translucent box in perspective rests on. */
+const GLASS_RULES: RuleId[] = ["fill-unculled", "fill-once", "blend-space", "hard-edges"];
+const BRICK = box([-3, -2, -1.5], [3, 2, 1.5]);
+
+const glassRules = (aim: RuleId, ...more: RuleId[]): RuleId[] => [...new Set([aim, ...GLASS_RULES, ...more])];
+
+function brick(transform: Transform, fill = GLASS): CaseRecord[] {
+  return STAGE.show(create(1, BRICK, paint(fill), { transform: { translation: AHEAD, ...transform } }));
+}
+
+export const fills: Suite = suite("fills", { portable: true }, () => [
+  test("panel", {
+    rules: ["fill-faces"],
+    params: { mode: DEPTH_MODES, fill: { given: { fill: BLUE }, absent: {} } },
+    records: ({ mode, fill }) =>
+      STAGE.show(create(1, STAGE.panel([24, 12, 64, 48]), { ...pen(WHITE, 2, mode), ...fill })),
+  }),
+  test("edge", {
+    rules: ["fill-faces", "hard-edges"],
+    params: { side: { left: 0, top: 1, right: 2, bottom: 3 }, pixel: NEAR_MISS },
+    records({ side, pixel }) {
+      const sides: [number, number, number, number] = [24, 12, 64, 48];
+      sides[side] += (side < 2 ? -1 : 1) * (0.5 + pixel);
+      return STAGE.show(create(1, STAGE.panel(sides), paint(BLUE)));
+    },
+  }),
+  test("solid", {
+    rules: ["fill-faces", "hard-edges"],
+    params: { x: [-6, 0, 6], y: [-4, 0, 4] },
+    records: ({ x, y }) => brick({ translation: [x, y, -10] }, BLUE),
+  }),
+  test("segments_have_no_faces", {
+    rules: ["fill-faces"],
+    records() {
+      const corners = [STAGE.at(24, 12), STAGE.at(64, 12), STAGE.at(64, 48), STAGE.at(24, 48)];
+      const loop = corners.flatMap((corner, index) => [corner, corners[(index + 1) % 4]]);
+      return STAGE.show(create(1, segments(...loop), { ...pen(), fill: RED }));
+    },
+  }),
+  test("first", {
+    rules: ["fill-first"],
+    params: {
+      mode: DEPTH_MODES,
+      later_by: { id: [{}], order: [{ order: 1 }], owner: [{}, OTHER_OWNER] } as Record<string, [object, string?]>,
+      fill_is: { nearer: 4, farther: 16 },
+    },
+    records: ({ mode, later_by: [more, owner], fill_is }) => [
+      accepted(node(1, bar("edge", UPRIGHT, GREEN, mode))),
+      batch("ok", [node(2, bar("fill", ACROSS, RED, mode, fill_is), more)], owner),
+      STAGE.frame(),
+    ],
+  }),
+  test("first_of_a_layer", {
+    rules: ["fill-first"],
+    records: () => [
+      accepted(node(1, bar("edge", UPRIGHT, GREEN), { order: -1 })),
+      STAGE.frame({ layers: { "manifold:telegraphs": [bar("fill", ACROSS, RED)] } }),
+    ],
+  }),
+  test("back_edges_over_fill", {
+    rules: ["fill-first", "hard-edges"],
+    params: { mode: DEPTH_MODES },
+    records: ({ mode }) => STAGE.show(create(1, box([-3, -2, -9], [4, 3, -5]), { ...pen(WHITE, 2, mode), fill: BLUE })),
+  }),
+  test("glass", {
+    rules: glassRules("fill-unculled"),
+    params: { axis: XYZ, degrees: [25, 115, 205, 295] },
+    records: ({ axis, degrees }) => brick({ translation: [1, -1, -8], rotation: turn(along(axis, 1), degrees) }),
+  }),
+  test("mirrored", {
+    rules: glassRules("fill-unculled", "transform-scale"),
+    params: { axis: XYZ, scale: [-1, 0] },
+    records: ({ axis, scale }) => brick({ translation: [4, -3, -8], scale: replaced([1, 1, 1], axis, scale) as Vec3 }),
+  }),
+  test("from_inside", {
+    rules: glassRules("fill-unculled"),
+    params: { axis: XYZ, sign: SIGNS },
+    records: ({ axis, sign }) =>
+      STAGE.show(
+        create(1, box([-4, -3, -6], [5, 4, 7]), paint(GLASS), {
+          transform: { rotation: turn(along(axis, 1), 80 * sign) },
+        }),
+      ),
+  }),
+  // Both diagonals of each face pass through pixel centres, where two triangles may overlap or leave a gap.
+  test("diagonal", {
+    rules: ["fill-once", "fill-unculled", "blend-space"],
+    params: { axis: XYZ, side: [16, 48] },
+    records({ axis, side }) {
+      const half = replaced([side / 8, side / 8, side / 8], axis, 0) as Vec3;
+      const rotation = turn(along([1, 0, 2][axis], 1), 90);
+      return STAGE.show(
+        create(1, box(half.map((part) => -part) as Vec3, half), paint(GLASS), {
+          transform: { translation: AHEAD, rotation },
+        }),
+      );
+    },
+  }),
+  test("near", {
+    rules: ({ lens }) => glassRules("fill-clip", ...lens.rules),
+    params: { lens: LENSES, to: { ahead: -0.5, eye_plane: 0, behind: 8 }, side: { right: 1, left: -1 } },
+    records: ({ lens, to, side }) =>
+      lens.show(create(1, box([side / 2 - 0.25, -0.5, -6], [side / 2 + 0.25, 0.5, to]), paint(GLASS)), lens.witness()),
+  }),
+  test("far", {
+    rules: ({ lens }) => glassRules("fill-clip", ...lens.rules),
+    params: { lens: { finite: LENSES.finite, ortho: LENSES.ortho }, degrees: [-35, 35] },
+    records: ({ lens, degrees }) =>
+      lens.show(
+        create(1, box([-9, -5, -3], [9, 5, 3]), paint(GLASS), {
+          transform: { translation: [0, 0, -32], rotation: turn([0.3, 1, 0], degrees) },
+        }),
+      ),
+  }),
+  test("beside_a_plane", {
+    rules: ({ lens }) => ["fill-clip", ...lens.rules],
+    params: { lens: LENSES, plane: { near: 1, far: 32 }, lies: { before: 1 - 2 ** -10, beyond: 1 + 2 ** -10 } },
+    where: ({ lens, plane }) => plane === 1 || lens.lens.far !== undefined,
+    records: ({ lens, plane, lies }) =>
+      lens.show(create(1, lens.panel(ACROSS, plane * lies), paint(BLUE)), lens.witness()),
+  }),
+  test("floor", {
+    rules: glassRules("fill-clip"),
+    params: { half: [16, 1024], y: [-2, 3] },
+    records: ({ half, y }) => STAGE.show(create(1, box([-half, y, -half], [half, y, half]), paint(GLASS))),
+  }),
+]);

@@ -1,0 +1,92 @@
+/** Short ways to write ops and batches. A batch states its verdict, so that no case takes it from the product. */
+import type { Verdict } from "../../../../core/format/batch.ts";
+import type { Color, DepthMode, Quat, Style, Vec3 } from "../../../../core/format/values.ts";
+import type { Shape } from "../../../../core/shapes/table.ts";
+import type { CaseBatch } from "../../../case.ts";
+
+export const OWNER = "acme:first";
+export const OTHER_OWNER = "acme:second";
+
+export const WHITE = "#ffffff";
+export const RED = "#ff4020";
+export const GREEN = "#30d050";
+export const BLUE = "#3070ff";
+
+export const XYZ = { x: 0, y: 1, z: 2 } as const;
+export const SIGNS = { plus: 1, minus: -1 } as const;
+
+/** A copy of a list with one item replaced, by anything at all. */
+export function replaced<Item>(list: readonly Item[], index: number, value: unknown): Item[] {
+  return list.with(index, value as Item);
+}
+
+export function along(axis: number, length: number): Vec3 {
+  return replaced([0, 0, 0], axis, length) as Vec3;
+}
+
+/** A rotation about an axis of any length, rounded to f32. */
+export function turn(axis: readonly number[], degrees: number): Quat {
+  const half = degrees * Math.PI / 360;
+  const scale = Math.sin(half) / Math.hypot(...axis);
+  return [...axis.map((part) => part * scale), Math.cos(half)].map(Math.fround) as Quat;
+}
+
+export function segments(...points: Vec3[]): Shape {
+  return { kind: "segments", points };
+}
+
+export function box(min: Vec3, max: Vec3): Shape {
+  return { kind: "box", min, max };
+}
+
+export const UNIT_BOX: Shape = box([0, 0, 0], [1, 1, 1]);
+
+/** A style that leaves nothing to the defaults, which are a choice of ours. */
+export function pen(color: Color = WHITE, width = 4, depth: DepthMode = "always"): Style {
+  return { color, width, depth };
+}
+
+/** A fill whose edges do not show. */
+export function paint(fill: Color, depth: DepthMode = "always"): Style {
+  return { ...pen("#00000000", 2, depth), fill };
+}
+
+export function create(id: unknown, shape: unknown = UNIT_BOX, style: unknown = pen(), more?: object): object {
+  return { op: "create", id, shape, style, ...more };
+}
+
+export function remove(id: number): object {
+  return { op: "remove", id };
+}
+
+export const CLEAR = { op: "clear" };
+
+export function set(field: "transform" | "shape" | "style" | "visible", id: number, value: unknown): object {
+  return { op: `set_${field}`, id, [field]: value };
+}
+
+export function batch(result: Verdict, ops: readonly unknown[], owner = OWNER): CaseBatch {
+  return { type: "batch", owner, ops, result };
+}
+
+export function accepted(...ops: unknown[]): CaseBatch {
+  return batch("ok", ops);
+}
+
+export function invalid(...ops: unknown[]): CaseBatch {
+  return batch("invalid", ops);
+}
+
+/** The two ways in which a shape, transform or style reaches a node. */
+export const VIA = ["create", "set"] as const;
+
+/** Batches that give a node one field, of which the last has the verdict. */
+export function giving(
+  via: typeof VIA[number],
+  field: "transform" | "shape" | "style",
+  value: unknown,
+  verdict: Verdict,
+): CaseBatch[] {
+  if (via === "create") return [batch(verdict, [{ ...create(1), [field]: value }])];
+  return [accepted(create(1)), batch(verdict, [set(field, 1, value)])];
+}

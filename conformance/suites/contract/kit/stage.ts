@@ -1,0 +1,122 @@
+/**
+ * Places shapes by the pixels that they should cover, with its own arithmetic rather than the product's camera.
+ *
+ * A case whose edges all lie between pixels looks the same with or without anti-aliasing. Any other lists the rule
+ * `hard-edges`, which is ours.
+ */
+import type { CameraSpec, Size } from "../../../../core/format/camera.ts";
+import type { Vec3 } from "../../../../core/format/values.ts";
+import type { Image } from "../../../../core/frame/image.ts";
+import type { RuleId } from "../../../../core/rules/mod.ts";
+import type { Shape } from "../../../../core/shapes/table.ts";
+import type { CaseFrame, CaseRecord } from "../../../case.ts";
+import { accepted, box, create, pen, segments } from "./records.ts";
+
+/** Left, top, right and bottom, in pixels. */
+export type Rectangle = readonly [number, number, number, number];
+
+/** A lens with `ortho_height`, or else a `fov_y` of 90. */
+export interface Lens {
+  readonly near: number;
+  readonly far?: number;
+  readonly ortho_height?: number;
+}
+
+/** How far from the camera shapes lie, unless a case says otherwise. */
+export const DISTANCE = 8;
+/** Beyond the margin of 1/8 px, and less than an edge moves when a width is off by half a pixel. */
+export const NEAR_MISS = { covered: 3 / 16, clear: -3 / 16 } as const;
+/** Steps across the screen, as columns and rows. */
+export const DIRECTIONS = { right: [1, 0], left: [-1, 0], down: [0, 1], up: [0, -1] } as const;
+
+export function heading(degrees: number): [number, number] {
+  return [Math.cos(degrees * Math.PI / 180), -Math.sin(degrees * Math.PI / 180)];
+}
+
+/** A camera at the origin that looks down −Z. The frame is not square, and a GPU must pad its rows. */
+export class Stage {
+  constructor(readonly lens: Lens = { near: 1 }, readonly size: Size = [96, 64]) {}
+
+  /** The rules of ours that this lens brings into a case. */
+  get rules(): RuleId[] {
+    return this.lens.ortho_height ? ["camera-ortho"] : this.lens.far ? ["camera-far"] : [];
+  }
+
+  /** The point that projects to a position in pixels. It fits in f32. */
+  at(column: number, row: number, distance = DISTANCE): Vec3 {
+    const [width, height] = this.size;
+    const perPixel = (this.lens.ortho_height ?? 2 * distance) / height;
+    return [(column - width / 2) * perPixel, (height / 2 - row) * perPixel, -distance].map(Math.fround) as Vec3;
+  }
+
+  /** The point that projects `pixels` from the middle of the frame. */
+  out([right, down]: readonly number[], pixels: number, distance = DISTANCE): Vec3 {
+    return this.at(this.size[0] / 2 + right * pixels, this.size[1] / 2 + down * pixels, distance);
+  }
+
+  /** A segment from one corner of a rectangle to the other. */
+  line([left, top, right, bottom]: Rectangle, distance = DISTANCE): Shape {
+    return segments(this.at(left, top, distance), this.at(right, bottom, distance));
+  }
+
+  /** A flat box that faces the camera. */
+  panel([left, top, right, bottom]: Rectangle, distance = DISTANCE): Shape {
+    return box(this.at(left, bottom, distance), this.at(right, top, distance));
+  }
+
+  /** A mark in a corner, so that a blank picture never passes a case in which the rest is rightly absent. */
+  witness(distance = DISTANCE): object {
+    return create(999, this.line([4, 4, 8, 4], distance), pen("#808080", 2));
+  }
+
+  /** The reversed depth of a view distance. */
+  depthAt(distance: number): number {
+    const { near, far, ortho_height } = this.lens;
+    if (!far) return near / distance;
+    return (ortho_height ? 1 : near / distance) * (far - distance) / (far - near);
+  }
+
+  /** A scene's depth, from the distance of what each pixel shows. The sky's is `Infinity`. */
+  depths(distanceAt: (column: number, row: number) => number): Float32Array {
+    const [width, height] = this.size;
+    return new Float32Array(width * height).map((_, pixel) => {
+      const distance = distanceAt(pixel % width, Math.floor(pixel / width));
+      return distance === Infinity ? 0 : this.depthAt(distance);
+    });
+  }
+
+  picture(levelsAt: (column: number, row: number) => readonly number[]): Image {
+    const [width, height] = this.size;
+    const data = new Uint8Array(4 * width * height).fill(255);
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      data.set(levelsAt(pixel % width, Math.floor(pixel / width)), 4 * pixel);
+    }
+    return { width, height, data };
+  }
+
+  /** A frame. `pose` adds to the lens, and a `camera` in `more` replaces it. */
+  frame(more?: Partial<CaseFrame>, pose?: CameraSpec): CaseFrame {
+    const camera = { ...(this.lens.ortho_height ? {} : { fov_y: 90 }), ...this.lens, ...pose };
+    return { type: "frame", size: this.size, camera, background: "#101820", ...more };
+  }
+
+  /** One accepted batch, and its picture. */
+  show(...ops: unknown[]): CaseRecord[] {
+    return [accepted(...ops), this.frame()];
+  }
+}
+
+export const STAGE: Stage = new Stage();
+/** Has room for the widest line. */
+export const LARGE_STAGE: Stage = new Stage({ near: 1 }, [144, 128]);
+
+/** One of each kind of lens. */
+export const LENSES: Record<"infinite" | "finite" | "ortho", Stage> = {
+  infinite: STAGE,
+  finite: new Stage({ near: 1, far: 32 }),
+  ortho: new Stage({ near: 1, far: 32, ortho_height: 16 }),
+};
+
+/** A letter F about its own origin: no turn or mirror leaves it the same. At {@linkcode AHEAD}, a block is 4 px. */
+export const LETTER: Shape = segments([-1, -3, 0], [-1, 3, 0], [-1, 3, 0], [2, 3, 0], [-1, 1, 0], [1, 1, 0]);
+export const AHEAD: Vec3 = [0, 0, -DISTANCE];
