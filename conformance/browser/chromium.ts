@@ -1,6 +1,6 @@
 /** Finds Chromium, and starts it with WebGPU on and a profile that is thrown away afterwards. */
 import { existsSync, realpathSync, rmSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import process from "node:process";
 import { atExit, type Child, startChild } from "../child_process.ts";
 
@@ -43,7 +43,8 @@ export function startChromium(program: string, args: readonly string[]): Child {
 function removeProfile(profile: string): void {
   // A Chromium that is killed also leaves the temporary folder that holds this socket.
   const link = join(profile, "SingletonSocket");
-  const beside = existsSync(link) ? [dirname(realpathSync(link))] : [];
+  const holder = existsSync(link) ? dirname(realpathSync(link)) : "";
+  const beside = /^\.?(org\.chromium|com\.google|com\.microsoft)\./.test(basename(holder)) ? [holder] : [];
   // It may still be finishing a write, so the first tries can fail.
   for (const path of [...beside, profile]) {
     rmSync(path, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 });
