@@ -3,7 +3,7 @@
 import { counted } from "../../../core/investigate/words.ts";
 import { type About, PATHS } from "../protocol.ts";
 import type { Contents } from "./contents.ts";
-import { byId, fill } from "./dom.ts";
+import { byId, fill, link } from "./dom.ts";
 import { bindButtons, bindKeys } from "./panels/controls.ts";
 import { nodePanel, pixelPanel } from "./panels/inspector.ts";
 import { picturePanel } from "./panels/picture.ts";
@@ -29,13 +29,13 @@ function showCaptions({ drawing: { renderer, line, hasScreenshot } }: Shown): vo
   if (hasScreenshot || session.state.picture !== "replay") byId("pictures").hidden = false;
 }
 
-function showFailure(error: Error): void {
-  fill(byId("failure"), `The viewer could not go on: ${error.message}. Is \`overlay view\` still running?`).hidden =
-    false;
+function showFailure(message: string): void {
+  const banner = byId("failure");
+  fill(banner, message, " ", link(() => banner.hidden = true, "close")).hidden = false;
 }
 
-addEventListener("error", ({ error }) => error && showFailure(error));
-addEventListener("unhandledrejection", ({ reason }) => showFailure(reason));
+addEventListener("error", ({ error }) => error && showFailure(`The viewer failed: ${error.message}`));
+addEventListener("unhandledrejection", ({ reason }) => showFailure(`The viewer failed: ${reason.message}`));
 
 const about: About = await (await fetch(PATHS.about)).json();
 document.title = `${about.name} · overlay`;
@@ -65,4 +65,7 @@ bindKeys(session);
 addEventListener("hashchange", ({ newURL }) => session.update(fromHash(new URL(newURL).hash)));
 // This opens the renderer while the first records are read.
 session.player.add({ blocks: [], checkpoints: [] });
-await indexFile((progress) => session.receive(progress));
+session.update({});
+await indexFile((progress) => session.receive(progress)).catch(({ message }) => {
+  showFailure(`The file was not read to its end (${message}). Is \`overlay view\` still running?`);
+});

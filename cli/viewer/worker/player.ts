@@ -8,7 +8,7 @@ import type { FrameRecord } from "../../../core/format/frame.ts";
 import { type Frame, type Renderer, RendererError } from "../../../core/frame/frame.ts";
 import type { Codecs, Image } from "../../../core/frame/image.ts";
 import { decodePicture } from "../../../core/frame/recorded_images.ts";
-import type { NodeRef } from "../../../core/investigate/words.ts";
+import { hexAt, type NodeRef } from "../../../core/investigate/words.ts";
 import { CpuRenderer } from "../../../core/raster/cpu_renderer.ts";
 import { compareOwners } from "../../../core/scene/order.ts";
 import type { Gpu } from "../../../gpu/device.ts";
@@ -89,8 +89,15 @@ export class Player implements PlayerCalls {
   }
 
   async pixel(view: View, column: number, row: number): Promise<PixelStep[] | undefined> {
-    const { shown } = await this.#show(view);
-    return column < shown.camera.width && row < shown.camera.height ? pixelSteps(shown, column, row) : undefined;
+    const { shown, orbit, moment: { frame } } = await this.#show(view);
+    const { width, height } = shown.camera;
+    if (column >= width || row >= height) return undefined;
+    const steps = pixelSteps(shown, column, row);
+    if (orbit || frame?.result == null) return steps;
+    // A damaged screenshot is among the problems already.
+    const screenshot = await decodePicture("result", frame.result, frame.size, this.options.codecs).catch(() => {});
+    const color = screenshot && hexAt(screenshot.data, row * width + column);
+    return color ? [...steps, { title: "the engine's screenshot", detail: "for comparison", color }] : steps;
   }
 
   async node(view: View, name: NodeRef): Promise<NodeReport> {

@@ -15,8 +15,9 @@ export interface Moment {
 /** Brings a client to any record: onward from where it is, or from the nearest checkpoint. One seek at a time. */
 export class Seeker {
   #client: Client;
-  /** How many records the client has been through. */
+  /** How many records the client has been through, and the length of their text. */
   #records = 0;
+  #offset = 0;
   #moment: Moment | undefined;
 
   constructor(readonly archive: Archive, readonly options: ClientOptions) {
@@ -25,12 +26,12 @@ export class Seeker {
 
   async seek(record: number): Promise<Moment> {
     const checkpoint = this.archive.checkpointBefore(record);
-    // Going on keeps what a renderer has uploaded, so playing never restores the checkpoints that it passes.
-    const skipsOne = checkpoint &&
-      (this.archive.checkpointBefore(checkpoint.records - 1)?.records ?? 0) >= this.#records;
-    if (record < this.#records - 1 || skipsOne) {
+    // Going on keeps what a renderer has uploaded, so a checkpoint must save more work than it costs to be worth it.
+    const isWorthIt = checkpoint && checkpoint.offset - this.#offset > 2 * checkpoint.state.size;
+    if (record < this.#records - 1 || isWorthIt) {
       this.#client = checkpoint ? await restoreState(checkpoint.state, this.options) : new Client(this.options);
       this.#records = checkpoint?.records ?? 0;
+      this.#offset = checkpoint?.offset ?? 0;
     }
     const client = this.#client;
     while (this.#records <= record) {
@@ -39,6 +40,7 @@ export class Seeker {
         if (checked) client.accept({ ...checked, position: source.position });
         this.#moment = { client, source, frame: checked?.record?.type === "frame" ? checked.record : undefined };
         this.#records++;
+        this.#offset += source.text.length;
       }
     }
     return this.#moment!;
