@@ -14,7 +14,29 @@ interface Scenario {
 }
 
 // A random case is aimed at no one rule, so each starts with the general one.
-const DRAWING: Scenario = { name: "drawing", rules: ["divergence"], records: drawing };
+const DRAWING: Scenario = {
+  name: "drawing",
+  rules: [
+    "divergence",
+    "order-value",
+    "order-names",
+    "bucket-order",
+    "clip-near",
+    "clip-far",
+    "line-width",
+    "line-caps",
+    "line-joints",
+    "hard-edges",
+    "depth-xray",
+    "depth-xray-steps",
+    "fill-unculled",
+    "blend-space",
+    "camera-look-at",
+    "camera-ortho",
+    "camera-far",
+  ],
+  records: drawing,
+};
 const PICKING: Scenario = {
   name: "picking",
   rules: ["divergence", "ray-block", "ray-in-block", "ray-direction", "pick-box", "pick-normal", "pick-flat"],

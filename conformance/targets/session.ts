@@ -1,5 +1,5 @@
 /** One life of a target that speaks the protocol: from its start until it is closed, dies or falls silent. */
-import { checkRecord, MAX_NESTING, TOO_DEEP } from "../../core/check/check_record.ts";
+import { MAX_NESTING, nestsDeeperThan } from "../../core/check/check_record.ts";
 import { quote } from "../run/compare_answers.ts";
 import type { Reply } from "./target.ts";
 
@@ -106,7 +106,7 @@ export class Session {
   #readLine(line: string): void {
     const object = parseObject(line);
     if (!object) return this.#keep(line && `${line}\n`);
-    if (checkRecord({ type: "header", object }).findings[0] === TOO_DEEP) {
+    if (nestsDeeperThan(MAX_NESTING, object)) {
       return this.#die(`wrote an answer nested more than ${MAX_NESTING} deep`);
     }
     if ("unsupported" in object && object.unsupported !== null) {
