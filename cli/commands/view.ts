@@ -38,7 +38,7 @@ function openBrowser(url: string): void {
   const advice = "Open the address in any browser.";
   const program = findChromium();
   if (!program) return notice(`Chromium, Chrome and Edge were not found; ${CHROMIUM_SETTING} can name one. ${advice}`);
-  const browser = startChromium(program, [url]);
+  const browser = startChromium(program, ["--start-maximized", url]);
   browser.process.stdout.resume();
   browser.process.stderr.resume();
   browser.ended.then(({ status, description }) => status === 0 || notice(`${program} ${description}. ${advice}`));

@@ -35,7 +35,7 @@ Deno.test("view serves its page and the file on loopback, nothing else, and ends
 
   const second = await overlay(["view", FILE, "--no-open", "--port", port]);
   assert.deepEqual([second.code, /is in use/.test(second.stderr)], [2, true]);
-  viewer.child.kill("SIGINT");
+  Deno.kill(viewer.child.pid, "SIGINT");
   assert.deepEqual(await viewer.ended, { code: 0, stderr: "Press Ctrl-C to stop.\n" });
 });
 
