@@ -4,8 +4,9 @@ import { CORNER_LAYOUT } from "./corners.ts";
 import { SHADER_SOURCES } from "./shaders/source.ts";
 import { COLOR_FORMAT, DEPTH_FORMAT, OBJECT_ID_FORMAT } from "./targets.ts";
 
-const STRAIGHT_ALPHA_ONTO_OPAQUE: GPUBlendState = {
-  color: { srcFactor: "src-alpha", dstFactor: "one-minus-src-alpha" },
+// The shader multiplies by alpha. NVIDIA's blender rounds alpha to 8 bits first, which is several levels in the dark.
+const PREMULTIPLIED_ONTO_OPAQUE: GPUBlendState = {
+  color: { srcFactor: "one", dstFactor: "one-minus-src-alpha" },
   alpha: { srcFactor: "zero", dstFactor: "one" },
 };
 const COMPARE: Record<DepthTest, GPUCompareFunction> = { always: "always", visible: "greater", hidden: "less" };
@@ -67,7 +68,7 @@ export class Pipelines {
         fragment: {
           ...fragment as Pick<GPUFragmentState, "entryPoint" | "constants">,
           module,
-          targets: [{ format: COLOR_FORMAT[space], blend: blends ? STRAIGHT_ALPHA_ONTO_OPAQUE : undefined }],
+          targets: [{ format: COLOR_FORMAT[space], blend: blends ? PREMULTIPLIED_ONTO_OPAQUE : undefined }],
         },
         depthStencil: hasDepth
           ? { format: DEPTH_FORMAT, depthWriteEnabled: false, depthCompare: COMPARE[biased ? "always" : test] }

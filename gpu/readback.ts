@@ -9,7 +9,7 @@ export class Readbacks {
   constructor(readonly device: GPUDevice) {}
 
   /** Records the copy. Call the function that it returns after submitting, for the texels without row padding. */
-  record(encoder: GPUCommandEncoder, texture: GPUTexture): () => Promise<ArrayBuffer> {
+  record(encoder: GPUCommandEncoder, texture: GPUTexture, spent?: ArrayBuffer): () => Promise<ArrayBuffer> {
     const { width, height } = texture;
     const rowBytes = width * TEXEL_BYTES;
     const bytesPerRow = Math.ceil(rowBytes / ROW_ALIGNMENT) * ROW_ALIGNMENT;
@@ -19,7 +19,9 @@ export class Readbacks {
       try {
         await buffer.mapAsync(GPUMapMode.READ);
         const padded = new Uint8Array(buffer.getMappedRange());
-        const texels = new Uint8Array(rowBytes * height);
+        const texels = new Uint8Array(
+          spent?.byteLength === rowBytes * height ? spent : new ArrayBuffer(rowBytes * height),
+        );
         if (bytesPerRow === rowBytes) texels.set(padded);
         else {
           for (let row = 0; row < height; row++) {

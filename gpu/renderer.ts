@@ -21,13 +21,14 @@ export class GpuRenderer implements Renderer {
     this.#readbacks = new Readbacks(gpu.device);
   }
 
-  async render(frame: Frame): Promise<Image> {
+  async render(frame: Frame, spent?: Image): Promise<Image> {
     const { camera: { width, height }, backdrop, finish } = frame;
     const [color, depth, objectIds] = await this.#errors.guard(async () => {
-      const reads = this.#openPasses().draw(frame, (encoder, textures) => {
-        const wanted = [textures.color, finish?.needsDepth ? textures.depth : undefined, textures.objectIds];
-        return wanted.map((texture) => texture && this.#readbacks.record(encoder, texture));
-      });
+      const reads = this.#openPasses().draw(frame, (encoder, { color, depth, objectIds }) => [
+        this.#readbacks.record(encoder, color, spent?.data.buffer as ArrayBuffer | undefined),
+        depth && finish?.needsDepth ? this.#readbacks.record(encoder, depth) : undefined,
+        objectIds && this.#readbacks.record(encoder, objectIds),
+      ]);
       return await Promise.all(reads.map((read) => read?.()));
     });
     const image = { width, height, data: new Uint8Array(color!) };

@@ -1,6 +1,7 @@
 /** `our_frames.ts CAPTURE PIXELS gpu|cpu|unread`: the library, on checked records. `unread` reads back the last only. */
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { Client } from "../../core/client.ts";
+import type { Image } from "../../core/frame/image.ts";
 import { resolveFrame } from "../../core/frame/resolve.ts";
 import { CpuRenderer } from "../../core/raster/cpu_renderer.ts";
 import { requestGpu } from "../../gpu/device.ts";
@@ -11,10 +12,14 @@ const [capture, pixels, mode] = Deno.args;
 const records = readCapture(capture);
 const client = new Client();
 const renderer = mode === "cpu" ? new CpuRenderer() : new GpuRenderer((await requestGpu())!);
+const spent: Image[] = [];
+const keep = (image: Image) => spent[spent.length] = image;
 const { ms, last } = await playFrames(records, WARM_UP_FRAMES, (record) => client.apply(record), async (record) => {
   const frame = await resolveFrame(client, record, nativeCodecs);
   const isUnread = mode === "unread" && record !== records.at(-1) && renderer instanceof GpuRenderer;
-  return { done: isUnread ? renderer.draw(frame).then(() => undefined) : renderer.render(frame) };
+  return {
+    done: isUnread ? renderer.draw(frame).then(() => undefined) : renderer.render(frame, spent.pop()).then(keep),
+  };
 });
 await Deno.writeFile(pixels, last!.data);
 console.log(JSON.stringify({ ms }));

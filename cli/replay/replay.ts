@@ -35,6 +35,7 @@ export class Replay {
   readonly progress = new Progress();
   readonly #inFlight = new InFlight<Written>((frame) => this.#announce(frame));
   readonly #animated: AnimationFrame[] = [];
+  readonly #spent: Image[] = [];
   #notComparableCount = 0;
 
   constructor(readonly walk: Walk, readonly renderer: Renderer, readonly options: ReplayOptions) {}
@@ -45,7 +46,11 @@ export class Replay {
     for (const finding of frame.findings) this.walk.report(entry, finding);
     const { divergence } = await this.#check(entry, record, frame, index);
     const written = Promise.all([
-      this.renderer.render(frame).then((image) => this.#write("frame", index, image)),
+      this.renderer.render(frame, this.#spent.pop()).then(async (image) => {
+        const path = await this.#write("frame", index, image);
+        this.#spent.push(image);
+        return path;
+      }),
       divergence && this.#write("diff", index, differencePicture(divergence.verdict)),
     ]).then(([path, difference]) => ({ index, path, difference, size: record.size }));
     await this.#inFlight.add(record.size[0] * record.size[1], written);

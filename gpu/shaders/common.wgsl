@@ -66,8 +66,9 @@ fn for_target(color: vec4f) -> vec4f {
   return vec4f(select(curved, color.rgb * 12.92, color.rgb <= vec3f(0.0031308)), color.a);
 }
 
+// A colour as this step of a bucket draws it, premultiplied.
 fn step_color(color: vec4f) -> vec4f {
-  return vec4f(color.rgb, color.a * alpha_scale);
+  return vec4f(color.rgb, 1.0) * (color.a * alpha_scale);
 }
 
 // Where all four corners of a quad go when it is not drawn. It is in view, since clipping slows a software driver.

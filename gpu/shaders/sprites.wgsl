@@ -109,7 +109,7 @@ fn sprite_color(sprite: Sprite) -> @location(0) vec4f {
   if (kind == PICTURE_IMAGE) {
     let texel = image_at(sprite.region, uv, vec2f(sprite.region.yz) / sprite.rect.zw);
     let straight = saturate(texel.rgb / max(texel.a, 1e-9));
-    return vec4f(select(straight, srgb_to_linear(straight), blends_in_linear_light), sprite.color.a * texel.a);
+    return vec4f(select(straight, srgb_to_linear(straight), blends_in_linear_light), 1.0) * (sprite.color.a * texel.a);
   }
   var pixels_outside: f32;
   if (kind == PICTURE_FIGURE) {
@@ -120,5 +120,5 @@ fn sprite_color(sprite: Sprite) -> @location(0) vec4f {
     pixels_outside = ems * sprite.rect.z / GLYPH_CELL_WIDTH;
   }
   let color = select(sprite.color.rgb, vec3f(0.0), kind == PICTURE_HALO);
-  return vec4f(color, sprite.color.a * saturate(0.5 - pixels_outside));
+  return vec4f(color, sprite.color.a) * saturate(0.5 - pixels_outside);
 }
