@@ -1,6 +1,6 @@
 /** The line of source that a diagnostic shows, cut to a window when it is long. */
 import { NOT_UTF8 } from "../../core/read/decode.ts";
-import type { Location } from "../../core/read/locate.ts";
+import { endOfValue } from "../../core/read/locate.ts";
 import { printable } from "../io/terminal.ts";
 
 const WINDOW = 100;
@@ -14,7 +14,7 @@ export interface Excerpt {
   readonly width: number;
 }
 
-export function excerptOf(text: string, { start, end }: Location): Excerpt {
+export function excerptOf(text: string, start: number): Excerpt {
   const before = /[^\n]*$/.exec(text.slice(Math.max(0, start - WINDOW - 1), start))![0];
   const rest = /^[^\r\n]*/.exec(text.slice(start, start + WINDOW + 1))![0];
   const leadLength = Math.min(before.length, Math.max(LEAD, WINDOW - rest.length));
@@ -23,7 +23,7 @@ export function excerptOf(text: string, { start, end }: Location): Excerpt {
   return {
     line: lead + shown(shownRest) + (shownRest.length < rest.length ? "…" : ""),
     offset: cellsOf(lead),
-    width: Math.max(1, cellsOf(shown(shownRest.slice(0, end - start)))),
+    width: Math.max(1, cellsOf(shown(shownRest.slice(0, endOfValue(shownRest, 0))))),
   };
 }
 

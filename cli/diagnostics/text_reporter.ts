@@ -67,7 +67,7 @@ export class TextReporter implements Reporter {
   #snippet({ text }: Source, location: Location, margin: string, tone: Tone): string[] {
     const heading = `${margin}${this.#paint("frame", "-->")} ${this.#file}:${location.line}:${location.column}`;
     if (text.length <= 1) return [heading];
-    const { line, offset, width } = excerptOf(text, location);
+    const { line, offset, width } = excerptOf(text, location.start);
     const gutter = (label: string) => this.#paint("frame", `${label.padStart(margin.length)} |`);
     const underline = this.#paint(tone, (tone === "note" ? "-" : "^").repeat(width));
     return [

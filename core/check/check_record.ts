@@ -130,5 +130,6 @@ function unknownKey(schema: Schema, key: string): Finding {
 /** Whether more than `depth` objects and lists lie one within another. It looks no deeper than that. */
 export function nestsDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return depth === 0 || Object.values(value).some((part) => nestsDeeperThan(depth - 1, part));
+  return depth === 0 ||
+    (Array.isArray(value) ? value : Object.values(value)).some((part) => nestsDeeperThan(depth - 1, part));
 }

@@ -3,7 +3,7 @@
  * zod's own report on a long list of faults overflows the stack, and knows nothing of rules or near misses.
  */
 import * as z from "zod";
-import { errorAt, type Finding, MAX_FINDINGS_PER_RECORD, type Path } from "../finding.ts";
+import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, type Path } from "../finding.ts";
 import { camera, frameSize } from "../format/camera.ts";
 import { F32_MAX, foldName, lineWidth, MAX_WIDTH, MIN_WIDTH, style, transform } from "../format/values.ts";
 import { shape } from "../shapes/table.ts";
@@ -22,9 +22,9 @@ import {
   variantsOf,
   withoutElements,
 } from "./declaration.ts";
-import { fits } from "./fits.ts";
+import { fits, testOf } from "./fits.ts";
 import { onlyKey } from "./fold.ts";
-import { inspectorOf, moveWithin } from "./value_rules.ts";
+import { hasRules, inspectorOf, moveWithin } from "./value_rules.ts";
 import { choiceHelp, intendedKey, isInteger, keyHelp, shortened, shown, subject, typeHelp, wanted } from "./wording.ts";
 
 /** What a value is part of, where that decides which rule a bad number breaks. */
@@ -54,7 +54,7 @@ export function diagnose(schema: Schema, value: unknown, path: Path): Finding[] 
 function visit(declared: Schema, value: unknown, outer: Site): void {
   const { findings, path } = outer;
   const before = findings.length;
-  if (before >= MAX_FINDINGS_PER_RECORD && findings.some(({ severity }) => severity === "error")) return;
+  if (isFull(findings)) return;
   if (fits(declared, value)) {
     inspectorOf(declared)(value, findings);
     if (findings.length > before) moveWithin(path, findings, before);
@@ -73,7 +73,7 @@ function visit(declared: Schema, value: unknown, outer: Site): void {
     }
   } else if (definition.type === "array" && Array.isArray(value)) {
     if (!fits(withoutElements(schema), value)) findings.push(valueFault(withoutElements(schema), value, site));
-    else value.forEach((item, index) => visit(definition.element, item, at(site, index)));
+    else visitItems(definition.element, value, site);
   } else if (definition.type === "tuple" && Array.isArray(value) && value.length === definition.items.length) {
     definition.items.forEach((item, index) => visit(item, value[index], at(site, index)));
   } else if (definition.type === "union") {
@@ -118,6 +118,17 @@ function visitVariant({ key, options }: Variants, value: unknown, site: Site): v
   findings.push(errorAt(path, "malformed", `${subject(path)} has no \`${key}\``, help));
 }
 
+function visitItems(element: Schema, items: unknown[], site: Site): void {
+  const isSound = hasRules(element) ? undefined : testOf(element);
+  for (let index = 0; index < items.length && !isFull(site.findings); index++) {
+    if (!isSound?.(items[index])) visit(element, items[index], at(site, index));
+  }
+}
+
+function isFull(findings: readonly Finding[]): boolean {
+  return findings.length >= MAX_FINDINGS_PER_RECORD && findings.some(isError);
+}
+
 function visitFields(schema: Schema, value: Fields, site: Site): void {
   const { path, findings } = site;
   const fields = fieldsOf(schema);
@@ -126,7 +137,7 @@ function visitFields(schema: Schema, value: Fields, site: Site): void {
   for (const key of Object.keys(value)) {
     const field = fields.get(key);
     if (field) visit(field, value[key], at(site, key));
-    else if (findings.length < MAX_FINDINGS_PER_RECORD) {
+    else if (!isFull(findings)) {
       misspelled.add(intendedKey(key, known));
       findings.push(errorAt([...path, key], "malformed", `unknown key \`${shortened(key)}\``, keyHelp(key, known)));
     }

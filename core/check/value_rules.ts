@@ -1,5 +1,5 @@
 /** The rules that a schema cannot state, and the walk that runs them wherever the format embeds their values. */
-import { errorAt, type Finding, MAX_FINDINGS_PER_RECORD, warningAt, within } from "../finding.ts";
+import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, warningAt, within } from "../finding.ts";
 import { camera, type CameraSpec } from "../format/camera.ts";
 import { header, type HeaderRecord } from "../format/header.ts";
 import {
@@ -83,7 +83,7 @@ function badBlockValue({ registry }: HeaderRecord): Finding | undefined {
   return errorAt(["registry", key], "malformed", `block values run from 0 to 65535, and this is ${key}`);
 }
 
-const hasRules: (schema: Schema) => boolean = perSchema((schema) =>
+export const hasRules: (schema: Schema) => boolean = perSchema((schema) =>
   RULES.has(definitionOf(schema)) || partsOf(schema).some(hasRules)
 );
 
@@ -140,7 +140,9 @@ function inspectAt(step: string | number, value: unknown, inspect: Inspector, fi
 
 /** Moves the findings from index `from` on to the place of the part that they are about. */
 export function moveWithin(path: Finding["path"], findings: Finding[], from: number): void {
-  // Past the cap only errors are kept: they decide the verdict, and must not be crowded out.
-  const added = findings.splice(from).filter(({ severity }) => from < MAX_FINDINGS_PER_RECORD || severity === "error");
-  for (const finding of added.slice(0, 2 * MAX_FINDINGS_PER_RECORD - from)) findings.push(within(path, finding));
+  // Errors get room that warnings cannot take, since they decide the verdict.
+  const added = findings.splice(from);
+  for (const finding of added) {
+    if (findings.length < MAX_FINDINGS_PER_RECORD * (isError(finding) ? 2 : 1)) findings.push(within(path, finding));
+  }
 }

@@ -132,7 +132,8 @@ export class Extent {
   /** Whether the line at `at` starts a new record. Where JSON allows a value, only what follows can tell. */
   #isInterrupted(cursor: Cursor, at: number, depth: number, previous: number): boolean {
     if (!cursor.startsRecord(at, this.indentation)) return false;
-    const inList = depth > MAX_NESTING || this.#closers[depth - 1] === CLOSE_LIST;
+    if (this.over) return true;
+    const inList = this.#closers[depth - 1] === CLOSE_LIST;
     if (inList ? previous !== OPEN_LIST && previous !== COMMA : previous !== COLON) return true;
     this.#mayHaveSwallowed = true;
     return false;

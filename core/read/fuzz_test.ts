@@ -85,7 +85,7 @@ Deno.test("any value in any place of a record gets an answer, and what passes fi
         if (!entry.findings.some(isError)) assert.equal(record.safeParse(entry.record).error, undefined);
         const { answer, findings } = validator.accept(entry);
         if (entry.record?.type === "batch" && entry.findings.some(isError)) assert.equal(answer, "invalid");
-        for (const { path } of findings) assert.ok(locate(entry, path).end <= entry.text.length + 1);
+        for (const { path } of findings) assert.ok(locate(entry, path).start <= entry.text.length);
       }
     }),
     RUNS,

@@ -8,9 +8,8 @@ import type { Entry } from "./entry.ts";
 export interface Location extends Position {
   /** A JSON Pointer within the record, as the file spells it. */
   readonly pointer: string;
-  /** The value's start and end in the entry's text. */
+  /** Where the value starts in the entry's text. */
   readonly start: number;
-  readonly end: number;
 }
 
 /** The part of an entry that locating needs. */
@@ -18,9 +17,10 @@ export type Source = Pick<Entry, "position" | "text" | "faultAt">;
 
 interface Value {
   readonly start: number;
-  readonly end: number;
-  /** Found when first needed, so that a large record is not turned into a tree. */
-  parts?: Map<string | number, Value>;
+  /** Where its fields or items start. They are found when first needed, so that a large record never becomes a tree. */
+  starts?: Map<string, number> | number[];
+  /** Those of them that a path has led to. */
+  visited?: Map<number, Value>;
 }
 
 const SEPARATORS = /[\s,:]*/y;
@@ -44,55 +44,52 @@ const outlines = new WeakMap<Source, { root: Value; lineStarts: number[] }>();
 export function locate(source: Source, path: Path): Location {
   const { text, position, faultAt } = source;
   let outline = outlines.get(source);
-  if (!outline) outlines.set(source, outline = { root: { start: 0, end: text.length }, lineStarts: lineStarts(text) });
-  const { value: { start, end }, steps } = faultAt === undefined
-    ? follow(text, outline.root, path)
-    : { value: { start: faultAt, end: faultAt + 1 }, steps: [] };
+  if (!outline) outlines.set(source, outline = { root: { start: 0 }, lineStarts: lineStarts(text) });
+  const { start, steps } = faultAt === undefined ? follow(text, outline.root, path) : { start: faultAt, steps: [] };
   const row = lastWhere(outline.lineStarts, (lineStart) => lineStart <= start);
   const column = start - outline.lineStarts[row] + (row === 0 ? position.column : 1);
   const pointer = steps.map((step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
-  return { line: position.line + row, column, pointer, start, end };
+  return { line: position.line + row, column, pointer, start };
 }
 
-function follow(text: string, root: Value, path: Path): { value: Value; steps: (string | number)[] } {
+function follow(text: string, root: Value, path: Path): { start: number; steps: (string | number)[] } {
   const steps: (string | number)[] = [];
   let value = root;
   // A batch that is only an array is its own `ops`.
   for (let index = text[0] === "[" && path[0] === "ops" ? 1 : 0; index < path.length;) {
-    const parts = value.parts ??= partsOf(text, value.start);
+    const starts = value.starts ??= startsWithin(text, value.start);
     let step = path[index];
-    if (parts.has(step)) index++;
-    else if (parts.size === 1 && text[value.start] === "{") {
+    let start = starts instanceof Map ? starts.get(String(step)) : typeof step === "number" ? starts[step] : undefined;
+    if (start !== undefined) index++;
+    else if (starts instanceof Map && starts.size === 1) {
       // A serde variant. Its one key is the step respelled, or wraps the fields, or stands for the only field.
-      const [[variant, content]] = parts;
-      if (foldName(variant as string) === foldName(String(step)) || text[content.start] !== "{") index++;
-      step = variant;
+      [[step, start]] = starts;
+      if (foldName(step) === foldName(String(path[index])) || text[start] !== "{") index++;
     } else break;
     steps.push(step);
-    value = parts.get(step)!;
+    const visited = value.visited ??= new Map();
+    if (!visited.has(start)) visited.set(start, { start });
+    value = visited.get(start)!;
   }
-  return { value, steps };
+  return { start: value.start, steps };
 }
 
-/** The fields or items of the value that starts at `start`, in text that is known to be JSON. */
-function partsOf(text: string, start: number): Map<string | number, Value> {
-  const parts = new Map<string | number, Value>();
-  if (text[start] !== "{" && text[start] !== "[") return parts;
-  for (let at = past(SEPARATORS, text, start + 1); at < text.length && !"}]".includes(text[at]);) {
-    let key: string | number = parts.size;
-    if (text[start] === "{") {
+/** Where the fields or items of the value at `start` begin, in text that is known to be JSON. */
+function startsWithin(text: string, start: number): Map<string, number> | number[] {
+  const starts = text[start] === "{" ? new Map<string, number>() : [] as number[];
+  if (text[start] !== "{" && text[start] !== "[") return starts;
+  for (let at = past(SEPARATORS, text, start + 1); at < text.length && text[at] !== "}" && text[at] !== "]";) {
+    if (starts instanceof Map) {
       const keyEnd = endOfValue(text, at);
-      key = JSON.parse(text.slice(at, keyEnd));
-      at = past(SEPARATORS, text, keyEnd);
-    }
-    const end = endOfValue(text, at);
-    parts.set(key, { start: at, end });
-    at = past(SEPARATORS, text, end);
+      starts.set(JSON.parse(text.slice(at, keyEnd)), at = past(SEPARATORS, text, keyEnd));
+    } else starts.push(at);
+    at = past(SEPARATORS, text, endOfValue(text, at));
   }
-  return parts;
+  return starts;
 }
 
-function endOfValue(text: string, start: number): number {
+/** Where the value at `start` ends, or the text if that is sooner. */
+export function endOfValue(text: string, start: number): number {
   if (!'{["'.includes(text[start])) return past(BARE_VALUE, text, start);
   let at = start;
   let depth = 0;
