@@ -14,7 +14,9 @@ export class OpLines {
 
   /** Call it with each entry of the file. */
   see({ type, position, text }: Entry): void {
-    if (type === "batch" && text.includes("\n")) this.#batches.set(position, { position, text });
+    if (type !== "batch" || !text.includes("\n")) return;
+    // A copy, because the entry's own text keeps its whole chunk of the file alive.
+    this.#batches.set(position, { position, text: ` ${text}`.slice(1) });
   }
 
   readonly lineOf: LineOf = ({ record, op }) => {

@@ -23,12 +23,12 @@ export interface Refusal {
   readonly message: string;
 }
 
-/** Explains the step of a batch that was not applied. */
+/** Explains the step of a batch that was not applied, or could not be read. */
 export function refusalOf({ entry, outcome: { answer, findings } }: Step): Refusal {
   const errors = findings.filter(isError);
   const { rule, path, message } = errors.find((error) => error.rule !== "divergence") ?? errors[0];
   const { line } = locate(entry, path);
-  if (answer !== "ok") return { line, by: "rules", verdict: answer as Verdict, rule, message };
+  if (answer !== "ok") return { line, by: "rules", verdict: answer as Verdict ?? "invalid", rule, message };
   const verdict = (entry.record as CheckedBatch).result!;
   return { line, by: "engine", verdict, rule, message: `the engine answered ${verdict}, though the rules accept it` };
 }

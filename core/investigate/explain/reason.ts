@@ -1,8 +1,9 @@
 import type { Drawer } from "../words.ts";
 
-/** Why a node is not seen, or `visible`. */
+/** Why a node is not seen; or `visible`; or `live` when nothing is wrong with it and no frame gives a camera. */
 export type Cause =
   | "visible"
+  | "live"
   | "never_created"
   | "not_yet_created"
   | "refused"
@@ -23,8 +24,10 @@ export type Cause =
   | "covered"
   | "same_color";
 
+export const NODE_FIELDS = ["shape", "transform", "style", "visible"] as const;
+
 /** The parts of a node that an op can replace. */
-export type NodeField = "shape" | "transform" | "style" | "visible";
+export type NodeField = typeof NODE_FIELDS[number];
 
 /** One cause, in words. Its texts may quote a file, unescaped. */
 export interface Reason {

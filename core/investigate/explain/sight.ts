@@ -5,13 +5,14 @@ import type { PixelArea } from "../../raster/fragments.ts";
 import { forEachStroke } from "../../raster/strokes.ts";
 import { depthModeOf, edgeColorOf, fillColorOf, widthOf } from "../../scene/drawable.ts";
 import type { OverlayNode } from "../../scene/node.ts";
+import type { Theme } from "../../scene/theme.ts";
 import type { Geometry } from "../../shapes/geometry.ts";
 import { lower } from "../../shapes/table.ts";
 import { brief, briefPoint, counted, drawerName, drawerOf } from "../words.ts";
 import { type Coverage, measureCoverage } from "./coverage.ts";
 import { distanceAt } from "./pixel.ts";
 import { clippedReason, offScreenReason, screenBounds } from "./placement.ts";
-import type { Reason } from "./reason.ts";
+import type { Cause, Reason } from "./reason.ts";
 
 /** A node that spans fewer pixels than this, and draws no more than a dot, is too small to make out. */
 const LEAST_SPAN = 2;
@@ -35,34 +36,37 @@ export interface Sight {
 
 /** Finds why a live node can or cannot be seen. Call it before the frame's client applies another record. */
 export function sightOf(frame: Frame, node: OverlayNode): Sight {
-  const reasons = node.visible ? [] : [HIDDEN];
-  const geometry = lower(node.shape);
-  const fill = geometry.faces.length > 0 ? fillColorOf(node, frame.theme) : undefined;
-  const edge = geometry.segments.length + geometry.sprites.length > 0 ? edgeColorOf(node, frame.theme) : undefined;
-  if (!fill && !edge) return { reasons: [...reasons, emptyReason(node, geometry)], pixels: 0 };
-
-  const bounds = geometry.bounds();
-  const isCollapsed = geometry.sprites.length === 0 && collapsesToAPoint(node, bounds);
-  if (isCollapsed) {
-    const message = `its scale is ${briefPoint(node.transform!.scale!)}, which shrinks it to a point`;
-    reasons.push({ cause: "zero_scale", message, help: "the neutral scale is [1, 1, 1]", fields: ["transform"] });
-  }
-  const isClear = !fill?.[3] && !edge?.[3];
-  if (isClear) reasons.push(transparentReason(0));
-
+  const reasons = ownReasons(node, frame.theme);
+  const has = (cause: Cause) => reasons.some((reason) => reason.cause === cause);
+  if (has("empty")) return { reasons, pixels: 0 };
+  const bounds = lower(node.shape).bounds();
   const screen = screenBounds(frame, node);
   if (!screen) return { reasons: [...reasons, clippedReason(frame.camera, node, bounds)], pixels: 0 };
   const coverage = measureCoverage(frame, node);
   const span = Math.max(screen.max[0] - screen.min[0], screen.max[1] - screen.min[1]);
   if (coverage.covered === 0 && !touchesView(frame, node)) {
     reasons.push(offScreenReason(frame.camera, node, bounds, screen));
-  } else if (!isCollapsed && (coverage.covered === 0 || (span < LEAST_SPAN && coverage.covered <= LARGEST_DOT))) {
+  } else if (!has("zero_scale") && (coverage.covered === 0 || (span < LEAST_SPAN && coverage.covered <= LARGEST_DOT))) {
     reasons.push(tooSmallReason(node, span, coverage));
   }
-  const lost = depthReason(frame, node, coverage) ?? (isClear ? undefined : blendReason(coverage));
+  const lost = depthReason(frame, node, coverage) ?? (has("transparent") ? undefined : blendReason(coverage));
   if (lost) reasons.push(lost);
   if (reasons.length === 0) reasons.push(visibleReason(node, coverage));
   return node.visible ? { reasons, pixels: coverage.seen, area: coverage.seenArea } : { reasons, pixels: 0 };
+}
+
+/** What would keep a node from being seen by any camera. */
+export function ownReasons(node: OverlayNode, theme: Theme): Reason[] {
+  const reasons = node.visible ? [] : [HIDDEN];
+  const geometry = lower(node.shape);
+  const fill = geometry.faces.length > 0 ? fillColorOf(node, theme) : undefined;
+  const edge = geometry.segments.length + geometry.sprites.length > 0 ? edgeColorOf(node, theme) : undefined;
+  if (!fill && !edge) return [...reasons, emptyReason(node, geometry)];
+  if (geometry.sprites.length === 0 && collapsesToAPoint(node, geometry.bounds())) {
+    const message = `its scale is ${briefPoint(node.transform!.scale!)}, which shrinks it to a point`;
+    reasons.push({ cause: "zero_scale", message, help: "the neutral scale is [1, 1, 1]", fields: ["transform"] });
+  }
+  return fill?.[3] || edge?.[3] ? reasons : [...reasons, transparentReason(0)];
 }
 
 function emptyReason({ shape }: OverlayNode, { faces }: Geometry): Reason {

@@ -1,6 +1,5 @@
 import { Client } from "../../client.ts";
-import { isError } from "../../finding.ts";
-import type { RuleId } from "../../rules/mod.ts";
+import type { Finding } from "../../finding.ts";
 import { PASSES, sizeOf } from "./passes.ts";
 import { type Pass, reduce, type Reduced, type StillFails } from "./reduce.ts";
 
@@ -27,9 +26,14 @@ export function shrinkRecords<Item>(records: readonly Item[], stillFails: StillF
   return reduce(records, PASSES as readonly Pass<Item>[], guarded, sizeOf);
 }
 
-function* rulesBrokenBy(records: readonly unknown[]): Generator<RuleId> {
+/** A finding's rule and severity. Shrinking must bring in no new one. */
+export function kindOf({ severity, rule }: Finding): string {
+  return `${severity} ${rule}`;
+}
+
+function* rulesBrokenBy(records: readonly unknown[]): Generator<string> {
   const client = new Client();
   for (const record of records) {
-    for (const finding of client.apply(record).findings) if (isError(finding)) yield finding.rule;
+    yield* client.apply(record).findings.map(kindOf);
   }
 }

@@ -1,0 +1,51 @@
+import { Trimmer } from "../../core/investigate/trim.ts";
+import { counted } from "../../core/investigate/words.ts";
+import type { Command } from "../command.ts";
+import { type Format, FORMAT_FLAG, type FrameRange, FRAMES_FLAG } from "../flags.ts";
+import { noSuch, printWritten } from "../investigate/report.ts";
+import { writeOutput } from "../io/output.ts";
+import { Walk } from "../io/walk.ts";
+
+interface Options {
+  readonly frames?: FrameRange;
+  readonly out: string;
+  readonly dropResults?: boolean;
+  readonly format: Format;
+}
+
+export const command: Command<Options> = {
+  summary: "cut some frames out of a capture, as one that stands alone",
+  operands: { "<file>": "a capture; - is standard input" },
+  flags: [
+    FRAMES_FLAG,
+    { usage: "--out <file>", description: "the new capture; .gz compresses, and - is standard output", required: true },
+    { usage: "--drop-results", description: "leave out the engine's answers, so that the rules' own are expected" },
+    FORMAT_FLAG,
+  ],
+  examples: ["overlay trim fixtures/missing-box.jsonl --frames 3..5 --out out/trimmed.jsonl"],
+
+  async run([path], options) {
+    const { frames, out, dropResults } = options;
+    const walk = await Walk.open(path, options);
+    const trimmer = new Trimmer(walk.client, { frames, dropResults, profile: walk.profile });
+
+    async function* content(): AsyncGenerator<string> {
+      let lines: string[] | undefined;
+      for await (const _ of walk.steps(() => !!lines, (entry) => lines = trimmer.take(entry))) {
+        yield* lines!;
+        if (trimmer.isDone) return;
+      }
+      if (frames && trimmer.kept === 0) throw noSuch("frame", frames.first, path, walk.frames, walk.finish());
+    }
+
+    await writeOutput(out, content(), [path, options.profile]);
+    const [first, kept] = [frames?.first ?? 0, trimmer.kept];
+    const numbering = first > 0 ? `; frame ${first} is now frame 0` : "";
+    printWritten(options, `Wrote ${counted(kept, "frame")} to ${out}${numbering}.`, {
+      type: "trim",
+      first,
+      frames: kept,
+    });
+    return walk.finish();
+  },
+};

@@ -1,0 +1,123 @@
+/** Reads a file as far as the frame or the ray in question, and prints the explanation. */
+import { FindingError } from "../../core/finding.ts";
+import type { Frame } from "../../core/frame/frame.ts";
+import { resolveFrame } from "../../core/frame/resolve.ts";
+import { createdLater, describeHistory, describeReasons, explainNode } from "../../core/investigate/explain/node.ts";
+import { NodeHistory } from "../../core/investigate/explain/node_history.ts";
+import { describePixel, explainPixel } from "../../core/investigate/explain/pixel.ts";
+import { describeRay, explainRay } from "../../core/investigate/explain/ray.ts";
+import { OpLines } from "../../core/investigate/op_lines.ts";
+import type { Step } from "../../core/investigate/step.ts";
+import { nodeName, type NodeRef } from "../../core/investigate/words.ts";
+import { nativeCodecs } from "../codecs.ts";
+import { CommandError, EXIT } from "../command.ts";
+import { oneLine } from "../diagnostics/one_line.ts";
+import type { Format } from "../flags.ts";
+import { printJson } from "../io/terminal.ts";
+import type { Walk } from "../io/walk.ts";
+import { noSuch, printLines, quoted } from "./report.ts";
+
+export async function reportNode(walk: Walk, node: NodeRef, index: number | undefined, format: Format): Promise<void> {
+  const history = new NodeHistory(node);
+  let last: Step | undefined;
+  let isLookingAhead = false;
+  const steps = walk.steps((step) => {
+    history.see(step);
+    if (isLookingAhead) return history.isLive || !!history.ending || history.refusedCreates.length > 0;
+    if (step.frame !== undefined) last = step;
+    return index !== undefined && step.frame === index;
+  });
+  if ((await steps.next()).done && index !== undefined) {
+    throw noSuch("frame", index, walk.path, walk.frames, walk.finish());
+  }
+  let explanation = explainNode(walk.client, history, last && await frameOf(walk, last));
+  isLookingAhead = explanation.cause === "never_created";
+  if (isLookingAhead && !(await steps.next()).done) explanation = createdLater(explanation, history);
+  await steps.return(undefined);
+
+  const { cause, pixels, reasons, state, history: events } = explanation;
+  if (format === "json") {
+    return printJson({ type: "node", frame: last?.frame, visible: cause === "visible", ...explanation });
+  }
+  const verdict = { visible: "is visible", live: "is live" }[cause as string] ??
+    (pixels > 0 ? "is hardly visible" : "is not visible");
+  const when = index !== undefined
+    ? `in frame ${index} (line ${last!.entry.position.line})`
+    : `at the end of the file${last ? `, through the camera of frame ${last.frame}` : ""}`;
+  printLines([`Node ${nodeName(node)} ${verdict} ${when}.`, ...describeReasons(reasons)]);
+  if (events.length > 0) printLines(["", "History:", ...describeHistory(events)]);
+  if (!state) return;
+  const { op: _op, id: _id, ...fields } = state;
+  printLines(["", "Now:", ...Object.entries(fields).map(([key, value]) => `  ${key}: ${quoted(value)}`)]);
+}
+
+export async function reportPixel(
+  walk: Walk,
+  [x, y]: readonly [number, number],
+  index: number | undefined,
+  format: Format,
+): Promise<void> {
+  const lines = new OpLines();
+  let last: Step | undefined;
+  const isWanted = (step: Step) => step.frame !== undefined && (last = step).frame === index;
+  for await (const _ of walk.steps(isWanted, (entry) => lines.see(entry))) break;
+  if (!last || (index ?? last.frame) !== last.frame) {
+    throw noSuch("frame", index ?? 0, walk.path, walk.frames, walk.finish());
+  }
+  const frame = await frameOf(walk, last);
+  const { width, height } = frame.camera;
+  if (x >= width || y >= height) {
+    throw new CommandError(
+      `frame ${last.frame} is ${width}×${height} pixels, counted from 0, so it has no pixel ${x},${y}`,
+    );
+  }
+  const explanation = explainPixel(frame, x, y, lines.lineOf);
+  if (format === "json") return printJson({ type: "pixel", frame: last.frame, ...explanation });
+  const [headline, ...steps] = describePixel(explanation);
+  printLines([
+    `Frame ${last.frame} (line ${last.entry.position.line}). ${headline}`,
+    ...steps.map((step) => `  ${step}`),
+  ]);
+}
+
+export async function reportRay(walk: Walk, index: number, format: Format): Promise<void> {
+  const lines = new OpLines();
+  let rays = 0;
+  const isWanted = ({ entry }: Step) => entry.type === "raycast" && rays++ === index;
+  for await (
+    const { entry: { record, position: { line } }, outcome } of walk.steps(isWanted, (entry) => lines.see(entry))
+  ) {
+    if (record?.type !== "raycast" || outcome.answer === undefined) {
+      throw new CommandError(`raycast ${index}, on line ${line}, was refused, so it has no candidates`, EXIT.finding);
+    }
+    const { notComparable } = outcome;
+    const explanation = explainRay(
+      walk.client,
+      notComparable ? { ...record, result: undefined } : record,
+      lines.lineOf,
+    );
+    if (format === "json") {
+      return printJson({ type: "ray", index, line, not_comparable: notComparable, ...explanation });
+    }
+    const [headline, ...candidates] = describeRay(explanation);
+    printLines([`Raycast ${index} (line ${line}). ${headline}`, ...candidates]);
+    return printLines(notComparable ? [`The engine's answer is not comparable: ${notComparable}`] : []);
+  }
+  throw noSuch("raycast", index, walk.path, rays, walk.finish());
+}
+
+async function frameOf(walk: Walk, { entry, outcome, frame }: Step): Promise<Frame> {
+  if (entry.record?.type !== "frame" || !outcome.applied) {
+    throw new CommandError(
+      `frame ${frame}, on line ${entry.position.line}, was refused, so nothing is drawn`,
+      EXIT.finding,
+    );
+  }
+  try {
+    return await resolveFrame(walk.client, entry.record, nativeCodecs);
+  } catch (error) {
+    throw error instanceof FindingError
+      ? new CommandError(oneLine(walk.path, entry, error.finding), EXIT.finding)
+      : error;
+  }
+}

@@ -1,0 +1,45 @@
+/** What the investigating commands share in printing. */
+import { counted } from "../../core/investigate/words.ts";
+import { toJson } from "../../core/write.ts";
+import { CommandError, type ExitStatus } from "../command.ts";
+import type { Format } from "../flags.ts";
+import { STANDARD_STREAM } from "../io/input.ts";
+import { notice, print, printable, printJson } from "../io/terminal.ts";
+
+const LONGEST_QUOTED = 200;
+
+/** Prints lines that may quote a file. */
+export function printLines(lines: Iterable<string>): void {
+  for (const line of lines) print(printable(line));
+}
+
+/** Rows as indented lines under their headings. A column of numbers is aligned to the right. */
+export function table(headings: readonly string[], rows: readonly (readonly (string | number)[])[]): string[] {
+  const cells = [headings, ...rows].map((row) => row.map((cell) => printable(String(cell))));
+  const widths = headings.map((_, at) => cells.reduce((most, row) => Math.max(most, row[at].length), 0));
+  const pad = (cell: string, at: number) =>
+    typeof rows[0]?.[at] === "number" ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
+  return cells.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd());
+}
+
+/** The error for asking for a frame or a raycast beyond a file's last. `status` is that of reading the file. */
+export function noSuch(noun: string, wanted: number, path: string, count: number, status: ExitStatus): CommandError {
+  const numbering = count > 0 ? ", numbered from 0" : "";
+  return new CommandError(
+    `${path} has ${counted(count, noun)}${numbering}, so no ${noun} ${wanted}`,
+    status || undefined,
+  );
+}
+
+/** Says what was written to `out`: as a notice, if the file itself has taken standard output. */
+export function printWritten({ out, format }: { out: string; format: Format }, text: string, json: object): void {
+  if (out === STANDARD_STREAM) notice(text);
+  else if (format === "json") printJson({ ...json, path: out });
+  else printLines([text]);
+}
+
+/** A value as JSON, cut short if it is long. */
+export function quoted(value: unknown): string {
+  const text = toJson(value);
+  return text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text;
+}

@@ -1,0 +1,129 @@
+/**
+ * Shrinks a capture to what still shows a finding, for the same reason.
+ *
+ * A recorded result is the engine's answer to one question in one state. Shrink the question, and any answer diverges:
+ * an empty batch "that the engine refused" shows nothing. So a divergence keeps its record whole, and what it was about.
+ */
+import { type Checked, checkRecord } from "../../check/check_record.ts";
+import { Client } from "../../client.ts";
+import { copyOf } from "../../copy_of.ts";
+import { type Finding, isError } from "../../finding.ts";
+import { DEFAULT_OWNER } from "../../format/batch.ts";
+import type { FrameRecord } from "../../format/frame.ts";
+import type { HeaderRecord } from "../../format/header.ts";
+import type { RaycastRecord } from "../../format/raycast.ts";
+import type { RuleId } from "../../rules/mod.ts";
+import { toJson } from "../../write.ts";
+import { PASSES, sizeOf } from "./passes.ts";
+import { reduce, type Reduced } from "./reduce.ts";
+import { kindOf } from "./shrink.ts";
+
+// Amounts and places, which shrinking is meant to change.
+const INCIDENTAL =
+  /\d+(?= (?:nodes|segments|triangles))|a list of \d+|(?<=\[)\d+(?=\])|; (?:the record on )?lines? .*/g;
+
+/** Finds what only a picture shows, in a frame that the client has just accepted. */
+export type FrameCheck = (client: Client, frame: FrameRecord) => Promise<readonly Finding[]>;
+
+/** Which finding is meant. */
+export interface FindingSearch {
+  /** The first of this rule, be it a warning. Otherwise it is the first error. */
+  readonly rule?: RuleId;
+  readonly checkFrame?: FrameCheck;
+  /** Told of each candidate that is tried. */
+  readonly onTry?: () => void;
+}
+
+/** A finding among records. */
+export interface Found {
+  readonly index: number;
+  readonly finding: Finding;
+  /** Equal for two findings with the same reason. */
+  readonly reason: string;
+  /** The kinds of finding up to there. */
+  readonly broken: ReadonlySet<string>;
+}
+
+/** The same text for two findings that differ only in amounts and places. */
+function reasonOf({ severity, rule, message, notes }: Finding): string {
+  // The note of an unknown id says whether it was removed, cleared or never made.
+  const note = rule === "unknown-id" ? notes?.[0].message : "";
+  return [severity, rule, message.replace(INCIDENTAL, ""), note].join("\n");
+}
+
+/** Applies checked records until one has the finding that is sought. */
+export async function firstFinding(
+  records: readonly Checked[],
+  search: FindingSearch,
+  profile?: HeaderRecord,
+): Promise<Found | undefined> {
+  const client = new Client({ profile });
+  const broken = new Set<string>();
+  for (let index = 0; index < records.length; index++) {
+    const checked = records[index];
+    let { findings, applied } = client.accept(checked);
+    if (applied && checked.record?.type === "frame" && search.checkFrame && needsPicture(checked.record)) {
+      findings = [...findings, ...await search.checkFrame(client, checked.record)];
+    }
+    for (const finding of findings) broken.add(kindOf(finding));
+    const finding = findings.find((each) => search.rule ? each.rule === search.rule : isError(each));
+    if (!finding) continue;
+    const reason = finding.rule === "divergence" ? divergenceReason(client, checked, findings) : reasonOf(finding);
+    return { index, finding, reason, broken };
+  }
+}
+
+/** Whether the first finding among records has the reason of `found`, and they break no other rule on the way. */
+export async function showsSame(
+  records: readonly Checked[],
+  found: Found,
+  search: FindingSearch,
+  profile?: HeaderRecord,
+): Promise<boolean> {
+  search.onTry?.();
+  const again = await firstFinding(records, search, profile);
+  return again?.reason === found.reason && again.broken.isSubsetOf(found.broken);
+}
+
+/** The fewest records, ops and fields that still show `found`. Nothing if the records given do not. */
+export async function shrinkToFinding(
+  records: readonly unknown[],
+  found: Found,
+  search: FindingSearch,
+): Promise<Reduced<unknown> | undefined> {
+  const stillFails = (candidate: readonly unknown[]) => showsSame(candidate.map(checkOnce), found, search);
+  return await stillFails(records) ? await reduce(records, PASSES, stillFails, sizeOf) : undefined;
+}
+
+/** Most records are the same objects from one candidate to the next. */
+const checks = new WeakMap<object, Checked>();
+
+function checkOnce(record: unknown): Checked {
+  if (typeof record !== "object" || record === null) return checkRecord(record);
+  let checked = checks.get(record);
+  if (!checked) checks.set(record, checked = checkRecord(copyOf(record)));
+  return checked;
+}
+
+function needsPicture({ color, depth, result }: FrameRecord): boolean {
+  return (color ?? depth ?? result) != null;
+}
+
+function divergenceReason(client: Client, { record }: Checked, findings: readonly Finding[]): string {
+  const [divergence, ourFault] = findings.filter(isError);
+  // The engine took what the rules refuse: our reason for refusing is all that matters.
+  if (record?.type === "batch" && record.result === "ok") return reasonOf(divergence) + reasonOf(ourFault);
+  let subject: unknown;
+  if (record?.type === "batch" && record.result === "budget_exceeded") {
+    subject = [client.settings.budget, client.scene.owners.get(record.owner ?? DEFAULT_OWNER)?.usage];
+  } else if (record?.type === "raycast") subject = hitByEngine(client, record);
+  return toJson([divergence.message, record, subject]);
+}
+
+function hitByEngine({ scene, world }: Client, { owner, result }: RaycastRecord): unknown {
+  if (!result) return undefined;
+  if (result.kind === "block") return world.blockAt(result.position);
+  if (result.kind === "entity") return world.entities.byId.get(result.id);
+  const { shape, transform, visible, pickable, order } = scene.node(owner ?? DEFAULT_OWNER, result.id) ?? {};
+  return { shape, transform, visible, pickable, order };
+}

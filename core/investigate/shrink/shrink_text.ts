@@ -1,0 +1,39 @@
+/** Shrinks a file as text, for a fault that lies in how it is written. It works on bytes, which may not be UTF-8. */
+import { type Pass, reduce, type Reduced } from "./reduce.ts";
+
+const NEWLINE = 0x0a;
+const MARKS = new Set(new TextEncoder().encode("{}[],\n"));
+/** Pieces that start anywhere in a list are looked for only in one this short. */
+const MOST_PARTS_PAIRED = 200;
+
+const EACH: Pass<Uint8Array> = { pieces: (parts) => parts.map((_, at) => [[at]]) };
+const NEIGHBOURS: Pass<Uint8Array> = {
+  oneByOne: true,
+  pieces: (parts) => parts.length > MOST_PARTS_PAIRED ? [] : parts.slice(1).map((_, at) => [[at], [at + 1]]),
+};
+
+/** Drops lines, then the stretches between brackets and commas, for as long as `stillFails` holds. */
+export async function shrinkText(
+  bytes: Uint8Array,
+  stillFails: (candidate: Uint8Array) => Promise<boolean>,
+): Promise<Reduced<Uint8Array>> {
+  const test = (parts: readonly Uint8Array[]) => stillFails(joinBytes(parts));
+  const size = (parts: readonly Uint8Array[]) => parts.reduce((sum, part) => sum + part.length, 0) / 100;
+  const lines = await reduce(split(bytes, (_, before) => before === NEWLINE), [EACH], test, size);
+  const parts = split(joinBytes(lines.items), (byte, before) => MARKS.has(byte) || MARKS.has(before));
+  return await reduce(parts, [EACH, NEIGHBOURS], test, size);
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  parts.reduce((at, part) => (joined.set(part, at), at + part.length), 0);
+  return joined;
+}
+
+function split(bytes: Uint8Array, startsPart: (byte: number, before: number) => boolean): Uint8Array[] {
+  const parts: Uint8Array[] = [];
+  for (let start = 0, at = 1; at <= bytes.length; at++) {
+    if (at === bytes.length || startsPart(bytes[at], bytes[at - 1])) parts.push(bytes.subarray(start, start = at));
+  }
+  return parts;
+}
