@@ -111,7 +111,7 @@ browserTest("a pipe is shown while it is open, by records until a frame comes, a
   assert.ok(new Set(new Uint32Array((await canvasPixels(page)).buffer)).size > 1, "the nodes are in sight");
 
   viewer.child.stdin.end(`${lines([FRAME])}{"type":"batch","ops":[`);
-  await page.locator("#status", { hasText: /^1 frame, 4 records$/ }).waitFor();
+  await page.locator("#status", { hasText: /^1 frame, 3 records$/ }).waitFor();
   await settled(page);
   assert.equal(await page.textContent("#unit"), "Frame");
   assert.match(await page.textContent(".problem.error"), /after the last frame/);

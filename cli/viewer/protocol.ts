@@ -56,8 +56,9 @@ export interface Progress {
   /** The record number of each frame. */
   readonly frames: number[];
   readonly marks: Mark[];
-  /** How many there are so far. */
+  /** How many there are so far, and how many of them could be read. */
   readonly records: number;
+  readonly readable: number;
   readonly isRead: boolean;
   readonly screenshotsLeft: number;
 }

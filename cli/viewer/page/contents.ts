@@ -3,6 +3,7 @@ import type { Mark, MarkKind, Progress } from "../protocol.ts";
 /** What the page knows of the file. The timeline's steps are its frames or, while it has none, its records. */
 export class Contents {
   records = 0;
+  readable = 0;
   isRead = false;
   screenshotsLeft = 0;
   readonly counts = new Map<MarkKind, number>();
@@ -22,8 +23,8 @@ export class Contents {
     return this.frames || this.records;
   }
 
-  add({ frames, marks, records, isRead, screenshotsLeft }: Progress): void {
-    Object.assign(this, { records, isRead, screenshotsLeft });
+  add({ frames, marks, records, readable, isRead, screenshotsLeft }: Progress): void {
+    Object.assign(this, { records, readable, isRead, screenshotsLeft });
     for (const frame of frames) this.#frames.push(frame);
     if (marks.length === 0) return;
     for (const mark of marks) {

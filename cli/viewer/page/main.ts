@@ -17,8 +17,8 @@ import { indexFile, startPlayer } from "./workers.ts";
 /** Browsers refuse to change the address more than a few times a second. */
 const ADDRESS_DELAY_MS = 300;
 
-function statusOf({ frames, records, isRead, screenshotsLeft }: Contents): string {
-  const size = `${frames > 0 || !isRead ? counted(frames, "frame") : "no frames"}, ${counted(records, "record")}`;
+function statusOf({ frames, readable, isRead, screenshotsLeft }: Contents): string {
+  const size = `${frames > 0 || !isRead ? counted(frames, "frame") : "no frames"}, ${counted(readable, "record")}`;
   if (!isRead) return `${size} so far; reading…`;
   return screenshotsLeft > 0 ? `${size}; ${counted(screenshotsLeft, "screenshot")} left to judge…` : size;
 }

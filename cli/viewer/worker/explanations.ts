@@ -1,6 +1,6 @@
 /** The explanations of `overlay explain`, in the form that the page shows. */
 import type { Frame } from "../../../core/frame/frame.ts";
-import { describeDepthTest, explainPixel } from "../../../core/investigate/explain/pixel.ts";
+import { describeDepthTest, explainPixel, type PixelFragment } from "../../../core/investigate/explain/pixel.ts";
 import { sightOf } from "../../../core/investigate/explain/sight.ts";
 import { brief, counted, drawerName } from "../../../core/investigate/words.ts";
 import type { OverlayNode } from "../../../core/scene/node.ts";
@@ -11,8 +11,16 @@ import { quoteOp } from "./quotes.ts";
 /** The last ones are kept, as they decide the colour. */
 const MAX_FRAGMENTS_SHOWN = 200;
 
+/** `xray` tries each primitive twice, and the try that failed says nothing once the other has drawn. */
+function withoutFailedTwins(fragments: readonly PixelFragment[]): PixelFragment[] {
+  const keyOf = (fragment: PixelFragment) => `${fragment.part} ${fragment.depth} ${drawerName(fragment)}`;
+  const drawn = new Set(fragments.filter(({ passes }) => passes).map(keyOf));
+  return fragments.filter((fragment) => fragment.passes || !drawn.has(keyOf(fragment)));
+}
+
 export function pixelSteps(frame: Frame, column: number, row: number): PixelStep[] {
-  const { backdrop, fragments, chrome } = explainPixel(frame, column, row);
+  const { backdrop, fragments: all, chrome } = explainPixel(frame, column, row);
+  const fragments = withoutFailedTwins(all);
   const away = (distance: number) => `${brief(distance)} blocks away`;
   const scene = backdrop.distance === undefined ? "nothing in the scene" : `the scene is ${away(backdrop.distance)}`;
   const steps: PixelStep[] = [{ title: "backdrop", detail: scene, color: backdrop.color }];

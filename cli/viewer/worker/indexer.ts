@@ -36,7 +36,8 @@ function kindOf(findings: readonly Finding[], isBatch: boolean): MarkKind {
   return !findings.some(isError) ? "warning" : isBatch ? "refusal" : "error";
 }
 
-function headlineOf({ type, record }: Entry, { applied, answer }: Outcome): string {
+function headlineOf({ type, record, text }: Entry, { applied, answer }: Outcome): string {
+  if (text === "") return "at the end of the file";
   if (record?.type !== "batch") return `${type ?? "text"}${applied ? "" : ", skipped"}`;
   const fate = applied ? "applied" : answer === "ok" ? "refused by the engine" : `refused as ${answer}`;
   return `batch from ${record.owner ?? DEFAULT_OWNER}, ${fate}`;
@@ -50,6 +51,7 @@ export class Indexer {
   #rows: Row[] = [];
   #texts: string[] = [];
   #records = 0;
+  #readable = 0;
   #frames = 0;
   #judged = 0;
   #isRead = false;
@@ -88,6 +90,7 @@ export class Indexer {
     const place = { record: this.#records++, frame: this.#frames };
     const row = { position, replays: applied && type !== "raycast" };
     this.#texts.push(text);
+    if (record) this.#readable++;
     if (findings.length === 0) this.#rows.push(row);
     else {
       this.#rows.push({ ...row, faultAt, findings, headline: headlineOf(entry, outcome) });
@@ -143,7 +146,13 @@ export class Indexer {
     this.#closeBlock();
     this.#archive.add(this.#news);
     const screenshotsLeft = this.#screenshots.length - this.#judged;
-    this.listener({ ...this.#news, records: this.#records, isRead: this.#isRead, screenshotsLeft });
+    this.listener({
+      ...this.#news,
+      records: this.#records,
+      readable: this.#readable,
+      isRead: this.#isRead,
+      screenshotsLeft,
+    });
     this.#news = noNews();
     this.#reportedAt = performance.now();
   }

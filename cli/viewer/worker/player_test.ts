@@ -90,6 +90,19 @@ Deno.test("a node keeps its own lines across a checkpoint", async () => {
   );
 });
 
+Deno.test("a pixel lists each face of an xray box once, and then the engine's screenshot", async () => {
+  const result = await encodePicture({ width: 48, height: 32, data: new Uint8Array(48 * 32 * 4).fill(17) }, codecs);
+  const style = { fill: "#ff0000", depth: "xray", width: 0.5 };
+  const { player } = await open(lines([{ ops: [{ ...create(1), style }] }, { ...FRAME, result }]));
+  assert.deepEqual((await player.pixel(viewOf(1), 25, 14)).map(({ title, color }) => `${title} ${color}`), [
+    "backdrop #000000",
+    "node mod/1 #ff0000",
+    "node mod/1 #ff0000",
+    "the engine's screenshot #111111",
+  ]);
+  assert.equal(await player.pixel(viewOf(1), 48, 0), undefined);
+});
+
 Deno.test("checkpoints stay within their memory, and evenly spread", () => {
   const archive = new Archive(1000);
   const state = new Blob(["x".repeat(50)]);

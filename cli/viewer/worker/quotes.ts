@@ -7,6 +7,8 @@ import type { Archive } from "./archive.ts";
 const CONTEXT_CHARACTERS = 28;
 const MAX_VALUE_CHARACTERS = 240;
 const MAX_FINDINGS_SHOWN = 5;
+/** Base64 tells a reader nothing past its start. */
+const LONG_BASE64 = /([\w+/]{16})[\w+/=]{48,}/g;
 
 function quote(source: Source, path: Path): Quote {
   const { text } = source;
@@ -14,11 +16,12 @@ function quote(source: Source, path: Path): Quote {
   const before = text.slice(Math.max(0, start - CONTEXT_CHARACTERS - 1), start).split("\n").at(-1)!;
   const [after] = text.slice(end, end + CONTEXT_CHARACTERS + 1).split(/[\r\n]/);
   const isCut = end - start > MAX_VALUE_CHARACTERS;
+  const value = text.slice(start, Math.min(end, start + MAX_VALUE_CHARACTERS));
   return {
     line,
     column,
     before: before.length > CONTEXT_CHARACTERS ? `…${before.slice(1)}` : before.trimStart(),
-    value: text.slice(start, Math.min(end, start + MAX_VALUE_CHARACTERS)).replace(/\s*\n\s*/g, " "),
+    value: value.replace(/\s*\n\s*/g, " ").replace(LONG_BASE64, "$1…").replace(/…$/, ""),
     after: isCut ? "…" : after.length > CONTEXT_CHARACTERS ? `${after.slice(0, -1)}…` : after,
   };
 }
@@ -38,10 +41,10 @@ export async function describeProblem(archive: Archive, mark: Mark): Promise<Pro
   for (const { rule, message, help, path, notes: given = [] } of all.slice(0, MAX_FINDINGS_SHOWN)) {
     const notes = [];
     for (const { message, place } of given) notes.push({ message, quote: place && await quoteOp(archive, place) });
-    findings.push({ rule, message, help, notes, quote: quote(source, path) });
+    findings.push({ rule, message, help, notes, quote: source.text ? quote(source, path) : undefined });
   }
   return {
-    headline: mark.findings ? "the engine's picture" : source.headline!,
+    headline: mark.findings ? "judged by the drawing rules" : source.headline!,
     findings,
     more: all.length - findings.length,
   };

@@ -30,8 +30,14 @@ export function problemsPanel(session: Session): Panel {
         ...notes.map(remarked),
         help !== undefined && element("p", "dim", `Help: ${help}`),
       ]),
+      mark.findings && mark.kind === "divergence" && element("p", "", link(() => compare(mark), "Show the difference")),
       more > 0 && element("p", "dim", `and ${counted(more, "more finding")} in this record`),
     );
+  }
+
+  function compare(mark: Mark): void {
+    session.goTo(contents.stepOf(mark));
+    session.update({ picture: "difference", orbit: undefined });
   }
 
   function placeOf(mark: Mark): string {
@@ -67,7 +73,8 @@ export function problemsPanel(session: Session): Panel {
       fill(card.querySelector<HTMLElement>(".place")!, placeOf(mark));
     }
     const after = marks.length - first - listed.length;
-    const none = contents.counts.size > 0 ? "All are muted." : contents.isRead ? "None found." : "None so far.";
+    const isDone = contents.isRead && contents.screenshotsLeft === 0;
+    const none = contents.counts.size > 0 ? "All are muted." : isDone ? "None found." : "None so far.";
     onNewEnds([first, after, marks.length === 0 && none], () => {
       fill(earlier, first > 0 && link(() => turnPage(-1), `${first} earlier`)).hidden = first === 0;
       fill(later, marks.length === 0 ? none : after > 0 && link(() => turnPage(1), `${after} later`));
