@@ -1,6 +1,6 @@
+import { nativeCodecs } from "../../cli/codecs.ts";
 import { Client } from "../client.ts";
 import type { HeaderRecord } from "../format/header.ts";
-import type { Codecs } from "../frame/image.ts";
 import { resolveFrame } from "../frame/resolve.ts";
 import { rasterize } from "../raster/cpu_renderer.ts";
 import { eachRecord } from "../read/read_records.ts";
@@ -40,13 +40,17 @@ export function readingOf(records: readonly unknown[], profile?: HeaderRecord) {
 }
 
 /** Each frame's pixels; nothing for one that is refused. */
-export async function picturesOf(records: readonly unknown[], codecs: Codecs, profile?: HeaderRecord) {
+export async function picturesOf(records: readonly unknown[], profile?: HeaderRecord) {
   const { client, steps } = readingOf(records, profile);
   const pictures: (Uint8Array | undefined)[] = [];
   for await (const { entry: { record }, outcome, frame } of steps) {
     if (frame === undefined) continue;
     const isDrawn = record?.type === "frame" && outcome.applied;
-    pictures.push(isDrawn ? rasterize(await resolveFrame(client, record, codecs)).data : undefined);
+    pictures.push(isDrawn ? rasterize(await resolveFrame(client, record, nativeCodecs)).data : undefined);
   }
   return pictures;
+}
+
+export function fixture(name: string): string[] {
+  return Deno.readTextFileSync(new URL(`../../fixtures/${name}.jsonl`, import.meta.url)).trimEnd().split("\n");
 }

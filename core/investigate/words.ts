@@ -1,6 +1,6 @@
 /** How the reports name nodes, numbers and colours. Names come from files and are not escaped here. */
 import type { Source } from "../raster/strokes.ts";
-import { OverlayNode } from "../scene/node.ts";
+import type { OverlayNode } from "../scene/node.ts";
 
 /** A node's identity. */
 export interface NodeRef {
@@ -17,7 +17,8 @@ export function nodeName({ owner, id }: NodeRef): string {
 }
 
 export function drawerOf({ item, layer }: Source): Drawer {
-  return item instanceof OverlayNode ? { node: { owner: item.owner, id: item.id } } : { layer: layer?.name ?? "" };
+  const { owner, id } = item as OverlayNode;
+  return layer ? { layer: layer.name } : { node: { owner, id } };
 }
 
 export function drawerName(drawer: Drawer): string {
