@@ -25,6 +25,15 @@ const PASSES: Record<DepthMode, Pass[]> = {
   always: [{ depthFunc: THREE.AlwaysDepth, fade: 1 }],
 };
 
+/** The stock shader less its last step, which discards the corners of each cap. */
+class SquareCapMaterial extends THREE.Line2NodeMaterial {
+  override setupDiffuseColor(builder: THREE.NodeBuilder): void {
+    THREE.NodeMaterial.prototype.setupDiffuseColor.call(this, builder);
+  }
+}
+
+// Round caps fail nearly every case that has a line in it, and so hide whatever else the case would find.
+const LineMaterial = Deno.args.includes("--square-caps") ? SquareCapMaterial : THREE.Line2NodeMaterial;
 const materials = new Map<string, THREE.NodeMaterial>();
 
 /** The objects in drawing order. The caller disposes of their geometries. */
@@ -80,6 +89,6 @@ function materialOf([r, g, b, alpha]: Rgba, { depthFunc, fade }: Pass, linewidth
     };
     return linewidth === undefined
       ? new THREE.MeshBasicNodeMaterial(common)
-      : new THREE.Line2NodeMaterial({ ...common, linewidth, alphaToCoverage: false });
+      : new LineMaterial({ ...common, linewidth, alphaToCoverage: false });
   });
 }
