@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { toJson, writeRecords } from "./write.ts";
 
-Deno.test("any number but NaN reads back as itself", () => {
+Deno.test("any number but NaN reads back as itself", async () => {
   const numbers = fc.array(fc.oneof(fc.double({ noNaN: true }), fc.constantFrom(-0, Infinity, -Infinity)));
-  fc.assert(
+  await fc.assert(
     fc.property(numbers, fc.string(), (list, name) => {
       assert.deepEqual(JSON.parse(toJson({ name, within: [{ list }] })), { name, within: [{ list }] });
     }),

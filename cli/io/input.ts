@@ -59,15 +59,32 @@ async function openFile(
   return { bytes: fileBytes(file, path, info, follow), canReopen: info.isFile };
 }
 
-async function* streamed(stream: Pick<Deno.FsFile, "read">, path: string): AsyncGenerator<Uint8Array> {
-  const buffer = new Uint8Array(READ_BYTES);
-  while (true) {
-    flush();
-    const length = await stream.read(buffer).catch((error) => {
-      throw fileError("read", path, error);
-    });
-    if (length === null) return;
-    yield buffer.subarray(0, length);
+/** The next chunk is read while the last is worked on, unless that read might never end, as on a pipe. */
+async function* streamed(
+  stream: Pick<Deno.FsFile, "read">,
+  path: string,
+  readsAhead = false,
+): AsyncGenerator<Uint8Array> {
+  const buffers = [new Uint8Array(READ_BYTES), new Uint8Array(READ_BYTES)];
+  const read = () => {
+    const [buffer] = buffers.reverse();
+    return stream.read(buffer).then(
+      (length) => length === null ? undefined : buffer.subarray(0, length),
+      (error) => fileError("read", path, error),
+    );
+  };
+  let ahead: ReturnType<typeof read> | undefined;
+  try {
+    while (true) {
+      flush();
+      const chunk = await (ahead ?? read());
+      if (chunk instanceof CommandError) throw chunk;
+      if (!chunk) return;
+      if (readsAhead) ahead = read();
+      yield chunk;
+    }
+  } finally {
+    await ahead;
   }
 }
 
@@ -80,7 +97,7 @@ async function* fileBytes(
   using _ = file;
   let length = 0;
   while (true) {
-    for await (const chunk of streamed(file, path)) {
+    for await (const chunk of streamed(file, path, opened.isFile)) {
       length += chunk.length;
       yield chunk;
       if (follow?.aborted) return;

@@ -49,6 +49,7 @@ Deno.test("each fault of an op gets its rule and its place", () => {
     [{ transform: { rotation: [0, 1e-30, 0, 0], scale: [0, -1, 1] }, style: null, order: null }],
     [{ shape: { ...BOX, min: [2, 0, 0] }, style: { width: 65 } }, "inverted-geometry shape", "width-range style/width"],
     [{ shape: { kind: "segments", points: [[0, 0, 0]] } }, "odd-points shape/points"],
+    [{ shape: { kind: "segments", points: [] }, transform: null }],
     [{ shape: { ...BOX, kind: "cube" } }, "malformed shape/kind"],
     [{ shape: { ...BOX, min: [0, 0] } }, "malformed shape/min"],
     [{ style: { width: 0.5 } }],

@@ -8,10 +8,10 @@ import {
   color,
   DEPTH_MODES,
   literalColor,
+  type Quat,
+  quaternion,
   type Style,
   style,
-  type Transform,
-  transform,
 } from "../format/values.ts";
 import { cameraFault } from "../math/camera.ts";
 import { isZero } from "../math/pose.ts";
@@ -39,7 +39,7 @@ const BRIGHTEST_LIKELY_LINEAR = 16;
 
 const RULES = new Map<Definition, Rule>([
   [definitionOf(shape), (value: Shape) => kindOf(value).check?.(value)],
-  [definitionOf(transform), zeroRotation],
+  [definitionOf(quaternion), zeroRotation],
   [definitionOf(style), twoWidths],
   [definitionOf(color), bytesAsLinear],
   [definitionOf(literalColor), bytesAsLinear],
@@ -47,9 +47,9 @@ const RULES = new Map<Definition, Rule>([
   [definitionOf(header), (record: HeaderRecord) => repeatedBucket(record) ?? badBlockValue(record)],
 ]);
 
-function zeroRotation({ rotation }: Transform): Finding | undefined {
-  if (!rotation || !isZero(rotation)) return undefined;
-  return errorAt(["rotation"], "zero-rotation", "this quaternion has length 0", "the identity is [0, 0, 0, 1]");
+function zeroRotation(rotation: Quat): Finding | undefined {
+  if (!isZero(rotation)) return undefined;
+  return errorAt([], "zero-rotation", "this quaternion has length 0", "the identity is [0, 0, 0, 1]");
 }
 
 function twoWidths({ width, width_px }: Style): Finding | undefined {
@@ -93,7 +93,7 @@ export const inspectorOf: (schema: Schema) => Inspector = perSchema((schema): In
   return (value, findings) => {
     const finding = rule?.(value as never);
     if (finding) findings.push(finding);
-    inspectParts?.(value, findings);
+    if (!finding || !isError(finding)) inspectParts?.(value, findings);
   };
 });
 

@@ -137,6 +137,10 @@ Deno.test("a record past a limit that is never closed costs no other", async () 
   assert.deepEqual(outline(await readAll(`${"[".repeat(100)}\n${BATCH}\n`)), ["1:2 limit", "batch"]);
 });
 
+Deno.test("a fault is found past a very long run of spaces", async () => {
+  assert.deepEqual(outline(await readAll(`{"ops":[${" ".repeat(2e7)}NaN]}`)), ["1:20000009 syntax"]);
+});
+
 Deno.test("a record of more than 256 MB is refused, and the next is read", async () => {
   const megabyte = new Uint8Array(2 ** 20).fill(0x41);
   const chunks = [encode('{"type":"frame","color":"'), ...Array(256).fill(megabyte), encode(`"}\n${BATCH}\n`)];

@@ -122,7 +122,7 @@ function badJson(text: string, damage: Damage): Cause {
 function firstError(text: string): { code?: ParseErrorCode; offset: number; length: number } {
   const found = { code: undefined as ParseErrorCode | undefined, offset: 0, length: 0 };
   // The parser builds a run of spaces one character at a time, at great cost, but passes over line ends.
-  const withoutLongGaps = text.replace(/[ \t]{64,}/g, (gap) => gap.length < 1e5 ? gap : "\r".repeat(gap.length));
+  const withoutLongGaps = text.replace(/[ \t]{64}[ \t]*/g, (gap) => gap.length < 1e5 ? gap : "\r".repeat(gap.length));
   try {
     visit(withoutLongGaps, {
       onError(code, offset, length) {
