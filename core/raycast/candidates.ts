@@ -45,7 +45,7 @@ export interface RayCandidate {
  * the ray by distance, then the rest. Throws a `FindingError` for a ray that is not valid.
  */
 export function rayCandidates(picker: Picker, query: RayQuery): RayCandidate[] {
-  const ray = new Ray(query);
+  const ray = new Ray().aim(query);
   const candidates: (Omit<RayCandidate, "fate"> & { ruledOut?: RayFate })[] = [];
   const contact = new Contact();
   const box = new Float64Array(NUMBERS_PER_BOX);

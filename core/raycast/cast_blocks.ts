@@ -7,20 +7,15 @@
  */
 import type { Hit } from "../format/raycast.ts";
 import type { Vec3 } from "../format/values.ts";
-import {
-  blockIndex,
-  type Branch,
-  type Brick,
-  BRICK_LEVEL,
-  type Cell,
-  cellIndex,
-  LEVEL_STEP,
-  ROOT_LEVEL,
-} from "../world/blocks/cells.ts";
+import * as tree from "../world/blocks/cells.ts";
 import type { World } from "../world/world.ts";
+import { CellFinder } from "./cell_finder.ts";
 import type { Ray } from "./ray.ts";
 
 export type BlockHit = Extract<Hit, { kind: "block" }>;
+
+// V8 folds a module's own constants into hot loops, and loads imported ones each time.
+const { AIR, blockIndex } = tree;
 
 /** Nearer to a plane than this, a point may have been rounded to the wrong side of it. */
 const DOUBT = 1e-5;
@@ -32,88 +27,68 @@ const NO_AXIS = -1;
 
 /** Casts rays at a world's blocks. */
 export class BlockCaster {
-  /** By level, the cells around the block last looked at. The next is near it, and often so is the next ray. */
-  readonly #path: Cell[] = Array(ROOT_LEVEL + 1).fill(0);
-  #x = 0;
-  #y = 0;
-  #z = 0;
-  /** The lowest level at which the path holds. */
-  #level = ROOT_LEVEL;
+  readonly #finder = new CellFinder();
 
   constructor(readonly world: World) {}
 
   /** The first solid block that a ray meets within `reach`. */
   cast(ray: Ray, reach: number): BlockHit | undefined {
     const { world } = this;
-    if (this.#path[ROOT_LEVEL] !== world.root) {
-      this.#path.fill(world.root);
-      this.#level = ROOT_LEVEL;
-    }
+    const finder = this.#finder;
+    finder.follow(world.root);
     const { x: ox, y: oy, z: oz, dx, dy, dz, length } = ray;
-    // 1 where the ray leaves a block by its high side.
-    const highX = dx > 0 ? 1 : 0, highY = dy > 0 ? 1 : 0, highZ = dz > 0 ? 1 : 0;
+    // 1 where the ray leaves a block by its high side. With a direction of 0 that takes for ever.
+    const highX = +(dx >= 0), highY = +(dy >= 0), highZ = +(dz >= 0);
+    const octant = highX | (highY << 1) | (highZ << 2);
     const stepX = 2 * highX - 1, stepY = 2 * highY - 1, stepZ = 2 * highZ - 1;
+    const mayWrap = Math.abs(ox) + Math.abs(oy) + Math.abs(oz) > FAR_OUT;
     let x = Math.floor(ox) | 0, y = Math.floor(oy) | 0, z = Math.floor(oz) | 0;
-    const mayWrap = Math.max(Math.abs(ox), Math.abs(oy), Math.abs(oz)) > FAR_OUT;
     let t = 0;
     let axis = NO_AXIS;
 
     for (;;) {
-      if (mayWrap && Math.max(Math.abs(x - ox), Math.abs(y - oy), Math.abs(z - oz)) > FAR_OUT) return undefined;
-      const cell = this.#cellAt(x, y, z);
-      if (typeof cell === "number" && world.isSolid(cell)) return hitOn([x, y, z], cell, ray, axis, t);
-      // The ray leaves from the block at (endX, endY, endZ) on one axis: this one, or the last of an empty cell.
-      const mask = typeof cell === "number" ? (1 << Math.min(this.#level, LARGEST_SKIP)) - 1 : 0;
-      const endX = highX ? x | mask : x & ~mask, endY = highY ? y | mask : y & ~mask;
-      const endZ = highZ ? z | mask : z & ~mask;
-      let tx = dx === 0 ? Infinity : (endX + highX - ox) / dx;
-      let ty = dy === 0 ? Infinity : (endY + highY - oy) / dy;
-      let tz = dz === 0 ? Infinity : (endZ + highZ - oz) / dz;
-
+      if (mayWrap && Math.abs(x - ox) + Math.abs(y - oy) + Math.abs(z - oz) > FAR_OUT) return undefined;
+      const cell = finder.find(x, y, z, octant);
       if (typeof cell === "number") {
-        axis = tx <= ty && tx <= tz ? 0 : ty <= tz ? 1 : 2;
-        t = axis === 0 ? tx : axis === 1 ? ty : tz;
-        if (t * length > reach) return undefined;
-        x = axis === 0 ? (endX + stepX) | 0 : blockReached(ox, dx, t, true);
-        y = axis === 1 ? (endY + stepY) | 0 : blockReached(oy, dy, t, axis === 2);
-        z = axis === 2 ? (endZ + stepZ) | 0 : blockReached(oz, dz, t, false);
-        continue;
-      }
-      for (;;) {
-        const value = (cell as Brick)[blockIndex(x, y, z)];
-        if (world.isSolid(value)) return t * length > reach ? undefined : hitOn([x, y, z], value, ray, axis, t);
+        if (cell !== AIR && world.isSolid(cell)) return hitOn([x, y, z], cell, ray, axis, t);
+        const mask = (1 << Math.min(finder.level, LARGEST_SKIP)) - 1;
+        // The cell's last block on each axis.
+        x = (x & ~mask) | (mask & -highX), y = (y & ~mask) | (mask & -highY), z = (z & ~mask) | (mask & -highZ);
+        const tx = (x + highX - ox) / dx, ty = (y + highY - oy) / dy, tz = (z + highZ - oz) / dz;
         if (tx <= ty && tx <= tz) {
           t = tx, axis = 0, x = (x + stepX) | 0;
-          if (((x + 1 - highX) & 7) === 0) break;
-          tx = (x + highX - ox) / dx;
+          y = blockReached(oy, dy, t, false), z = blockReached(oz, dz, t, false);
         } else if (ty <= tz) {
           t = ty, axis = 1, y = (y + stepY) | 0;
-          if (((y + 1 - highY) & 7) === 0) break;
-          ty = (y + highY - oy) / dy;
+          x = blockReached(ox, dx, t, true), z = blockReached(oz, dz, t, false);
         } else {
           t = tz, axis = 2, z = (z + stepZ) | 0;
-          if (((z + 1 - highZ) & 7) === 0) break;
-          tz = (z + highZ - oz) / dz;
+          x = blockReached(ox, dx, t, true), y = blockReached(oy, dy, t, true);
+        }
+      } else {
+        let tx = (x + highX - ox) / dx, ty = (y + highY - oy) / dy, tz = (z + highZ - oz) / dz;
+        for (;;) {
+          const value = (cell as tree.Brick)[blockIndex(x, y, z)];
+          if (value !== AIR && world.isSolid(value)) {
+            return t * length > reach ? undefined : hitOn([x, y, z], value, ray, axis, t);
+          }
+          if (tx <= ty && tx <= tz) {
+            t = tx, axis = 0, x = (x + stepX) | 0;
+            if (((x + 1 - highX) & 7) === 0) break;
+            tx = (x + highX - ox) / dx;
+          } else if (ty <= tz) {
+            t = ty, axis = 1, y = (y + stepY) | 0;
+            if (((y + 1 - highY) & 7) === 0) break;
+            ty = (y + highY - oy) / dy;
+          } else {
+            t = tz, axis = 2, z = (z + stepZ) | 0;
+            if (((z + 1 - highZ) & 7) === 0) break;
+            tz = (z + highZ - oz) / dz;
+          }
         }
       }
       if (t * length > reach) return undefined;
     }
-  }
-
-  /** The uniform cell or the brick that holds a block. Leaves its level in `#level`. */
-  #cellAt(x: number, y: number, z: number): Cell {
-    const differing = 32 - Math.clz32((x ^ this.#x) | (y ^ this.#y) | (z ^ this.#z));
-    let level = Math.max(this.#level, differing | 1);
-    let cell = this.#path[level];
-    while (typeof cell !== "number" && level > BRICK_LEVEL) {
-      level -= LEVEL_STEP;
-      this.#path[level] = cell = (cell as Branch).cells[cellIndex(x, y, z, level)];
-    }
-    this.#x = x;
-    this.#y = y;
-    this.#z = z;
-    this.#level = level;
-    return cell;
   }
 }
 
@@ -127,10 +102,13 @@ function hitOn(position: Vec3, value: number, ray: Ray, axis: number, t: number)
 function blockReached(origin: number, direction: number, t: number, stepsFirst: boolean): number {
   const point = origin + t * direction;
   const block = Math.floor(point);
-  if (direction === 0 || (point - block > DOUBT && point - block < 1 - DOUBT)) return block | 0;
-  const plane = Math.round(point);
+  const isClear = direction === 0 || Math.abs(point - block - 0.5) < 0.5 - DOUBT;
+  return (isClear ? block : blockBeside(Math.round(point), origin, direction, t, stepsFirst)) | 0;
+}
+
+function blockBeside(plane: number, origin: number, direction: number, t: number, stepsFirst: boolean): number {
   const crossing = (plane - origin) / direction;
   const isCrossed = crossing < t || (stepsFirst && crossing === t);
   const isAbove = direction > 0 ? isCrossed || origin >= plane : !isCrossed && origin >= plane;
-  return (isAbove ? plane : plane - 1) | 0;
+  return isAbove ? plane : plane - 1;
 }

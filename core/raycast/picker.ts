@@ -21,6 +21,7 @@ export interface NodeHit {
 
 /** Casts rays at a world and a scene. Each index is built by the first ray that needs it. */
 export class Picker {
+  readonly #ray = new Ray();
   #blocks: BlockCaster | undefined;
   #entities: BoxIndex<number> | undefined;
   #allNodes: BoxIndex<OverlayNode> | undefined;
@@ -30,7 +31,7 @@ export class Picker {
 
   /** The first thing that a ray meets. Throws a `FindingError` for a ray that is not valid. */
   cast(query: RayQuery): Hit | null {
-    const ray = new Ray(query);
+    const ray = this.#ray.aim(query);
     const nodes = query.include_overlays ? this.#nodesOf(query.owner ?? DEFAULT_OWNER) : undefined;
     const entities = query.include_entities
       ? this.#entities ??= new BoxIndex(entityTargets(this.world.entities))
@@ -53,7 +54,7 @@ export class Picker {
    * to the node drawn last. Throws a `FindingError` for a ray that is not valid.
    */
   nearestNode(spec: RaySpec, { throughBlocks = false } = {}): NodeHit | undefined {
-    const ray = new Ray(spec);
+    const ray = this.#ray.aim(spec);
     const nodes = this.#allNodes ??= new BoxIndex(sceneTargets(this.scene));
     const reach = nodes.search(ray, ray.reach);
     const block = throughBlocks ? undefined : this.#castAtBlocks(ray, reach);

@@ -15,32 +15,35 @@ const ROUNDING = 1 + 2 ** -49;
  * edges and corners that it passes through exactly. A distance is t · `length`.
  */
 export class Ray {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-  readonly dx: number;
-  readonly dy: number;
-  readonly dz: number;
-  readonly length: number;
+  // Starting as NaN keeps the fields unboxed, so aiming a ray again allocates nothing.
+  x = NaN;
+  y = NaN;
+  z = NaN;
+  dx = NaN;
+  dy = NaN;
+  dz = NaN;
+  length = NaN;
   /** The greatest distance of a hit. */
-  readonly reach: number;
+  reach = NaN;
 
   /** Throws a `FindingError` for a ray that is not valid. */
-  constructor(spec: RaySpec) {
+  aim(spec: RaySpec): this {
     const fault = rayFault(spec);
     if (fault) throw new FindingError(fault);
     const { origin, dir, max } = spec;
     // A power of two changes no digit, and keeps the squares within range.
-    const largest = Math.max(Math.abs(dir[0]), Math.abs(dir[1]), Math.abs(dir[2]));
-    const scale = largest > 1e100 ? 2 ** -700 : largest < 1e-100 ? 2 ** 700 : 1;
+    const size = Math.abs(dir[0]) + Math.abs(dir[1]) + Math.abs(dir[2]);
+    const scale = size > 1e100 ? 2 ** -700 : size < 1e-100 ? 2 ** 700 : 1;
     this.x = origin[0];
     this.y = origin[1];
     this.z = origin[2];
-    this.dx = dir[0] * scale;
-    this.dy = dir[1] * scale;
-    this.dz = dir[2] * scale;
+    // Adding 0 turns −0 into 0.
+    this.dx = dir[0] * scale + 0;
+    this.dy = dir[1] * scale + 0;
+    this.dz = dir[2] * scale + 0;
     this.length = Math.sqrt(this.dx * this.dx + this.dy * this.dy + this.dz * this.dz);
     this.reach = Math.min(max, MAX_RAY_DISTANCE) * ROUNDING;
+    return this;
   }
 }
 

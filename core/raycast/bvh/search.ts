@@ -1,6 +1,9 @@
 import type { Ray } from "../ray.ts";
-import { type Bvh, NONE } from "./bvh.ts";
-import { NUMBERS_PER_NODE } from "./split.ts";
+import * as tree from "./bvh.ts";
+import * as layout from "./split.ts";
+
+// Copied so that V8 folds them into the hot loop.
+const { NONE } = tree, { NUMBERS_PER_NODE } = layout;
 
 /** Stands in for 1/0, whose product with 0 is no number. */
 const HUGE = 1e300;
@@ -18,7 +21,7 @@ export interface LeafVisitor {
 }
 
 /** Visits the leaves whose bounds a ray meets, the nearer ones mostly first. */
-export function searchBvh({ bounds, children, root }: Bvh, ray: Ray, visitor: LeafVisitor): void {
+export function searchBvh({ bounds, children, root }: tree.Bvh, ray: Ray, visitor: LeafVisitor): void {
   const { x, y, z } = ray;
   const perX = distancePerUnit(ray.dx, ray), perY = distancePerUnit(ray.dy, ray), perZ = distancePerUnit(ray.dz, ray);
   const nearX = perX < 0 ? 3 : 0, nearY = perY < 0 ? 4 : 1, nearZ = perZ < 0 ? 5 : 2;

@@ -28,6 +28,9 @@ export class Branch {
   chunks = 0;
   /** At least the memory that it holds. */
   bytes = 0;
+  /** A bit for each of its first 32 cells that is not air, and for each of its last 32. */
+  lowerOccupied = 0;
+  upperOccupied = 0;
 
   /** `isOpen`: a draft may still write into it. */
   constructor(readonly cells: Cell[], public isOpen: boolean) {}

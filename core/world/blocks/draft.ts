@@ -159,6 +159,7 @@ export class Draft {
     for (let index = 0; index < CELLS_PER_BRANCH; index++) {
       if (cells[index] === AIR) continue;
       const part = cells[index] = this.#close(cells[index], partLevel);
+      if (part !== AIR) branch[index < 32 ? "lowerOccupied" : "upperOccupied"] |= 1 << index;
       if (level > CHUNK_LEVEL) branch.chunks += chunksIn(part, partLevel);
       if (typeof part !== "number" && (part === UNWRITTEN || cells.indexOf(part) === index)) {
         branch.bytes += bytesOf(part);
