@@ -1,6 +1,6 @@
 import type { Vec3 } from "../format/values.ts";
 import { Bvh, grown } from "./bvh/bvh.ts";
-import { type LeafVisitor, searchBvh } from "./bvh/search.ts";
+import type { LeafVisitor } from "./bvh/search.ts";
 import { Contact, enclosePlacedBox, NUMBERS_PER_BOX, placeBox } from "./placed_box.ts";
 import type { Ray } from "./ray.ts";
 import type { Targets } from "./targets.ts";
@@ -42,7 +42,7 @@ export class BoxIndex<Key> implements LeafVisitor {
     this.#ray = ray;
     this.#foundCount = 0;
     this.reach = reach;
-    searchBvh(this.#bvh, ray, this);
+    this.#bvh.search(ray, this);
     return this.reach;
   }
 

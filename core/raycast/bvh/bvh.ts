@@ -3,9 +3,11 @@
  * nearest. A subtree is built again when insertions have made it lopsided, and the whole tree when moves have made it
  * loose, so an edit costs about the logarithm of the size, averaged over edits.
  */
+import type { Ray } from "../ray.ts";
+import { type LeafVisitor, SearchTable } from "./search.ts";
 import { LEAST_SHARE, NUMBERS_PER_NODE, splitLeaves } from "./split.ts";
 
-export const NONE = -1;
+const NONE = -1;
 
 const LOPSIDED_SHARE = LEAST_SHARE / 2;
 /** How many times the area that it was built with a tree may reach. */
@@ -15,15 +17,16 @@ const MOST_EDITS = 8;
 
 /** Leaves are known by slot, a small number that the caller picks. Slot s is node 2s; odd nodes are branches. */
 export class Bvh {
-  bounds: Float64Array = new Float64Array(0);
+  #bounds: Float64Array = new Float64Array(0);
   /** Two for each node. */
-  children: Int32Array = new Int32Array(0);
-  root = NONE;
+  #children: Int32Array = new Int32Array(0);
+  #root = NONE;
   #areas: Float64Array = new Float64Array(0);
   #parents: Int32Array = new Int32Array(0);
   /** How many leaves each node has; 0 for one that is not in use. */
   #sizes: Int32Array = new Int32Array(0);
   readonly #freeBranches: number[] = [];
+  readonly #table = new SearchTable();
   #branchCount = 0;
   /** Leaves that wait for {@linkcode settle}. */
   #added: number[] = [];
@@ -36,7 +39,7 @@ export class Bvh {
   set(slot: number, bounds: Float64Array): void {
     const leaf = 2 * slot;
     if (leaf + 2 > this.#sizes.length) this.#grow(2 * (leaf + 2));
-    for (let i = 0; i < NUMBERS_PER_NODE; i++) this.bounds[leaf * NUMBERS_PER_NODE + i] = bounds[i];
+    for (let i = 0; i < NUMBERS_PER_NODE; i++) this.#bounds[leaf * NUMBERS_PER_NODE + i] = bounds[i];
     this.#editsSinceBuilt++;
     if (this.#sizes[leaf] === 0) {
       this.#sizes[leaf] = 1;
@@ -51,19 +54,19 @@ export class Bvh {
     const leaf = 2 * slot, parent = this.#parents[leaf];
     this.#sizes[leaf] = 0;
     this.#editsSinceBuilt++;
-    if (parent === NONE) return void (this.root = NONE);
-    const sibling = this.children[2 * parent] + this.children[2 * parent + 1] - leaf;
+    if (parent === NONE) return void (this.#root = NONE);
+    const sibling = this.#children[2 * parent] + this.#children[2 * parent + 1] - leaf;
     this.#replace(parent, sibling, this.#parents[parent]);
     this.#free(parent);
   }
 
   /** Takes in the leaves that were added, and builds again whatever has gone bad. */
   settle(): void {
-    const size = this.root === NONE ? 0 : this.#sizes[this.root];
+    const size = this.#root === NONE ? 0 : this.#sizes[this.#root];
     const added = this.#added;
     const isLoose = this.#editsSinceBuilt > size * (this.#area > LOOSE * this.#builtArea ? 1 / 8 : MOST_EDITS);
     if (isLoose || added.length > size / 4) {
-      this.#rebuild(this.root, added);
+      this.#rebuild(this.#root, added);
       this.#builtArea = this.#area;
       this.#editsSinceBuilt = 0;
     } else {
@@ -72,10 +75,15 @@ export class Bvh {
     this.#added = [];
   }
 
+  /** Visits the leaves whose bounds a ray meets, the nearer ones mostly first. */
+  search(ray: Ray, visitor: LeafVisitor): void {
+    this.#table.search(this.#root, ray, visitor);
+  }
+
   #insert(leaf: number): void {
-    const { children } = this;
+    const children = this.#children;
     const sizes = this.#sizes;
-    let sibling = this.root, lopsided = NONE;
+    let sibling = this.#root, lopsided = NONE;
     while (sibling & 1) {
       const left = children[2 * sibling], right = children[2 * sibling + 1];
       const nearer = this.#growth(left, leaf) < this.#growth(right, leaf) ? left : right;
@@ -92,7 +100,7 @@ export class Bvh {
 
   /** Half the area of the box around two nodes. */
   #areaOf(first: number, second: number): number {
-    const { bounds } = this;
+    const bounds = this.#bounds;
     const a = first * NUMBERS_PER_NODE, b = second * NUMBERS_PER_NODE;
     const x = Math.max(bounds[a + 3], bounds[b + 3]) - Math.min(bounds[a], bounds[b]);
     const y = Math.max(bounds[a + 4], bounds[b + 4]) - Math.min(bounds[a + 1], bounds[b + 1]);
@@ -105,22 +113,23 @@ export class Bvh {
     const parent = top === NONE ? NONE : this.#parents[top];
     if (top !== NONE) this.#dismantle(top, leaves);
     if (leaves.length === 0) return;
+    if (parent === NONE) this.#table.anchor.set(this.#bounds.subarray(leaves[0] * NUMBERS_PER_NODE).subarray(0, 3));
     this.#replace(top, this.#build(leaves, 0, leaves.length), parent);
   }
 
   #dismantle(node: number, leaves: number[]): void {
     if ((node & 1) === 0) return void leaves.push(node);
     this.#free(node);
-    this.#dismantle(this.children[2 * node], leaves);
-    this.#dismantle(this.children[2 * node + 1], leaves);
+    this.#dismantle(this.#children[2 * node], leaves);
+    this.#dismantle(this.#children[2 * node + 1], leaves);
   }
 
   #build(leaves: number[], start: number, end: number): number {
     if (end - start === 1) return leaves[start];
     const branch = this.#freeBranches.pop() ?? 2 * this.#branchCount++ + 1;
-    const middle = splitLeaves(this.bounds, leaves, start, end);
-    const left = this.children[2 * branch] = this.#build(leaves, start, middle);
-    const right = this.children[2 * branch + 1] = this.#build(leaves, middle, end);
+    const middle = splitLeaves(this.#bounds, leaves, start, end);
+    const left = this.#children[2 * branch] = this.#build(leaves, start, middle);
+    const right = this.#children[2 * branch + 1] = this.#build(leaves, middle, end);
     this.#parents[left] = this.#parents[right] = branch;
     this.#sizes[branch] = end - start;
     this.#areas[branch] = 0;
@@ -135,9 +144,9 @@ export class Bvh {
 
   /** Hangs `node` where `old` was, and brings all above it up to date. */
   #replace(old: number, node: number, parent: number): void {
-    const { children } = this;
+    const children = this.#children;
     this.#parents[node] = parent;
-    if (parent === NONE) this.root = node;
+    if (parent === NONE) this.#root = node;
     else children[2 * parent + (children[2 * parent] === old ? 0 : 1)] = node;
     for (let above = parent; above !== NONE; above = this.#parents[above]) {
       this.#sizes[above] = this.#sizes[children[2 * above]] + this.#sizes[children[2 * above + 1]];
@@ -147,7 +156,7 @@ export class Bvh {
 
   /** Fits a branch to its children, and says whether that changed it. */
   #refit(branch: number): boolean {
-    const { bounds, children } = this;
+    const bounds = this.#bounds, children = this.#children;
     const at = branch * NUMBERS_PER_NODE;
     const left = children[2 * branch] * NUMBERS_PER_NODE, right = children[2 * branch + 1] * NUMBERS_PER_NODE;
     let hasChanged = false;
@@ -158,6 +167,8 @@ export class Bvh {
       bounds[at + i] = low;
       bounds[at + i + 3] = high;
     }
+    this.#table.set(branch, 0, children[2 * branch], bounds, left);
+    this.#table.set(branch, 1, children[2 * branch + 1], bounds, right);
     const area = this.#areaOf(branch, branch);
     this.#area += area - this.#areas[branch];
     this.#areas[branch] = area;
@@ -165,11 +176,12 @@ export class Bvh {
   }
 
   #grow(nodes: number): void {
-    this.bounds = grown(this.bounds, nodes * NUMBERS_PER_NODE);
-    this.children = grown(this.children, 2 * nodes);
+    this.#bounds = grown(this.#bounds, nodes * NUMBERS_PER_NODE);
+    this.#children = grown(this.#children, 2 * nodes);
     this.#parents = grown(this.#parents, nodes);
     this.#sizes = grown(this.#sizes, nodes);
     this.#areas = grown(this.#areas, nodes);
+    this.#table.grow(nodes);
   }
 }
 
