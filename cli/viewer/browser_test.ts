@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { Client } from "../../core/client.ts";
 import { resolveFrame } from "../../core/frame/resolve.ts";
 import { judgePixels } from "../../conformance/oracle/judge.ts";
+import { chromiumTest } from "../../conformance/testing.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { scratchFolder } from "../testing.ts";
-import { browserTest, canvasPixels, openPage, settled, startViewer } from "./testing.ts";
+import { canvasPixels, openPage, settled, startViewer } from "./testing.ts";
 
 const FAR = 30_000_000;
 const SIZE = [200, 120];
@@ -41,7 +42,7 @@ async function assertConforms(page, records) {
 }
 
 for (const [webgpu, renderer] of [[true, /^WebGPU on/], [false, /^CPU rasteriser/]]) {
-  browserTest(`a maintainer goes through a capture ${webgpu ? "with" : "without"} WebGPU`, async () => {
+  chromiumTest(`a maintainer goes through a capture ${webgpu ? "with" : "without"} WebGPU`, async (program) => {
     using folder = scratchFolder();
     const [file, profile] = [RECORDS, [PROFILE]].map((records, index) => {
       const path = join(folder.path, `${index}.jsonl`);
@@ -49,7 +50,7 @@ for (const [webgpu, renderer] of [[true, /^WebGPU on/], [false, /^CPU rasteriser
       return path;
     });
     await using viewer = await startViewer([file, "--no-open", "--profile", profile]);
-    await using browser = await openPage(viewer.url, { webgpu });
+    await using browser = await openPage(program, viewer.url, { webgpu });
     const { page } = browser;
     const shows = (selector, text) => page.locator(selector, { hasText: text }).waitFor();
 
@@ -101,10 +102,10 @@ for (const [webgpu, renderer] of [[true, /^WebGPU on/], [false, /^CPU rasteriser
   });
 }
 
-browserTest("a pipe is shown while it is open, by records until a frame comes, and past damage", async () => {
+chromiumTest("a pipe is shown while it is open, by records until a frame comes, and past damage", async (program) => {
   await using viewer = await startViewer(["-", "--no-open"]);
   viewer.child.stdin.write(lines(RECORDS.slice(0, 2)));
-  await using browser = await openPage(viewer.url);
+  await using browser = await openPage(program, viewer.url);
   const { page } = browser;
   await page.locator("#place", { hasText: "line 2" }).waitFor();
   assert.equal(await page.textContent("#unit"), "Record");

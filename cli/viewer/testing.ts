@@ -4,7 +4,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import process from "node:process";
 import { chromium, type Page } from "playwright-core";
-import { findChromium } from "../../conformance/browser/chromium.ts";
 import { MAIN, ROOT } from "../testing.ts";
 
 export async function startViewer(args: readonly string[], env: Record<string, string> = {}) {
@@ -29,9 +28,11 @@ export async function startViewer(args: readonly string[], env: Record<string, s
   };
 }
 
-export async function openPage(url: string, { webgpu = false, width = 1440, height = 860 } = {}) {
-  const executablePath = findChromium();
-  assert.ok(executablePath, "Chromium is needed, and was not found");
+export async function openPage(
+  executablePath: string,
+  url: string,
+  { webgpu = false, width = 1440, height = 860 } = {},
+) {
   const args = ["--disable-quic", ...webgpu ? ["--enable-unsafe-webgpu"] : ["--disable-gpu"]];
   const browser = await chromium.launch({ executablePath, args });
   const page = await browser.newPage({ viewport: { width, height } });
@@ -56,10 +57,4 @@ export async function canvasPixels(page: Page): Promise<Uint8Array> {
       return new Uint8Array(data).toBase64();
     }),
   );
-}
-
-/** A test in a real browser. With no Chromium it is skipped, except in CI, where it fails. */
-export function browserTest(name: string, fn: () => Promise<void>): void {
-  const ignore = !findChromium() && process.env.CI !== "true";
-  Deno.test({ name, ignore, fn, sanitizeOps: false, sanitizeResources: false });
 }

@@ -23,9 +23,9 @@ function statusOf({ frames, readable, isRead, screenshotsLeft }: Contents): stri
   return screenshotsLeft > 0 ? `${size}; ${counted(screenshotsLeft, "screenshot")} left to judge…` : size;
 }
 
-function showCaptions({ drawing: { renderer, line, hasScreenshot } }: Shown): void {
+function showCaptions({ step, drawing: { renderer, line, hasScreenshot } }: Shown): void {
   fill(byId("renderer"), renderer);
-  fill(byId("place"), `of 0–${session.contents.steps - 1} · line ${line}`);
+  fill(byId("place"), `${session.contents.unit} ${step} is at line ${line}`);
   if (hasScreenshot || session.state.picture !== "replay") byId("pictures").hidden = false;
 }
 

@@ -6,6 +6,8 @@ import type { Drawing, Mark, PlayerCalls, Progress, View } from "../protocol.ts"
 import { Contents } from "./contents.ts";
 import type { State } from "./state.ts";
 
+const CATCH_UP_MS = 400;
+
 /** What is on the canvas. */
 export interface Shown {
   readonly step: number;
@@ -26,14 +28,19 @@ export class Session {
   #refreshing: Promise<void> | undefined;
   #cameraMoves = Promise.resolve();
   #playLoop = 0;
+  #catchUp: ReturnType<typeof setTimeout> | undefined;
 
   /** `onChange` is called at once after any change; the panels follow when the picture is there. */
   constructor(readonly player: PlayerCalls, public state: State, readonly onChange: () => void) {}
 
   /** A capture opens at its first frame, and a log with no frames at its end. */
+  get #wantedStep(): number {
+    const { unit } = this.contents;
+    return this.state[unit] ?? (unit === "frame" ? 0 : Infinity);
+  }
+
   get step(): number {
-    const { unit, steps } = this.contents;
-    return Math.max(0, Math.min(steps - 1, this.state[unit] ?? (unit === "frame" ? 0 : Infinity)));
+    return Math.max(0, Math.min(this.contents.steps - 1, this.#wantedStep));
   }
 
   get view(): View {
@@ -57,7 +64,11 @@ export class Session {
   receive(progress: Progress): void {
     this.player.add({ blocks: progress.blocks, checkpoints: progress.checkpoints });
     this.contents.add(progress);
-    this.update({});
+    clearTimeout(this.#catchUp);
+    if (!this.#shown || progress.isRead || this.#wantedStep < this.contents.steps) return this.update({});
+    // Drawing each step on the way to one that is not read yet would only slow the reading down.
+    this.#catchUp = setTimeout(() => this.update({}), CATCH_UP_MS);
+    this.onChange();
   }
 
   update(change: Partial<State>): void {

@@ -3,8 +3,8 @@
  * of bytes was turned down: gzip has no ranges, and the middle of a JSON array cannot be read by itself.
  */
 import type { Finding, Position } from "../../../core/finding.ts";
+import { lastWhere } from "../../../core/read/bisect.ts";
 import type { Source } from "../../../core/read/locate.ts";
-import { lastAtOrBefore } from "../search.ts";
 import type { Block, Checkpoint, Progress } from "../protocol.ts";
 
 const MAX_CHECKPOINT_BYTES = 128 << 20;
@@ -56,19 +56,19 @@ export class Archive {
 
   /** The latest checkpoint that has not yet applied a record. */
   checkpointBefore(record: number): Checkpoint | undefined {
-    return this.checkpoints[lastAtOrBefore(this.checkpoints, ({ records }) => records <= record)];
+    return this.checkpoints[lastWhere(this.checkpoints, ({ records }) => records <= record)];
   }
 
   /** Records from `first` to `last`, or as many of them as lie in the same block. */
   async run(first: number, last: number): Promise<Archived[]> {
-    const block = this.#blocks[lastAtOrBefore(this.#blocks, (block) => block.first <= first)];
+    const block = this.#blocks[lastWhere(this.#blocks, (block) => block.first <= first)];
     return (await this.#recordsOf(block)).slice(first - block.first, last - block.first + 1);
   }
 
   async recordAt(position: Position): Promise<Archived | undefined> {
-    const block = this.#blocks[lastAtOrBefore(this.#blocks, ({ start }) => isAtOrBefore(start, position))];
+    const block = this.#blocks[lastWhere(this.#blocks, ({ start }) => isAtOrBefore(start, position))];
     const records = block ? await this.#recordsOf(block) : [];
-    return records[lastAtOrBefore(records, (record) => isAtOrBefore(record.position, position))];
+    return records[lastWhere(records, (record) => isAtOrBefore(record.position, position))];
   }
 
   async #recordsOf(block: Block): Promise<Archived[]> {

@@ -1,6 +1,6 @@
 /** Findings and ops, with the text of the file that they point at. */
 import type { Path, Place } from "../../../core/finding.ts";
-import { locate, type Source } from "../../../core/read/locate.ts";
+import { endOfValue, locate, type Source } from "../../../core/read/locate.ts";
 import type { Mark, Problem, Quote } from "../protocol.ts";
 import type { Archive } from "./archive.ts";
 
@@ -12,7 +12,8 @@ const LONG_BASE64 = /([\w+/]{16})[\w+/=]{48,}/g;
 
 function quote(source: Source, path: Path): Quote {
   const { text } = source;
-  const { line, column, start, end } = locate(source, path);
+  const { line, column, start } = locate(source, path);
+  const end = source.faultAt === undefined ? endOfValue(text, start) : start + 1;
   const before = text.slice(Math.max(0, start - CONTEXT_CHARACTERS - 1), start).split("\n").at(-1)!;
   const [after] = text.slice(end, end + CONTEXT_CHARACTERS + 1).split(/[\r\n]/);
   const isCut = end - start > MAX_VALUE_CHARACTERS;

@@ -1,8 +1,8 @@
 /// <reference lib="dom" />
 /** The problems around the step that is shown. A file may have millions, so only a window of them is in the page. */
 import { counted } from "../../../../core/investigate/words.ts";
+import { lastWhere } from "../../../../core/read/bisect.ts";
 import type { Mark, Problem } from "../../protocol.ts";
-import { lastAtOrBefore } from "../../search.ts";
 import { byId, element, fill, link, quoted, remarked, whenChanged } from "../dom.ts";
 import type { Panel, Session } from "../session.ts";
 
@@ -55,7 +55,7 @@ export function problemsPanel(session: Session): Panel {
   return async ({ step }) => {
     const { marks } = session;
     // The step's first problem or, if it has none, the latest before it.
-    const next = lastAtOrBefore(marks, (mark) => contents.stepOf(mark) < step) + 1;
+    const next = lastWhere(marks, (mark) => contents.stepOf(mark) < step) + 1;
     const anchor = marks[next] && contents.stepOf(marks[next]) === step ? next : Math.max(0, next - 1);
     onNewPlace([step, anchor, session.state.muted], () => {
       if (anchor < first || anchor >= first + WINDOW - 1 || first >= marks.length) first = Math.max(0, anchor - 1);

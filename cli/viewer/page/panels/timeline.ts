@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /** The strip of steps, with a lane for each kind of problem that the file has. */
+import { lastWhere } from "../../../../core/read/bisect.ts";
 import { type Mark, MARK_KINDS } from "../../protocol.ts";
-import { lastAtOrBefore } from "../../search.ts";
 import { byId } from "../dom.ts";
 import type { Session } from "../session.ts";
 
@@ -49,7 +49,7 @@ export function timeline(session: Session): () => void {
     const { left, width } = strip.getBoundingClientRect();
     const exact = (clientX - left) / width * contents.steps - 0.5;
     const { marks } = session;
-    const before = lastAtOrBefore(marks, (mark) => contents.stepOf(mark) <= exact);
+    const before = lastWhere(marks, (mark) => contents.stepOf(mark) <= exact);
     const [nearest] = marks.slice(Math.max(0, before), before + 2).map((mark) => contents.stepOf(mark))
       .sort((a, b) => Math.abs(a - exact) - Math.abs(b - exact));
     return snaps && Math.abs(nearest - exact) * width / contents.steps <= SIZES.snap ? nearest : Math.round(exact);
