@@ -4,6 +4,7 @@ import { RendererError } from "../core/frame/frame.ts";
 import config from "../deno.json" with { type: "json" };
 import { type Command, CommandError, EXIT, type ExitStatus, type Flag } from "./command.ts";
 import { flush, notice } from "./io/terminal.ts";
+import { dropPermissions } from "./permissions.ts";
 
 const COMMAND_NAMES = [
   "validate",
@@ -49,6 +50,7 @@ async function run(args: string[]): Promise<ExitStatus> {
     for (const flag of [...command.flags, PROFILE_FLAG]) parser.addOption(optionOf(flag));
     parser.addHelpText("after", `\nExamples:\n${command.examples.map((line) => `  ${line}`).join("\n")}`);
     parser.action(async () => {
+      dropPermissions(name, parser.args, parser.opts());
       status = await command.run(parser.args, parser.opts() as never);
     });
   }

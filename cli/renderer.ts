@@ -8,6 +8,8 @@ import { notice } from "./io/terminal.ts";
 export function openGpu(): Promise<Gpu | undefined> {
   // With no desktop session, Mesa's device-selection layer only prints an error about XDG_RUNTIME_DIR.
   if (Deno.build.os === "linux" && !Deno.env.has("XDG_RUNTIME_DIR")) Deno.env.set("NODEVICE_SELECT", "1");
+  // With no Vulkan driver Deno would fall back, silently, to an OpenGL that cannot both test and read depth.
+  if (!Deno.env.has("DENO_WEBGPU_BACKEND")) Deno.env.set("DENO_WEBGPU_BACKEND", "vulkan,metal,dx12");
   return requestGpu();
 }
 

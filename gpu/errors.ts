@@ -18,15 +18,17 @@ export class ErrorWatch {
   async guard<Result>(work: () => Promise<Result>): Promise<Result> {
     for (const filter of FILTERS) this.device.pushErrorScope(filter);
     const outcome = work();
-    const scopes = Promise.all(FILTERS.map(() => this.device.popErrorScope()));
-    const [result, errors] = await Promise.allSettled([outcome, scopes]);
+    // Noted at once, and for good: frames already in flight may rest on what failed, and raise nothing themselves.
+    const scopes = Promise.all(FILTERS.map(() => this.device.popErrorScope())).then((errors) => {
+      this.#fatal ??= errors.findLast(Boolean)?.message;
+    });
+    const [result, popped] = await Promise.allSettled([outcome, scopes]);
+    if (result.status === "fulfilled" && popped.status === "fulfilled" && this.#fatal === undefined) {
+      return result.value;
+    }
     // A lost device first shows as some other call failing, and only a moment later as itself.
-    if (result.status === "rejected") await new Promise((resolve) => setTimeout(resolve));
-    const cause = this.#fatal ??
-      (errors.status === "fulfilled" ? errors.value.findLast(Boolean)?.message : errors.reason);
-    if (cause === undefined && result.status === "fulfilled") return result.value;
-    // What the renderer retains is now in doubt, so every later frame fails too.
-    this.#fatal = String(cause ?? (result as PromiseRejectedResult).reason);
-    throw new RendererError(`the GPU failed: ${this.#fatal}`, { cause: result.status === "rejected" && result.reason });
+    await new Promise((resolve) => setTimeout(resolve));
+    const cause = [result, popped].find((each) => each.status === "rejected")?.reason;
+    throw new RendererError(`the GPU failed: ${this.#fatal ??= String(cause)}`, { cause });
   }
 }

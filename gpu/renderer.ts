@@ -42,12 +42,12 @@ export class GpuRenderer implements Renderer {
 
   /**
    * Draws the backdrop and the overlays, and reads nothing back, so the frame's finish is not painted. `use` may add
-   * commands that take the picture elsewhere, such as to a canvas. It resolves when the GPU is done.
+   * commands that take the picture elsewhere, such as to a canvas. It resolves once the work is submitted and
+   * has raised no error, and does not wait for the GPU: the caller sets the pace.
    */
   draw(frame: Frame, use?: (encoder: GPUCommandEncoder, color: GPUTexture) => void): Promise<void> {
     return this.#errors.guard(async () => {
-      this.#openPasses().draw(frame, (encoder, { color }) => use?.(encoder, color));
-      await this.gpu.device.queue.onSubmittedWorkDone();
+      await this.#openPasses().draw(frame, (encoder, { color }) => use?.(encoder, color));
     });
   }
 

@@ -1,8 +1,7 @@
-import { requestGpu } from "./device.ts";
+import { openGpu } from "../cli/renderer.ts";
 import { GpuRenderer } from "./renderer.ts";
 
-Deno.env.set("NODEVICE_SELECT", "1");
-const gpu = await requestGpu();
+const gpu = await openGpu();
 
 /** A test that gets a GPU renderer. With no adapter it is skipped, which under CI is a failure. */
 export function gpuTest(name: string, test: (renderer: GpuRenderer) => void | Promise<void>): void {

@@ -80,9 +80,17 @@ export function gatherEvidence(
   const all = new Map<number, Evidence>();
   const evidenceAt = (pixel: number) => all.get(pixel) ?? all.set(pixel, { solids: [], overlays: [] }).get(pixel)!;
 
+  // A pixel's slope is read from its four neighbours, so an edge that may go either way there matters too.
+  const around = (pixel: number) => [pixel, pixel - 1, pixel + 1, pixel - width, pixel + width];
+  const withNeighbours = new Uint8Array(frame.backdrop.solids.length > 0 ? mask.length : 0);
+  for (let pixel = 0; pixel < withNeighbours.length; pixel++) {
+    if (mask[pixel]) { for (const near of around(pixel)) withNeighbours[near] = 1; }
+  }
+  const unsettled = new Set<number>();
   forEachSolidFace(frame, (footprint, shaded) => {
-    forEachTouch(frame, mask, { footprint, alternative: undefined }, (pixel, touch) => {
-      evidenceAt(pixel).solids.push({ ...touch, pixel: shaded });
+    forEachTouch(frame, withNeighbours, { footprint, alternative: undefined }, (pixel, touch) => {
+      if (!touch.surelyCovers) unsettled.add(pixel);
+      if (mask[pixel]) evidenceAt(pixel).solids.push({ ...touch, pixel: shaded });
     });
   });
   forEachStroke(frame, sources, (stroke) => {
@@ -91,18 +99,15 @@ export function gatherEvidence(
     const plain = [stroke.color];
     forEachTouch(frame, mask, stroke, (pixel, { surelyCovers, farthest, nearest }) => {
       const [column, row] = [pixel % width, Math.floor(pixel / width)];
-      const { solids, overlays } = evidenceAt(pixel);
       if (reach > 0) {
-        // Where a renderer may see another face, it may see another slope too.
-        const isSettled = frame.backdrop.depth || solids.every((solid) => solid.surelyCovers);
+        const isSettled = frame.backdrop.depth || !around(pixel).some((near) => unsettled.has(near));
         const gentlest = isSettled ? scene.slopeAt(column, row) * (1 - MARGINS.relativeSlope) : 0;
-        const steepest = scene.slopeAt(column, row, frame.backdrop.depth ? Math.min : Math.max) *
-          (1 + MARGINS.relativeSlope);
+        const steepest = scene.slopeAt(column, row, isSettled ? Math.min : Math.max) * (1 + MARGINS.relativeSlope);
         farthest += scene.bias(farthest, reach, gentlest);
         nearest += scene.bias(nearest, reach, steepest);
       }
       const colors = shading ? ALLOWED_MOVES.map(([x, y]) => shading(column + 0.5 + x, row + 0.5 + y)) : plain;
-      overlays.push({ item, layer, part, test, surelyCovers, farthest, nearest, colors });
+      evidenceAt(pixel).overlays.push({ item, layer, part, test, surelyCovers, farthest, nearest, colors });
     });
   });
   return all;

@@ -32,3 +32,11 @@ gpuTest("a lost device is an error", async () => {
   gpu.device.destroy();
   await assert.rejects(renderer.render(await frameOf(RECORDS)), { name: "RendererError", message: /lost|invalid/i });
 });
+
+gpuTest("a frame in flight behind one that failed fails too", async (renderer) => {
+  const frame = await frameOf(RECORDS);
+  const results = await Promise.allSettled(
+    [{ ...frame, camera: { ...frame.camera, width: 100_000 } }, frame].map((each) => renderer.render(each)),
+  );
+  assert.deepEqual(results.map(({ status }) => status), ["rejected", "rejected"]);
+});
