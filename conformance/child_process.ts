@@ -51,7 +51,7 @@ export interface Ending {
 export function startChild(command: string, args?: readonly string[]): Child {
   // A process group of its own lets one signal reach a shell, a build tool and the program that they started.
   const child = spawn(command, args ?? [], { shell: !args, detached: !IS_WINDOWS, windowsHide: true });
-  const kill = atExit(() => killTree(child.pid));
+  const kill = atExit(() => killTree(child));
   child.stdin.on("error", () => {}); // A program that stops reading is noticed by its exit or its silence.
   child.on("exit", kill);
   const ended = new Promise<Ending>((resolve) => {
@@ -74,8 +74,9 @@ export function startChild(command: string, args?: readonly string[]): Child {
   };
 }
 
-function killTree(pid: number | undefined): void {
-  if (pid === undefined) return;
+function killTree({ pid, exitCode }: ChildProcessWithoutNullStreams): void {
+  // Windows finds children through their living parent, and soon gives a dead one's id to another program.
+  if (pid === undefined || (IS_WINDOWS && exitCode !== null)) return;
   if (IS_WINDOWS) return void spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
   try {
     process.kill(-pid, "SIGKILL");

@@ -7,7 +7,9 @@
 export function matcherOf(query: string): (name: string) => boolean {
   const [path, params] = partsOf(query);
   const wanted = path.replace(/\/+$/, "");
+  const [start] = wanted.split("*", 1);
   return (name) => {
+    if (!name.startsWith(start)) return false;
     if (name === query) return true;
     const [ownPath, ownParams] = partsOf(name);
     return (fits(wanted, ownPath) || fits(`${wanted}/*`, ownPath)) &&

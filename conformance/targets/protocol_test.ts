@@ -105,3 +105,15 @@ Deno.test("no output of a target makes the runner throw, hang or pass a picture"
     { seed: 1, numRuns: 5 * RUNS },
   );
 });
+
+Deno.test("time in which the runner was too busy to listen is not silence", async () => {
+  const late: Connect = (listener) => ({
+    send: () => void setTimeout(() => listener.output('{"result":"ok"}\n'), 120),
+    close: () => Promise.resolve(),
+  });
+  const target = new ProtocolTarget("late", late, 100);
+  const exchange = target.run([{ type: "batch", ops: [] }]);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150);
+  assert.deepEqual((await exchange).replies, [{ result: "ok" }]);
+  await target.close();
+});

@@ -5,6 +5,7 @@ import type { Reply } from "./target.ts";
 
 const LONGEST_LINE = 256 * 2 ** 20;
 const LONGEST_LOG = 4096;
+const TICKS_PER_TIMEOUT = 10;
 
 /** What a transport tells its session. */
 export interface Listener {
@@ -36,7 +37,7 @@ export class Session {
   #partialLine = "";
   #replies: Reply[] = [];
   #wanted = 0;
-  #timer?: ReturnType<typeof setTimeout>;
+  #timer?: ReturnType<typeof setInterval>;
   #settle?: () => void;
 
   constructor(connect: Connect, timeoutMs: number) {
@@ -62,7 +63,7 @@ export class Session {
       this.#awaitReply();
       this.#transport.send(lines);
     });
-    clearTimeout(this.#timer);
+    clearInterval(this.#timer);
     return this.#replies;
   }
 
@@ -78,11 +79,14 @@ export class Session {
   }
 
   #awaitReply(): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
+    clearInterval(this.#timer);
+    // Counted in ticks, so that time which the runner spends judging, and not listening, is not held against the target.
+    let ticks = 0;
+    this.#timer = setInterval(() => {
+      if (++ticks < TICKS_PER_TIMEOUT) return;
       this.#keep(this.#partialLine);
       this.#die(`was silent for ${this.#timeoutMs / 1000} s`);
-    }, this.#timeoutMs);
+    }, this.#timeoutMs / TICKS_PER_TIMEOUT);
   }
 
   #die(how: string): void {
