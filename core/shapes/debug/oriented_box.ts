@@ -4,7 +4,7 @@ import { quaternion, vec3 } from "../../format/values.ts";
 import { poseMatrix } from "../../math/pose.ts";
 import { BOX_COST, boxCorners, lowerCorners } from "../box.ts";
 import { shapeKind } from "../kind.ts";
-import { center, negativeLength, zeroRotation } from "./placement.ts";
+import { center, negativeLength } from "./placement.ts";
 
 export const orientedBox = shapeKind({
   schema: z.strictObject({
@@ -13,7 +13,7 @@ export const orientedBox = shapeKind({
     rotation: quaternion.nullish(),
     half_extents: vec3,
   }),
-  check: (shape) => zeroRotation(shape.rotation) ?? negativeLength("half_extents", Math.min(...shape.half_extents)),
+  check: (shape) => negativeLength("half_extents", Math.min(...shape.half_extents)),
   cost: () => BOX_COST,
   lower({ center, rotation, half_extents: [x, y, z] }, out) {
     const pose = poseMatrix({ translation: center, rotation });

@@ -1,7 +1,7 @@
 /** What the debug shapes share: a centre, perhaps a rotation, and lengths. */
 import { errorAt, type Finding } from "../../finding.ts";
 import { type Quat, type Vec3, vec3 } from "../../format/values.ts";
-import { isZero, poseMatrix } from "../../math/pose.ts";
+import { poseMatrix } from "../../math/pose.ts";
 
 export const X_AXIS: Vec3 = [1, 0, 0];
 export const Y_AXIS: Vec3 = [0, 1, 0];
@@ -18,9 +18,4 @@ export function axesOf(rotation: Quat | null | undefined): [Vec3, Vec3, Vec3] {
 
 export function negativeLength(key: string, length: number): Finding | undefined {
   if (length < 0) return errorAt([key], "inverted-geometry", `\`${key}\` must not be negative, and has ${length}`);
-}
-
-export function zeroRotation(rotation: Quat | null | undefined): Finding | undefined {
-  if (!rotation || !isZero(rotation)) return undefined;
-  return errorAt(["rotation"], "zero-rotation", "the rotation has length 0", "no rotation is [0, 0, 0, 1]");
 }
