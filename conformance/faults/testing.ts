@@ -36,6 +36,13 @@ export interface Fault extends Difference {
   readonly rule: RuleId;
 }
 
+/** Lists faults that are written by rule, then by name. */
+export function faultsOf(table: Partial<Record<RuleId, Record<string, Difference>>>): Fault[] {
+  return Object.entries(table).flatMap(([rule, faults]) =>
+    Object.entries(faults).map(([name, difference]) => ({ ...difference, name, rule: rule as RuleId }))
+  );
+}
+
 /** With no difference, this is the sound target. */
 export function targetWith({ records, client, frame, render = rasterize, answer }: Difference = {}): Target {
   const renderer = {

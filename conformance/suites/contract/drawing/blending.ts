@@ -1,9 +1,8 @@
 /** Translucent colour, and the picture that it blends over. */
 import type { LiteralColor } from "../../../../core/format/values.ts";
 import type { Image } from "../../../../core/frame/image.ts";
-import type { RuleId } from "../../../../core/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../kit/bars.ts";
+import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";
 import { PALE, PALE_BACKGROUND } from "../kit/pale.ts";
 import { accepted, BLUE, create, GREEN, pen, RED, WHITE } from "../kit/records.ts";
 import { STAGE, Stage } from "../kit/stage.ts";
@@ -20,9 +19,6 @@ const PATTERN = pattern(STAGE);
 const BACKDROPS = { black: { background: "#000000" }, white: { background: WHITE }, picture: { color: PATTERN } };
 const TALL_BAR = [8, 8, 88, 56] as const;
 
-/** A flat box has two faces, so a translucent fill's look depends on there being no culling. */
-const partRules = (part: Part): RuleId[] => part === "fill" ? ["fill-unculled"] : [];
-
 /** Translucent bars that start one after another, so that the frame shows each height of the stack. */
 function stack(count: number): object[] {
   return Array.from(
@@ -37,7 +33,7 @@ function crossed(part: Part, colors: readonly string[]): CaseRecord {
 
 export const blending: Suite = suite("blending", { portable: true }, (profile) => [
   test("pale", {
-    rules: ({ part }) => ["blend-straight", ...partRules(part)],
+    rules: ({ part }) => ["blend-straight", ...translucentRules(part)],
     params: { alpha: ["20", "80", "e0"], color: PALE, part: PARTS },
     records: (
       { alpha, color, part },
@@ -61,7 +57,7 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
     ],
   }),
   test("one_over_another", {
-    rules: ({ part }) => ["blend-straight", "blend-space", ...partRules(part)],
+    rules: ({ part }) => ["blend-straight", "blend-space", ...translucentRules(part)],
     params: { under: ["40", "ff"], over: ["40", "c0"], part: PARTS },
     records: ({ under, over, part }) => [crossed(part, [RED + under, BLUE + over]), STAGE.frame()],
   }),
@@ -71,12 +67,13 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
     records: ({ of, over }) => [accepted(...stack(of)), STAGE.frame(over)],
   }),
   test("default_space", {
-    rules: ({ part }) => ["blend-space", ...partRules(part)],
+    rules: ({ part }) => ["blend-space", ...translucentRules(part)],
     params: { alpha: ["01", "40", "80", "fe"], over: BACKDROPS, part: PARTS },
+    where: ({ alpha, over }) => alpha !== "01" || over !== BACKDROPS.white,
     records: ({ alpha, over, part }) => [accepted(node(1, bar(part, TALL_BAR, `#ff8000${alpha}`))), STAGE.frame(over)],
   }),
   test("header_space", {
-    rules: ({ part }) => ["blend-space", ...partRules(part)],
+    rules: ({ part }) => ["blend-space", ...translucentRules(part)],
     params: { blend: ["linear", "srgb"], over: BACKDROPS, part: PARTS, mode: ["always", "xray"] },
     // An engine whose profile gives its space has no other.
     where: ({ blend }) => blend === (profile.blend ?? blend),

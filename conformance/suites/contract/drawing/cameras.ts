@@ -23,13 +23,13 @@ function surroundings(): CaseRecord {
 
 const seenBy = (camera: CameraSpec): CaseRecord[] => [surroundings(), STAGE.frame({ camera })];
 
-/** Column-major, for a 96×64 frame with `near` 1 and, where there is one, `far` 33. */
+/** Column-major, for a 96×64 frame with a far plane, where there is one, 32 blocks beyond the near one. */
 export const PROJECTIONS: Record<string, number[]> = {
   infinite: [2 / 3, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0],
   finite: [2 / 3, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1 / 32, -1, 0, 0, 33 / 32, 0],
   off_centre: [2 / 3, 0, 0, 0, 0, 1, 0, 0, 0.25, -0.125, 0, -1, 0, 0, 1, 0],
   stretched: [1, 0, 0, 0, 0, 0.5, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0],
-  ortho: [1 / 12, 0, 0, 0, 0, 1 / 8, 0, 0, 0, 0, 1 / 32, 0, 0, 0, 33 / 32, 1],
+  ortho: [1 / 12, 0, 0, 0, 0, 1 / 8, 0, 0, 0, 0, 1 / 32, 0, 0, 0, 32.75 / 32, 1],
 };
 
 export const VIEWS: Record<string, number[]> = {
@@ -95,7 +95,7 @@ export function cameraTests(): Case[][] {
       records: ({ point }) => seenBy({ fov_y: 90, near: NEAR, position: [1, -0.5, 2], look_at: [...point] }),
     }),
     test("ortho", {
-      rules: ["camera-ortho", "hard-edges"],
+      rules: ["camera-ortho", "line-point", "hard-edges"],
       params: { height: [7, 16, 40], degrees: [0, 20] },
       records: ({ height, degrees }) =>
         seenBy({ ortho_height: height, near: NEAR, far: 32, rotation: turn([1, 2, 0], degrees) }),
@@ -109,7 +109,8 @@ export function cameraTests(): Case[][] {
       ],
     }),
     test("matrices", {
-      rules: ["camera-matrices"],
+      rules: ({ projection }) =>
+        projection === PROJECTIONS.ortho ? ["camera-matrices", "line-point"] : ["camera-matrices"],
       params: { projection: PROJECTIONS, view: VIEWS },
       records: ({ projection, view }) => seenBy({ projection, view }),
     }),

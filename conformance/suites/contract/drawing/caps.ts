@@ -66,7 +66,7 @@ export const caps: Suite = suite("caps", { portable: true }, () => [
   }),
   // From 1/32 to 1/8 px either form conforms, which the case of 1/16 shows.
   test("point", {
-    rules: ({ pixels }) => pixels === 1 / 16 ? ["line-point", "hard-edges"] : ["line-point"],
+    rules: ["line-point", "hard-edges"],
     params: { pixels: [1 / 1024, 7 / 256, 1 / 16], degrees: [30, 45, 160] },
     records: ({ pixels, degrees }) =>
       STAGE.show(create(1, segments(STAGE.at(48, 32), STAGE.out(heading(degrees), pixels)), pen(WHITE, 24))),
@@ -98,7 +98,7 @@ export const caps: Suite = suite("caps", { portable: true }, () => [
   test("flat_box", {
     rules: ["box-edges"],
     params: { width: [2, 8] },
-    records: ({ width }) => STAGE.show(create(1, STAGE.panel([24, 12, 64, 48]), pen(WHITE, width))),
+    records: ({ width }) => STAGE.show(create(1, STAGE.panel([20, 12, 64, 44]), pen(WHITE, width))),
   }),
   test("box", {
     rules: ["box-edges", "hard-edges"],

@@ -2,7 +2,7 @@
 import { type Color, DEPTH_MODES, type DepthMode } from "../../../../core/format/values.ts";
 import type { RuleId } from "../../../../core/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../kit/bars.ts";
+import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";
 import { PALE, PALE_BACKGROUND } from "../kit/pale.ts";
 import { accepted, BLUE, box, create, GREEN, paint, pen, RED, segments, WHITE } from "../kit/records.ts";
 import { DIRECTIONS, LENSES, STAGE } from "../kit/stage.ts";
@@ -15,9 +15,8 @@ function walls(column: number, row: number): number {
   return row < 28 ? (column < 40 ? 4 : 8) : column < 60 ? 16 : Infinity;
 }
 
-/** A hidden fill shows each face that is drawn, so its look depends on there being no culling. */
 function modeRules(mode: DepthMode, part: Part): RuleId[] {
-  return mode === "xray" && part === "fill" ? ["depth-xray", "fill-unculled"] : [`depth-${mode}`];
+  return [`depth-${mode}`, ...mode === "xray" ? translucentRules(part) : []];
 }
 
 function against(depth: Float32Array, ops: unknown[], stage = STAGE): CaseRecord[] {
@@ -89,6 +88,11 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
       }),
     ],
   }),
+  test("hidden_pale", {
+    rules: ["depth-xray"],
+    params: { alpha: ["40", "80", "c0"] },
+    records: ({ alpha }) => against(STAGE.depths(walls), [node(1, bar("edge", PANEL, PALE.mint + alpha, "xray", 12))]),
+  }),
   test("hidden_alpha", {
     rules: ({ part }) => [...modeRules("xray", part), "blend-space"],
     params: {
@@ -136,10 +140,10 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
   test("box_in_a_wall", {
     rules: (
       { mode, lens },
-    ) => [...modeRules(mode, "fill"), "hard-edges", "blend-space", "fill-unculled", ...lens.rules],
+    ) => [`depth-${mode}`, "hard-edges", "blend-space", ...translucentRules("fill"), ...lens.rules],
     params: { mode: TESTED_MODES, lens: LENSES },
     records: ({ mode, lens }) =>
-      against(lens.depths((column, row) => 4 + column / 17 + row / 23), [
+      against(lens.depths((column, row) => Math.max(2, column / 3 - 7) + row / 23), [
         create(1, box([-5, -3, -12], [4, 4, -5]), paint(`${BLUE}80`, mode)),
       ], lens),
   }),
@@ -165,7 +169,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
       ),
   }),
   test("xray_steps", {
-    rules: ["depth-xray-steps", "blend-space", "fill-unculled"],
+    rules: ["depth-xray-steps", "blend-space", ...translucentRules("fill")],
     params: { hidden: PARTS, visible: PARTS, hidden_id: [1, 3] },
     records: ({ hidden, visible, hidden_id }) => [
       accepted(node(hidden_id, bar(hidden, ACROSS, RED, "xray", 16)), node(2, bar(visible, UPRIGHT, GREEN, "xray", 4))),

@@ -2,7 +2,7 @@
 import { DEPTH_MODES, type Transform, type Vec3 } from "../../../../core/format/values.ts";
 import type { RuleId } from "../../../../core/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, UPRIGHT } from "../kit/bars.ts";
+import { ACROSS, bar, node, translucentRules, UPRIGHT } from "../kit/bars.ts";
 import {
   accepted,
   along,
@@ -26,7 +26,7 @@ import { AHEAD, LENSES, NEAR_MISS, STAGE } from "../kit/stage.ts";
 
 const GLASS = "#ffc04050";
 /** What the look of a translucent box in perspective rests on. */
-const GLASS_RULES: RuleId[] = ["fill-unculled", "fill-once", "blend-space", "hard-edges"];
+const GLASS_RULES: RuleId[] = [...translucentRules("fill"), "blend-space", "hard-edges"];
 const BRICK = box([-3, -2, -1.5], [3, 2, 1.5]);
 
 const glassRules = (aim: RuleId, ...more: RuleId[]): RuleId[] => [...new Set([aim, ...GLASS_RULES, ...more])];

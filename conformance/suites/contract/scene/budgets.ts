@@ -203,7 +203,10 @@ function budgetTests({ budget }: HeaderRecord): Case[][] {
       rules: ({ of }) => ["batch-atomic", "budget", ...costRule(of)],
       params: {
         of: RESOURCES,
-        op: { restyle: set("style", EXTRA_ID + 1, pen(RED)), hide: set("visible", EXTRA_ID + 1, false) },
+        op: {
+          restyle: set("style", EXTRA_ID + 1, pen(RED)),
+          move: set("transform", EXTRA_ID + 1, { translation: [1, 0, 0] }),
+        },
       },
       records: ({ of, op }) => [
         header(of, limitOf(of)),

@@ -1,4 +1,4 @@
-/** Two bars cross, and the green one must be on top. Each key is tested against the later keys and against arrival. */
+/** Bars that cross. Each key of the drawing order is set against the later keys, and against the order of arrival. */
 import type { DepthMode } from "../../../../core/format/values.ts";
 import type { RuleId } from "../../../../core/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";

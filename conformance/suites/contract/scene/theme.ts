@@ -1,7 +1,7 @@
 /** Colours and tokens. A token is given its look before it is drawn: an engine's own palette is not ours to know. */
 import type { Color, LiteralColor } from "../../../../core/format/values.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../kit/bars.ts";
+import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";
 import { accepted, BLUE, create, giving, GREEN, invalid, paint, pen, RED, UNIT_BOX, VIA } from "../kit/records.ts";
 import { STAGE } from "../kit/stage.ts";
 
@@ -58,7 +58,7 @@ export const themes: Suite = suite("theme", { portable: true }, () => [
       chart(part, (index) => ({ linear: [to * index / 64, to * (1 - index / 64), to / 2, 1] })),
   }),
   test("clamp", {
-    rules: ({ part }) => ["color-clamp", "blend-space", ...part === "fill" ? ["fill-unculled" as const] : []],
+    rules: ({ part }) => ["color-clamp", "blend-space", ...translucentRules(part)],
     params: { is: OUT_OF_RANGE, part: PARTS },
     records: ({ is, part }) => [accepted(node(0, bar(part, UPRIGHT, "#909090"))), ...swatch(part, is)],
   }),
@@ -73,7 +73,7 @@ export const themes: Suite = suite("theme", { portable: true }, () => [
     records: ({ form }) => [theme({ brass: form }), ...swatch("edge", "brass")],
   }),
   test("token_alpha", {
-    rules: ["theme-token", "blend-space", "fill-unculled"],
+    rules: ({ part }) => ["theme-token", "blend-space", ...translucentRules(part)],
     params: { part: PARTS },
     records: ({ part }) => [theme({ error: "#ff804060" }), ...swatch(part, "error")],
   }),

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { DRAWING_RULES } from "../../../core/rules/drawing.ts";
+import { RULES } from "../../../core/rules/mod.ts";
+import { OP_RULES } from "../../../core/rules/ops.ts";
+import type { Case } from "../../case.ts";
+import { CONTRACT_SUITES } from "../../suites/contract/mod.ts";
+import { casesOf, type Difference, type Fault, firstFailure, testFaults } from "../testing.ts";
+import { drawing } from "../tools/draw_testing.ts";
+import { SOUND } from "../tools/steps_testing.ts";
+import { BUDGET_FAULTS } from "./budgets_testing.ts";
+import { CAMERA_FAULTS } from "./cameras_testing.ts";
+import { COLOR_FAULTS } from "./colors_testing.ts";
+import { DEPTH_FAULTS, FILL_FAULTS } from "./compositing_testing.ts";
+import { LINE_FAULTS } from "./lines_testing.ts";
+import { OP_FAULTS } from "./ops_testing.ts";
+import { ORDER_FAULTS } from "./order_testing.ts";
+
+const FAULTS = [
+  OP_FAULTS,
+  BUDGET_FAULTS,
+  COLOR_FAULTS,
+  ORDER_FAULTS,
+  LINE_FAULTS,
+  DEPTH_FAULTS,
+  FILL_FAULTS,
+  CAMERA_FAULTS,
+].flat();
+const FIRST_OF_EACH_RULE = [...Map.groupBy(FAULTS, ({ rule }) => rule).values()].map(([first]) => first);
+
+const cases = casesOf(CONTRACT_SUITES);
+const withFrames = cases.filter((each) => each.records().some(({ type }) => type === "frame"));
+const engineOnly = cases.filter(({ rules }) => rules.every((rule) => RULES[rule].whose === "engine"));
+
+async function assertPasses(some: Case[], difference: Difference) {
+  const failed = await firstFailure(some, difference);
+  assert.equal(failed && `${failed.case.name}: ${failed.failure.place}`, undefined);
+}
+
+testFaults(CONTRACT_SUITES, FAULTS);
+
+Deno.test("each rule on ops and drawing has a fault", () => {
+  const unproven = Object.keys({ ...OP_RULES, ...DRAWING_RULES }).filter((id) =>
+    !FAULTS.some(({ rule }) => rule === id)
+  );
+  assert.deepEqual(unproven, []);
+});
+
+Deno.test("the rasteriser that carries the faults passes without them", () => assertPasses(withFrames, drawing()));
+
+for (const sign of [1, -1]) {
+  Deno.test(`a renderer that uses up its margins, ${sign > 0 ? "upward" : "downward"}, passes`, () =>
+    assertPasses(
+      withFrames,
+      drawing({
+        place: (...given) => Float32Array.from(SOUND.place(...given)),
+        linePlanes: SOUND.linePlanes.map((plane) => (point) => plane(point) + sign * 1e-6 * Math.abs(point[2])),
+        project(point, frame) {
+          const [column, row, depth, w] = Array.from(SOUND.project(point, frame));
+          return [column + sign * 0.085, row + sign * 0.085, depth * (1 + sign * 8e-6), w];
+        },
+        direction: (columns, rows) =>
+          Math.hypot(columns, rows) < (sign > 0 ? 0.12 : 0.033) ? [1, 0] : SOUND.direction(9 * columns, 9 * rows),
+      }),
+    ));
+}
+
+Deno.test("an engine that chooses otherwise than we do passes the cases on its own rules", async () => {
+  const choices: (Fault & Partial<ReturnType<typeof drawing>>)[] = FIRST_OF_EACH_RULE
+    .filter(({ rule }) => RULES[rule].whose === "ours");
+  await assertPasses(engineOnly, {
+    ...drawing(Object.assign({}, ...choices.map(({ replaced }) => replaced))),
+    records: (all) => choices.reduce((records, choice) => choice.records?.(records) ?? records, all),
+  });
+});
+
+Deno.test("the cases on the engine's own rules catch a fault in each of them", async () => {
+  for (const fault of FIRST_OF_EACH_RULE.filter(({ rule }) => RULES[rule].whose === "engine")) {
+    const aimed = engineOnly.filter(({ rules }) => rules[0] === fault.rule);
+    assert.ok(await firstFailure(aimed, fault), fault.name);
+  }
+});
