@@ -15,7 +15,8 @@ export function portableRecord({ record, findings }: Checked, written: () => unk
   if (record?.type === "header") return new Settings(profile, record).header;
   if (record && !findings.some(isError)) return record;
   const value = written();
-  if (record?.type !== "batch") return value;
+  // On a line of its own, a list that was refused would be read as a list of records.
+  if (record?.type !== "batch") return Array.isArray(value) ? { list: value } : value;
   if (Array.isArray(value)) return { type: "batch", ops: value };
   // Serde wraps a record's fields in its variant's name.
   const [wrapped] = Object.values(value as Fields);

@@ -30,8 +30,6 @@ export interface Coverage {
   readonly seenArea?: PixelArea;
   /** One that is seen or, failing that, covered. */
   readonly sample?: { readonly x: number; readonly y: number; readonly depth: number; readonly sceneDepth: number };
-  /** The largest share of a pixel that the node had at any time. */
-  readonly strongest: number;
   /** What was drawn over it, with the pixels that each took, most first. */
   readonly coverers: readonly (readonly [Source | "chrome", number])[];
 }
@@ -89,7 +87,6 @@ export function measureCoverage(frame: Frame, node: OverlayNode): Coverage {
     seen: seen.length,
     seenArea: seen.length > 0 ? areaOf(seen, width) : undefined,
     sample: middle === undefined ? undefined : { x, y, depth: depths[middle], sceneDepth: scene.at(x, y) },
-    strongest: pixels.reduce((most, pixel) => Math.max(most, peak[pixel]), 0),
     coverers: [...taken].sort((a, b) => b[1] - a[1]),
   };
 }

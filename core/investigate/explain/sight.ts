@@ -17,7 +17,7 @@ import type { Cause, Reason } from "./reason.ts";
 /** A node that spans fewer pixels than this, and draws no more than a dot, is too small to make out. */
 const LEAST_SPAN = 2;
 const LARGEST_DOT = 25;
-/** A node that never has more of a pixel than this, and is not seen, is taken to be transparent. */
+/** A node with less alpha than this that is not seen is taken to be transparent. */
 const FAINT = 0.1;
 /** With this share of its pixels in a surface and none clear of it, a node lies in that surface. */
 const LEVEL_SHARE = 0.15;
@@ -39,7 +39,8 @@ export function sightOf(frame: Frame, node: OverlayNode): Sight {
   const reasons = ownReasons(node, frame.theme);
   const has = (cause: Cause) => reasons.some((reason) => reason.cause === cause);
   if (has("empty")) return { reasons, pixels: 0 };
-  const bounds = lower(node.shape).bounds();
+  const geometry = lower(node.shape);
+  const bounds = geometry.bounds();
   const screen = screenBounds(frame, node);
   if (!screen) return { reasons: [...reasons, clippedReason(frame.camera, node, bounds)], pixels: 0 };
   const coverage = measureCoverage(frame, node);
@@ -49,7 +50,8 @@ export function sightOf(frame: Frame, node: OverlayNode): Sight {
   } else if (!has("zero_scale") && (coverage.covered === 0 || (span < LEAST_SPAN && coverage.covered <= LARGEST_DOT))) {
     reasons.push(tooSmallReason(node, span, coverage));
   }
-  const lost = depthReason(frame, node, coverage) ?? (has("transparent") ? undefined : blendReason(coverage));
+  const lost = depthReason(frame, node, coverage) ??
+    (has("transparent") ? undefined : blendReason(coverage, alphaOf(node, geometry, frame.theme)));
   if (lost) reasons.push(lost);
   if (reasons.length === 0) reasons.push(visibleReason(node, coverage));
   return node.visible ? { reasons, pixels: coverage.seen, area: coverage.seenArea } : { reasons, pixels: 0 };
@@ -59,14 +61,20 @@ export function sightOf(frame: Frame, node: OverlayNode): Sight {
 export function ownReasons(node: OverlayNode, theme: Theme): Reason[] {
   const reasons = node.visible ? [] : [HIDDEN];
   const geometry = lower(node.shape);
-  const fill = geometry.faces.length > 0 ? fillColorOf(node, theme) : undefined;
-  const edge = geometry.segments.length + geometry.sprites.length > 0 ? edgeColorOf(node, theme) : undefined;
-  if (!fill && !edge) return [...reasons, emptyReason(node, geometry)];
+  const alpha = alphaOf(node, geometry, theme);
+  if (alpha < 0) return [...reasons, emptyReason(node, geometry)];
   if (geometry.sprites.length === 0 && collapsesToAPoint(node, geometry.bounds())) {
     const message = `its scale is ${briefPoint(node.transform!.scale!)}, which shrinks it to a point`;
     reasons.push({ cause: "zero_scale", message, help: "the neutral scale is [1, 1, 1]", fields: ["transform"] });
   }
-  return fill?.[3] || edge?.[3] ? reasons : [...reasons, transparentReason(0)];
+  return alpha > 0 ? reasons : [...reasons, transparentReason(0)];
+}
+
+/** The highest alpha among the parts that a node has, or −1 if it has none to draw. */
+function alphaOf(node: OverlayNode, { segments, faces, sprites }: Geometry, theme: Theme): number {
+  const fill = faces.length > 0 ? fillColorOf(node, theme) : undefined;
+  const edge = segments.length + sprites.length > 0 ? edgeColorOf(node, theme) : undefined;
+  return Math.max(fill?.[3] ?? -1, edge?.[3] ?? -1);
 }
 
 function emptyReason({ shape }: OverlayNode, { faces }: Geometry): Reason {
@@ -127,7 +135,7 @@ function depthReason({ camera }: Frame, node: OverlayNode, coverage: Coverage): 
   return { cause: "behind_scene", message, help, fields };
 }
 
-function blendReason({ drawn, seen, strongest, coverers }: Coverage): Reason | undefined {
+function blendReason({ drawn, seen, coverers }: Coverage, alpha: number): Reason | undefined {
   if (drawn === 0 || seen > SPECK * drawn) return undefined;
   if (coverers.reduce((sum, [, pixels]) => sum + pixels, 0) > drawn / 2) {
     const [[first]] = coverers;
@@ -139,7 +147,7 @@ function blendReason({ drawn, seen, strongest, coverers }: Coverage): Reason | u
     return { cause: "covered", message, help, by, fields: ["style"] };
   }
   if (seen > 0) return undefined;
-  if (strongest < FAINT) return transparentReason(strongest);
+  if (alpha < FAINT) return transparentReason(alpha);
   return { cause: "same_color", message: "it has the same colour as what lies under it", fields: ["style"] };
 }
 

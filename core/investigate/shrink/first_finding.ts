@@ -5,8 +5,8 @@
  * an empty batch "that the engine refused" shows nothing. So a divergence keeps its record whole, and what it was about.
  */
 import { type Checked, checkRecord } from "../../check/check_record.ts";
+import { isObject } from "../../check/declaration.ts";
 import { Client } from "../../client.ts";
-import { copyOf } from "../../copy_of.ts";
 import { type Finding, isError } from "../../finding.ts";
 import { DEFAULT_OWNER } from "../../format/batch.ts";
 import type { FrameRecord } from "../../format/frame.ts";
@@ -14,7 +14,7 @@ import type { HeaderRecord } from "../../format/header.ts";
 import type { RaycastRecord } from "../../format/raycast.ts";
 import type { RuleId } from "../../rules/mod.ts";
 import { toJson } from "../../write.ts";
-import { PASSES, sizeOf } from "./passes.ts";
+import { opsOf, PASSES, sizeOf } from "./passes.ts";
 import { reduce, type Reduced } from "./reduce.ts";
 import { kindOf } from "./shrink.ts";
 
@@ -91,18 +91,27 @@ export async function shrinkToFinding(
   found: Found,
   search: FindingSearch,
 ): Promise<Reduced<unknown> | undefined> {
-  const stillFails = (candidate: readonly unknown[]) => showsSame(candidate.map(checkOnce), found, search);
-  return await stillFails(records) ? await reduce(records, PASSES, stillFails, sizeOf) : undefined;
+  const stillFails = (candidate: readonly unknown[]) => showsSame(candidate.map(check), found, search);
+  for (const start of [aboutOneNode(records, found.finding), records]) {
+    if (start && await stillFails(start)) return await reduce(start, PASSES, stillFails, sizeOf);
+  }
 }
 
-/** Most records are the same objects from one candidate to the next. */
-const checks = new WeakMap<object, Checked>();
+/** The check replaces a broken op in its list, so it gets a copy of that. What else it respells means the same. */
+function check(record: unknown): Checked {
+  const ops = opsOf(record);
+  return checkRecord(ops ? { ...record as object, ops: ops.slice() } : record);
+}
 
-function checkOnce(record: unknown): Checked {
-  if (typeof record !== "object" || record === null) return checkRecord(record);
-  let checked = checks.get(record);
-  if (!checked) checks.set(record, checked = checkRecord(copyOf(record)));
-  return checked;
+/** A first guess that mostly holds: a fault in an op of the last record needs no op on any other node. */
+function aboutOneNode(records: readonly unknown[], { path: [key, index] }: Finding): unknown[] | undefined {
+  const idOf = (op: unknown) => isObject(op) ? op.id : undefined;
+  const id = key === "ops" ? idOf(opsOf(records.at(-1))?.[index as number]) : undefined;
+  if (id === undefined) return undefined;
+  return records.flatMap((record) => {
+    const ops = opsOf(record)?.filter((op) => (idOf(op) ?? id) === id);
+    return !ops ? [record] : ops.length > 0 ? [{ ...record as object, ops }] : [];
+  });
 }
 
 function needsPicture({ color, depth, result }: FrameRecord): boolean {

@@ -9,7 +9,7 @@ const TAGS = new Set(["type", "op", "kind", "ops"]);
 /** A list of so few numbers is a vector or a colour. */
 const LONGEST_TUPLE = 4;
 
-function opsOf(record: unknown): readonly unknown[] | undefined {
+export function opsOf(record: unknown): readonly unknown[] | undefined {
   return isObject(record) && Array.isArray(record.ops) ? record.ops : undefined;
 }
 
