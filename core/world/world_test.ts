@@ -54,11 +54,11 @@ Deno.test("large fills, which share cells, and small ones write over each other 
   const property = fc.property(fc.array(fc.array(box, { maxLength: 6 }), { maxLength: 3 }), (records) => {
     const client = new Client();
     for (const boxes of records) client.apply({ type: "blocks", fill: boxes });
-    const boxes = records.flat();
+    const boxes = records.flat(), copy = copyOf(client);
     const near = (axis) => boxes.flatMap(({ min, max }) => [min[axis] - 1, min[axis], max[axis], max[axis] + 1]);
     for (const at of near(0).flatMap((x) => near(1).flatMap((y) => near(2).map((z) => [x, y, z])))) {
       const last = boxes.findLast(({ min, max }) => at.every((each, axis) => each >= min[axis] && each <= max[axis]));
-      assert.equal(client.world.blockAt(at), last?.value ?? 0);
+      for (const { world } of [client, copy]) assert.equal(world.blockAt(at), last?.value ?? 0);
     }
   });
   await fc.assert(property, { seed: 4, numRuns: 15 });
@@ -91,6 +91,13 @@ Deno.test("a chunk that becomes uniform is one value again", () => {
   assert.equal(client.world.root, 0);
 });
 
+Deno.test("the snapshot of a huge fill is that fill", () => {
+  const client = new Client();
+  const record = fill([-1500, -1501, -1502], [1503, 1504, 1505], 7);
+  client.apply(record);
+  assert.deepEqual([...client.world.snapshot()], [record]);
+});
+
 Deno.test("the world takes 1,048,576 chunks and not one more, and air frees them", () => {
   const client = new Client();
   assert.deepEqual(refusal(client, fill([LOW, LOW, LOW], [HIGH, HIGH, HIGH])), ["limit"]);
@@ -109,6 +116,8 @@ Deno.test("a record past 1 GB is refused, and a large one below it is written in
     }),
   });
   assert.deepEqual(refusal(client, rods(5000)), ["limit"]);
+  const set = Array.from({ length: 200_000 }, (_, i) => [(i % 500) << 22, 0, Math.floor(i / 500) << 22, 1]);
+  assert.deepEqual(refusal(client, { type: "blocks", set }), ["limit"]);
   assert.equal(client.apply(rods(200)).applied, true);
   assert.deepEqual([client.world.blockAt([0, 0, 0]), client.world.blockAt([1599, 56, 24])], [1, 200]);
 });

@@ -41,6 +41,9 @@ export function cellIndex(x: number, y: number, z: number, level: number): numbe
   return ((x >> level) & 3) | (((z >> level) & 3) << 2) | (((y >> level) & 3) << 4);
 }
 
+/** For each axis, the distance between neighbouring cells in a branch. */
+export const STRIDES = [cellIndex(1, 0, 0, 0), cellIndex(0, 1, 0, 0), cellIndex(0, 0, 1, 0)];
+
 export function blockIndex(x: number, y: number, z: number): number {
   return (x & 7) | ((z & 7) << 3) | ((y & 7) << 6);
 }

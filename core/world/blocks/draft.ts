@@ -11,6 +11,7 @@ import {
   CHUNK_LEVEL,
   LEVEL_STEP,
   ROOT_LEVEL,
+  STRIDES,
 } from "./cells.ts";
 
 // With what the JavaScript engine adds to each.
@@ -132,7 +133,7 @@ export class Draft {
   }
 
   #open(cell: Cell, level: number): Brick | Branch {
-    this.spent += level > BRICK_LEVEL ? BRANCH_BYTES : BRICK_BYTES;
+    this.spent += bytesAt(level);
     if (level > BRICK_LEVEL) {
       const cells = typeof cell === "number" ? Array(CELLS_PER_BRANCH).fill(cell) : (cell as Branch).cells.slice();
       return new Branch(cells, true);
@@ -159,11 +160,10 @@ export class Draft {
     for (let index = 0; index < CELLS_PER_BRANCH; index++) {
       if (cells[index] === AIR) continue;
       const part = cells[index] = this.#close(cells[index], partLevel);
-      if (part !== AIR) branch[index < 32 ? "lowerOccupied" : "upperOccupied"] |= 1 << index;
+      if (index < 32) branch.lowerOccupied |= +(part !== AIR) << index;
+      else branch.upperOccupied |= +(part !== AIR) << index;
       if (level > CHUNK_LEVEL) branch.chunks += chunksIn(part, partLevel);
-      if (typeof part !== "number" && (part === UNWRITTEN || cells.indexOf(part) === index)) {
-        branch.bytes += bytesOf(part);
-      }
+      if (typeof part !== "number" && !repeatsNeighbour(cells, index)) branch.bytes += bytesOf(part);
     }
     if (level === CHUNK_LEVEL) branch.chunks = 1;
     return typeof cells[0] === "number" && isUniform(cells) ? cells[0] : branch;
@@ -175,8 +175,19 @@ export function chunksIn(cell: Cell, level: number): number {
   return cell instanceof Branch ? cell.chunks : cell === AIR ? 0 : 8 ** (level - CHUNK_LEVEL);
 }
 
+/** The memory that it takes to open a cell. */
+export function bytesAt(level: number): number {
+  return level > BRICK_LEVEL ? BRANCH_BYTES : BRICK_BYTES;
+}
+
 export function bytesOf(cell: Cell): number {
   return cell instanceof Branch ? cell.bytes : typeof cell === "number" ? 0 : BRICK_BYTES;
+}
+
+/** A cell that a fill has shared is counted once in a branch. */
+function repeatsNeighbour(cells: readonly Cell[], index: number): boolean {
+  const cell = cells[index];
+  return cell !== UNWRITTEN && STRIDES.some((stride) => index >= stride && cells[index - stride] === cell);
 }
 
 function isUniform(values: ArrayLike<Cell>): boolean {

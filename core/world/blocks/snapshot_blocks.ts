@@ -1,5 +1,6 @@
 import type { Vec3 } from "../../format/values.ts";
 import type { BlocksRecord, ChunkRuns } from "../../format/world.ts";
+import { type BlockBox, BoxFinder, movedBox } from "./boxes.ts";
 import {
   AIR,
   type Cell,
@@ -14,38 +15,35 @@ import {
 } from "./cells.ts";
 
 const RUNS_PER_RECORD = 65_536;
+/** A fill may open a branch at every level, so a record with too many could pass the limit on what one writes. */
+const RUNS_PER_FILL = 64;
 
-/** Records that rebuild a tree of blocks: a fill for each uniform cell larger than a chunk, and runs for the rest. */
+/** Records that rebuild a tree of blocks: fills where a few boxes describe a cell, and chunks of runs elsewhere. */
 export function* snapshotBlocks(root: Cell): Generator<BlocksRecord> {
-  const knownRuns = new Map<Cell, ChunkRuns["runs"]>();
   let record: BlocksRecord = { type: "blocks" };
-  let runCount = 0;
-  for (const { cell, level, corner } of piecesOf(root, ROOT_LEVEL, [0, 0, 0])) {
-    if (runCount >= RUNS_PER_RECORD) {
+  let size = 0;
+  for (const piece of piecesOf(root, ROOT_LEVEL, [0, 0, 0], new BoxFinder())) {
+    if (size >= RUNS_PER_RECORD) {
       yield record;
       record = { type: "blocks" };
-      runCount = 0;
-      knownRuns.clear();
+      size = 0;
     }
-    if (level > CHUNK_LEVEL) {
-      (record.fill ??= []).push({ min: corner, max: corner.map((at) => at + 2 ** level - 1) as Vec3, value: +cell });
-      runCount++;
-      continue;
-    }
-    const runs = knownRuns.get(cell) ?? runsOf(cell);
-    knownRuns.set(cell, runs);
-    (record.chunks ??= []).push({ position: corner.map((at) => at >> CHUNK_LEVEL) as Vec3, size: CHUNK_SIDE, runs });
-    runCount += runs.length;
+    if ("runs" in piece) (record.chunks ??= []).push(piece);
+    else (record.fill ??= []).push(piece);
+    size += "runs" in piece ? piece.runs.length : RUNS_PER_FILL;
   }
   yield record;
 }
 
-function* piecesOf(cell: Cell, level: number, corner: Vec3): Generator<{ cell: Cell; level: number; corner: Vec3 }> {
-  if (cell === AIR) return;
-  if (typeof cell === "number" || level === CHUNK_LEVEL) return yield { cell, level, corner };
+function* piecesOf(cell: Cell, level: number, corner: Vec3, finder: BoxFinder): Generator<BlockBox | ChunkRuns> {
+  const boxes = finder.boxesOf(cell, level);
+  if (boxes) return yield* boxes.map((box) => movedBox(box, corner));
+  if (level === CHUNK_LEVEL) {
+    return yield { position: corner.map((at) => at >> CHUNK_LEVEL) as Vec3, size: CHUNK_SIDE, runs: runsOf(cell) };
+  }
   for (let index = 0; index < CELLS_PER_BRANCH; index++) {
     const part = partOf(cell, index);
-    if (part !== AIR) yield* piecesOf(part, level - LEVEL_STEP, cellCorner(corner, index, level - LEVEL_STEP));
+    if (part !== AIR) yield* piecesOf(part, level - LEVEL_STEP, cellCorner(corner, index, level - LEVEL_STEP), finder);
   }
 }
 

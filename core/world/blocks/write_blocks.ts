@@ -2,8 +2,9 @@
 import { errorAt, type Finding, FindingError, MAX_FINDINGS_PER_RECORD, within } from "../../finding.ts";
 import type { BlocksRecord, ChunkRuns } from "../../format/world.ts";
 import { invertedBounds } from "../../shapes/box.ts";
-import { type Cell, CHUNK_SIDE, ROOT_LEVEL } from "./cells.ts";
-import { bytesOf, chunksIn, Draft } from "./draft.ts";
+import { CellSet } from "../../shapes/voxels/cell_set.ts";
+import { AIR, BRICK_LEVEL, type Cell, CHUNK_SIDE, LEVEL_STEP, ROOT_LEVEL } from "./cells.ts";
+import { bytesAt, bytesOf, chunksIn, Draft } from "./draft.ts";
 
 export const MAX_WORLD_CHUNKS = 1_048_576;
 export const MAX_WORLD_BYTES = 2 ** 30;
@@ -12,6 +13,9 @@ export const MAX_WORLD_BYTES = 2 ** 30;
 const UNMEASURED_BYTES = 2 ** 25;
 /** The side of the largest cube whose blocks can be counted exactly in f64, as a power of two. */
 const MAX_RUNS_SIDE = 2 ** 17;
+/** Fewer single blocks than this cannot pass the limit, however far apart they are. */
+const FEW_BLOCKS = 65_536;
+const TOO_MUCH = "this record writes more than the limit of 1 GB";
 const LIMIT_HELP = "record only the blocks near the camera and the rays; a `fill` of 0 forgets those no longer needed";
 
 /** What is wrong with a record that fits the schema. */
@@ -27,6 +31,7 @@ export function blocksFaults({ chunks, fill }: BlocksRecord, chunkSize: number):
 
 /** The tree after a record with no faults. Throws a `FindingError` if that would pass a limit. */
 export function writeBlocks(root: Cell, record: BlocksRecord, chunkSize: number): Cell {
+  if (isTooScattered(record)) refuse(TOO_MUCH);
   const draft = new Draft(root, UNMEASURED_BYTES);
   const written = writeRecord(draft, record, chunkSize);
   // An engine with larger chunks may have as many of those; one with smaller chunks is not held to a smaller world.
@@ -41,6 +46,26 @@ export function writeBlocks(root: Cell, record: BlocksRecord, chunkSize: number)
 
 function refuse(message: string): never {
   throw new FindingError(errorAt([], "limit", message, LIMIT_HELP));
+}
+
+/** Counts the cells that `set` would open. A draft's estimate spares the bricks, but far-flung blocks are all branches. */
+function isTooScattered({ set }: BlocksRecord): boolean {
+  if (!set || set.length < FEW_BLOCKS) return false;
+  const opened: CellSet[] = [];
+  let bytes = 0;
+  for (const block of set) {
+    for (let level = BRICK_LEVEL; level < ROOT_LEVEL && block[3] !== AIR; level += LEVEL_STEP) {
+      const cells = opened[level] ??= new CellSet(),
+        x = block[0] >> level,
+        y = block[1] >> level,
+        z = block[2] >> level;
+      if (cells.bit(x, y, z)) break;
+      cells.addRun(x, x + 1, y, z);
+      bytes += bytesAt(level);
+    }
+    if (bytes > MAX_WORLD_BYTES) return true;
+  }
+  return false;
 }
 
 function chunkFault({ position, runs }: ChunkRuns, size: number): Finding | undefined {
@@ -61,7 +86,7 @@ function chunkFault({ position, runs }: ChunkRuns, size: number): Finding | unde
 function writeRecord(draft: Draft, { chunks, fill, set }: BlocksRecord, chunkSize: number): Cell {
   const write: Draft["fill"] = (x0, y0, z0, x1, y1, z1, value) => {
     draft.fill(x0, y0, z0, x1, y1, z1, value);
-    if (draft.spent > MAX_WORLD_BYTES) refuse("this record writes more than the limit of 1 GB");
+    if (draft.spent > MAX_WORLD_BYTES) refuse(TOO_MUCH);
   };
   for (const chunk of chunks ?? []) writeRuns(write, chunk, chunk.size ?? chunkSize);
   for (const { min, max, value } of fill ?? []) write(min[0], min[1], min[2], max[0], max[1], max[2], value);

@@ -81,9 +81,9 @@ export class Mesher {
   }
 
   #stitchGroups(groups: Map<string, Group>): Drawable[] {
-    const stale = new Set(groups.values().filter((group) => group.stitchedTo === undefined));
+    const stale = new Set([...groups.values()].filter((group) => group.stitchedTo === undefined));
     if (stale.size < groups.size) {
-      const gone = this.#groups.entries().filter(([key]) => !groups.has(key)).map(([, group]) => group);
+      const gone = [...this.#groups].filter(([key]) => !groups.has(key)).map(([, group]) => group);
       for (const group of [...stale, ...gone]) for (const [other] of groupsAround(group, groups)) stale.add(other);
     }
     const stitched = new Map<Mesh, Map<string, Map<number, Geometry>>>();

@@ -1,4 +1,4 @@
-import { BRICK_LEVEL, type Cell, cellIndex, CELLS_PER_BRANCH, LEVEL_STEP, partOf } from "../blocks/cells.ts";
+import { BRICK_LEVEL, type Cell, CELLS_PER_BRANCH, LEVEL_STEP, partOf, STRIDES } from "../blocks/cells.ts";
 
 /** The six sides of a cell are numbered −x, +x, −y, +y, −z, +z. */
 export const SIDES = [0, 1, 2, 3, 4, 5] as const;
@@ -8,9 +8,6 @@ export interface Surroundings {
   readonly cell: Cell;
   readonly neighbours: readonly Cell[];
 }
-
-/** For each axis, the distance between neighbouring parts in a branch. */
-const STRIDES = [cellIndex(1, 0, 0, 0), cellIndex(0, 1, 0, 0), cellIndex(0, 0, 1, 0)];
 
 /** Whether a branch's part lies against one of the branch's sides. */
 function liesAgainst(index: number, side: number): boolean {
