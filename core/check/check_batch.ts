@@ -7,7 +7,7 @@ import { id } from "../format/values.ts";
 import { type Fields, isObject, variantsOf } from "./declaration.ts";
 import { diagnose } from "./diagnose.ts";
 import { fits, testOf } from "./fits.ts";
-import { fold, tagFolderOf } from "./fold.ts";
+import { fold, onlyKey, tagFolderOf } from "./fold.ts";
 import { inspectorOf } from "./value_rules.ts";
 
 /** A batch, whatever its ops are. */
@@ -15,9 +15,8 @@ export const batchEnvelope: z.ZodObject = batch.extend({ ops: z.array(z.unknown(
 
 /** Whether a value is meant as an op, in any spelling. */
 export function isOp(value: unknown): boolean {
-  if (isObject(value) && "ops" in value) return false;
-  const tagged = tagFolderOf(op)(value);
-  return isObject(tagged) && "op" in tagged;
+  if (isObject(value) && "op" in value) return !("ops" in value);
+  return isObject(tagFolderOf(op)(typeof value === "string" ? value : onlyKey(value)));
 }
 
 /** Folds and checks ops in place, and puts a {@linkcode BrokenOp} for each that fails. */

@@ -33,7 +33,7 @@ export function shown(value: unknown): string {
 /** The name of the value at a path, such as `min[0]`. */
 export function subject(path: Path): string {
   const last = path.findLastIndex((step) => typeof step === "string");
-  if (last < 0) return "a record";
+  if (last < 0) return "this record";
   return `\`${shortened(path[last] as string)}${path.slice(last + 1).map((index) => `[${index}]`).join("")}\``;
 }
 

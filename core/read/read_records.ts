@@ -3,8 +3,8 @@ import { type Checked, checkRecord } from "../check/check_record.ts";
 import { errorAt, type Finding, FindingError, isError, NO_FINDINGS } from "../finding.ts";
 import { LineDecoder } from "./decode.ts";
 import type { Entry } from "./entry.ts";
-import { Scanner } from "./scanner.ts";
-import type { Span } from "./span.ts";
+import { Scanner } from "./scan/scanner.ts";
+import type { Span } from "./scan/span.ts";
 
 /** A file's bytes, in chunks of any size. It may throw a `FindingError` to say that the rest is damaged. */
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

@@ -41,6 +41,7 @@ Deno.test("an array is one batch if it starts with an op, and otherwise a list",
   assert.deepEqual(await opCounts('[{"id":1,"op":"remove"},"Clear"]'), [2]);
   assert.deepEqual(await opCounts('[\n  "Clear",\n  {"Remove": {"id": 1}}\n]'), [2]);
   assert.deepEqual(await opCounts('[["Clear"],[],{"ops":["Clear","Clear"]}]\n'), [1, 0, 2]);
+  assert.deepEqual(await opCounts('[{"Create":5},"Clear"]'), [2]);
   const points = JSON.stringify(Array(200_000).fill([1, 2, 3]));
   const large = `{"id":1,"shape":{"points":${points},"kind":"segments"},"op":"create"}`;
   assert.deepEqual(await opCounts(`[${large},"Clear"]`), [2]);

@@ -4,8 +4,8 @@ import { recordTypeOf, TOO_DEEP } from "../check/check_record.ts";
 import { errorAt } from "../finding.ts";
 import { NOT_UTF8 } from "./decode.ts";
 import type { Entry } from "./entry.ts";
-import { MAX_RECORD_BYTES } from "./extent.ts";
-import type { Damage, Span } from "./span.ts";
+import { MAX_RECORD_BYTES } from "./scan/extent.ts";
+import type { Damage, Span } from "./scan/span.ts";
 
 interface Cause {
   readonly message: string;
@@ -85,10 +85,12 @@ function causeOf(text: string, damage: Damage): Cause {
 
 function strayText(text: string): Cause {
   const [line] = text.split("\n", 1);
-  if (/^[^/#].*?(\{\s*"|\[\s*\{)/.test(line)) {
+  const [, opening] = /^[^/#].*?(\{\s*"|\[\{)/.exec(line) ?? [];
+  if (opening) {
+    const strip = opening === "[{" ? "s/^[^{]*{/[{/" : "s/^[^{]*//";
     return {
       message: "there is text, such as a logger's prefix, before the record",
-      help: "log the JSON alone, or strip the prefix: sed 's/^[^{]*//' FILE | overlay validate -",
+      help: `log the JSON alone, or strip the prefix: sed '${strip}' FILE | overlay validate -`,
     };
   }
   if (line.startsWith(NOT_UTF8)) return notUtf8(0);

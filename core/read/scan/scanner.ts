@@ -4,9 +4,9 @@
  * It only finds where records end; `JSON.parse` does the rest. A line that looks whole is simply tried, which is all
  * that JSON Lines needs. Any other record is delimited by an {@linkcode Extent} first.
  */
-import { isOp } from "../check/check_batch.ts";
-import { recordTypeOf } from "../check/check_record.ts";
-import type { Position } from "../finding.ts";
+import { isOp } from "../../check/check_batch.ts";
+import { recordTypeOf } from "../../check/check_record.ts";
+import type { Position } from "../../finding.ts";
 import { Cursor, NEWLINE } from "./cursor.ts";
 import { Extent, type Stop } from "./extent.ts";
 import { Skip } from "./skip.ts";

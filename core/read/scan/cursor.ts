@@ -1,4 +1,4 @@
-import type { Position } from "../finding.ts";
+import type { Position } from "../../finding.ts";
 
 export const NEWLINE = 0x0a;
 

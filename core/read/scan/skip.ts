@@ -1,4 +1,4 @@
-import type { Position } from "../finding.ts";
+import type { Position } from "../../finding.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Damage, Span } from "./span.ts";
 

@@ -1,4 +1,4 @@
-import type { Position } from "../finding.ts";
+import type { Position } from "../../finding.ts";
 
 /** Why a stretch of text gave no value. */
 export type Damage =

@@ -1,6 +1,6 @@
 /** Finds where one record ends, over any number of pieces of text, by its brackets and quotes alone. */
-import { MAX_NESTING } from "../check/check_record.ts";
-import type { Position } from "../finding.ts";
+import { MAX_NESTING } from "../../check/check_record.ts";
+import type { Position } from "../../finding.ts";
 import { type Cursor, NEWLINE } from "./cursor.ts";
 
 export const MAX_RECORD_BYTES = 256 * 2 ** 20;
