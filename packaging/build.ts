@@ -1,0 +1,18 @@
+/**
+ * Builds `dist/`, which npm packs beside the source: the library as JavaScript with its types, and the program's lock
+ * file. The program itself runs from the source.
+ */
+import { rmSync } from "node:fs";
+import { buildDeclarations } from "./build/declarations.ts";
+import { buildJavaScript } from "./build/javascript.ts";
+import { buildLock } from "./build/lock.ts";
+import config from "../deno.json" with { type: "json" };
+
+const OUT = "dist";
+const entries = Object.values(config.exports);
+
+Deno.chdir(new URL("..", import.meta.url));
+rmSync(OUT, { recursive: true, force: true });
+await buildJavaScript(entries, OUT);
+await buildDeclarations(entries, OUT);
+await buildLock(OUT);

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import config from "../../deno.json" with { type: "json" };
+import type { Machine } from "./machine_testing.ts";
+
+const FOR_DEVELOPMENT = ["three", "playwright-core", "ajv", "fast-check", "@types"];
+
+/** Does the main job with the `overlay` on the machine's path, as steps of a test. */
+export async function checkProgram(t: Deno.TestContext, machine: Machine, cwd: string): Promise<void> {
+  const run = (line: string, status?: number) => machine.run(line, cwd, status);
+
+  await t.step("gives its version", async () => {
+    assert.equal((await run("overlay --version")).stdout, `${config.version}\n`);
+  });
+
+  await t.step("validates files, standard input and a shell's substitution", async () => {
+    const summary = /"type":"summary".*"invalid":0/;
+    for (const input of ["$log", "- < $log", "/dev/stdin < $log", "<(cat $log)", "/dev/fd/40 40< $log"]) {
+      const { stdout, stderr } = await run(`log=fixtures/good-log.jsonl; overlay validate --format json ${input}`);
+      assert.match(stdout, summary);
+      assert.equal(stderr, "");
+    }
+    await run("overlay validate fixtures/mistakes.jsonl", 1);
+    assert.match((await run("overlay validate absent.jsonl", 2)).stderr, /cannot open absent.jsonl/);
+  });
+
+  await t.step("replays a capture with text in it", async () => {
+    assert.match(await Deno.readTextFile(join(cwd, "fixtures/building-tool.jsonl")), /"kind":"text"/);
+    const { stdout } = await run("overlay replay fixtures/building-tool.jsonl --out frames --renderer gpu");
+    const png = await Deno.readFile(join(cwd, stdout.trim().split("\n").at(-1)!));
+    assert.equal(new TextDecoder().decode(png.subarray(1, 4)), "PNG");
+  });
+
+  for (const target of ["gpu", "browser", "exec:overlay target"]) {
+    await t.step(`conforms on ${target}`, async () => {
+      const { stdout } = await run(`overlay conform labels --shard 1/10 --timeout 60 --target '${target}'`);
+      assert.match(stdout, /^[1-9]\d* passed, 0 failed, 0 skipped$/m);
+    });
+  }
+
+  await t.step("serves the viewer, and ends on a signal", async () => {
+    for (const [signal, ending] of [["SIGINT", [0, null]], ["SIGTERM", [143, "SIGTERM"]]] as const) {
+      await using viewer = machine.start("exec overlay view fixtures/bug-report.jsonl --no-open", cwd);
+      const { value } = await viewer.stdout.pipeThrough(new TextDecoderStream()).getReader().read();
+      const script = new URL("page.js", value!.trim());
+      assert.match(await (await fetch(script)).text(), /document\./);
+      viewer.kill(signal);
+      const status = await viewer.status;
+      assert.deepEqual([status.code, status.signal], ending);
+      await assert.rejects(fetch(script), "the server outlived the program");
+    }
+  });
+
+  await t.step("fetched nothing that only development needs", () => {
+    assert.ok(machine.fetched().includes("zod"));
+    assert.deepEqual(machine.fetched().filter((name) => FOR_DEVELOPMENT.includes(name)), []);
+  });
+}
