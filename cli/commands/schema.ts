@@ -1,19 +1,17 @@
-import * as z from "zod";
-import { record } from "../../core/format/records.ts";
 import { type Command, EXIT } from "../command.ts";
-import { print } from "../io/terminal.ts";
+import { type Format, FORMAT_FLAG } from "../flags.ts";
+import { print, printJson } from "../io/terminal.ts";
+import { jsonSchema } from "../schema/json_schema.ts";
 
-export const command: Command<object> = {
-  summary: "print the JSON Schema of one record, for editors",
+export const command: Command<{ readonly format: Format }> = {
+  summary: "Print the format's JSON Schema, for editors",
   operands: {},
-  flags: [],
+  flags: [{ ...FORMAT_FLAG, description: "text is indented, and json is one line" }],
   examples: ["overlay schema > overlay.schema.json"],
 
-  run() {
-    const schema = z.toJSONSchema(record, { target: "draft-7", reused: "ref" });
-    const description =
-      "One record of an op log or a capture, in its canonical spelling. `overlay validate` checks more.";
-    print(JSON.stringify({ title: "overlay record", description, ...schema }, null, 2));
+  run(_operands, { format }) {
+    if (format === "json") printJson(jsonSchema());
+    else print(JSON.stringify(jsonSchema(), null, 2));
     return Promise.resolve(EXIT.ok);
   },
 };
