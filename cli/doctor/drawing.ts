@@ -22,7 +22,7 @@ export async function* checkDrawing(advice: Advice): AsyncGenerator<Check> {
     gpu = await openGpu();
     if (gpu && !isOpenGlChosen()) return await describeAdapters(gpu);
     if (gpu) return { status: "failed", message: `${gpu.description}, on OpenGL, which cannot draw our frames`, help };
-    const found = await hasOpenGl() ? "there is no Vulkan driver, only OpenGL, which is not enough" : "there is none";
+    const found = await hasOpenGl() ? "there is no Vulkan driver, and OpenGL is not enough" : "there is none";
     return { status: "warning", message: `${found}, so frames are drawn on the CPU, more slowly`, help };
   }, help);
   if (gpu) yield describeLimits(gpu.device.limits);

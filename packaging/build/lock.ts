@@ -2,17 +2,15 @@ import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
 import manifest from "../../package.json" with { type: "json" };
 
-/** The library has no use for these, so npm need not install them. */
-const PROGRAM_ONLY = ["commander"];
+/** What the installed program imports. The library has no use for commander, so npm does not install that. */
+export const RUN_TIME_PACKAGES: readonly string[] = [...Object.keys(manifest.dependencies), "commander"];
 
 /**
  * Writes the installed program's configuration and lock file. Deno fetches all that a lock file lists, so these are
  * the project's own, less what only development needs.
  */
 export async function buildLock(out: string): Promise<void> {
-  const imports = Object.entries(config.imports).filter(([name]) =>
-    name in manifest.dependencies || PROGRAM_ONLY.includes(name)
-  );
+  const imports = Object.entries(config.imports).filter(([name]) => RUN_TIME_PACKAGES.includes(name));
   const path = join(out, "deno.json");
   await Deno.writeTextFile(path, JSON.stringify({ nodeModulesDir: "none", imports: Object.fromEntries(imports) }));
   await Deno.copyFile("deno.lock", join(out, "deno.lock"));
