@@ -28,6 +28,8 @@ export const nativeCodecs: Codecs = {
   },
 
   async font() {
+    // With no lock file, Deno resolves into a package only once something has imported it.
+    await import("dejavu-fonts-ttf/package.json", { with: { type: "json" } });
     const { readFile } = await import("node:fs/promises");
     return await readFile(new URL(import.meta.resolve("dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf")));
   },

@@ -6,21 +6,20 @@ import { type Command, CommandError, EXIT, type ExitStatus, type Flag } from "./
 import { flush, notice } from "./io/terminal.ts";
 import { dropPermissions } from "./permissions.ts";
 
-const COMMAND_NAMES = [
-  "validate",
-  "replay",
-  "pick",
-  "inspect",
-  "explain",
-  "view",
-  "trim",
-  "shrink",
-  "diff",
-  "conform",
-  "target",
-  "schema",
-  "doctor",
-];
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  validate: () => import("./commands/validate.ts"),
+  replay: () => import("./commands/replay.ts"),
+  pick: () => import("./commands/pick.ts"),
+  inspect: () => import("./commands/inspect.ts"),
+  explain: () => import("./commands/explain.ts"),
+  view: () => import("./commands/view.ts"),
+  trim: () => import("./commands/trim.ts"),
+  shrink: () => import("./commands/shrink.ts"),
+  diff: () => import("./commands/diff.ts"),
+  conform: () => import("./commands/conform.ts"),
+  target: () => import("./commands/target.ts"),
+  schema: () => import("./commands/schema.ts"),
+};
 
 const PROFILE_FLAG: Flag = { usage: "--profile <file>", description: "a file with one header: the engine's settings" };
 
@@ -43,8 +42,8 @@ async function run(args: string[]): Promise<ExitStatus> {
   let status: ExitStatus = EXIT.ok;
   const program = new Program("overlay").description("Validate, replay and test the 3D overlays of a voxel engine.")
     .version(config.version).exitOverride();
-  for (const name of COMMAND_NAMES.includes(args[0]) ? [args[0]] : COMMAND_NAMES) {
-    const command: Command = (await import(`./commands/${name}.ts`)).command;
+  for (const name of Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS)) {
+    const { command } = await COMMANDS[name]();
     const parser = program.command(name).description(command.summary);
     for (const [usage, description] of Object.entries(command.operands)) parser.argument(usage, description);
     for (const flag of [...command.flags, PROFILE_FLAG]) parser.addOption(optionOf(flag));
