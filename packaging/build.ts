@@ -4,6 +4,7 @@
  */
 import { rmSync } from "node:fs";
 import { buildDeclarations } from "./build/declarations.ts";
+import { undoLinkToTemporaryClone } from "./build/global_install.ts";
 import { buildJavaScript } from "./build/javascript.ts";
 import { buildLock } from "./build/lock.ts";
 import config from "../deno.json" with { type: "json" };
@@ -12,6 +13,7 @@ const OUT = "dist";
 const entries = Object.values(config.exports);
 
 Deno.chdir(new URL("..", import.meta.url));
+undoLinkToTemporaryClone();
 rmSync(OUT, { recursive: true, force: true });
 await buildJavaScript(entries, OUT);
 await buildDeclarations(entries, OUT);

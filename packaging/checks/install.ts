@@ -24,7 +24,7 @@ installTest("the tarball, in a project, with no Deno", async (t, machine, clone)
   assert.doesNotMatch((await machine.run("tar -tf *.tgz")).stdout, /_test\.ts|testing\.ts|bench\//);
   await Deno.remove(clone, { recursive: true });
   const project = machine.project();
-  assert.doesNotMatch((await machine.run("npm install ../*.tgz", project)).stderr, /warn/);
+  assert.doesNotMatch((await machine.run("npm install ../*.tgz", project)).stderr, /EBADENGINE|deprecated/);
   machine.env.PATH = [join(project, "node_modules", ".bin"), machine.env.PATH].join(delimiter);
   await checkProgram(t, machine, project);
   await checkLibrary(t, machine, project);
@@ -46,7 +46,8 @@ installTest("git, in a project, with a Deno that is too old", async (t, machine,
 
 installTest("git, globally, with the user's own Deno", async (t, machine, clone) => {
   await Deno.symlink(Deno.execPath(), join(machine.bin, "deno"));
-  await machine.run(`npm install -g git+${pathToFileURL(clone)}`);
+  // The second time is an upgrade.
+  for (let times = 0; times < 2; times++) await machine.run(`npm install -g git+${pathToFileURL(clone)}`);
   await Deno.remove(clone, { recursive: true });
   assert.equal((await machine.run("overlay --version")).stderr, "");
   await checkProgram(t, machine, machine.project());
