@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { op } from "../core/format/ops.ts";
+import { record } from "../core/format/records.ts";
+import { shape } from "../core/shapes/table.ts";
+import { overlay, ROOT, scratchFolder } from "./testing.ts";
+
+const VERSION_1 = "fixtures/format-v1.jsonl";
+
+Deno.test("the stored captures use every record, op and shape", () => {
+  const records = globSync("fixtures/format-v*.jsonl", { cwd: ROOT })
+    .flatMap((path) => Deno.readTextFileSync(join(ROOT, path)).trim().split("\n")).map((line) => JSON.parse(line));
+  const ops = records.flatMap((each) => each.ops ?? []);
+  const shapes = ops.flatMap((each) => each.shape ?? []);
+  for (const [union, tag, used] of [[record, "type", records], [op, "op", ops], [shape, "kind", shapes]]) {
+    const declared = new Set(union.options.map((option) => option.shape[tag].value));
+    assert.deepEqual(new Set(used.map((each) => each[tag])), declared);
+  }
+});
+
+Deno.test("the capture of version 1 reads whole, with no finding but its three refusals", async () => {
+  const lines = (await overlay(["validate", VERSION_1, "--format", "json"])).json();
+  const errors = lines.filter(({ severity }) => severity === "error").map(({ rule }) => rule);
+  assert.deepEqual(errors, ["platform-surface", "unknown-id", "budget"]);
+  assert.deepEqual(lines.filter(({ rule }) => rule === "unknown-key"), []);
+  assert.deepEqual(lines.at(-1), {
+    type: "summary",
+    file: VERSION_1,
+    batches: 4,
+    ok: 2,
+    invalid: 1,
+    budget_exceeded: 1,
+  });
+});
+
+Deno.test("the capture of version 1 replays to its recorded answers and screenshots", async () => {
+  using folder = scratchFolder();
+  const { stdout, stderr } = await overlay(["replay", VERSION_1, "--out", folder.path, "--renderer", "cpu"]);
+  assert.equal(stdout.trim().split("\n").length, 3);
+  assert.doesNotMatch(stdout + stderr, /diverge|not comparable/);
+});
