@@ -18,7 +18,8 @@ export const raycast = z.strictObject({
   owner: ownerName.nullish(),
   origin: position,
   dir: position,
-  max: z.number().min(0),
+  // 1e400 says "as far as a ray goes". JSON Schema cannot write it as a constant.
+  max: z.union([z.number().min(0), z.literal(Infinity).meta({ const: undefined, minimum: Number.MAX_VALUE })]),
   include_overlays: z.boolean().nullish(),
   include_entities: z.boolean().nullish(),
   // Here null is an answer, a miss; only an absent result was not recorded.

@@ -92,6 +92,12 @@ Deno.test("a hit at max counts though rounding put it past", () => {
   assert.equal(cast(clientWith(blocks([1, 0, 0, 1])), [0.7, 0, 0], [1, 0, 0], { max: 0.3 })?.kind, "block");
 });
 
+Deno.test("an infinite max acts as 4,096", () => {
+  const client = clientWith(blocks([4096, 0, 0, 1]));
+  const from = (x) => client.apply({ type: "raycast", origin: [x, 0, 0], dir: [1, 0, 0], max: Infinity }).answer;
+  assert.deepEqual([from(0).distance, from(-0.01)], [4096, null]);
+});
+
 Deno.test("a ray does not wrap round the end of i32", () => {
   const [low, high] = [-(2 ** 31), 2 ** 31 - 1];
   for (const [from, to, step] of [[high, low, 1], [low, high, -1]]) {

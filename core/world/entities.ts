@@ -1,6 +1,5 @@
 import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, warningAt, within } from "../finding.ts";
 import type { EntitiesRecord, Entity } from "../format/world.ts";
-import { isZero } from "../math/pose.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import { Journal } from "../scene/journal.ts";
@@ -69,7 +68,7 @@ export class Entities {
     set?.forEach((entity, index) => {
       const fault = given.has(entity.id)
         ? errorAt(["id"], "entity-state", `this record sets entity ${entity.id} twice`)
-        : hitboxFault(entity);
+        : invertedBounds(entity);
       if (fault) findings.push(within(["set", index], fault));
       if (clear || removed.has(entity.id) || !this.byId.has(entity.id)) count++;
       given.add(entity.id);
@@ -82,17 +81,6 @@ export class Entities {
     });
     return findings;
   }
-}
-
-function hitboxFault(entity: Entity): Finding | undefined {
-  const rotation = entity.transform?.rotation;
-  if (!rotation || !isZero(rotation)) return invertedBounds(entity);
-  return errorAt(
-    ["transform", "rotation"],
-    "zero-rotation",
-    "this quaternion has length 0",
-    "no rotation is [0,0,0,1]",
-  );
 }
 
 function solidOf({ id, min, max, transform, color }: Entity): Drawable {
