@@ -33,7 +33,7 @@ export const command: Command<Options> = {
     { usage: "--out <file>", description: "where the PNG of the difference goes", default: "out/diff.png" },
     FORMAT_FLAG,
   ],
-  examples: ["overlay diff before.jsonl after.jsonl --out out/diff.png"],
+  examples: ["overlay diff fixtures/bug-report.jsonl fixtures/missing-box.jsonl --out out/diff.png"],
 
   async run(paths, options) {
     const { out, format } = options;

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { batch, BOX, create, FRAME, textOf } from "../../core/investigate/testing.ts";
+import { encodePicture } from "../../core/frame/recorded_images.ts";
+import { at, batch, BOX, create, FRAME, picturesOf, textOf } from "../../core/investigate/testing.ts";
+import { nativeCodecs } from "../codecs.ts";
 import { MAIN, overlay, scratchFolder } from "../testing.ts";
 
 const CAPTURE = "fixtures/missing-box.jsonl";
@@ -91,6 +93,7 @@ Deno.test("diff writes a picture only of a difference", async () => {
   assert.deepEqual([result.code, kind, frame, a.line, picture.path, existsSync(out)], [1, "state", 4, 14, out, true]);
 });
 
+const recordsIn = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
 const shrink = async (records, ...flags) => {
   const { stdout, stderr, code } = await overlay(["shrink", "-", "--out", "-", ...flags], { stdin: textOf(records) });
   assert.equal(code, 0, stderr);
@@ -105,7 +108,7 @@ Deno.test("shrink keeps the reason of text that cannot be read", async () => {
     ]
   ) {
     const small = await shrink(records);
-    assert.ok(small.length < 60, small);
+    assert.ok(small.length <= 200, small);
     const [first] = (await overlay(["validate", "-", ...JSON_FORMAT], { stdin: small })).json();
     assert.match(first.message, reason);
   }
@@ -116,14 +119,18 @@ Deno.test("shrink writes the profile into its result, in the canonical spelling"
   const profile = join(folder.path, "profile.json");
   Deno.writeTextFileSync(profile, '{"type":"header","budget":{"nodes":1}}');
   const ops = [1, 2, 3].map((id) => ({ Create: { id, shape: { Box: { min: BOX.min, max: BOX.max } } } }));
-  assert.equal(
-    JSON.stringify(
-      (await shrink([ops], "--profile", profile)).trim().split("\n").map((line) =>
-        JSON.parse(line).ops?.length ?? line
-      ),
-    ),
-    JSON.stringify(['{"type":"header","budget":{"nodes":1}}', 2]),
-  );
+  assert.deepEqual(recordsIn(await shrink([ops], "--profile", profile)), [
+    { type: "header", budget: { nodes: 1 } },
+    { type: "batch", ops: [bare(1), bare(2)] },
+  ]);
+});
+
+Deno.test("shrink keeps a screenshot that diverges, and the nodes that it shows", async () => {
+  const [screenshot] = await picturesOf([batch(create(1)), FRAME]);
+  const result = await encodePicture({ width: 200, height: 200, data: screenshot! }, nativeCodecs);
+  const others = [create(2, { transform: at(0, 0, 9) }), create(3, { transform: at(3, 0, -5) })];
+  const [{ ops }, frame] = recordsIn(await shrink([batch(create(1), ...others), FRAME, { ...FRAME, result }]));
+  assert.deepEqual([ops, frame.result], [[create(1), others[1]], result]);
 });
 
 Deno.test("shrink --test keeps the command's exit status", async () => {
@@ -144,7 +151,7 @@ Deno.test("shrink --target keeps what a target answers wrongly", async () => {
   Deno.writeTextFileSync(profile, '{"type":"header","budget":{"nodes":1}}');
   const target = `exec:${DENO} "${MAIN}" target --renderer cpu --profile "${profile}"`;
   const small = await shrink([batch(create(1)), FRAME, batch(create(2), create(3)), FRAME], "--target", target);
-  assert.deepEqual(small.trim().split("\n").flatMap((line) => JSON.parse(line).ops ?? []).map(Object.keys), [
+  assert.deepEqual(recordsIn(small).flatMap(({ ops = [] }) => ops).map(Object.keys), [
     ["op", "id", "shape"],
     ["op", "id", "shape"],
   ]);

@@ -75,7 +75,7 @@ export async function shrinkOnFinding(subject: Subject, rule: RuleId | undefined
   const { path, entries, profile, onTry } = subject;
   const search = { rule, checkFrame, onTry };
   const found = await firstFinding(entries, search, profile);
-  if (!found) throw nothingToShrink(`${path} has no ${rule ? `finding of rule ${rule} in any one record` : "error"}`);
+  if (!found) throw nothingToShrink(`${path} has no ${rule ? `finding of rule ${rule}` : "error"}`);
   const entry = entries[found.index];
   const reason = oneLine(path, entry, { ...found.finding, help: undefined });
   const records = portableRecords(entries.slice(0, found.index + 1), profile);
@@ -144,8 +144,14 @@ function* runsOf(records: readonly CaseRecord[]): Generator<CaseRecord[]> {
 
 const checkFrame: FrameCheck = async (client, record) => {
   try {
-    const { divergence } = await checkScreenshot(record, await resolveFrame(client, record, codecs), codecs);
-    return divergence ? [divergence.finding] : [];
+    const { divergence, notComparable } = await checkScreenshot(
+      record,
+      await resolveFrame(client, record, codecs),
+      codecs,
+    );
+    if (!divergence) return [];
+    // With this in the reason, no candidate can hide pixels by making their look a guess.
+    return [{ ...divergence.finding, message: [divergence.finding.message, notComparable ?? []].flat().join("; ") }];
   } catch (error) {
     if (error instanceof FindingError) return [error.finding];
     throw error;

@@ -49,7 +49,7 @@ export class TestCommand implements Disposable {
       throw new CommandError(`the command passes on ${path}, so there is nothing to shrink`, EXIT.finding);
     }
     if (status !== null && NOT_STARTED.includes(status)) {
-      throw new CommandError(`the shell could not start the command, and ${description}: ${this.#errorText.trim()}`);
+      throw new CommandError(`the shell could not start the command (it ${description}): ${this.#errorText.trim()}`);
     }
   }
 }

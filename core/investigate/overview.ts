@@ -50,7 +50,7 @@ export interface ListedNode extends NodeRef {
 
 /** Sums a file up as it goes by, in memory that does not grow with its length. */
 export class Overview {
-  /** How many records there are of each type, and how many are `unreadable`. */
+  /** How many records there are of each type, and how many are too `unreadable` to have one. */
   readonly records = new Map<string, number>();
   readonly owners = new Map<string, OwnerOverview>();
   spans: Span[] = [];
@@ -61,8 +61,9 @@ export class Overview {
   constructor(readonly client: Client) {}
 
   /** Call it with each step of the file. */
-  see({ entry: { record, position }, outcome: { answer, applied }, frame }: Step): void {
-    const type = record?.type ?? "unreadable";
+  see({ entry, outcome: { answer, applied }, frame }: Step): void {
+    const { record, position } = entry;
+    const type = entry.type ?? "unreadable";
     this.records.set(type, (this.records.get(type) ?? 0) + 1);
     if (this.#steps++ % this.#stepsPerSpan === 0) this.#openSpan(position.line);
     const span = this.spans[this.spans.length - 1];

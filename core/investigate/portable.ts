@@ -37,10 +37,10 @@ export function portableRecords(entries: readonly Entry[], profile?: HeaderRecor
 }
 
 /** The record without its recorded answer. */
-export function withoutResult(record: unknown): unknown {
+export function withoutResult<Value>(record: Value): Value {
   if (!isObject(record) || !("result" in record)) return record;
   const { result: _, ...question } = record;
-  return question;
+  return question as Value;
 }
 
 /** A record as a line of a file, with its `type` first. */

@@ -25,6 +25,7 @@ export interface Disagreement {
 
 const SECTION_OF_TYPE = new Map(SECTIONS.flatMap((section) => section.types.map((type) => [type, section] as const)));
 const [SETTINGS] = SECTIONS;
+const MOST_UNMATCHED = 256;
 
 /** Each side's records for one section, less those at their start that both have. */
 type Unmatched = [Entry[], Entry[]];
@@ -44,8 +45,8 @@ export class StateComparison {
     const queues = this.#unmatched.get(section) ?? [[], []];
     const [own, other] = side === this.a ? queues : queues.toReversed();
     this.#unmatched.set(section, queues);
-    // Once both have a record that the other lacks, only those two are of use.
-    if (own.length > 0 && other.length > 0) return;
+    // Once both have a record that the other lacks, or one is far ahead, the section is compared anyway.
+    if ((own.length > 0 && other.length > 0) || own.length + other.length >= MOST_UNMATCHED) return;
     const [mine, theirs] = [step.entry, other[0]].map((entry) => withoutResult(entry?.record));
     if (theirs && !differenceOf(mine, theirs)) other.shift();
     else own.push(step.entry);

@@ -12,15 +12,13 @@ import { DEFAULT_OWNER } from "../../format/batch.ts";
 import type { FrameRecord } from "../../format/frame.ts";
 import type { HeaderRecord } from "../../format/header.ts";
 import type { RaycastRecord } from "../../format/raycast.ts";
+import { Validator } from "../../lint/validator.ts";
+import type { Entry } from "../../read/entry.ts";
 import type { RuleId } from "../../rules/mod.ts";
 import { toJson } from "../../write.ts";
 import { opsOf, PASSES, sizeOf } from "./passes.ts";
+import { reasonOf } from "./reason.ts";
 import { reduce, type Reduced } from "./reduce.ts";
-import { kindOf } from "./shrink.ts";
-
-// Amounts and places, which shrinking is meant to change.
-const INCIDENTAL =
-  /\d+(?= (?:nodes|segments|triangles))|a list of \d+|(?<=\[)\d+(?=\])|; (?:the record on )?lines? .*/g;
 
 /** Finds what only a picture shows, in a frame that the client has just accepted. */
 export type FrameCheck = (client: Client, frame: FrameRecord) => Promise<readonly Finding[]>;
@@ -40,15 +38,8 @@ export interface Found {
   readonly finding: Finding;
   /** Equal for two findings with the same reason. */
   readonly reason: string;
-  /** The kinds of finding up to there. */
+  /** The reasons of all the findings up to there. */
   readonly broken: ReadonlySet<string>;
-}
-
-/** The same text for two findings that differ only in amounts and places. */
-function reasonOf({ severity, rule, message, notes }: Finding): string {
-  // The note of an unknown id says whether it was removed, cleared or never made.
-  const note = rule === "unknown-id" ? notes?.[0].message : "";
-  return [severity, rule, message.replace(INCIDENTAL, ""), note].join("\n");
 }
 
 /** Applies checked records until one has the finding that is sought. */
@@ -57,15 +48,17 @@ export async function firstFinding(
   search: FindingSearch,
   profile?: HeaderRecord,
 ): Promise<Found | undefined> {
-  const client = new Client({ profile });
+  // Only a rule that is asked for by name can be one of the validator's warnings.
+  const validator = search.rule && new Validator({ profile });
+  const client = validator?.client ?? new Client({ profile });
   const broken = new Set<string>();
   for (let index = 0; index < records.length; index++) {
     const checked = records[index];
-    let { findings, applied } = client.accept(checked);
+    let { findings, applied } = (validator ?? client).accept(checked as Entry);
     if (applied && checked.record?.type === "frame" && search.checkFrame && needsPicture(checked.record)) {
       findings = [...findings, ...await search.checkFrame(client, checked.record)];
     }
-    for (const finding of findings) broken.add(kindOf(finding));
+    for (const finding of findings) broken.add(reasonOf(finding));
     const finding = findings.find((each) => search.rule ? each.rule === search.rule : isError(each));
     if (!finding) continue;
     const reason = finding.rule === "divergence" ? divergenceReason(client, checked, findings) : reasonOf(finding);
@@ -73,7 +66,7 @@ export async function firstFinding(
   }
 }
 
-/** Whether the first finding among records has the reason of `found`, and they break no other rule on the way. */
+/** Whether the first finding among records has the reason of `found`, and they bring in no other finding. */
 export async function showsSame(
   records: readonly Checked[],
   found: Found,

@@ -1,11 +1,11 @@
 import { Client } from "../../client.ts";
-import type { Finding } from "../../finding.ts";
 import { PASSES, sizeOf } from "./passes.ts";
+import { reasonOf } from "./reason.ts";
 import { type Pass, reduce, type Reduced, type StillFails } from "./reduce.ts";
 
 /**
  * Drops records, then ops, then fields, for as long as `stillFails` holds, as it must for the records given. They are
- * plain JSON in the canonical spelling, and are not changed. No candidate is tried that breaks a rule which they keep,
+ * plain JSON in the canonical spelling, and are not changed. No candidate is tried that has a finding which they lack,
  * so a failure cannot turn into a malformed capture on the way.
  *
  * @example
@@ -20,20 +20,15 @@ import { type Pass, reduce, type Reduced, type StillFails } from "./reduce.ts";
  * ```
  */
 export function shrinkRecords<Item>(records: readonly Item[], stillFails: StillFails<Item>): Promise<Reduced<Item>> {
-  const broken = new Set(rulesBrokenBy(records));
+  const known = new Set(reasonsIn(records));
   const guarded: StillFails<Item> = (candidate) =>
-    rulesBrokenBy(candidate).every((rule) => broken.has(rule)) && stillFails(candidate);
+    reasonsIn(candidate).every((reason) => known.has(reason)) && stillFails(candidate);
   return reduce(records, PASSES as readonly Pass<Item>[], guarded, sizeOf);
 }
 
-/** A finding's rule and severity. Shrinking must bring in no new one. */
-export function kindOf({ severity, rule }: Finding): string {
-  return `${severity} ${rule}`;
-}
-
-function* rulesBrokenBy(records: readonly unknown[]): Generator<string> {
+function* reasonsIn(records: readonly unknown[]): Generator<string> {
   const client = new Client();
   for (const record of records) {
-    yield* client.apply(record).findings.map(kindOf);
+    yield* client.apply(record).findings.map(reasonOf);
   }
 }

@@ -47,6 +47,12 @@ Deno.test("a rule picks a later finding", async () => {
   assert.deepEqual(items, [batch(bare(2), bare(2))]);
 });
 
+Deno.test("a rule can be a warning of the validator's", async () => {
+  const shape = { kind: "segments", points: [[0, 0, 0], [1, 0, 0]] };
+  const { items } = await shrink([batch(create(1), create(2, { shape, pickable: true }))], "unpickable");
+  assert.deepEqual(items.flatMap(({ ops }) => ops.map(({ id, pickable }) => [id, pickable])), [[2, true]]);
+});
+
 Deno.test("an engine's answer keeps its question, and the node that it names", async () => {
   const result = { kind: "overlay", id: 2, normal: [0, 0, 1], distance: 7 };
   const ray = {

@@ -3,6 +3,8 @@ import { type Pass, reduce, type Reduced } from "./reduce.ts";
 
 const NEWLINE = 0x0a;
 const MARKS = new Set(new TextEncoder().encode("{}[],\n"));
+/** Text this short says more as it was written than as a few bare marks. */
+const SHORT_ENOUGH = 200;
 /** Pieces that start anywhere in a list are looked for only in one this short. */
 const MOST_PARTS_PAIRED = 200;
 
@@ -12,7 +14,7 @@ const NEIGHBOURS: Pass<Uint8Array> = {
   pieces: (parts) => parts.length > MOST_PARTS_PAIRED ? [] : parts.slice(1).map((_, at) => [[at], [at + 1]]),
 };
 
-/** Drops lines, then the stretches between brackets and commas, for as long as `stillFails` holds. */
+/** Drops lines, then from long ones the stretches between brackets and commas, for as long as `stillFails` holds. */
 export async function shrinkText(
   bytes: Uint8Array,
   stillFails: (candidate: Uint8Array) => Promise<boolean>,
@@ -20,7 +22,9 @@ export async function shrinkText(
   const test = (parts: readonly Uint8Array[]) => stillFails(joinBytes(parts));
   const size = (parts: readonly Uint8Array[]) => parts.reduce((sum, part) => sum + part.length, 0) / 100;
   const lines = await reduce(split(bytes, (_, before) => before === NEWLINE), [EACH], test, size);
-  const parts = split(joinBytes(lines.items), (byte, before) => MARKS.has(byte) || MARKS.has(before));
+  const left = joinBytes(lines.items);
+  if (left.length <= SHORT_ENOUGH) return lines;
+  const parts = split(left, (byte, before) => MARKS.has(byte) || MARKS.has(before));
   return await reduce(parts, [EACH, NEIGHBOURS], test, size);
 }
 
