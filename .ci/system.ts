@@ -1,40 +1,59 @@
 /** Finds, and where it can installs, the programs that the tests need. */
 import { existsSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
+import { adviceHere } from "../cli/doctor/advice.ts";
 
 export const SWIFTSHADER_DRIVER = "/usr/lib/chromium/vk_swiftshader_icd.json";
+export const IS_CI = Deno.env.get("CI") === "true";
 
 const MESA_PACKAGES = ["mesa-vulkan-drivers", "libvulkan1"];
-const PROBE = "Deno.exit(await navigator.gpu.requestAdapter() ? 0 : 1)";
+const TOOLS = resolve("out/tools");
+const PROBE = `import { openGpu } from "${
+  import.meta.resolve("../cli/renderer.ts")
+}"; Deno.exit(await openGpu() ? 0 : 1)`;
 
-function succeeds(program: string, args: string[], output: "inherit" | "null" = "null"): boolean {
+function succeeds(program: string, args: string[], stderr: "inherit" | "null" = "null"): boolean {
   const env = { DEBIAN_FRONTEND: "noninteractive" };
   try {
-    return new Deno.Command(program, { args, env, stdout: "null", stderr: output }).outputSync().success;
+    return new Deno.Command(program, { args, env, stdout: "null", stderr }).outputSync().success;
   } catch {
     return false;
   }
 }
 
-function hasAdapter(): boolean {
-  // With no Vulkan driver Deno falls back to Mesa's OpenGL, which cannot read depth back.
-  const backend = Deno.build.os === "linux" ? { DENO_WEBGPU_BACKEND: "vulkan" } : undefined;
-  return new Deno.Command(Deno.execPath(), { args: ["eval", PROBE], env: backend }).outputSync().success;
+const has = (program: string): boolean => succeeds(program, ["--version"]);
+const hasAdapter = (): boolean => succeeds(Deno.execPath(), ["eval", PROBE]);
+
+function installWithApt(packages: string[]): void {
+  if (packages.length === 0 || Deno.uid() !== 0 || !has("apt-get")) return;
+  console.error(`Installing ${packages.join(", ")}.`);
+  succeeds("apt-get", ["update"], "inherit");
+  succeeds("apt-get", ["install", "-y", "--no-install-recommends", ...packages], "inherit");
 }
 
-/** Installs Mesa if there is no driver and, under CI, Chromium, whose package also holds SwiftShader. */
-export function prepareSystem(isCi: boolean): void {
-  const missing = [
-    ...(hasAdapter() ? [] : MESA_PACKAGES),
-    ...(isCi && !existsSync(SWIFTSHADER_DRIVER) ? ["chromium"] : []),
-  ];
-  if (missing.length === 0) return;
-  if (Deno.uid() === 0 && succeeds("apt-get", ["--version"])) {
-    console.error(`Installing ${missing.join(", ")}.`);
-    succeeds("apt-get", ["update"], "inherit");
-    if (succeeds("apt-get", ["install", "-y", "--no-install-recommends", ...missing], "inherit")) return;
-  }
+/** Debian has no package of it. The test that wants it is skipped without it. */
+function installActionlint(): void {
+  if (has("actionlint") || !has("micromamba")) return;
+  console.error("Installing actionlint.");
+  succeeds("micromamba", ["create", "-y", "-p", TOOLS, "-c", "conda-forge", "actionlint"], "inherit");
+}
+
+/** Installs Mesa if there is no driver and, under CI, every other program that a test would be skipped without. */
+export async function prepareSystem(): Promise<void> {
+  Deno.env.set("PATH", [Deno.env.get("PATH"), resolve(TOOLS, "bin")].join(delimiter));
+  const hadAdapter = hasAdapter();
+  // Chromium's package also holds SwiftShader.
+  const forCi = { chromium: existsSync(SWIFTSHADER_DRIVER), procps: has("ps"), git: has("git") };
+  installWithApt([
+    ...(hadAdapter ? [] : MESA_PACKAGES),
+    ...(IS_CI ? Object.entries(forCi).filter(([, isThere]) => !isThere).map(([name]) => name) : []),
+  ]);
+  if (IS_CI) installActionlint();
+  if (hadAdapter || hasAdapter()) return;
+  const outcome = IS_CI ? "fail, as CI is set" : "be skipped";
   console.error(
-    `Tests that need ${missing.join(", ")} will be ${isCi ? "failed" : "skipped"}. On Debian or Ubuntu, run ` +
-      `\`sudo apt-get install ${missing.join(" ")}\`; \`deno task overlay doctor\` says what other systems need.`,
+    `There is no WebGPU adapter, so the GPU tests will ${outcome}. To get one, ${(await adviceHere()).driver}.`,
   );
 }
+
+if (import.meta.main) await prepareSystem();

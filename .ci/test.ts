@@ -1,16 +1,17 @@
 /** Runs the tests, then those that draw once more on SwiftShader, and ends with the totals. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { prepareSystem, SWIFTSHADER_DRIVER } from "./system.ts";
+import { IS_CI, prepareSystem, SWIFTSHADER_DRIVER } from "./system.ts";
 
-const isCi = Deno.env.get("CI") === "true";
+// Without a terminal, Deno gives each dot a line.
+const REPORTER = Deno.stdout.isTerminal() ? "dot" : "pretty";
 const totals = { passed: 0, failed: 0, skipped: 0 };
 
 async function runTests(args: string[], env: Record<string, string> = {}): Promise<void> {
   const folder = await Deno.makeTempDir();
   const report = join(folder, "junit.xml");
   const { success } = await new Deno.Command(Deno.execPath(), {
-    args: ["test", "-A", "--no-check", "--parallel", "--reporter=dot", `--junit-path=${report}`, ...args],
+    args: ["test", "-A", "--no-check", "--parallel", `--reporter=${REPORTER}`, `--junit-path=${report}`, ...args],
     env,
   }).spawn().status;
   const xml = existsSync(report) ? await Deno.readTextFile(report) : "";
@@ -20,19 +21,23 @@ async function runTests(args: string[], env: Record<string, string> = {}): Promi
   totals.passed += count(/<testcase\b/g) - failed - skipped;
   // A module that does not load fails the run without a test to its name.
   totals.failed += success ? failed : Math.max(1, failed);
-  totals[isCi ? "failed" : "skipped"] += skipped;
+  totals.skipped += skipped;
 }
 
-prepareSystem(isCi);
+await prepareSystem();
 if (Deno.args.length > 0) await runTests(Deno.args);
 else {
   await runTests([".", ".ci"]);
   await runTests(["--doc", "--ignore=**/*_test.ts", "mod.ts", "core", "gpu", "conformance"]);
   if (existsSync(SWIFTSHADER_DRIVER)) {
     await runTests(["conformance/renderers"], { VK_DRIVER_FILES: SWIFTSHADER_DRIVER });
-  } else totals[isCi ? "failed" : "skipped"]++;
+  } else {
+    console.error("The tests on SwiftShader did not run. Debian's chromium package has that driver.");
+    totals[IS_CI ? "failed" : "skipped"]++;
+  }
 }
-console.log(
-  `${totals.passed} passed, ${totals.failed} failed${totals.skipped > 0 ? `, ${totals.skipped} skipped` : ""}`,
-);
+if (totals.skipped > 0) {
+  console.log(`${totals.skipped} skipped; \`deno task overlay doctor\` says what this system lacks`);
+}
+console.log(`${totals.passed} passed, ${totals.failed} failed`);
 Deno.exit(totals.failed > 0 ? 1 : 0);

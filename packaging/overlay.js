@@ -2,7 +2,7 @@
 // @ts-check
 /** The `overlay` that npm puts on the path. It hands over to Deno, and ends as Deno does. */
 import { spawn } from "node:child_process";
-import { fstatSync } from "node:fs";
+import { existsSync, fstatSync } from "node:fs";
 import { constants } from "node:os";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
@@ -50,9 +50,12 @@ function fail(error) {
 
 /** @param {string[]} args */
 function start(args) {
+  // Where npm was told to run no scripts, an install from git has no build, and so no lock file of its own.
+  const built = inPackage("dist/deno.json");
+  const config = existsSync(built) ? ["--config", built] : ["--config", inPackage("deno.json"), "--no-lock"];
   // The program gives up each permission that its command does not need.
-  const flags = ["--allow-all", "--no-prompt", "--config", inPackage("dist/deno.json")];
-  const child = spawn(findDeno(), ["run", "--quiet", ...flags, inPackage("cli/main.ts"), ...args], {
+  const flags = ["--quiet", "--allow-all", "--no-prompt", ...config];
+  const child = spawn(findDeno(), ["run", ...flags, inPackage("cli/main.ts"), ...args], {
     stdio: descriptorsFor(args),
     env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" },
   });

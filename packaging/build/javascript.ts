@@ -7,7 +7,7 @@ const COMMON: esbuild.BuildOptions = {
   bundle: true,
   format: "esm",
   platform: "neutral",
-  target: "node20",
+  target: "node20.10",
   tsconfigRaw: {}, // A tsconfig.json in a folder above must not change the build.
 };
 
