@@ -1,14 +1,7 @@
 /** Mistakes in counting budgets. */
 import { RESOURCES } from "../../../core/scene/usage.ts";
 import { type Difference, type Fault, faultsOf } from "../testing.ts";
-import { batches, type BatchTools, each, headers, type LooseOp, ops } from "../tools/rewrites_testing.ts";
-
-const isFilledBox = ({ shape, style }: LooseOp) => shape?.kind === "box" && style?.fill;
-
-/** A client that rewrites each op, knowing the scene as it was before the batch. */
-function rewriting(change: (op: LooseOp, tools: BatchTools) => LooseOp | LooseOp[]): Difference {
-  return batches((all, tools) => tools.submit(all.flatMap((op) => change(op, tools))));
-}
+import { batches, type BatchTools, each, headers, rewriting, styles } from "../tools/rewrites_testing.ts";
 
 function limits(change: (limit: number) => number, resources: readonly typeof RESOURCES[number][]): Difference {
   return headers(({ budget }) =>
@@ -51,9 +44,7 @@ export const BUDGET_FAULTS: Fault[] = faultsOf({
       const isOver = all.some(({ shape }) => shape?.kind === "box") && client.settings.budget.segments! < 24;
       return isOver ? { applied: false, answer: "budget_exceeded", findings: [] } : submit(all);
     }),
-    "triangles for every box": ops((op) =>
-      op.shape?.kind === "box" && op.style && !isFilledBox(op) && (op.style.fill = "#00000000")
-    ),
+    "triangles for every box": styles((style) => style.fill ??= "#00000000"),
   },
   "budget-hidden": {
     "hidden nodes free": batches((all, { client, submit }) => {

@@ -11,17 +11,13 @@ import {
   numbers,
   ops,
   refusing,
+  rewriting,
   styles,
   transforms,
 } from "../tools/rewrites_testing.ts";
 import { SOUND, unitRotation } from "../tools/steps_testing.ts";
 
 const isLive = ({ client, owner }: BatchTools, { id }: LooseOp) => client.scene.node(owner, id!) !== undefined;
-
-/** A client that rewrites each op, knowing the scene as it was before the batch. */
-function rewriting(change: (op: LooseOp, tools: BatchTools) => LooseOp | LooseOp[]): Difference {
-  return batches((all, tools) => tools.submit(all.flatMap((op) => change(op, tools))));
-}
 
 function merging(field: "style" | "transform"): Difference {
   return rewriting((op, { client, owner }) =>

@@ -104,3 +104,8 @@ export function batches(handle: (ops: LooseOp[], tools: BatchTools) => Outcome):
   }
   return { client: () => new Faulty() };
 }
+
+/** A client that rewrites each op, knowing the scene as it was before the batch. */
+export function rewriting(change: (op: LooseOp, tools: BatchTools) => LooseOp | LooseOp[]): Difference {
+  return batches((all, tools) => tools.submit(all.flatMap((op) => change(op, tools))));
+}

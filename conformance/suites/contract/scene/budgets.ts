@@ -199,6 +199,12 @@ function budgetTests({ budget }: HeaderRecord): Case[][] {
       where: ({ of }) => isFree(of),
       records: ({ of }) => [accepted(...filling(of, USUAL[of]), unit(of, EXTRA_ID))],
     }),
+    test("lifted_by_header", {
+      rules: ({ of }) => ["header-reset", "budget-unset", ...costRule(of)],
+      params: { of: RESOURCES },
+      where: ({ of }) => isFree(of),
+      records: ({ of }) => [header(of, 0), refused(unit(of, 1)), { type: "header" }, accepted(unit(of, 1))],
+    }),
     test("refusal_draws_nothing", {
       rules: ({ of }) => ["batch-atomic", "budget", ...costRule(of)],
       params: {
