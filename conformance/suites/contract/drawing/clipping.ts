@@ -172,18 +172,15 @@ function sideTests(): Case[][] {
           pen(WHITE, 5),
         ),
     }),
-    // The cut lands up to 1e8 px off screen. A rasteriser with few sub-pixel bits bends such a quad unless it is first
-    // clipped to a guard band.
+    // The cut lands up to 1e8 px off screen, with w near 0. A shader or a driver that does not first clip to a guard
+    // band may bend the quad.
     test("guard_band", {
       rules: ["line-offscreen", "clip-near", "hard-edges"],
-      params: { degrees: [17, 123, 238, 299], near: [0.1, 1e-3, 1e-5], aside: [2, 32] },
-      records({ degrees, near, aside }) {
+      params: { degrees: [17, 123, 238, 299], near: [0.1, 1e-4], aside: [2, 400], lost: ENDS },
+      records({ degrees, near, aside, lost }) {
         const stage = new Stage({ near });
-        return alone(
-          segments(stage.out(heading(degrees + 170), 20, 4), beside(heading(degrees), aside, 1)),
-          stage,
-          pen(WHITE, 5),
-        );
+        const shape = cut(stage.out(heading(degrees + 170), 20, 4), beside(heading(degrees), aside, 1), lost);
+        return alone(shape, stage, pen(WHITE, 5));
       },
     }),
   ];
