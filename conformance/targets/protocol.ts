@@ -91,20 +91,21 @@ export class ProtocolTarget implements Target {
     const session = this.#currentSession();
     const wanted = group.reduce((sum, job) => sum + job.questions, 0);
     const replies = await session.ask(group.map((job) => job.lines).join(""), wanted);
-    const { death, log, overran } = session;
+    const { death, log } = session;
     this.#hasAnswered ||= replies.length > 0;
     if (!this.#hasAnswered && (session.cannotStart || this.#starts >= MOST_FRUITLESS_STARTS)) {
       const times = session.cannotStart ? "" : ` in ${this.#starts} starts`;
       const lastWords = log.trim().split("\n").slice(-3).join(" | ");
       throw new RendererError(`the target gave no answer${times}. It ${death}${lastWords && `, saying: ${lastWords}`}`);
     }
+    // A full count from a target that broke can hide a case that was answered twice, so none of it is believed.
+    const believed = death && replies.length >= wanted ? [] : replies;
     let next = 0;
     const exchanges = group.map(({ questions }) => {
-      const own = overran ? [] : replies.slice(next, next += questions);
+      const own = believed.slice(next, next += questions);
       return { replies: own, death: own.length < questions ? death : undefined, log };
     });
-    // A target that died just after its last answer is left in place, so that the next case reports it.
-    if (exchanges.some((exchange) => exchange.death)) {
+    if (death) {
       this.#session = undefined;
       await session.close();
     }

@@ -7,7 +7,7 @@ import { ProtocolTarget } from "./protocol.ts";
 import type { Connect } from "./session.ts";
 
 const RUNS = Number(Deno.env.get("OVERLAY_FUZZ_RUNS") ?? 40);
-const TIMEOUT_MS = 30;
+const TIMEOUT_MS = 1;
 const HABITS = ["answer", "log", "die", "hang", "skip", "twice", "stray"] as const;
 
 type Habit = typeof HABITS[number];
@@ -58,7 +58,7 @@ Deno.test("only the case that breaks a target is blamed, and every other gets it
         assert.equal(death === undefined, isSound(all[at]));
       });
     }),
-    { seed: 1, numRuns: RUNS },
+    { seed: 1, numRuns: RUNS, examples: [[["twice", "stray"]]] },
   );
 });
 

@@ -67,11 +67,6 @@ export class Session {
     return this.#replies;
   }
 
-  /** True when it answered more often than it was asked, so that no reply of the last group can be trusted. */
-  get overran(): boolean {
-    return this.#replies.length > this.#wanted;
-  }
-
   close(): Promise<void> {
     const idle = !this.death && this.#replies.length === this.#wanted;
     this.#die("was stopped");
@@ -118,8 +113,9 @@ export class Session {
       this.#replies.push({ unsupported: typeof why === "string" ? why.slice(0, LONGEST_LOG) : quote(why) });
     } else if ("result" in object) this.#replies.push({ result: object.result });
     else return this.#die(`wrote an object with neither "result" nor "unsupported": ${quote(object)}`);
-    if (this.overran) this.#die(`gave more answers than it was asked for, the last being ${quote(object)}`);
-    else if (this.#replies.length === this.#wanted) this.#settle?.();
+    if (this.#replies.length > this.#wanted) {
+      this.#die(`gave more answers than it was asked for, the last being ${quote(object)}`);
+    } else if (this.#replies.length === this.#wanted) this.#settle?.();
     else this.#awaitReply();
   }
 }
