@@ -1,7 +1,7 @@
 /**
- * A bounding volume hierarchy that is edited in place. A moved leaf refits its ancestors; a new one goes beside the
- * nearest. A subtree is built again when insertions have made it lopsided, and the whole tree when moves have made it
- * loose, so an edit costs about the logarithm of the size, averaged over edits.
+ * A bounding volume hierarchy that is edited in place. A leaf that moves a little refits its ancestors; a new one, or
+ * one that jumps, goes beside the nearest. A subtree is built again when insertions have made it lopsided, and the
+ * whole tree when moves have made it loose, so on average an edit costs about the logarithm of the size.
  */
 import type { Ray } from "../ray.ts";
 import { type LeafVisitor, SearchTable } from "./search.ts";
@@ -10,6 +10,8 @@ import { LEAST_SHARE, NUMBERS_PER_NODE, splitLeaves } from "./split.ts";
 const NONE = -1;
 
 const LOPSIDED_SHARE = LEAST_SHARE / 2;
+/** A leaf whose move would multiply its parent's area by more than this is put in afresh. */
+const STRAYED = 4;
 /** How many times the area that it was built with a tree may reach. */
 const LOOSE = 1.5;
 /** One far box can hide looseness from that measure, so a tree is also built again after this many edits a leaf. */
@@ -41,6 +43,8 @@ export class Bvh {
     if (leaf + 2 > this.#sizes.length) this.#grow(2 * (leaf + 2));
     for (let i = 0; i < NUMBERS_PER_NODE; i++) this.#bounds[leaf * NUMBERS_PER_NODE + i] = bounds[i];
     this.#editsSinceBuilt++;
+    const parent = this.#sizes[leaf] === 0 ? NONE : this.#parents[leaf];
+    if (parent !== NONE && this.#areaOf(parent, leaf) > STRAYED * this.#areas[parent]) this.remove(slot);
     if (this.#sizes[leaf] === 0) {
       this.#sizes[leaf] = 1;
       this.#parents[leaf] = NONE;
