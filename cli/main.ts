@@ -19,6 +19,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   conform: () => import("./commands/conform.ts"),
   target: () => import("./commands/target.ts"),
   schema: () => import("./commands/schema.ts"),
+  doctor: () => import("./commands/doctor.ts"),
 };
 
 const PROFILE_FLAG: Flag = { usage: "--profile <file>", description: "a file with one header: the engine's settings" };
