@@ -1,8 +1,9 @@
 /** A user's own captures as a suite: each file is one case, and its recorded results are what is expected. */
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
-import type { Case, CaseRecord } from "../../conformance/case.ts";
+import type { Case, CaseBatch, CaseRecord } from "../../conformance/case.ts";
 import { FindingError, isError } from "../../core/finding.ts";
+import { portableRecord } from "../../core/investigate/portable.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { eachRecord } from "../../core/read/read_records.ts";
 import { CommandError } from "../command.ts";
@@ -71,10 +72,9 @@ export async function readCapture(file: CaptureFile): Promise<Case> {
   return { ...file, records: () => records };
 }
 
-/** An invalid batch is a fair question for a target, so it is sent with its ops as they were written. */
-function writtenBatch({ record, text }: Entry): CaseRecord | undefined {
-  if (record?.type !== "batch") return undefined;
-  const written = JSON.parse(text);
-  if (Array.isArray(written)) return { ...record, ops: written };
-  return Array.isArray(written.ops) ? { ...record, owner: written.owner, ops: written.ops } : undefined;
+/** An invalid batch is a fair question for a target, so it is sent with its broken ops as they were written. */
+function writtenBatch(entry: Entry): CaseRecord | undefined {
+  if (entry.record?.type !== "batch") return undefined;
+  const written = portableRecord(entry, () => JSON.parse(entry.text)) as CaseBatch;
+  return { type: "batch", owner: written.owner, ops: written.ops, result: entry.record.result };
 }

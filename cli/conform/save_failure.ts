@@ -2,11 +2,11 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { PICTURE_NAMES, type PictureName, type ReportedFailure } from "../../conformance/report/report.ts";
-import { withoutResult } from "../../conformance/run/prepare.ts";
 import type { Failed, Pictures } from "../../conformance/run/result.ts";
 import { asks, type WireRecord } from "../../conformance/targets/target.ts";
 import type { CaptureRecord } from "../../core/format/records.ts";
 import { encodePicture } from "../../core/frame/recorded_images.ts";
+import { withoutResult } from "../../core/investigate/portable.ts";
 import { writeRecords } from "../../core/write.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { writeOutput } from "../io/output.ts";

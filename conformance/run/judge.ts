@@ -3,12 +3,12 @@ import { checkRecord } from "../../core/check/check_record.ts";
 import { Client } from "../../core/client.ts";
 import { FindingError, isError } from "../../core/finding.ts";
 import type { Codecs } from "../../core/frame/image.ts";
+import { withoutResult } from "../../core/investigate/portable.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Case } from "../case.ts";
 import { type Answered, asks, type Exchange, type WireRecord } from "../targets/target.ts";
 import { compareAnswers, quote } from "./compare_answers.ts";
 import { judgeFrame } from "./judge_frame.ts";
-import { withoutResult } from "./prepare.ts";
 import { type CaseResult, type Failure, faultOfCase } from "./result.ts";
 
 type Wrong = Omit<Failure, "record">;

@@ -2,6 +2,7 @@
 import type { HeaderRecord } from "../../core/format/header.ts";
 import type { Codecs, Image } from "../../core/frame/image.ts";
 import { encodeDepth, encodePicture } from "../../core/frame/recorded_images.ts";
+import { withoutResult } from "../../core/investigate/portable.ts";
 import { Settings } from "../../core/scene/settings.ts";
 import type { CaseFrame, CaseRecord } from "../case.ts";
 import { asks, type WireRecord } from "../targets/target.ts";
@@ -19,12 +20,6 @@ export function captureOf(
     if (record.type === "header") return new Settings(profile, record).header;
     return record.type === "frame" ? withEncodedBackdrop(record, codecs) : record;
   }));
-}
-
-export function withoutResult(record: WireRecord): WireRecord {
-  if (!("result" in record)) return record;
-  const { result: _, ...question } = record;
-  return question as WireRecord;
 }
 
 /** The records up to the last that asks for an answer. A target that died on a later one would fail the next case. */

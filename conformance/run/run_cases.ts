@@ -3,11 +3,12 @@ import { Client } from "../../core/client.ts";
 import { FindingError, isError } from "../../core/finding.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
 import type { Codecs } from "../../core/frame/image.ts";
+import { withoutResult } from "../../core/investigate/portable.ts";
 import type { Case, CaseRecord } from "../case.ts";
 import { InFlight } from "../in_flight.ts";
 import type { Target } from "../targets/target.ts";
 import { judge } from "./judge.ts";
-import { captureOf, questionsOf, withoutResult } from "./prepare.ts";
+import { captureOf, questionsOf } from "./prepare.ts";
 import { type CaseResult, faultOfCase } from "./result.ts";
 
 const MOST_CASES_IN_FLIGHT = 64;
