@@ -1,5 +1,6 @@
 /** Findings with their places in a file, and what a format of `validate` must do with them. */
 import { type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_POSITION, type Note } from "../../core/finding.ts";
+import { counted } from "../../core/investigate/words.ts";
 import type { Validator } from "../../core/lint/validator.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { locate, type Location } from "../../core/read/locate.ts";
@@ -43,10 +44,6 @@ export function noteText({ message, place }: Note): string {
 /** A finding's message, notes and fix, for formats that have one field for them all. */
 export function fullMessage({ message, notes = [], help }: Finding, separator: string): string {
   return [message, ...notes.map(noteText), ...help ? [`help: ${help}`] : []].join(separator);
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 export function totalsText({ validator, errors, warnings }: Totals): string {

@@ -1,4 +1,5 @@
 /** Diagnostics for people: the source line, a caret, the earlier place that explains it, and the fix. */
+import { counted } from "../../core/investigate/words.ts";
 import type { Peak } from "../../core/lint/validator.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { locate, type Location, type Source } from "../../core/read/locate.ts";
@@ -6,7 +7,7 @@ import { isPlatformOwner } from "../../core/scene/order.ts";
 import { RESOURCES } from "../../core/scene/usage.ts";
 import { STANDARD_STREAM } from "../io/input.ts";
 import { print, printable } from "../io/terminal.ts";
-import { counted, type Diagnostic, noteText, type Reporter, type Totals, totalsText } from "./diagnostic.ts";
+import { type Diagnostic, noteText, type Reporter, type Totals, totalsText } from "./diagnostic.ts";
 import { excerptOf } from "./excerpt.ts";
 import { RecentSources } from "./recent_sources.ts";
 

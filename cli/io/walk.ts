@@ -2,6 +2,7 @@
 import { Client } from "../../core/client.ts";
 import { type Finding, isError } from "../../core/finding.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
+import type { Step } from "../../core/investigate/step.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { readRecords } from "../../core/read/read_records.ts";
@@ -10,13 +11,7 @@ import { oneLine } from "../diagnostics/one_line.ts";
 import { loadProfile, openInput } from "./input.ts";
 import { notice } from "./terminal.ts";
 
-/** One entry, just after the client took it. */
-export interface Step {
-  readonly entry: Entry;
-  readonly outcome: Outcome;
-  /** A frame's number, from 0. A refused frame has one too: see `outcome.applied`. */
-  readonly frame?: number;
-}
+export type { Step };
 
 type Kind = "findings" | "refused batches" | "warnings";
 
