@@ -51,6 +51,7 @@ Deno.test("a wrong call is status 2, a run of no case 1, and a target that canno
     [["--seed", "1"], 2, /--seed goes with --fuzz/],
     [["./nowhere"], 2, /cannot open \.\/nowhere/],
     [["cliping"], 1, /did you mean clipping\?/],
+    [[""], 1, /no case matches/],
     [["caps", "--target", execOf(ADAPTER)], 1, /no case ran/],
     [["caps", "--target", "exec:no-such-engine"], 3, /gave no answer.*no-such-engine/],
   ];

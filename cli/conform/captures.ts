@@ -26,7 +26,9 @@ export interface CaptureFile extends Omit<Case, "records"> {
  * Nothing if it is no such path.
  */
 export function capturesAt(operand: string): CaptureFile[] | undefined {
-  const path = [operand, operand.startsWith(PREFIX) ? operand.slice(PREFIX.length) : ""].find(existsSync);
+  const path = [operand, operand.startsWith(PREFIX) ? operand.slice(PREFIX.length) : ""].filter(Boolean).find(
+    existsSync,
+  );
   if (path === undefined) {
     if (isAbsolute(operand) || /^\.\.?[\\/]/.test(operand) || CAPTURE_NAME.test(operand)) {
       throw new CommandError(`cannot open ${operand}: no such file or folder`);
