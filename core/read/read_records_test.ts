@@ -142,6 +142,12 @@ Deno.test("a fault is found past a very long run of spaces", async () => {
   assert.deepEqual(outline(await readAll(`{"ops":[${" ".repeat(2e7)}NaN]}`)), ["1:20000009 syntax"]);
 });
 
+Deno.test("more points than a scene holds are refused before they are parsed", async () => {
+  const million = encode("[],".repeat(1e6));
+  const chunks = [encode('{"ops":[{"shape":{"points":['), ...Array(32).fill(million), encode(`[]]}}]}\n${BATCH}\n`)];
+  assert.deepEqual(outline(await Array.fromAsync(eachRecord(chunks))), ["1:1 limit", "batch"]);
+});
+
 Deno.test("a record of more than 256 MB is refused, and the next is read", async () => {
   const megabyte = new Uint8Array(2 ** 20).fill(0x41);
   const chunks = [encode('{"type":"frame","color":"'), ...Array(256).fill(megabyte), encode(`"}\n${BATCH}\n`)];

@@ -4,8 +4,8 @@ import { recordTypeOf, TOO_DEEP } from "../check/check_record.ts";
 import { errorAt } from "../finding.ts";
 import { NOT_UTF8 } from "./decode.ts";
 import type { Entry } from "./entry.ts";
-import { MAX_RECORD_BYTES } from "./scan/extent.ts";
-import type { Damage, Span } from "./scan/span.ts";
+import { MAX_LIST_ITEMS, MAX_RECORD_BYTES } from "./scan/extent.ts";
+import { type Damage, isLimit, type Span } from "./scan/span.ts";
 
 interface Cause {
   readonly message: string;
@@ -62,7 +62,7 @@ export function unreadable({ position, text, lastLine }: Span, damage: Damage): 
   const lines = lastLine > line ? `lines ${line} to ${lastLine} are` : `line ${line} is`;
   const isWhole = damage === "not-json" && lastLine === line;
   const skipped = damage in LIST_FAULTS ? "" : `; ${isWhole ? "the record on " : ""}${lines} skipped`;
-  const rule = damage === "size" || damage === "depth" ? "limit" : "syntax";
+  const rule = isLimit(damage) ? "limit" : "syntax";
   const [, name] = /"type"\s*:\s*"([\w-]+)"/.exec(text) ?? /^\{\s*"([A-Z]\w*)"/.exec(text) ?? [];
   const type = name === undefined || damage === "not-a-record" ? undefined : recordTypeOf(name);
   return { type, findings: [errorAt([], rule, message + skipped, help)], position, text, faultAt: at };
@@ -70,6 +70,9 @@ export function unreadable({ position, text, lastLine }: Span, damage: Damage): 
 
 function causeOf(text: string, damage: Damage): Cause {
   if (damage === "depth") return TOO_DEEP;
+  if (damage === "items") {
+    return { message: `this record has a list of more than ${MAX_LIST_ITEMS} items, more than a scene can hold` };
+  }
   if (damage === "size") {
     return { message: `this record is longer than ${MAX_RECORD_BYTES / 2 ** 20} MB`, help: "split it into several" };
   }

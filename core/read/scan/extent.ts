@@ -1,9 +1,13 @@
 /** Finds where one record ends, over any number of pieces of text, by its brackets and quotes alone. */
 import { MAX_NESTING } from "../../check/check_record.ts";
 import type { Position } from "../../finding.ts";
+import { MAX_SCENE_PRIMITIVES } from "../../scene/budget.ts";
 import { type Cursor, NEWLINE } from "./cursor.ts";
+import type { Limit } from "./span.ts";
 
 export const MAX_RECORD_BYTES = 256 * 2 ** 20;
+/** The points of as many segments as a scene holds. Parsing more, only to refuse them, would take gigabytes. */
+export const MAX_LIST_ITEMS = 2 * MAX_SCENE_PRIMITIVES;
 
 /** Why a scan stopped. `first-item` is reported only while {@linkcode Extent.mayBeList} is set. */
 export type Stop = "needs-more" | "closed" | "unbalanced" | "first-item";
@@ -22,13 +26,15 @@ const HEAD_LENGTH = 200;
 
 export class Extent {
   /** The limit that the record has passed. Its text is then no longer kept, and the scan only looks for its end. */
-  over?: "size" | "depth";
+  over?: Limit;
   bytes = 0;
   #text = "";
   /** Kept apart, since slicing the text would first join all its pieces. */
   #head = "";
   #depth = 0;
   readonly #closers: number[] = [];
+  /** How many objects and lists the one open at each depth holds so far. */
+  readonly #items: number[] = [0];
   #inString = false;
   #escaped = false;
   #previous = 0;
@@ -85,8 +91,11 @@ export class Extent {
       }
       if (code === QUOTE) at = this.#passString(text, at + 1);
       else if (code === OPEN_LIST || code === OPEN_OBJECT) {
-        if (depth < MAX_NESTING) closers[depth] = code + 2;
-        else if (this.mayBeList || (this.#mayHaveSwallowed && !this.over)) {
+        if (depth < MAX_NESTING) {
+          closers[depth] = code + 2;
+          if (++this.#items[depth] > MAX_LIST_ITEMS) this.over ??= "items";
+          this.#items[depth + 1] = 0;
+        } else if (this.mayBeList || (this.#mayHaveSwallowed && !this.over)) {
           stop = this.mayBeList ? "first-item" : "unbalanced";
           break;
         } else this.over ??= "depth";

@@ -1,6 +1,6 @@
 import type { Position } from "../../finding.ts";
 import type { Cursor } from "./cursor.ts";
-import type { Damage, Span } from "./span.ts";
+import { type Damage, isLimit, type Span } from "./span.ts";
 
 /** How much is kept, to show, beyond the point at which reading failed. */
 const CONTEXT_LENGTH = 200;
@@ -14,7 +14,7 @@ export class Skip {
 
   /** `scanned` is what was read before it failed. The cursor is back at its start, unless it passed a limit. */
   constructor(readonly position: Position, readonly indentation: number, readonly damage: Damage, scanned = "") {
-    const isOverLimit = damage === "size" || damage === "depth";
+    const isOverLimit = isLimit(damage);
     this.#text = isOverLimit ? scanned : "";
     this.#longestText = isOverLimit ? 0 : scanned.length + CONTEXT_LENGTH;
     this.#lastLine = position.line;

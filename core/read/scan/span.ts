@@ -1,13 +1,19 @@
 import type { Position } from "../../finding.ts";
 
+/** The limits that are enforced before a record is parsed. */
+export type Limit = "size" | "depth" | "items";
+
+export function isLimit(damage: Damage): damage is Limit {
+  return damage === "size" || damage === "depth" || damage === "items";
+}
+
 /** Why a stretch of text gave no value. */
 export type Damage =
   | "not-json"
   | "unbalanced"
   | "cut-off"
   | "not-a-record"
-  | "size"
-  | "depth"
+  | Limit
   | "missing-comma"
   | "stray-comma"
   | "trailing-comma"
