@@ -38,6 +38,9 @@ Deno.test("explain finds an owner with a slash, a node that comes later, and a r
   const cause = async (frame) =>
     (await overlay(["explain", "-", "--node", "acme:a/b/7", ...frame, ...JSON_FORMAT], { stdin })).json()[0].cause;
   assert.deepEqual([await cause(["--frame", "0"]), await cause([])], ["not_yet_created", "visible"]);
+  const shortLived = textOf([FRAME, JSON.stringify(batch(create(7), { op: "clear" }), null, 1)]);
+  const { stdout } = await overlay(["explain", "-", "--node", "acme:a/b/7", "--frame", "0"], { stdin: shortLived });
+  assert.match(stdout, /its `create` comes on line 6,/);
   const [{ candidates }] = (await overlay(["explain", CAPTURE, "--ray", "0", ...JSON_FORMAT])).json();
   assert.deepEqual(candidates.slice(0, 3).map(({ fate, line }) => [fate, line]), [["won", 10], ["farther", undefined], [
     "missed",

@@ -23,7 +23,7 @@ export async function reportNode(walk: Walk, node: NodeRef, index: number | unde
   let isLookingAhead = false;
   const steps = walk.steps((step) => {
     history.see(step);
-    if (isLookingAhead) return history.isLive || !!history.ending || history.refusedCreates.length > 0;
+    if (isLookingAhead) return history.firstCreate !== undefined;
     if (step.frame !== undefined) last = step;
     return index !== undefined && step.frame === index;
   });

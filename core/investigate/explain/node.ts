@@ -7,6 +7,7 @@ import { DEFAULT_COLOR, isToken } from "../../scene/theme.ts";
 import { describeRefusal } from "../step.ts";
 import { counted, type NodeRef } from "../words.ts";
 import { absenceReasons, refusedReason } from "./absence.ts";
+import { withLostKey } from "./lost_keys.ts";
 import { eventOf, type NodeEvent, type NodeHistory } from "./node_history.ts";
 import { type Cause, NODE_FIELDS, type Reason } from "./reason.ts";
 import { ownReasons, type Sight, sightOf } from "./sight.ts";
@@ -36,7 +37,7 @@ export function explainNode(client: Client, history: NodeHistory, frame?: Frame)
 
 /** Recasts the explanation of a node that was never created, once `history` has gone on to find that it is later. */
 export function createdLater(explanation: NodeExplanation, history: NodeHistory): NodeExplanation {
-  const { line, frame, refusal } = eventOf(history.setters.get("shape") ?? history.ending ?? history.refusedCreates[0]);
+  const { line, frame, refusal } = eventOf(history.firstCreate!);
   const message = `it is not created yet: its \`create\` ${
     refusal ? "is refused" : "comes"
   } on line ${line}, before frame ${frame}`;
@@ -53,7 +54,9 @@ function liveSight(client: Client, node: OverlayNode, history: NodeHistory, fram
   return {
     ...sight,
     reasons: [
-      ...reasons.map((reason) => ({ ...reason, lines: linesBehind(reason, client, node, history) })),
+      ...reasons.map((reason) =>
+        withLostKey({ ...reason, lines: linesBehind(reason, client, node, history) }, history)
+      ),
       ...[...missed].map((mention) => refusedReason(mention, "a later ")),
     ],
   };

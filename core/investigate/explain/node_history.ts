@@ -43,17 +43,28 @@ export interface Mention {
   readonly action: Action;
 }
 
+/** A key of a transform or a style, with the op that last gave it, and the first since then that left it out. */
+export interface GivenKey {
+  readonly given: Mention;
+  lost?: Mention;
+}
+
+/** What a file has done to one node so far, for `explainNode`. */
 export class NodeHistory {
   readonly lines = new OpLines();
   /** While it is live: the op that gave each field its value, and the first since then that was refused. */
   readonly setters = new Map<NodeField, Mention>();
   readonly refusedSetters = new Map<NodeField, Mention>();
+  /** While it is live: each key that its transform and its style have had. */
+  readonly keys = { transform: new Map<string, GivenKey>(), style: new Map<string, GivenKey>() };
   /** The line that last defined each token, by its folded name. */
   readonly tokenLines = new Map<string, number>();
   /** What last took it away. */
   ending: Mention | undefined;
   /** Since then, or since the start, the first and the last `create` that was refused. */
   refusedCreates: Mention[] = [];
+  /** The first attempt to create it, refused or not. */
+  firstCreate: Mention | undefined;
   /** Whether its owner has sent any batch. */
   ownerIsKnown = false;
   readonly #first: Mention[] = [];
@@ -105,7 +116,7 @@ export class NodeHistory {
         if (applied && this.isLive) this.#end(this.#add(step, "clear", index));
       } else if (op.id === this.node.id) {
         const mention = this.#add(step, op.op === "broken" ? op.intended ?? "unreadable" : op.op, index);
-        if (applied) this.#apply(mention);
+        if (applied) this.#apply(mention, op as Op);
         else this.#refuse(mention);
       }
     }
@@ -117,13 +128,15 @@ export class NodeHistory {
     if (this.#idPattern.test(step.entry.text)) this.#refuse(this.#add(step, "unreadable"));
   }
 
-  #apply(mention: Mention): void {
+  #apply(mention: Mention, op: Op): void {
     if (mention.action === "remove") return this.#end(mention);
     if (mention.action === "create") [this.ending, this.refusedCreates] = [undefined, []];
     for (const field of FIELDS_OF[mention.action] ?? []) {
       this.setters.set(field, mention);
       this.refusedSetters.delete(field);
     }
+    if ("transform" in op) noteKeys(this.keys.transform, op.transform, mention);
+    if ("style" in op) noteKeys(this.keys.style, op.style, mention);
   }
 
   #refuse(mention: Mention): void {
@@ -139,14 +152,21 @@ export class NodeHistory {
     this.ending = mention;
     this.setters.clear();
     this.refusedSetters.clear();
+    for (const keys of Object.values(this.keys)) keys.clear();
   }
 
   #add(step: Step, action: Action, op?: number): Mention {
     const mention = { count: ++this.#count, step, op, frame: this.#frames, action };
+    if (action === "create" || action === "unreadable") this.firstCreate ??= mention;
     if (this.#first.length < FIRST_KEPT) this.#first.push(mention);
     if (this.#latest.push(mention) > LATEST_KEPT) this.#latest.shift();
     return mention;
   }
+}
+
+function noteKeys(keys: Map<string, GivenKey>, value: object | null | undefined, mention: Mention): void {
+  for (const each of keys.values()) each.lost ??= mention;
+  for (const [key, part] of Object.entries(value ?? {})) if (part != null) keys.set(key, { given: mention });
 }
 
 export function eventOf({ step, op, frame, action }: Mention): NodeEvent {

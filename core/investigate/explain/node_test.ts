@@ -27,6 +27,7 @@ const seen = (camera) => ({ ...FRAME, camera: { fov_y: 90, ...camera } });
 const one = (fields, ...before) => [...before, batch(create(7, fields)), FRAME];
 const then = (...records) => [batch(create(7)), ...records, FRAME];
 const COVER = create(9, { ...styled({ fill: "#ff0000", depth: "always" }), transform: at(0, 0, -3) });
+const RESTYLE = batch({ op: "set_style", id: 7, ...styled({}) });
 const depthOf = async (depth) => await encodeDepth(new Float32Array(200 * 200).fill(depth), nativeCodecs);
 
 const PLANTED = {
@@ -35,10 +36,10 @@ const PLANTED = {
   "a neighbour's NaN": [
     [FRAME, batch(create(7), create(8, { transform: at(null, 0, 0) })), FRAME],
     "refused",
-    /non-finite/,
+    /for another of its ops \(`ops\[1\]`, on id 8\).*non-finite/,
     2,
   ],
-  "its own inverted box": [one({ shape: { ...BOX, min: [2, 0, 0] } }), "refused", /inverted-geometry/, 1],
+  "its own inverted box": [one({ shape: { ...BOX, min: [2, 0, 0] } }), "refused", /refused: .*inverted-geometry/, 1],
   "the budget": [one({}, { type: "header", budget: { segments: 11 } }), "refused", /budget_exceeded.*12 segments/, 2],
   "the engine": [[{ ...batch(create(7)), result: "invalid" }, FRAME], "refused", /engine answered invalid/, 1],
   "an id in quotes": [[batch(create(7, { id: "7" })), FRAME], "refused", /names its id.*malformed/, 1],
@@ -87,15 +88,35 @@ const PLANTED = {
     [batch(create(7, { transform: at(500, 0, -5) })), batch({ op: "set_transform", id: 7, transform: {} })]
       .concat(seen({ position: [500, 0, 9] })),
     "off_screen",
-    /left of.*\(0, 0, 0\)/,
+    /left of.*\(0, 0, 0\).*`set_transform` on line 2 left out the `translation` from line 1/,
     2,
   ],
+  "a style replaced whole, twice": [
+    [WALL, batch(create(7, { transform: at(0, 0, -8), ...styled({ depth: "xray" }) })), RESTYLE, RESTYLE, FRAME],
+    "behind_scene",
+    /`set_style` on line 3 left out the `depth` from line 2/,
+    3,
+  ],
+  "a key that was lost and given again": [
+    then(...[{}, at(0, 0, 5)].map((transform) => batch({ op: "set_transform", id: 7, transform }))),
+    "behind_camera",
+    /own −Z/,
+  ],
+  "world coordinates that are translated too": [
+    [
+      batch(create(7, { shape: { ...BOX, min: [100, 0, -5], max: [101, 1, -4] }, transform: at(100, 0, -5) })),
+      seen({ position: [100, 0, 0] }),
+    ],
+    "off_screen",
+    /camera at \(100, 0, 0\).*lies at \(100.5, 0.5, -4.5\) already/,
+  ],
+  "alpha 1 of 255, over black": [one(styled({ color: { srgba8: [255, 0, 0, 1] } })), "transparent", /0.00392/],
   "a box around the camera": [
     [batch(create(7, { transform: { scale: [9, 9, 9] } })), seen({ fov_y: 40 })],
     "off_screen",
     /inside/,
   ],
-  "far away": [one({ transform: at(0, 0, -5000) }), "too_small", /dot of 4 pixels/],
+  "far away": [one({ transform: at(0, 0, -5000) }), "too_small", /3.464 blocks across and 5000 away.*dot of 4 pixels/],
   "a thin line": [one({ ...line([-1, 0, -5], [1, 0, -5]), ...styled({ width: 0.5 }) }), "too_small", /between/],
   "a wall": [one({ transform: at(0, 0, -8) }, WALL), "behind_scene", /blocks away, and the scene 4/, 2],
   "just inside a wall": [one(line([-1, 0, -4.01], [1, 0, -4.01]), WALL), "behind_scene", /behind/],

@@ -11,7 +11,7 @@ import { lower } from "../../shapes/table.ts";
 import { brief, briefPoint, counted, drawerName, drawerOf } from "../words.ts";
 import { type Coverage, measureCoverage } from "./coverage.ts";
 import { distanceAt } from "./pixel.ts";
-import { clippedReason, offScreenReason, screenBounds } from "./placement.ts";
+import { clippedReason, describeSize, offScreenReason, screenBounds } from "./placement.ts";
 import type { Cause, Reason } from "./reason.ts";
 
 /** A node that spans fewer pixels than this, and draws no more than a dot, is too small to make out. */
@@ -19,6 +19,8 @@ const LEAST_SPAN = 2;
 const LARGEST_DOT = 25;
 /** A node with less alpha than this that is not seen is taken to be transparent. */
 const FAINT = 0.1;
+/** With less than this, such as 1 of 255, it is transparent though it may tint a dark backdrop. */
+const NEXT_TO_NONE = 0.01;
 /** With this share of its pixels in a surface and none clear of it, a node lies in that surface. */
 const LEVEL_SHARE = 0.15;
 /** With no more than this share of its drawn pixels left, a node is covered though a speck shows. */
@@ -29,7 +31,7 @@ const HIDDEN: Reason = { cause: "hidden", message: "it is hidden: `visible` is f
 export interface Sight {
   /** Each thing that keeps it from being seen, the plainest first; or one `visible`. */
   readonly reasons: readonly Reason[];
-  /** The pixels where it shows. A node that is `too_small`, `zero_scale`, `in_surface` or `covered` may have a few. */
+  /** The pixels where it shows. A node with another cause than `visible` may have a few. */
   readonly pixels: number;
   readonly area?: PixelArea;
 }
@@ -48,7 +50,7 @@ export function sightOf(frame: Frame, node: OverlayNode): Sight {
   if (coverage.covered === 0 && !touchesView(frame, node)) {
     reasons.push(offScreenReason(frame.camera, node, bounds, screen));
   } else if (!has("zero_scale") && (coverage.covered === 0 || (span < LEAST_SPAN && coverage.covered <= LARGEST_DOT))) {
-    reasons.push(tooSmallReason(node, span, coverage));
+    reasons.push(tooSmallReason(node, span, describeSize(frame.camera, node, bounds), coverage));
   }
   const lost = depthReason(frame, node, coverage) ??
     (has("transparent") ? undefined : blendReason(coverage, alphaOf(node, geometry, frame.theme)));
@@ -103,9 +105,9 @@ function transparentReason(alpha: number): Reason {
   return { cause: "transparent", message, help, fields: ["style"] };
 }
 
-function tooSmallReason(node: OverlayNode, span: number, { covered, sample }: Coverage): Reason {
+function tooSmallReason(node: OverlayNode, span: number, inBlocks: string, { covered, sample }: Coverage): Reason {
   const size = span < LEAST_SPAN
-    ? `it spans under ${LEAST_SPAN} px`
+    ? `it is ${inBlocks}, so it spans under ${LEAST_SPAN} px`
     : `it is thin, with lines ${widthOf(node)} px wide`;
   const message = sample
     ? `it is too small: ${size}, and draws only a dot of ${counted(covered, "pixel")} at ${sample.x},${sample.y}`
@@ -136,6 +138,7 @@ function depthReason({ camera }: Frame, node: OverlayNode, coverage: Coverage): 
 }
 
 function blendReason({ drawn, seen, coverers }: Coverage, alpha: number): Reason | undefined {
+  if (alpha < NEXT_TO_NONE) return transparentReason(alpha);
   if (drawn === 0 || seen > SPECK * drawn) return undefined;
   if (coverers.reduce((sum, [, pixels]) => sum + pixels, 0) > drawn / 2) {
     const [[first]] = coverers;
