@@ -4,7 +4,7 @@ import { withoutResult } from "../portable.ts";
 import { nodeName, type NodeRef } from "../words.ts";
 import type { Side } from "./side.ts";
 import { nodeState, type Section, SECTIONS } from "./state.ts";
-import { differenceOf, pathName } from "./values.ts";
+import { differenceOf, pathName, type ValueDifference } from "./values.ts";
 
 /** What one file has where the two differ. */
 export interface Stance {
@@ -32,6 +32,9 @@ type Unmatched = [Entry[], Entry[]];
 
 export class StateComparison {
   readonly #unmatched = new Map<Section, Unmatched>();
+  readonly #sections = new Map<Section, Disagreement>();
+  /** The nodes that differ, by name. */
+  readonly #nodes = new Map<string, NodeRef>();
   #sawHeader = true;
 
   constructor(readonly a: Side, readonly b: Side) {}
@@ -52,54 +55,72 @@ export class StateComparison {
     else own.push(step.entry);
   }
 
-  /** All that differs now, the earliest first. */
+  /** Whether the two states are equal now. */
+  agree(): boolean {
+    this.#compareSections();
+    this.#compareNodes();
+    return this.#sections.size + this.#nodes.size === 0;
+  }
+
+  /** Passes over a batch that both sides have taken, if they agreed just before it. Says whether it did. */
+  skipBatch(): boolean {
+    if (this.#sawHeader) return false;
+    for (const side of [this.a, this.b]) side.takeChanges();
+    return true;
+  }
+
+  /** What {@linkcode agree} last found, the earliest first. */
   disagreements(): Disagreement[] {
-    const found = [...this.#sections(), ...this.#nodes()];
-    this.#unmatched.clear();
-    this.#sawHeader = false;
-    return found.sort((one, other) => one.a.line + one.b.line - (other.a.line + other.b.line));
-  }
-
-  *#sections(): Generator<Disagreement> {
-    for (const section of SECTIONS) {
-      const [[left], [right]] = this.#unmatched.get(section) ?? [[], []];
-      const difference = this.#sawHeader || left || right ? section.compare(this.a.client, this.b.client) : undefined;
-      if (!difference) continue;
-      const [[leftHeader], [rightHeader]] = this.#unmatched.get(SETTINGS) ?? [[], []];
-      yield {
-        subject: section.name,
-        field: pathName(difference.path),
-        a: { line: (left ?? leftHeader)?.position.line ?? this.a.line, value: difference.a },
-        b: { line: (right ?? rightHeader)?.position.line ?? this.b.line, value: difference.b },
-      };
-    }
-  }
-
-  *#nodes(): Generator<Disagreement> {
-    const sides = [this.a, this.b];
-    const changes = sides.map((side) => side.takeChanges());
-    const suspects = changes.every(Boolean) ? changes.flat() : sides.flatMap(({ client }) => client.scene.nodes());
-    const compared = new Set<unknown>();
-    for (const ref of suspects as NodeRef[]) {
-      const [left, right] = sides.map(({ client }) => client.scene.node(ref.owner, ref.id));
-      if (compared.has(left ?? right) || !(left ?? right)) continue;
-      compared.add(left ?? right);
-      if (left && right && !differenceOf(left.toOp(), right.toOp())) continue;
-      const difference = left && right
-        ? differenceOf(nodeState(left), nodeState(right))
-        : { path: [], a: "live", b: "live" };
-      if (!difference) continue;
+    const nodes = this.#nodes.values().map((ref): Disagreement => {
+      const difference = this.#nodeDifference(ref)!;
       const stance = (side: Side, value: unknown): Stance => {
         const { line = side.line, fate } = side.lastWordOn(ref);
         return { line, value: fate ?? value };
       };
-      const subject = `node ${nodeName(ref)}`;
-      yield {
-        subject,
-        field: pathName(difference.path),
-        a: stance(this.a, difference.a),
-        b: stance(this.b, difference.b),
-      };
+      const [a, b] = [stance(this.a, difference.a), stance(this.b, difference.b)];
+      return { subject: `node ${nodeName(ref)}`, field: pathName(difference.path), a, b };
+    });
+    return [...this.#sections.values(), ...nodes].sort((one, other) =>
+      one.a.line + one.b.line - (other.a.line + other.b.line)
+    );
+  }
+
+  #compareSections(): void {
+    for (const section of this.#sawHeader ? SECTIONS : this.#unmatched.keys()) {
+      const [[left], [right]] = this.#unmatched.get(section) ?? [[], []];
+      const earlier = this.#sections.get(section);
+      if (!(this.#sawHeader || left || right || earlier)) continue;
+      const difference = section.compare(this.a.client, this.b.client);
+      const [[leftHeader], [rightHeader]] = this.#unmatched.get(SETTINGS) ?? [[], []];
+      if (!difference) this.#sections.delete(section);
+      else {
+        this.#sections.set(section, {
+          subject: section.name,
+          field: pathName(difference.path),
+          a: { line: earlier?.a.line ?? (left ?? leftHeader)?.position.line ?? this.a.line, value: difference.a },
+          b: { line: earlier?.b.line ?? (right ?? rightHeader)?.position.line ?? this.b.line, value: difference.b },
+        });
+      }
     }
+    this.#unmatched.clear();
+    this.#sawHeader = false;
+  }
+
+  #compareNodes(): void {
+    const sides = [this.a, this.b];
+    const changes = sides.map((side) => side.takeChanges());
+    const isKnown = changes.every(Boolean);
+    if (!isKnown) this.#nodes.clear();
+    for (const ref of (isKnown ? changes.flat() : sides.flatMap(({ client }) => client.scene.nodes())) as NodeRef[]) {
+      if (this.#nodeDifference(ref)) this.#nodes.set(nodeName(ref), ref);
+      else if (this.#nodes.size > 0) this.#nodes.delete(nodeName(ref));
+    }
+  }
+
+  #nodeDifference({ owner, id }: NodeRef): ValueDifference | undefined {
+    const [left, right] = [this.a.client.scene.node(owner, id), this.b.client.scene.node(owner, id)];
+    if (!left || !right) return left === right ? undefined : { path: [], a: "live", b: "live" };
+    // Filling in the defaults is slow, and needless for nodes that are written alike.
+    return differenceOf(left.toOp(), right.toOp()) && differenceOf(nodeState(left), nodeState(right));
   }
 }

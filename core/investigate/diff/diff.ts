@@ -2,7 +2,8 @@
  * Finds where two captures part, reading both as streams.
  *
  * While the two send the same ops to the same ids, their states are compared after each record. When they go different
- * ways, as with other batching, each is read on to its next frame or its end, and they are compared there.
+ * ways, as with other batching, the one with fewer ops behind it is read on until their states agree again. If they
+ * never do, they part at the next frame or at the end.
  */
 import { DEFAULT_OWNER } from "../../format/batch.ts";
 import type { CheckedRecord } from "../../format/records.ts";
@@ -13,6 +14,8 @@ import { type Disagreement, StateComparison } from "./compare_states.ts";
 import { comparePictures, frameAt, type PictureDifference, pictureOf } from "./pictures.ts";
 import { type Reading, Side } from "./side.ts";
 import { differenceOf, pathName } from "./values.ts";
+
+const EAGER_TRIES = 16;
 
 /** The first place where two captures part. */
 export interface Parting {
@@ -42,19 +45,29 @@ export async function diffCaptures(first: Reading, second: Reading, codecs: Code
       if (!b.isAtRest) await advance(b);
     }
   };
+  const rejoin = async () => {
+    for (let chances = 0; !a.isAtRest || !b.isAtRest;) {
+      if (a.ops === b.ops && !a.isAtRest && !b.isAtRest && isWorthTrying(++chances) && states.agree()) return;
+      const [aLags, bLags] = [b.isAtRest || a.ops <= b.ops, a.isAtRest || b.ops <= a.ops];
+      if (aLags && !a.isAtRest) await advance(a);
+      if (bLags && !b.isAtRest) await advance(b);
+    }
+  };
   for (let frame = 0;; frame = a.frames) {
+    a.ops = b.ops = 0;
     await advance(a);
     await advance(b);
+    if (isSameBatch(a, b) && states.skipBatch()) continue;
     const from = [a.line, b.line] as const;
     const answers = answerDifference(a, b);
     if (answers) return { kind: "answer", frame, lines: from, differences: [answers] };
     const isInStep = inStep(a.step?.entry.record, b.step?.entry.record);
-    if (!isInStep) await comeToRest();
+    if (!isInStep) await rejoin();
     const lines = [a.line, b.line] as const;
     // The states of two files that end at different frames need not agree.
     if (a.frames !== b.frames) return { kind: "length", frame, lines, differences: [lengthDifference(a, b, frame)] };
-    const differences = states.disagreements();
-    if (differences.length > 0) {
+    if (!states.agree()) {
+      const differences = states.disagreements();
       const [earliest] = differences;
       await comeToRest();
       return {
@@ -69,6 +82,15 @@ export async function diffCaptures(first: Reading, second: Reading, codecs: Code
     const pictures = a.isAtRest ? await frameParting(a, b, frame, codecs) : undefined;
     if (pictures) return { frame, lines, ...pictures };
   }
+}
+
+/** Comparing two worlds costs their size, so the tries thin out while the states stay apart. */
+function isWorthTrying(chance: number): boolean {
+  return chance <= EAGER_TRIES || Number.isInteger(Math.log2(chance));
+}
+
+function isSameBatch({ step: a }: Side, { step: b }: Side): boolean {
+  return a?.entry.type === "batch" && a.entry.text === b?.entry.text && a.outcome.applied === b.outcome.applied;
 }
 
 /** Whether two records do the same thing to the same subject, if perhaps with other values. */

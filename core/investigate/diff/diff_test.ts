@@ -51,6 +51,23 @@ Deno.test("logs in step part at the very record, though a later one makes them a
   ]);
 });
 
+Deno.test("logs that fell out of step are compared record by record again once they agree", async () => {
+  const ray = (result) => ({ type: "raycast", origin: [0, 0, 0], dir: [0, 0, 1], max: 1, result });
+  const hit = { kind: "overlay", id: 1, normal: [0, 0, 1], distance: 1 };
+  const [start, others] = [[batch(create(1), create(2))], [
+    [{ type: "header" }, batch(create(1), create(2))],
+    [batch(create(2)), batch(create(1))],
+    [batch(create(1), create(2)), ray(null)],
+    [batch({ op: "remove", id: 9 }), batch(create(1), create(2))],
+  ]];
+  for (const other of others) {
+    const parting = await diff([...start, move(1), move(2), move(3)], [...other, move(1), move(9), move(3)]);
+    assert.deepEqual([parting?.kind, parting?.lines], ["state", [3, 4]]);
+    assert.equal((await diff([...start, move(1), ray(null)], [...other, move(1), ray(hit)]))?.kind, "answer");
+    assert.equal(await diff([...start, move(1), FRAME], [...other, move(1), FRAME]), undefined);
+  }
+});
+
 Deno.test("with other batching, the op that differs is named, and the next frame is drawn", async () => {
   const a = [FRAME, batch(create(1), create(2)), FRAME];
   const b = [FRAME, batch(create(1)), batch(create(2, { style: { color: "#ff0000" } })), FRAME];

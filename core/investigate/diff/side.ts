@@ -22,6 +22,8 @@ export class Side {
   /** The line of the latest record. */
   line = 0;
   frames = 0;
+  /** How many ops it has applied since `ops` was last set. */
+  ops = 0;
   readonly client: Client;
   readonly onFault: Reading["onFault"];
   readonly #steps: AsyncIterator<Step>;
@@ -46,6 +48,8 @@ export class Side {
     this.line = this.step.entry.position.line;
     this.#lines.see(this.step.entry);
     if (this.step.frame !== undefined) this.frames++;
+    const { entry: { record }, outcome } = this.step;
+    if (record?.type === "batch" && outcome.applied) this.ops += record.ops.length;
   }
 
   /** The nodes that changed since the last call. Nothing when that is not known, as after a header. */
