@@ -83,12 +83,16 @@ function badBlockValue({ registry }: HeaderRecord): Finding | undefined {
   return errorAt(["registry", key], "malformed", `block values run from 0 to 65535, and this is ${key}`);
 }
 
+export function ruleOf(schema: Schema): Rule | undefined {
+  return RULES.get(definitionOf(schema));
+}
+
 export const hasRules: (schema: Schema) => boolean = perSchema((schema) =>
   RULES.has(definitionOf(schema)) || partsOf(schema).some(hasRules)
 );
 
 export const inspectorOf: (schema: Schema) => Inspector = perSchema((schema): Inspector => {
-  const rule = RULES.get(definitionOf(schema));
+  const rule = ruleOf(schema);
   const inspectParts = partsOf(schema).some(hasRules) ? partsInspector(schema) : undefined;
   return (value, findings) => {
     const finding = rule?.(value as never);

@@ -1,4 +1,5 @@
 /** The reader: bytes to checked records. It holds no scene state, and no more of a file than one record. */
+import { util } from "zod";
 import { type Checked, checkRecord } from "../check/check_record.ts";
 import { errorAt, type Finding, FindingError, isError, NO_FINDINGS } from "../finding.ts";
 import { LineDecoder } from "./decode.ts";
@@ -11,6 +12,8 @@ export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** Records that are parsed together die together, young, which is when collecting them costs nothing. */
 const CHUNK_BYTES = 1 << 16;
+/** Loading and warming up the direct reader costs what it saves on about this much of a file. */
+const BYTES_BEFORE_DIRECT = 1 << 18;
 const MAX_WARNINGS_REMEMBERED = 10_000;
 
 const NO_RECORDS = errorAt([], "no-records", "there are no records in this file");
@@ -68,11 +71,15 @@ class Reader {
   readonly #decoder = new LineDecoder();
   readonly #scanner = new Scanner();
   readonly #warnedOf = new Set<string>();
+  #bytes = 0;
   #lastLine = 0;
   /** Loaded when first needed, since its parser takes longer to load than a small file does to read. */
   #syntax?: typeof import("./syntax.ts");
 
   async push(bytes: Uint8Array): Promise<Entry[]> {
+    if ((this.#bytes += bytes.length) > BYTES_BEFORE_DIRECT && !this.#scanner.direct && util.allowsEval.value) {
+      this.#scanner.direct = new (await import("./direct/direct_reader.ts")).DirectReader();
+    }
     const entries: Entry[] = [];
     for (const text of this.#decoder.push(bytes)) {
       if (!this.stopped) this.#scanner.feed(text);
@@ -95,7 +102,7 @@ class Reader {
   async #drain(entries: Entry[]): Promise<void> {
     for (let span; !this.stopped && (span = this.#scanner.next());) {
       this.#lastLine = span.lastLine;
-      if (!span.damage) entries.push(this.#entryOf(span, checkRecord(span.value)));
+      if (!span.damage) entries.push(this.#entryOf(span, checkRecord(span.value, span.hasCheckedOps)));
       else entries.push((this.#syntax ??= await import("./syntax.ts")).unreadable(span, span.damage));
     }
   }

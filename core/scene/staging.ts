@@ -1,6 +1,5 @@
 import { errorAt, type Finding, type Note, type Position } from "../finding.ts";
 import type { BrokenOp, Op } from "../format/ops.ts";
-import { segmentCost } from "../shapes/kind.ts";
 import { kindOf, type Shape } from "../shapes/table.ts";
 import type { Fate } from "./history.ts";
 import type { Owner, Scene } from "./scene.ts";
@@ -16,7 +15,6 @@ export interface StagedNode extends Charged {
 type RemovedBy = number;
 
 const UNKNOWN_SHAPE: Shape = { kind: "segments", points: [] };
-const UNKNOWN_COST = segmentCost(0);
 const FATES: Record<Fate, string> = {
   removed: "it was removed here",
   cleared: "it was removed by this `clear`",
@@ -38,32 +36,34 @@ export class Staging {
 
   /** Takes the next op. Returns false if its id is at fault; {@linkcode explain} then says how. */
   step(op: Op | BrokenOp, index: number): boolean {
-    const action = op.op === "broken" ? op.intended : op.op;
-    if (action === "clear") {
-      this.#staged = undefined;
-      this.#clearedBy = index;
-      this.usage = noUsage();
-      return true;
+    switch (op.op) {
+      case "create":
+        return this.#create(op.id, op.shape, op.style, index);
+      case "set_transform":
+      case "set_visible":
+        return this.#find(op.id) !== undefined;
+      case "set_shape":
+      case "set_style": {
+        const before = this.#find(op.id);
+        if (!before) return false;
+        const { createdIn, createdByOp } = before;
+        const shape = op.op === "set_shape" ? op.shape : before.shape;
+        const cost = shape === before.shape ? before.cost : kindOf(shape).cost(shape);
+        const style = op.op === "set_style" ? op.style : before.style;
+        return this.#stage(op.id, before, { shape, cost, style, createdIn, createdByOp });
+      }
+      case "remove": {
+        const before = this.#find(op.id);
+        return before !== undefined && this.#stage(op.id, before, index);
+      }
+      case "clear":
+        this.#staged = undefined;
+        this.#clearedBy = index;
+        this.usage = noUsage();
+        return true;
+      case "broken":
+        return this.#stepAsIntended(op, index);
     }
-    if (action === undefined || !("id" in op) || op.id === undefined) return true;
-    const before = this.#find(op.id);
-    if (action === "create") {
-      if (before) return false;
-      const { shape, style } = op.op === "create" ? op : { shape: UNKNOWN_SHAPE, style: undefined };
-      const cost = op.op === "create" ? kindOf(shape).cost(shape) : UNKNOWN_COST;
-      this.#stage(op.id, undefined, { shape, cost, style, createdIn: this.record, createdByOp: index });
-      return true;
-    }
-    if (!before) return false;
-    if (action === "remove") this.#stage(op.id, before, index);
-    else if (op.op === "set_shape" || op.op === "set_style") {
-      const { createdIn, createdByOp } = before;
-      const shape = op.op === "set_shape" ? op.shape : before.shape;
-      const cost = op.op === "set_shape" ? kindOf(shape).cost(shape) : before.cost;
-      const style = op.op === "set_style" ? op.style : before.style;
-      this.#stage(op.id, before, { shape, cost, style, createdIn, createdByOp });
-    }
-    return true;
   }
 
   /** The finding for an id that {@linkcode step} has just refused. */
@@ -98,16 +98,30 @@ export class Staging {
     for (const [id, node] of this.#staged ?? []) if (typeof node !== "number") yield [id, node];
   }
 
+  #create(id: number, shape: Shape, style: Charged["style"], index: number): boolean {
+    if (this.#find(id)) return false;
+    const cost = kindOf(shape).cost(shape);
+    return this.#stage(id, undefined, { shape, cost, style, createdIn: this.record, createdByOp: index });
+  }
+
+  #stepAsIntended({ intended, id }: BrokenOp, index: number): boolean {
+    if (intended === "clear") return this.step({ op: intended }, index);
+    if (intended === undefined || id === undefined) return true;
+    if (intended === "create") return this.#create(id, UNKNOWN_SHAPE, undefined, index);
+    return intended === "remove" ? this.step({ op: intended, id }, index) : this.#find(id) !== undefined;
+  }
+
   #find(id: number): StagedNode | undefined {
     const staged = this.#staged?.get(id);
     if (staged !== undefined) return typeof staged === "number" ? undefined : staged;
     return this.#clearedBy === undefined ? this.#owner?.nodes.get(id) : undefined;
   }
 
-  #stage(id: number, before: StagedNode | undefined, after: StagedNode | RemovedBy): void {
+  #stage(id: number, before: StagedNode | undefined, after: StagedNode | RemovedBy): true {
     if (before) charge(this.usage, before, -1);
     if (typeof after !== "number") charge(this.usage, after, 1);
     (this.#staged ??= new Map()).set(id, after);
+    return true;
   }
 
   #whyNotLive(id: number): Note | undefined {

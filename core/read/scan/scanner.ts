@@ -7,6 +7,7 @@
 import { isOp } from "../../check/check_batch.ts";
 import { recordTypeOf } from "../../check/check_record.ts";
 import type { Position } from "../../finding.ts";
+import type { DirectReader } from "../direct/direct_reader.ts";
 import { Cursor, NEWLINE } from "./cursor.ts";
 import { Extent, type Stop } from "./extent.ts";
 import { Skip } from "./skip.ts";
@@ -27,6 +28,8 @@ const SCALAR = /(?:"(?:[^"\\\n]|\\.){0,4096}"|-?\d[\d.eE+-]*|true|false|null)(?=
 const LONGEST_PARSED_ITEM = 1 << 16;
 
 export class Scanner {
+  /** Is offered each record ahead of `JSON.parse`. */
+  direct?: DirectReader;
   readonly #cursor = new Cursor();
   #ended = false;
   #expecting: Expecting = "record";
@@ -102,7 +105,7 @@ export class Scanner {
       return span;
     }
     const length = cursor.match(SCALAR);
-    if (length >= 0) return parsed(position, cursor.text.slice(cursor.at, cursor.at += length), position.line);
+    if (length >= 0) return this.#parsed(position, cursor.text.slice(cursor.at, cursor.at += length), position.line);
     this.#startSkip(new Skip(position, indentation, "not-a-record"));
   }
 
@@ -129,7 +132,7 @@ export class Scanner {
     while (cursor.text.charCodeAt(end - 1) <= 0x20) end--;
     if (cursor.text[end - 1] === ",") end--;
     if (cursor.text.charCodeAt(end - 1) !== cursor.text.charCodeAt(cursor.at) + 2) return undefined;
-    const span = parsed(position, cursor.text.slice(cursor.at, end), position.line);
+    const span = this.#parsed(position, cursor.text.slice(cursor.at, end), position.line);
     if (span.damage || (!inList && Array.isArray(span.value) && !isOp(span.value[0]))) return undefined;
     cursor.at = end;
     return span;
@@ -152,10 +155,19 @@ export class Scanner {
     this.#extent = undefined;
     const damage: Damage = over ?? "unbalanced";
     if (stop === "closed") {
-      return over ? { position, text, damage, lastLine: cursor.line } : parsed(position, text, cursor.line);
+      return over ? { position, text, damage, lastLine: cursor.line } : this.#parsed(position, text, cursor.line);
     }
     if (!over) cursor.rewind(position, text);
     this.#startSkip(new Skip(position, extent.indentation, damage, text));
+  }
+
+  #parsed(position: Position, text: string, lastLine: number): Span {
+    const batch = this.direct?.read(text);
+    try {
+      return { position, text, value: batch ?? JSON.parse(text), lastLine, hasCheckedOps: batch !== undefined };
+    } catch {
+      return { position, text, damage: "not-json", lastLine };
+    }
   }
 
   #startSkip(skip: Skip): void {
@@ -168,14 +180,6 @@ export class Scanner {
     this.#expecting = "record";
     const position = this.#cursor.position();
     return { position, text: "", damage: "unclosed-list", lastLine: position.line };
-  }
-}
-
-function parsed(position: Position, text: string, lastLine: number): Span {
-  try {
-    return { position, text, value: JSON.parse(text), lastLine };
-  } catch {
-    return { position, text, damage: "not-json", lastLine };
   }
 }
 

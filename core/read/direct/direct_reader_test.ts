@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { checkRecord } from "../../check/check_record.ts";
+import { eachRecord } from "../read_records.ts";
+import { DirectReader } from "./direct_reader.ts";
+
+const RUNS = Number(Deno.env.get("FUZZ_RUNS") ?? 20_000);
+const SEED = Number(Deno.env.get("FUZZ_SEED") ?? 1);
+
+const fixture = Deno.readTextFileSync(new URL("../../../fixtures/format-v1.jsonl", import.meta.url));
+const STORED = fixture.trim().split("\n").map((line) => JSON.parse(line)).flatMap(({ ops }) => ops ?? [])
+  .filter(({ shape }) => shape?.kind !== "image" && shape?.kind !== "text").map((op) => ({ type: "batch", ops: [op] }));
+const FAULTLESS = [
+  ...STORED.flatMap((record) => [JSON.stringify(record), JSON.stringify(record, null, 2)]),
+  '[{"Create":{"id":1,"shape":{"Box":{"min":[0,0,0],"max":[1,1,1]}},"style":{"color":{"Token":"Brass"},"fill":null,"depth":"XRay"}}},"Clear"]',
+  '{"tick": 7, "owner": "a\\u00e9", "ops": [{"op": "SetStyle", "id": 1, "style": {"color": {"Srgba8": [1, 2, 3, 4]}}}], "result": "Ok"}',
+  '{"ops":[{"op":"set_transform","id":9007199254740991,"transform":{"translation":[-0,1E+30,0.30000000000000004],"scale":[1e-7,2.50,-3]}}]}',
+];
+
+const usual = (text) => checkRecord(JSON.parse(text));
+const direct = (text) => new DirectReader().read(text);
+
+Deno.test("faultless batches are read directly, in any spelling, as the check reads them", () => {
+  for (const text of FAULTLESS) assert.deepEqual(checkRecord(direct(text), true), usual(text), text);
+});
+
+const PIECES = [
+  ...'{}[]",:.-+eE019 \n\0\\x',
+  "null",
+  "1e400",
+  "4e38",
+  "0.49",
+  "65",
+  "-1",
+  "00",
+  '"op"',
+  '"id":2,',
+  '"width":1,',
+  '"__proto__":1,',
+  ",[0,0,0]",
+  "é",
+];
+
+Deno.test("whatever is read directly after damage, the check reads the same", async () => {
+  const edit = fc.tuple(fc.noBias(fc.nat(9999)), fc.nat(3), fc.constantFrom("", ...PIECES));
+  let [read, passedOn] = [0, 0];
+  const property = fc.property(
+    fc.constantFrom(...FAULTLESS),
+    fc.array(edit, { minLength: 1, maxLength: 2 }),
+    (clean, edits) => {
+      const text = edits.reduce(
+        (text, [at, cut, piece]) => text.slice(0, at % text.length) + piece + text.slice(at % text.length + cut),
+        clean,
+      );
+      const value = direct(text);
+      if (!value) return void passedOn++;
+      read++;
+      assert.deepEqual(checkRecord(value, true), usual(text));
+    },
+  );
+  await fc.assert(property, { seed: SEED, numRuns: RUNS });
+  assert.ok(read > RUNS / 50 && passedOn > RUNS / 2, `${read} read, ${passedOn} passed on`);
+});
+
+Deno.test("every number is read to the same bits as JSON.parse gives", async () => {
+  const written = fc.oneof(
+    fc.double({ noNaN: true, noDefaultInfinity: true }).map(String),
+    fc.tuple(fc.noBias(fc.double({ min: -1e9, max: 1e9, noNaN: true })), fc.nat(18)).map(([value, digits]) =>
+      value.toFixed(digits)
+    ),
+    fc.stringMatching(/^-?[1-9]\d{0,9}\.\d{1,9}$/),
+  );
+  const property = fc.property(written, (number) => {
+    const { ops } = direct(`[{"op":"set_transform","id":1,"transform":{"translation":[${number},0,0]}}]`);
+    assert.equal(ops[0].transform.translation[0], JSON.parse(number));
+  });
+  await fc.assert(property, { seed: SEED, numRuns: RUNS });
+});
+
+Deno.test("a fault late in a long file is still found", async () => {
+  const lines = [...Array(5000).fill(FAULTLESS[0]), FAULTLESS[0].replace('"width":2', '"width":64.5')];
+  const entries = await Array.fromAsync(eachRecord([new TextEncoder().encode(lines.join("\n"))]));
+  assert.deepEqual(entries.flatMap(({ findings, position }) => findings.map(({ rule }) => [position.line, rule])), [[
+    5001,
+    "width-range",
+  ]]);
+  assert.deepEqual(entries[4999].record, entries[0].record);
+});
