@@ -1,5 +1,5 @@
 import type { Client } from "../client.ts";
-import { errorAt, type Finding, NO_FINDINGS, warningAt, within } from "../finding.ts";
+import { errorAt, type Finding, NO_FINDINGS, warningAt } from "../finding.ts";
 import { DEFAULT_OWNER } from "../format/batch.ts";
 import {
   type EditingAnswer,
@@ -9,7 +9,6 @@ import {
   type Grant,
   type PointerInput,
 } from "../format/editing.ts";
-import { cameraFault } from "../math/camera.ts";
 import { APPLIED, type Outcome, refused } from "../outcome.ts";
 import { Gizmos } from "./gizmos/gizmos.ts";
 import { IDLE_POINTER, Pointer } from "./pointer/pointer.ts";
@@ -32,8 +31,6 @@ export class EditingState {
   }
 
   apply(record: EditingRecord): Outcome {
-    const fault = "camera" in record && record.camera && cameraFault(record.camera);
-    if (fault) return refused(within(["camera"], fault));
     const { pointer } = this;
     const owner = "owner" in record && record.owner || DEFAULT_OWNER;
     switch (record.type) {

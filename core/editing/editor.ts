@@ -1,5 +1,6 @@
 import type { Client } from "../client.ts";
-import { FindingError, isError } from "../finding.ts";
+import { errorAt, FindingError, isError } from "../finding.ts";
+import { firstDifference } from "../first_difference.ts";
 import type {
   Button,
   CursorTarget,
@@ -20,9 +21,10 @@ import type { Vec3 } from "../format/values.ts";
 import type { Camera } from "../math/camera.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Drawable } from "../scene/drawable.ts";
-import { judged } from "./compare_answers.ts";
 import { EditingState } from "./editing_state.ts";
 import { buttonsOf } from "./pointer/ticks.ts";
+
+const BLOCK_FIELDS = ["cursor_target", "pointer_target", "target"];
 
 /**
  * The pointer, its events and the gizmos. Each method is one record, sent through `client.apply`, so a recorder sees
@@ -52,22 +54,22 @@ export class Editor {
 
   /** The block under the crosshair in the last frame. */
   get cursorTarget(): CursorTarget | null {
-    return copyOf(this.#state.pointer.state.targets.cursor_target ?? null);
+    return asWritten(this.#state.pointer.state.targets.cursor_target ?? null);
   }
 
   /** The block under the pointer in the last frame, whatever the gate says. */
   get pointerTarget(): PointerTarget | null {
-    return copyOf(this.#state.pointer.state.targets.pointer_target ?? null);
+    return asWritten(this.#state.pointer.state.targets.pointer_target ?? null);
   }
 
   /** The physical buttons of the last closed tick. */
   get pointerButtons(): PointerButtons {
-    return copyOf(buttonsOf(this.#state.pointer.state.closed_tick));
+    return asWritten(buttonsOf(this.#state.pointer.state.closed_tick));
   }
 
   /** What the input stack lets through now. */
   get pointerGate(): PointerGate {
-    return copyOf(this.#state.pointer.gate);
+    return asWritten(this.#state.pointer.gate);
   }
 
   /** Feeds one frame of raw input. */
@@ -124,7 +126,7 @@ export class Editor {
   apply(record: EditingRecord): Outcome {
     const outcome = this.#state.apply(record);
     if (outcome.answer === undefined) return outcome;
-    const answered = { ...outcome, answer: copyOf(outcome.answer) };
+    const answered = { ...outcome, answer: asWritten(outcome.answer) };
     const recorded = "result" in record ? record.result : undefined;
     return recorded == null ? answered : judged(answered, recorded, this.client.world.hasRecordedBlocks);
   }
@@ -158,7 +160,7 @@ export class Editor {
   /** Records that restore the gizmos and the pointer, in the middle of a drag too. */
   snapshot(): EditingRecord[] {
     const { gizmos, pointer, started } = this.#state;
-    return copyOf(started ? [...gizmos.snapshot(), pointer.snapshot()] : gizmos.snapshot());
+    return asWritten(started ? [...gizmos.snapshot(), pointer.snapshot()] : gizmos.snapshot());
   }
 
   #send<Answer extends EditingAnswer>(record: EditingRecord): Answer {
@@ -169,7 +171,29 @@ export class Editor {
   }
 }
 
+/** Adds to an outcome what comes of comparing its answer with the engine's. */
+function judged(outcome: Outcome, recorded: EditingAnswer, hasRecordedBlocks: boolean): Outcome {
+  const fields = Object.entries(recorded);
+  const guessed = hasRecordedBlocks ? [] : fields.filter(([key, value]) => value && BLOCK_FIELDS.includes(key));
+  if (guessed.length > 0) {
+    const rest = Object.fromEntries(fields.filter((field) => !guessed.includes(field)));
+    const notComparable = "the engine's pointer was on a block, and no blocks were recorded";
+    return judged({ ...outcome, notComparable }, rest, true);
+  }
+  const difference = firstDifference(recorded, outcome.answer);
+  if (!difference) return outcome;
+  const { path, actual, expected } = difference;
+  const place = path.length > 0 ? ` for \`${path.join(".")}\`` : "";
+  const message = `the engine answered ${quoted(actual)}${place}, and the rules give ${quoted(expected)}`;
+  const at = ["result", ...actual === undefined ? path.slice(0, -1) : path];
+  return { ...outcome, findings: [errorAt(at, "divergence", message), ...outcome.findings] };
+}
+
+function quoted(value: unknown): string {
+  return JSON.stringify(value ?? undefined) ?? "nothing";
+}
+
 /** A copy as a file would hold it: with no absent keys and no −0. */
-function copyOf<Value>(value: Value): Value {
+function asWritten<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
 }

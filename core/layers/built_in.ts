@@ -1,9 +1,9 @@
 /** The layers that every viewport has. */
 import type { OverlayFlags } from "../format/viewport.ts";
-import { cameraIndicators, lightIndicators } from "./chrome/indicators.ts";
-import { axisNavigator } from "./chrome/navigator.ts";
 import { builtInDebugViz, DEBUG_VIZ_LAYER } from "./debug/providers.ts";
-import { grid } from "./grid.ts";
+import { grid } from "./guides/grid.ts";
+import { cameraIndicators, lightIndicators } from "./guides/indicators.ts";
+import { axisNavigator } from "./guides/navigator.ts";
 import type { BuiltInLayer } from "./layer.ts";
 import { bounds, normals, outline, selection, skeleton, wireframe } from "./meshes/overlays.ts";
 import { aiOverlay } from "./platform/ai.ts";

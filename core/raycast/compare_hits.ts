@@ -1,5 +1,5 @@
-import { firstDifference } from "../editing/compare_answers.ts";
 import { errorAt, type Finding } from "../finding.ts";
+import { firstDifference } from "../first_difference.ts";
 import type { Hit } from "../format/raycast.ts";
 
 /** The first field in which a recorded hit disagrees with ours: `kind` if only one is a miss; nothing if they agree. */

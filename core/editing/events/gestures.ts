@@ -9,7 +9,7 @@ import type { Sight } from "../pointer/sight.ts";
 import { EventQueues } from "./queues.ts";
 
 /** How far, in pixels, the pointer goes from a point pressed on a node before the press is a drag. */
-export const DRAG_THRESHOLD = 4;
+const DRAG_THRESHOLD = 4;
 
 /** What lies under the pointer, with the place where it is hit if it is a node. */
 export interface Found {

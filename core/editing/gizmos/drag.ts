@@ -24,9 +24,10 @@ export function grabHandle(gizmo: Gizmo, handle: Handle, sight: Sight): Grab | u
     const rolled = handle !== "view" && Math.abs(vec3d.dot(axis, toCamera)) < sinDegrees(ROLLED_WITHIN_DEGREES);
     if (rolled) guide = { normal: toCamera, along: direction(vec3d.cross(axis, toCamera)) };
   } else if (isAxis(handle)) guide = { along: axis };
-  else {guide.along = direction(
-      vec3d.add(...handle === "view" ? otherAxes(screen, 2) : otherAxes(axes, AXIS_OF[handle])),
-    );}
+  else {
+    const [u, v] = handle === "view" ? otherAxes(screen, 2) : otherAxes(axes, AXIS_OF[handle]);
+    guide.along = direction(vec3d.add(u, v));
+  }
   const from = grip(gizmo.pose, guide, sight);
   return from && { start: gizmo.pose, unit, from, ...guide, turned: 0, change: {} };
 }

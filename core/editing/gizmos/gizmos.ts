@@ -2,8 +2,9 @@ import { errorAt, type Finding } from "../../finding.ts";
 import { DEFAULT_OWNER } from "../../format/batch.ts";
 import type { GizmoRecord, Grab, Handle, Hovered } from "../../format/editing.ts";
 import type { Quat, Style } from "../../format/values.ts";
+import { AXIS_COLORS } from "../../layers/colors.ts";
 import type { Camera } from "../../math/camera.ts";
-import { isZero, NO_ROTATION, normalized, ORIGIN, UNIT_SCALE } from "../../math/pose.ts";
+import { NO_ROTATION, normalized, ORIGIN, UNIT_SCALE } from "../../math/pose.ts";
 import type { Drawable } from "../../scene/drawable.ts";
 import { compareOwners } from "../../scene/order.ts";
 import type { Sight } from "../pointer/sight.ts";
@@ -16,7 +17,6 @@ import { AXIS_OF, type Gizmo, isAxis, place } from "./placement.ts";
 export const MAX_GIZMOS = 64;
 
 const DEFAULT_SIZE = 96;
-const AXIS_COLORS = ["#f0475a", "#7ed321", "#3d8bfd"];
 const VIEW_COLOR = "#e8e8e8";
 const LIT_COLOR = "#ffe14d";
 const PLANE_FILL_ALPHA = "66";
@@ -30,10 +30,7 @@ export class Gizmos {
   }
 
   /** Why a gizmo cannot be set, if it cannot. */
-  fault({ owner, id, transform }: GizmoRecord): Finding | undefined {
-    if (transform?.rotation && isZero(transform.rotation)) {
-      return errorAt(["transform", "rotation"], "zero-rotation", "the gizmo's rotation has length 0");
-    }
+  fault({ owner, id }: GizmoRecord): Finding | undefined {
     if (this.#all.length < MAX_GIZMOS || this.find({ owner: owner ?? DEFAULT_OWNER, gizmo: id })) return undefined;
     const help = "remove gizmos that are no longer needed, or move one by giving its id again";
     return errorAt([], "limit", `there are ${MAX_GIZMOS} gizmos already, which is the limit`, help);

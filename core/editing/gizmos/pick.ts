@@ -10,7 +10,7 @@ import { handleGeometry, shownHandles } from "./handles.ts";
 import { type Gizmo, place } from "./placement.ts";
 
 /** How near a handle the pointer must be, in pixels. */
-export const PICK_RADIUS = 6;
+const PICK_RADIUS = 6;
 /** Distances closer than this, in pixels, are a tie, which the handle drawn last wins. */
 const TIE = 1e-3;
 

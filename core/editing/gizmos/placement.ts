@@ -2,7 +2,8 @@ import { mat4d, vec3d } from "wgpu-matrix";
 import type { GizmoRecord, Handle, Pose } from "../../format/editing.ts";
 import type { Vec3 } from "../../format/values.ts";
 import { blocksPerPixel, type Camera, project, rayThrough } from "../../math/camera.ts";
-import { normalized, poseMatrix } from "../../math/pose.ts";
+import { normalized } from "../../math/pose.ts";
+import { rotatedAxes } from "../../shapes/debug/placement.ts";
 
 /** A gizmo as it is now. */
 export interface Gizmo {
@@ -49,8 +50,7 @@ export function otherAxes(axes: readonly Vec3[], axis: number): [Vec3, Vec3] {
 
 /** A scale acts along the gizmo's own axes, because a transform cannot hold any other. */
 export function axesOf({ mode, space }: Gizmo, { rotation }: Pose): Vec3[] {
-  const matrix = poseMatrix(space === "local" || mode === "scale" ? { rotation } : null);
-  return [0, 4, 8].map((at) => [matrix[at], matrix[at + 1], matrix[at + 2]]);
+  return rotatedAxes(space === "local" || mode === "scale" ? rotation : null);
 }
 
 /** Nothing when the gizmo's centre lies outside the near and far planes. */

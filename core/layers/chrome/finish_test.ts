@@ -114,7 +114,7 @@ Deno.test("the outline is the selected pixels with another id beside them, benea
 Deno.test("the navigator shows the world's axes as the camera sees them, on top", () => {
   const client = clientWith({ type: "viewport", display: { show_axis_navigator: true } });
   const wall = { depth: new Float32Array(200 * 200).fill(1) };
-  const [red, green, blue] = [0xf2, 0x7a, 0x4d];
+  const [red, green, blue] = [0xf0, 0x7e, 0x3d];
   // Seven pixels beside the middle of a tip is clear of its letter.
   const ahead = painted(client, {}, wall);
   assert.deepEqual([ahead[56][144 + 36 + 7], ahead[56 - 36][144 + 7], ahead[56][144 + 7]], [red, green, blue]);

@@ -22,7 +22,7 @@ import type { Rgba } from "../../math/color.ts";
 import { kindOf, lower, type Shape } from "../../shapes/table.ts";
 import { AMBER, packVertices, type Point } from "./vertex.ts";
 
-export { VERTEX_STRIDE } from "./vertex.ts";
+export { buildSequentialIndexBytes, VERTEX_STRIDE } from "./vertex.ts";
 
 /** The packed vertices so far. */
 export type VertexParts = Uint8Array[];
@@ -122,11 +122,4 @@ export function buildVertexBytes(vtxParts: readonly Uint8Array[]): Uint8Array {
     offset += part.length;
   }
   return bytes;
-}
-
-/** The indices 0 to `count` − 1, each a little-endian u32. */
-export function buildSequentialIndexBytes(count: number): Uint8Array {
-  const view = new DataView(new ArrayBuffer(4 * count));
-  for (let index = 0; index < count; index++) view.setUint32(4 * index, index, true);
-  return new Uint8Array(view.buffer);
 }

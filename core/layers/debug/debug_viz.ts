@@ -8,9 +8,8 @@ import { lower } from "../../shapes/table.ts";
 import { collect, type WorldEmit } from "../emit.ts";
 import type { Emitted, ImmediateShape, LayerView } from "../layer.ts";
 import type { LayerRegistry } from "../registry.ts";
-import { buildSequentialIndexBytes } from "./debug_draw.ts";
 import { DEBUG_VIZ_LAYER } from "./providers.ts";
-import { VERTEX_STRIDE, writeVertices } from "./vertex.ts";
+import { buildSequentialIndexBytes, VERTEX_STRIDE, writeVertices } from "./vertex.ts";
 
 /** What a provider may read on one edit-mode tick. */
 export interface Tick extends Omit<LayerView, "camera" | "frame"> {

@@ -41,3 +41,10 @@ export function packVertices(positions: ArrayLike<number>, color: Rgba, u = 0, v
   writeVertices(bytes, positions, color, u, v);
   return bytes;
 }
+
+/** The indices 0 to `count` − 1, each a little-endian u32. */
+export function buildSequentialIndexBytes(count: number): Uint8Array {
+  const view = new DataView(new ArrayBuffer(4 * count));
+  for (let index = 0; index < count; index++) view.setUint32(4 * index, index, true);
+  return new Uint8Array(view.buffer);
+}

@@ -4,10 +4,19 @@ import type { Bounds } from "../../math/bounds.ts";
 import { NO_ROTATION, UNIT_SCALE } from "../../math/pose.ts";
 import type { Drawable } from "../../scene/drawable.ts";
 import type { Geometry } from "../../shapes/geometry.ts";
-import { Memo } from "../memo.ts";
 import { boundsOf, edgesOf, facesOf, normalLinesOf } from "./geometry.ts";
 
 const DEFAULT_COLOR = "#b4b4b4";
+
+/** Keeps the last result, and makes it again only when a key differs. Renderers know geometry by identity. */
+class Memo<Value> {
+  #last: { keys: readonly unknown[]; value: Value } | undefined;
+
+  get(keys: readonly unknown[], make: () => Value): Value {
+    if (!this.#last?.keys.every((key, at) => key === keys[at])) this.#last = { keys, value: make() };
+    return this.#last!.value;
+  }
+}
 
 /** A mesh of the backdrop. Its geometry is made when a frame first needs it, and kept while the mesh only moves. */
 export class Mesh {

@@ -4,7 +4,7 @@ import { project } from "../../math/camera.ts";
 import { toWorld } from "../../math/pose.ts";
 import type { Drawable } from "../../scene/drawable.ts";
 import { Geometry } from "../../shapes/geometry.ts";
-import { faded } from "../faded.ts";
+import { faded } from "../colors.ts";
 import type { BuiltInLayer } from "../layer.ts";
 import type { Stage } from "../stage.ts";
 import type { Mesh } from "./mesh.ts";

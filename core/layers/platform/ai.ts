@@ -5,7 +5,7 @@ import type { Drawable } from "../../scene/drawable.ts";
 import { cross } from "../../shapes/debug/markers.ts";
 import { polyline } from "../../shapes/debug/ring.ts";
 import { Geometry } from "../../shapes/geometry.ts";
-import { faded } from "../faded.ts";
+import { faded } from "../colors.ts";
 import type { BuiltInLayer } from "../layer.ts";
 import { areaOf, circleOutline, sectorOutline } from "./ground.ts";
 

@@ -1,4 +1,4 @@
-import { faded } from "../faded.ts";
+import { faded } from "../colors.ts";
 import type { BuiltInLayer } from "../layer.ts";
 
 const COLORS = { hurt: "#46d17a", hit: "#ff4d4d" };

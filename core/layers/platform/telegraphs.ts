@@ -1,7 +1,7 @@
 import type { Vec3 } from "../../format/values.ts";
 import type { Telegraph } from "../../format/viewport.ts";
 import type { Drawable } from "../../scene/drawable.ts";
-import { faded } from "../faded.ts";
+import { faded } from "../colors.ts";
 import type { BuiltInLayer } from "../layer.ts";
 import { areaOf, circleOutline, laneOutline, sectorOutline } from "./ground.ts";
 

@@ -11,7 +11,7 @@ export const Z_AXIS: Vec3 = [0, 0, 1];
 export const center = vec3.nullish();
 
 /** Where a rotation takes the x, y and z axes. */
-export function axesOf(rotation: Quat | null | undefined): [Vec3, Vec3, Vec3] {
+export function rotatedAxes(rotation: Quat | null | undefined): [Vec3, Vec3, Vec3] {
   const m = poseMatrix({ rotation });
   return [[m[0], m[1], m[2]], [m[4], m[5], m[6]], [m[8], m[9], m[10]]];
 }

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { f32, quaternion } from "../../format/values.ts";
 import { ORIGIN } from "../../math/pose.ts";
 import { segmentCost, shapeKind } from "../kind.ts";
-import { axesOf, center, negativeLength, X_AXIS, Y_AXIS, Z_AXIS } from "./placement.ts";
+import { center, negativeLength, rotatedAxes, X_AXIS, Y_AXIS, Z_AXIS } from "./placement.ts";
 import { arcPoints, inPlane, polyline, RING_SEGMENTS } from "./ring.ts";
 
 const CONNECTORS = 4;
@@ -32,7 +32,7 @@ export const capsule = shapeKind({
   check: ({ radius, half_height }) => negativeLength("radius", radius) ?? negativeLength("half_height", half_height),
   cost: ({ caps }) => segmentCost((caps ? 4 : 2) * RING_SEGMENTS + CONNECTORS),
   lower({ center, rotation, radius, half_height, caps }, out) {
-    const [x, y, z] = axesOf(rotation);
+    const [x, y, z] = rotatedAxes(rotation);
     const [top, bottom] = [half_height, -half_height].map((height) => inPlane(center ?? ORIGIN, y, height, x, 0));
     const [upper, lower] = [top, bottom].map((end) => arcPoints(end, x, z, radius));
     polyline(upper, out);

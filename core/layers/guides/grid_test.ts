@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import type { CameraSpec } from "../format/camera.ts";
-import { depthModeOf, edgeColorOf } from "../scene/drawable.ts";
-import { clientWith, contentOf, frameWith, itemsOf, segmentsOf } from "./testing.ts";
+import type { CameraSpec } from "../../format/camera.ts";
+import { depthModeOf, edgeColorOf } from "../../scene/drawable.ts";
+import { clientWith, contentOf, frameWith, itemsOf, segmentsOf } from "../testing.ts";
 
 const client = clientWith({ type: "viewport", display: { show_grid: true, grid_spacing: 0.5 } });
 const gridFrom = (camera: CameraSpec) => itemsOf(contentOf(client, frameWith({ camera })), "viewport:grid");

@@ -1,35 +1,10 @@
-import { errorAt, type Path } from "../finding.ts";
-import type { EditingAnswer } from "../format/editing.ts";
-import type { Outcome } from "../outcome.ts";
+/** Compares an engine's answer with ours: a hit, or what the pointer gives. */
+import type { Path } from "./finding.ts";
 
 const ABSOLUTE_MARGIN = 1e-4;
 const RELATIVE_MARGIN = 1e-6;
-/** A hit is never further. Without this cap, a position 30 million blocks out could be 30 blocks wrong. */
+/** No hit is further, so a hit keeps its whole margin. Uncapped, a position 30 million out could be 30 blocks off. */
 const LARGEST_SIZE = 4096;
-
-const BLOCK_FIELDS = ["cursor_target", "pointer_target", "target"];
-
-/** Adds to an outcome what comes of comparing its answer with the engine's. */
-export function judged(outcome: Outcome, recorded: EditingAnswer, hasRecordedBlocks: boolean): Outcome {
-  const fields = Object.entries(recorded);
-  const guessed = hasRecordedBlocks ? [] : fields.filter(([key, value]) => value && BLOCK_FIELDS.includes(key));
-  if (guessed.length > 0) {
-    const rest = Object.fromEntries(fields.filter((field) => !guessed.includes(field)));
-    const notComparable = "the engine's pointer was on a block, and no blocks were recorded";
-    return judged({ ...outcome, notComparable }, rest, true);
-  }
-  const difference = firstDifference(recorded, outcome.answer);
-  if (!difference) return outcome;
-  const { path, actual, expected } = difference;
-  const place = path.length > 0 ? ` for \`${path.join(".")}\`` : "";
-  const message = `the engine answered ${quoted(actual)}${place}, and the rules give ${quoted(expected)}`;
-  const at = ["result", ...actual === undefined ? path.slice(0, -1) : path];
-  return { ...outcome, findings: [errorAt(at, "divergence", message), ...outcome.findings] };
-}
-
-function quoted(value: unknown): string {
-  return JSON.stringify(value ?? undefined) ?? "nothing";
-}
 
 /** A value in which two answers disagree. */
 export interface Difference {

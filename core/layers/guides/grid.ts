@@ -3,13 +3,12 @@
  * at the focus, twice: for the cells, and ten times as large for the major lines.
  */
 import { vec3d } from "wgpu-matrix";
-import type { LiteralColor, Vec3 } from "../format/values.ts";
-import { blocksPerPixel, type Camera, rayThrough } from "../math/camera.ts";
-import type { Drawable } from "../scene/drawable.ts";
-import { Geometry } from "../shapes/geometry.ts";
-import { AXIS_COLORS } from "./chrome/navigator.ts";
-import { faded } from "./faded.ts";
-import type { BuiltInLayer } from "./layer.ts";
+import type { LiteralColor, Vec3 } from "../../format/values.ts";
+import { blocksPerPixel, type Camera, rayThrough } from "../../math/camera.ts";
+import type { Drawable } from "../../scene/drawable.ts";
+import { Geometry } from "../../shapes/geometry.ts";
+import { AXIS_COLORS, faded } from "../colors.ts";
+import type { BuiltInLayer } from "../layer.ts";
 
 const RADIUS_IN_CELLS = 48;
 const BANDS = 8;

@@ -4,11 +4,8 @@ import type { Vec3 } from "../../format/values.ts";
 import type { ChromePrimitive } from "../../format/viewport.ts";
 import { type Camera, clipGradient, rayThrough } from "../../math/camera.ts";
 import { normalized } from "../../math/pose.ts";
-import { faded } from "../faded.ts";
+import { AXIS_COLORS, faded } from "../colors.ts";
 import type { BuiltInLayer } from "../layer.ts";
-
-/** Of x, y and z. */
-export const AXIS_COLORS = ["#f2555a", "#7ac943", "#4d8dff"] as const;
 
 const INSET = 56;
 const ARM = 36;
