@@ -32,12 +32,12 @@ export class Process {
   /** What its last run printed. */
   output = "";
 
-  constructor(readonly args: readonly string[], readonly executable?: string) {}
+  constructor(readonly args: readonly string[]) {}
 
   /** Times the whole process. */
   readonly whole: Contender = async () => {
-    const args = this.executable ? [...this.args] : ["run", "-A", "--config", CONFIG, ...this.args];
-    const command = new Deno.Command(this.executable ?? Deno.execPath(), { args, env: { NODEVICE_SELECT: "1" } });
+    const args = ["run", "-A", "--config", CONFIG, ...this.args];
+    const command = new Deno.Command(Deno.execPath(), { args, env: { NODEVICE_SELECT: "1" } });
     const start = performance.now();
     const { success, stdout, stderr } = await command.output();
     const elapsed = performance.now() - start;

@@ -1,0 +1,73 @@
+/** Generated op logs. All are valid, and use only boxes and segments. */
+import { Random } from "../../conformance/fuzz/random.ts";
+import type { Op } from "../../core/format/ops.ts";
+import type { CaptureRecord } from "../../core/format/records.ts";
+import { type Color, DEPTH_MODES, type Style } from "../../core/format/values.ts";
+import type { Shape } from "../../core/shapes/table.ts";
+import { randomPoint } from "./random.ts";
+
+const OWNERS = 4;
+const MOST_NODES = 1500;
+
+/** Mods that create, change and remove nodes, in batches of 1 to 30 ops, without end. */
+export function* busyMods(): Generator<CaptureRecord> {
+  const random = new Random(3);
+  const shape = (): Shape =>
+    random.chance(0.7)
+      ? { kind: "box", min: [0, 0, 0], max: [random.whole(1, 4), random.whole(1, 4), random.whole(1, 4)] }
+      : {
+        kind: "segments",
+        points: random.list(1, 6, () => [randomPoint(random, 10), randomPoint(random, 10)]).flat(),
+      };
+  const style = (): Style => ({
+    color: random.pick<Color>(["brass", "error", "#44aaff", {
+      srgba8: [random.whole(0, 255), random.whole(0, 255), 0, 255],
+    }]),
+    width: random.whole(1, 5),
+    depth: random.pick(DEPTH_MODES),
+  });
+  let nextId = 0;
+  const opOn = (live: number[]): Op => {
+    const roll = random.between(0, 1);
+    if (live.length < 5 || (roll < 0.25 && live.length < MOST_NODES)) {
+      live.push(nextId);
+      return {
+        op: "create",
+        id: nextId++,
+        shape: shape(),
+        transform: { translation: randomPoint(random, 100) },
+        style: style(),
+      };
+    }
+    const at = random.whole(0, live.length - 1);
+    const id = live[at];
+    if (roll < 0.4) return { op: "remove", id: live.splice(at, 1)[0] };
+    if (roll < 0.85) {
+      const [turn] = randomPoint(random, 1);
+      return {
+        op: "set_transform",
+        id,
+        transform: { translation: randomPoint(random, 100), rotation: [0, turn, 0, 1] },
+      };
+    }
+    if (roll < 0.92) return { op: "set_style", id, style: style() };
+    return roll < 0.97
+      ? { op: "set_shape", id, shape: shape() }
+      : { op: "set_visible", id, visible: random.chance(0.5) };
+  };
+  const owners = Array.from({ length: OWNERS }, (_, index) => ({ owner: `acme:mod${index}`, live: [] }));
+  while (true) {
+    const { owner, live } = random.pick(owners);
+    yield { type: "batch", owner, ops: random.list(1, 30, () => opOn(live)) };
+  }
+}
+
+/** Records as lines of JSON, up to a size. */
+export function linesOf(records: Iterable<CaptureRecord>, bytes: number): string[] {
+  const lines: string[] = [];
+  for (const record of records) {
+    lines.push(JSON.stringify(record));
+    if ((bytes -= lines[lines.length - 1].length + 1) <= 0) break;
+  }
+  return lines;
+}

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { Ajv } from "ajv";
+import standalone from "ajv/dist/standalone/index.js";
+import { orbitFrame } from "../inputs/captures.ts";
+import { busyMods, linesOf } from "../inputs/logs.ts";
+import { batchSchema, byConditions, byDiscriminator } from "../inputs/peer_schema.ts";
+import { type Contest, type Job, OVERLAY, Process, program } from "../job.ts";
+
+const LARGE = 100e6;
+const SMALL = 2000;
+const FRAMES = 10_000;
+
+function save(folder: string, name: string, text: string): string {
+  Deno.writeTextFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+function validating(path: string, batches: number, peer?: Process, verifyPeer?: () => void): Contest {
+  const ours = new Process([OVERLAY, "validate", "--format", "json", path]);
+  return {
+    ours: ours.whole,
+    peer: peer?.whole,
+    verify() {
+      assert.equal(ours.report<{ ok: number }>().ok, batches);
+      verifyPeer?.();
+    },
+  };
+}
+
+export const READING_JOBS: readonly Job[] = [
+  {
+    name: "validate/ajv",
+    peer: "Deno with compiled ajv, schema only",
+    prepare(folder) {
+      const lines = linesOf(busyMods(), LARGE);
+      const log = save(folder, "log.jsonl", lines.join("\n") + "\n");
+      const ajv = new Ajv({ discriminator: true, code: { source: true, esm: true } });
+      const validator = save(
+        folder,
+        "validator.js",
+        standalone.default(ajv, ajv.compile(batchSchema(byDiscriminator))),
+      );
+      const peer = new Process([program("ajv_lines"), pathToFileURL(validator).href, log]);
+      return validating(log, lines.length, peer, () => assert.deepEqual(peer.report(), { ok: lines.length }));
+    },
+  },
+  {
+    name: "validate/ajv-cli",
+    peer: "ajv-cli, schema only",
+    async prepare(folder) {
+      // ajv-cli reads one JSON value, so both sides get the log as an array.
+      const lines = linesOf(busyMods(), LARGE);
+      const log = save(folder, "log.json", `[\n${lines.join(",\n")}\n]\n`);
+      const schema = save(folder, "schema.json", JSON.stringify({ type: "array", items: batchSchema(byConditions) }));
+      await import("ajv-cli/package.json", { with: { type: "json" } });
+      const cli = fileURLToPath(import.meta.resolve("ajv-cli/dist/index.js"));
+      const peer = new Process([cli, "validate", "-s", schema, "-d", log]);
+      return validating(log, lines.length, peer, () => assert.match(peer.output, / valid$/m));
+    },
+  },
+  {
+    name: "validate/small",
+    peer: "an empty Deno script",
+    prepare(folder) {
+      const lines = linesOf(busyMods(), SMALL);
+      return validating(
+        save(folder, "small.jsonl", lines.join("\n")),
+        lines.length,
+        new Process([save(folder, "empty.ts", "")]),
+      );
+    },
+  },
+  {
+    name: "replay/seek",
+    peer: "our `validate`, plus a replay of frame 0",
+    prepare(folder) {
+      const lines = linesOf(busyMods(), LARGE / 2);
+      const frames = Array.from({ length: FRAMES }, (_, index) => {
+        const [from, to] = [index, index + 1].map((frame) => Math.floor(frame * lines.length / FRAMES));
+        return [...lines.slice(from, to), JSON.stringify(orbitFrame(index))].join("\n");
+      });
+      const capture = save(folder, "long.jsonl", frames.join("\n"));
+      const replayOf = (frame: number) =>
+        new Process([OVERLAY, "replay", capture, "--out", folder, "--frames", `${frame}`]);
+      const [last, first, validate] = [replayOf(FRAMES - 1), replayOf(0), new Process([OVERLAY, "validate", capture])];
+      return {
+        ours: last.whole,
+        peer: async () => await validate.whole() + await first.whole(),
+        verify: () => assert.match(last.output, /frame-009999\.png/),
+      };
+    },
+  },
+];
