@@ -1,4 +1,4 @@
-/** What a file in `commands/` declares. Only `main.ts` knows the argument parser. */
+/** What a file in `commands/` declares. Only `arguments.ts` knows the argument parser. */
 
 export const EXIT = {
   ok: 0,
@@ -24,7 +24,7 @@ export class CommandError extends Error {
 }
 
 export interface Flag {
-  /** Such as `--out <dir>`. The value reaches `run` under the flag's name in camel case. */
+  /** Such as `--out <dir>`. The value reaches `run` under the flag's name in camel case; `--no-x` gives `x`. */
   readonly usage: string;
   readonly description: string;
   readonly required?: boolean;

@@ -1,66 +1,69 @@
-/** The `overlay` program: parses the arguments, runs one command, and turns what it throws into an exit status. */
-import { Command as Program, CommanderError, InvalidArgumentError, Option } from "commander";
+/** The `overlay` program: runs one command, and turns what it throws into an exit status. */
 import { RendererError } from "../core/frame/frame.ts";
 import config from "../deno.json" with { type: "json" };
-import { type Command, CommandError, EXIT, type ExitStatus, type Flag } from "./command.ts";
-import { flush, notice } from "./io/terminal.ts";
+import { didYouMean, parseCall } from "./arguments.ts";
+import { type Command, CommandError, EXIT, type ExitStatus } from "./command.ts";
+import { flush, notice, print, writeAll } from "./io/terminal.ts";
 import { dropPermissions } from "./permissions.ts";
 
-const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
-  validate: () => import("./commands/validate.ts"),
-  replay: () => import("./commands/replay.ts"),
-  pick: () => import("./commands/pick.ts"),
-  inspect: () => import("./commands/inspect.ts"),
-  explain: () => import("./commands/explain.ts"),
-  view: () => import("./commands/view.ts"),
-  trim: () => import("./commands/trim.ts"),
-  shrink: () => import("./commands/shrink.ts"),
-  diff: () => import("./commands/diff.ts"),
-  conform: () => import("./commands/conform.ts"),
-  target: () => import("./commands/target.ts"),
-  schema: () => import("./commands/schema.ts"),
-  doctor: () => import("./commands/doctor.ts"),
-};
+const COMMAND_NAMES = [
+  "validate",
+  "replay",
+  "pick",
+  "inspect",
+  "explain",
+  "view",
+  "trim",
+  "shrink",
+  "diff",
+  "conform",
+  "target",
+  "schema",
+  "doctor",
+];
 
-const PROFILE_FLAG: Flag = { usage: "--profile <file>", description: "a file with one header: the engine's settings" };
-
-function optionOf(flag: Flag): Option {
-  const option = new Option(flag.usage, flag.description).makeOptionMandatory(flag.required ?? false);
-  if (flag.default !== undefined) option.default(flag.default);
-  if (flag.choices) return option.choices(flag.choices);
-  if (!flag.parse && !flag.repeatable) return option;
-  return option.argParser((text: string, earlier: unknown) => {
-    try {
-      const value = flag.parse ? flag.parse(text) : text;
-      return flag.repeatable ? [...(earlier as unknown[] ?? []), value] : value;
-    } catch (error) {
-      throw error instanceof CommandError ? new InvalidArgumentError(error.message) : error;
-    }
-  });
+/** Deno reads, before it starts, every module that a literal import leads to. It cannot see through this one. */
+function load<Module>(path: string): Promise<Module> {
+  return import(new URL(path, import.meta.url).href);
 }
 
-async function run(args: string[]): Promise<ExitStatus> {
-  let status: ExitStatus = EXIT.ok;
-  const program = new Program("overlay").description("Validate, replay and test the 3D overlays of a voxel engine.")
-    .version(config.version).exitOverride();
-  for (const name of Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS)) {
-    const { command } = await COMMANDS[name]();
-    const parser = program.command(name).description(command.summary);
-    for (const [usage, description] of Object.entries(command.operands)) parser.argument(usage, description);
-    for (const flag of [...command.flags, PROFILE_FLAG]) parser.addOption(optionOf(flag));
-    parser.addHelpText("after", `\nExamples:\n${command.examples.map((line) => `  ${line}`).join("\n")}`);
-    parser.action(async () => {
-      dropPermissions(name, parser.args, parser.opts());
-      status = await command.run(parser.args, parser.opts() as never);
-    });
+const loadHelp = () => load<typeof import("./help.ts")>("help.ts");
+
+async function loadCommand(name: string): Promise<Command> {
+  if (!COMMAND_NAMES.includes(name)) {
+    throw new CommandError(
+      `unknown command ${name}${didYouMean(name, COMMAND_NAMES) || "; `overlay --help` lists them"}`,
+    );
   }
-  await program.parseAsync(args, { from: "user" });
-  flush();
-  return status;
+  return (await load<{ command: Command }>(`commands/${name}.ts`)).command;
+}
+
+async function overview(): Promise<string> {
+  const commands = await Promise.all(COMMAND_NAMES.map(async (name) => [name, await loadCommand(name)] as const));
+  return (await loadHelp()).programHelp(new Map(commands));
+}
+
+async function run([name, ...args]: string[]): Promise<ExitStatus> {
+  if (name === undefined) {
+    writeAll(Deno.stderr, `${await overview()}\n`);
+    return EXIT.usage;
+  }
+  if (name === "--version" || name === "-V") print(config.version);
+  else if (name === "help" && args.length > 0) return await run([args[0], "--help"]);
+  else if (name === "help" || name === "--help" || name === "-h") print(await overview());
+  else {
+    const command = await loadCommand(name);
+    const call = parseCall(command, args);
+    if (call) {
+      dropPermissions(name, call.operands, call.options);
+      return await command.run(call.operands, call.options as never);
+    }
+    print((await loadHelp()).commandHelp(name, command));
+  }
+  return EXIT.ok;
 }
 
 function statusOf(error: unknown): ExitStatus {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
   if (error instanceof Deno.errors.BrokenPipe) return EXIT.closedPipe;
   const isExpected = error instanceof CommandError || error instanceof RendererError ||
     error instanceof Deno.errors.NotCapable;
@@ -74,4 +77,4 @@ function statusOf(error: unknown): ExitStatus {
 }
 
 globalThis.addEventListener("unhandledrejection", ({ reason }) => Deno.exit(statusOf(reason)));
-Deno.exit(await run(Deno.args).catch(statusOf));
+Deno.exit(await run(Deno.args).finally(flush).catch(statusOf));
