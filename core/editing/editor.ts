@@ -142,13 +142,14 @@ export class Editor {
   }
 
   /**
-   * The block that the cursor highlight marks in a frame that names none: the crosshair's or, in the editor context,
-   * the one that a press would reach.
+   * The block that the cursor highlight marks in a frame that names none: the crosshair's or, while mods have a
+   * free cursor or one has the editor context, the one that a press would reach.
    */
   highlightedBlock(): Vec3 | undefined {
-    const { state: { editor, targets }, gate, gestures } = this.#state.pointer;
-    if (editor) return gate.over_viewport && !gestures.hover ? targets.pointer_target?.position : undefined;
-    return targets.cursor_target?.position;
+    const { state: { cursor, editor, targets }, gate, gestures } = this.#state.pointer;
+    const followsPointer = editor || (cursor !== "locked" && gate.buttons_to_mods);
+    if (!followsPointer) return targets.cursor_target?.position;
+    return gate.over_viewport && !gestures.hover ? targets.pointer_target?.position : undefined;
   }
 
   /** Every gizmo's handles as one camera sees them, in drawing order. */

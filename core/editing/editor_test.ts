@@ -120,12 +120,20 @@ Deno.test("changing an answer does not change the pointer", () => {
   assert.equal(pointerGate.over_viewport, true);
 });
 
-Deno.test("the highlight is on the crosshair's block, or on the pointer's for an editor", () => {
+Deno.test("the highlight is on the crosshair's block, or on the pointer's for a free cursor or an editor", () => {
   const client = withBlock();
   client.apply({ type: "blocks", set: [[2, 0, 0, 1]] });
   client.editor.setContexts({});
   client.apply({ ...AIM, cursor: [123, 60] });
+  assert.deepEqual(client.editor.highlightedBlock(), [2, 0, 0]);
+  client.editor.setContexts({ stack: [{ band: "engine", sinks: ["pointer"] }] });
+  assert.deepEqual(client.editor.highlightedBlock(), [0, 0, 0], "a menu has the cursor");
+  client.editor.setContexts({});
+  client.editor.input({ cursor: "locked" });
   assert.deepEqual(client.editor.highlightedBlock(), [0, 0, 0]);
+  client.editor.input({ reach: 1 });
+  assert.equal(client.editor.highlightedBlock(), undefined, "the crosshair does not reach");
+  client.editor.input({ cursor: [123, 60] });
   client.editor.setEditorContext("mod", true);
   assert.deepEqual(client.editor.highlightedBlock(), [2, 0, 0]);
   client.editor.setGizmo("mod", { id: 1, mode: "scale", transform: { translation: [2.5, 0.5, 1] } });

@@ -10,7 +10,7 @@ import type { ChromePrimitive } from "../format/viewport.ts";
 import type { Rgba } from "../math/color.ts";
 import { BOX_EDGES, boxCorners } from "../shapes/box.ts";
 import type { Shape } from "../shapes/table.ts";
-import { AMBER, type Point } from "./debug/vertex.ts";
+import { AMBER, type Point, vec3Of } from "./debug/vertex.ts";
 import type { Emitted, ImmediateShape } from "./layer.ts";
 
 /** A colour of the format, or linear `[r, g, b, a]`. */
@@ -81,7 +81,7 @@ export class WorldEmit {
 
   /** Testing a point as it is copied is far quicker than the check, which then only has to word a fault. */
   #copy(point: Point): Vec3 {
-    const copy: Vec3 = [point[0], point[1], point[2]];
+    const copy = vec3Of(point);
     if (!copy.every(fitsF32)) this.#sound.delete(this.#run!.shape);
     return copy;
   }
@@ -114,7 +114,8 @@ export class Emit extends WorldEmit {
   }
 }
 
-function failed(layer: string, problem: string, help?: string): Emitted {
+/** The output of a layer that draws nothing, and says why. */
+export function failed(layer: string, problem: string, help?: string): Emitted {
   return { shapes: [], chrome: [], findings: [errorAt([], "layer-failed", `layer "${layer}" ${problem}`, help)] };
 }
 

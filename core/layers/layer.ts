@@ -28,6 +28,7 @@ export interface LayerOutput {
   readonly items?: readonly Drawable[];
   readonly outline?: Outline;
   readonly chrome?: readonly ChromePrimitive[];
+  readonly findings?: readonly Finding[];
 }
 
 /** A built-in layer. It draws only from what records have set, so a capture need not hold its output. */

@@ -6,7 +6,7 @@
  * step alone, so the two cannot differ.
  */
 import type { Client } from "../client.ts";
-import { type Finding, NO_FINDINGS } from "../finding.ts";
+import type { Finding } from "../finding.ts";
 import type { FrameRecord } from "../format/frame.ts";
 import type { ViewportRecord } from "../format/viewport.ts";
 import type { ImmediateContent, LayerContent } from "../frame/frame.ts";
@@ -17,7 +17,7 @@ import { BUILT_IN_OVERLAYS, SLOTLESS_LAYERS } from "./built_in.ts";
 import { createFinish } from "./chrome/finish.ts";
 import { DebugViz } from "./debug/debug_viz.ts";
 import { DEBUG_VIZ_LAYER } from "./debug/providers.ts";
-import { collect, Emit } from "./emit.ts";
+import { collect, Emit, failed } from "./emit.ts";
 import { checkFrame } from "./faults.ts";
 import type { BuiltInLayer, Emitted, LayerOutput, LayerView } from "./layer.ts";
 import { LayerRegistry } from "./registry.ts";
@@ -95,7 +95,7 @@ export class Viewport {
       layers: [...layers.values()].sort((a, b) => compareLayers(a.name, b.name)),
       solids: this.stage.meshes.visible().map((mesh) => mesh.solid()),
       finish: createFinish(outputs, this.client.theme),
-      findings: this.#baked.get(frame) ?? NO_FINDINGS,
+      findings: [...this.#baked.get(frame) ?? [], ...outputs.flatMap((output) => output.findings ?? [])],
     };
   }
 
@@ -118,9 +118,25 @@ export class Viewport {
     emitted.push([PUSHED_CHROME, Emit.take(this.#pushed, PUSHED_CHROME)]);
     const batch = this.debugViz.batch();
     if (batch) emitted.push([DEBUG_VIZ_LAYER, batch]);
-    const baked = withEmitted(frame, emitted);
-    if (baked !== frame) this.#baked.set(baked, emitted.flatMap(([, { findings }]) => findings));
+    let baked = withEmitted(frame, emitted);
+    if (baked === frame) return frame;
+    // It is judged as its replay will be, so that a recording holds no frame that is then refused.
+    const { applied, findings } = this.check(baked);
+    const kept = applied ? emitted : this.#withinLimits(frame, emitted);
+    if (!applied) baked = withEmitted(frame, kept);
+    this.#baked.set(baked, [...kept.flatMap(([, each]) => each.findings), ...applied ? findings : []]);
     return baked;
+  }
+
+  /** Takes the layers in turn, and fails each that would take the frame past a limit. */
+  #withinLimits(frame: FrameRecord, emitted: [string, Emitted][]): [string, Emitted][] {
+    return emitted.map(([name, output]) => {
+      const fuller = withEmitted(frame, [[name, output]]);
+      const limit = this.check(fuller).findings.find(({ rule }) => rule === "limit");
+      if (limit) return [name, failed(name, `emitted too much: ${limit.message}`)];
+      frame = fuller;
+      return [name, output];
+    });
   }
 }
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import type { Vec3 } from "../format/values.ts";
 import type { Shape } from "../shapes/table.ts";
 import { OverlaySlot } from "./built_in.ts";
+import type { Emit } from "./emit.ts";
 import { clientWith, contentOf, frameWith, itemsOf, namesIn, segmentsOf, SQUARE } from "./testing.ts";
 
 const CROSS: Shape = { kind: "cross", size: 1 };
@@ -65,6 +66,37 @@ Deno.test("a layer that fails is named and draws nothing, and the rest still dra
   assert.match(messages[1], /^layer "not a number" emitted a bad value at shapes\/0\/shape\/points\/0\/1: /);
   assert.match(messages[2], /^layer "too wide" emitted a bad value at shapes\/0\/style\/width: /);
   assert.equal(messages[3], 'layer "late" is asynchronous');
+});
+
+Deno.test("a layer that would take the frame past a limit fails, so the baked frame replays", () => {
+  const client = clientWith();
+  const { layers } = client.viewport;
+  const discs = (count: number) => (emit: Emit) => {
+    while (count-- > 0) emit.pushCircle({ center: [0, 0], radius: 1e5 });
+  };
+  // A disc covers 2²⁶ pixels, and four are allowed. The ghost has 2 × 2,000² + 4 × 2,000 faces.
+  layers.add("three", discs(3));
+  layers.add("two more", discs(2));
+  layers.add("one more", discs(1));
+  layers.add("ghost", (emit) => emit.shape({ kind: "ghost_blocks", fill: [{ min: [1, 0, 1], max: [2000, 0, 2000] }] }));
+  layers.add("small", (emit) => emit.shape(CROSS));
+  const baked = client.viewport.bake(frameWith({ size: [8192, 8192] }));
+  assert.deepEqual([baked.chrome?.length, Object.keys(baked.layers!)], [4, ["small"]]);
+  assert.deepEqual(clientWith().apply(baked), { applied: true, findings: [] });
+  assert.deepEqual(contentOf(client, baked).findings.map(({ message }) => message), [
+    'layer "two more" emitted too much: the chrome covers 335544320 pixels in all, and the limit is 268435456',
+    'layer "ghost" emitted too much: the scene would hold 16016000 triangles, and the limit is 16000000',
+  ]);
+});
+
+Deno.test("a live layer hears of an unknown token, as its replay would", () => {
+  const client = clientWith();
+  client.viewport.layers.add("typo", (emit) => emit.line([0, 0, 0], [1, 0, 0], "bras"));
+  const content = contentOf(client);
+  assert.deepEqual(content.findings.map(({ rule, path }) => `${rule} ${path.join("/")}`), [
+    "unknown-token layers/typo/0/style/color",
+  ]);
+  assert.deepEqual(namesIn(content), ["typo"]);
 });
 
 Deno.test("what is emitted is copied, unless it is a frozen shape", () => {

@@ -8,6 +8,7 @@ export const EDITING_RULES = {
     "The pointer is aimed again by each `pointer_input` and each later frame, and by nothing else.",
   ),
   "cursor-target": engine("CursorTarget is the block under the crosshair, and feeds the cursor highlight."),
+  "pointer-highlight": ours("While the cursor is free and the gate is open, the highlight marks PointerTarget."),
   "pointer-buttons": engine(
     "Raw edges are folded, and published with the held buttons and modifiers as a tick closes.",
   ),

@@ -80,7 +80,12 @@ testFaults([pointer], [
   { name: "no far plane", rule: "pointer-clip", ...reading("pointer_input", ({ camera }) => delete camera.far) },
   { name: "a stale camera", rule: "pointer-camera", ...patched((editor) => editor.frameShown = () => {}) },
   {
-    name: "a highlight that follows the free cursor",
+    name: "a highlight that stays on the crosshair",
+    rule: "pointer-highlight",
+    ...patched((editor) => editor.highlightedBlock = () => editor.cursorTarget?.position),
+  },
+  {
+    name: "a highlight that follows a menu's cursor",
     rule: "cursor-target",
     ...patched((editor) => editor.highlightedBlock = () => editor.pointerTarget?.position),
   },

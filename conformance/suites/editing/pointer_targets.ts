@@ -35,6 +35,13 @@ const WINDOW: Record<string, [Cursor, Vec3]> = {
   outside: ["outside", [0, 0, 0]],
 };
 
+const HIGHLIGHT_RULES = {
+  crosshair: "cursor-target",
+  menu: "cursor-target",
+  free: "pointer-highlight",
+  editor: "editor-context",
+} as const;
+
 /** Looks down −Z from `distance` before the front of block (0, 0, 0). */
 function facing(distance: number, lens: CameraSpec = {}): CameraSpec {
   return { position: [0.5, 0.5, 1 + distance], ...lens };
@@ -147,13 +154,13 @@ export function targetTests(): Case[][] {
       ],
     }),
     test("highlight", {
-      rules: ({ under }) => under === "editor" ? ["editor-context", "cursor-target"] : ["cursor-target"],
-      params: { view: VIEWS, under: ["game", "menu", "editor"] },
+      rules: ({ under }) => [HIGHLIGHT_RULES[under]],
+      params: { view: VIEWS, under: ["crosshair", "menu", "free", "editor"] as const },
       records: ({ view, under }) => [
         blocks(view.block, moved(view.block, [AXES.y, 3])),
         contexts(under === "menu" ? MENU : {}),
         ...under === "editor" ? [editor(OWNER, true, "ok")] : [],
-        input({ cursor: view.pixelOf(moved(view.focus, [AXES.y, 3])) }),
+        input({ cursor: under === "crosshair" ? "locked" : view.pixelOf(moved(view.focus, [AXES.y, 3])) }),
         frame(view),
       ],
     }),

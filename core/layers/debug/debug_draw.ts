@@ -16,22 +16,37 @@
  * @module
  */
 import { vec3d } from "wgpu-matrix";
-import { FindingError } from "../../finding.ts";
-import type { Quat, Vec3 } from "../../format/values.ts";
+import { errorAt, FindingError } from "../../finding.ts";
+import { F32_MAX, type Quat, type Vec3 } from "../../format/values.ts";
 import type { Rgba } from "../../math/color.ts";
 import { kindOf, lower, type Shape } from "../../shapes/table.ts";
-import { AMBER, packVertices, type Point } from "./vertex.ts";
+import { AMBER, type Point, vec3Of, VERTEX_STRIDE, writeVertices } from "./vertex.ts";
 
-export { buildSequentialIndexBytes, VERTEX_STRIDE } from "./vertex.ts";
+export { buildSequentialIndexBytes, type Point, VERTEX_STRIDE } from "./vertex.ts";
 
 /** The packed vertices so far. */
 export type VertexParts = Uint8Array[];
 
+/** A quaternion, as `[x, y, z, w]` in an array of any kind or as `{ x, y, z, w }`. */
+export type Rotation = ArrayLike<number> | Readonly<Record<"x" | "y" | "z" | "w", number>>;
+
 /** Two anticlockwise triangles. */
 const BILLBOARD_UVS = [[0, 0], [1, 0], [1, 1], [0, 0], [1, 1], [0, 1]];
 
-const vec3 = (point: Point): Vec3 => [point[0], point[1], point[2]];
-const quat = (q: ArrayLike<number>): Quat => [q[0], q[1], q[2], q[3]];
+function quatOf(q: Rotation): Quat {
+  return "w" in q ? [q.x, q.y, q.z, q.w] : [q[0], q[1], q[2], q[3]];
+}
+
+/** A vertex for each three numbers of `positions`. One that is not finite would silently draw nothing. */
+function packVertices(positions: readonly number[], color: Rgba, u = 0, v = 0): Uint8Array {
+  if (!positions.every((coordinate) => Math.abs(coordinate) <= F32_MAX)) {
+    const help = "a point is three finite numbers, and a rotation four that are not all 0";
+    throw new FindingError(errorAt([], "non-finite", "a vertex's position is not a finite f32", help));
+  }
+  const bytes = new Uint8Array(positions.length / 3 * VERTEX_STRIDE);
+  writeVertices(bytes, positions, color, u, v);
+  return bytes;
+}
 
 /** Throws a `FindingError` for a shape that an op could not have either, such as one with a negative size. */
 function appendShape(vtxParts: VertexParts, shape: Shape, color: Rgba = AMBER): number {
@@ -44,57 +59,57 @@ function appendShape(vtxParts: VertexParts, shape: Shape, color: Rgba = AMBER): 
 
 /** One segment: 2 vertices. */
 export function appendLine(vtxParts: VertexParts, a: Point, b: Point, color?: Rgba): number {
-  return appendShape(vtxParts, { kind: "segments", points: [vec3(a), vec3(b)] }, color);
+  return appendShape(vtxParts, { kind: "segments", points: [vec3Of(a), vec3Of(b)] }, color);
 }
 
 /** An axis-aligned box: 24 vertices. */
 export function appendBox(vtxParts: VertexParts, min: Point, max: Point, color?: Rgba): number {
-  return appendShape(vtxParts, { kind: "box", min: vec3(min), max: vec3(max) }, color);
+  return appendShape(vtxParts, { kind: "box", min: vec3Of(min), max: vec3Of(max) }, color);
 }
 
 /** A posed box: 24 vertices. */
 export function appendOrientedBox(
   vtxParts: VertexParts,
   center: Point,
-  rotation: ArrayLike<number>,
+  rotation: Rotation,
   halfExtents: Point,
   color?: Rgba,
 ): number {
-  const pose = { center: vec3(center), rotation: quat(rotation) };
-  return appendShape(vtxParts, { kind: "oriented_box", ...pose, half_extents: vec3(halfExtents) }, color);
+  const pose = { center: vec3Of(center), rotation: quatOf(rotation) };
+  return appendShape(vtxParts, { kind: "oriented_box", ...pose, half_extents: vec3Of(halfExtents) }, color);
 }
 
 /** Three orthogonal rings: 192 vertices. */
 export function appendWireSphere(vtxParts: VertexParts, center: Point, radius: number, color?: Rgba): number {
-  return appendShape(vtxParts, { kind: "sphere", center: vec3(center), radius }, color);
+  return appendShape(vtxParts, { kind: "sphere", center: vec3Of(center), radius }, color);
 }
 
 /** Two rings, `halfHeight` either way along the capsule's own y, and four connectors: 136 vertices. */
 export function appendWireCapsule(
   vtxParts: VertexParts,
   center: Point,
-  rotation: ArrayLike<number>,
+  rotation: Rotation,
   radius: number,
   halfHeight: number,
   color?: Rgba,
 ): number {
-  const pose = { center: vec3(center), rotation: quat(rotation) };
+  const pose = { center: vec3Of(center), rotation: quatOf(rotation) };
   return appendShape(vtxParts, { kind: "capsule", ...pose, radius, half_height: halfHeight }, color);
 }
 
 /** Three lines that reach `size` either way from the centre: 6 vertices. */
 export function appendCross(vtxParts: VertexParts, center: Point, size: number, color?: Rgba): number {
-  return appendShape(vtxParts, { kind: "cross", center: vec3(center), size }, color);
+  return appendShape(vtxParts, { kind: "cross", center: vec3Of(center), size }, color);
 }
 
 /** A diamond whose tips are `size` from the centre: 24 vertices. */
 export function appendOctahedron(vtxParts: VertexParts, center: Point, size: number, color?: Rgba): number {
-  return appendShape(vtxParts, { kind: "octahedron", center: vec3(center), size }, color);
+  return appendShape(vtxParts, { kind: "octahedron", center: vec3Of(center), size }, color);
 }
 
 /** A quad for a shader to expand: 6 vertices, each at the centre, with its corner as its uv. */
 export function appendBillboard(vtxParts: VertexParts, center: Point, color?: Rgba): number {
-  for (const [u, v] of BILLBOARD_UVS) vtxParts.push(packVertexUV(center[0], center[1], center[2], u, v, color));
+  for (const [u, v] of BILLBOARD_UVS) vtxParts.push(packVertexUV(...vec3Of(center), u, v, color));
   return BILLBOARD_UVS.length;
 }
 
@@ -108,9 +123,9 @@ export function packVertexUV(x: number, y: number, z: number, u: number, v: numb
   return packVertices([x, y, z], color, u, v);
 }
 
-/** Rotates a vector by a unit quaternion `[x, y, z, w]`. */
-export function quatRotate(q: ArrayLike<number>, v: Point): Vec3 {
-  return vec3d.transformQuat(vec3(v), quat(q), [0, 0, 0] as Vec3);
+/** Rotates a vector by a unit quaternion. */
+export function quatRotate(q: Rotation, v: Point): Vec3 {
+  return vec3d.transformQuat(vec3Of(v), quatOf(q), [0, 0, 0] as Vec3);
 }
 
 /** The parts, joined for a vertex buffer. */

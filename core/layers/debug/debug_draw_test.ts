@@ -77,3 +77,26 @@ Deno.test("the helpers rotate and index, and a bad shape appends nothing", () =>
   assert.throws(() => debugDraw.appendWireSphere(parts, [0, 0, 0], -1), /`radius` must not be negative/);
   assert.equal(debugDraw.buildVertexBytes(parts).length, 0);
 });
+
+Deno.test("points and rotations may be given by name, as the engine's are", () => {
+  const [named, listed]: Uint8Array[][] = [[], []];
+  const [at, turn] = [{ x: 1, y: 2, z: 3 }, { x: 0.5, y: 0.5, z: 0.5, w: 0.5 }];
+  debugDraw.appendOrientedBox(named, at, turn, at);
+  debugDraw.appendBillboard(named, at);
+  debugDraw.appendOrientedBox(listed, [1, 2, 3], [0.5, 0.5, 0.5, 0.5], [1, 2, 3]);
+  debugDraw.appendBillboard(listed, [1, 2, 3]);
+  assert.deepEqual(named, listed);
+  assert.deepEqual(debugDraw.quatRotate(turn, at), [3, 1, 2]);
+});
+
+Deno.test("no builder packs a position that is not finite", () => {
+  const parts: Uint8Array[] = [];
+  const builds = [
+    () => debugDraw.appendLine(parts, [0, 0], [1, 1, 1]),
+    () => debugDraw.appendCross(parts, [0, 0, 0], NaN),
+    () => debugDraw.appendWireCapsule(parts, [0, 0, 0], [0, 0, 0, 0], 1, 1),
+    () => debugDraw.appendBillboard(parts, [1e39, 0, 0]),
+  ];
+  for (const build of builds) assert.throws(build, /not a finite f32/);
+  assert.deepEqual(parts, []);
+});

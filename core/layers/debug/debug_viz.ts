@@ -5,10 +5,10 @@ import { srgbToLinear } from "../../math/color.ts";
 import { poseMatrix } from "../../math/pose.ts";
 import { edgeColorOf } from "../../scene/drawable.ts";
 import { lower } from "../../shapes/table.ts";
-import { collect, type WorldEmit } from "../emit.ts";
+import type { WorldEmit } from "../emit.ts";
 import type { Emitted, ImmediateShape, LayerView } from "../layer.ts";
 import type { LayerRegistry } from "../registry.ts";
-import { DEBUG_VIZ_LAYER } from "./providers.ts";
+import { DEBUG_VIZ_LAYER, runProviders } from "./providers.ts";
 import { buildSequentialIndexBytes, VERTEX_STRIDE, writeVertices } from "./vertex.ts";
 
 /** What a provider may read on one edit-mode tick. */
@@ -79,11 +79,9 @@ export class DebugViz {
     this.#batch = { shapes: [], chrome: [], findings: [] };
     const client = this.#client;
     const tick = { dt, client, scene: client.scene, stage: client.viewport.stage };
-    const emitted = this.#registry.providers().map(([name, provider]) => collect(name, (emit) => provider(emit, tick)));
-    const findings = emitted.flatMap((each) => each.findings);
-    this.#batch = { shapes: emitted.flatMap((each) => each.shapes), chrome: [], findings };
+    this.#batch = runProviders(this.#registry.providers(), tick);
     this.#stateIsStale = true;
-    return findings;
+    return this.#batch.findings;
   }
 
   /** The shapes of the latest tick, or nothing before the first. */

@@ -27,7 +27,7 @@ Deno.test("providers run on ticks and not on frames, a name replaces, and one th
   const calls: string[] = [];
   debugViz.registerProvider("a", () => calls.push("old"));
   debugViz.registerProvider("broken", () => assert.fail("no entity"));
-  debugViz.registerProvider("b", (emit) => emit.box([0, 0, 0], [1, 2, 3]));
+  debugViz.registerProvider("b", (emit) => emit.box({ x: 0, y: 0, z: 0 }, { x: 1, y: 2, z: 3 }));
   debugViz.registerProvider("a", (_emit, { dt }) => calls.push(`new ${dt}`));
   const findings = debugViz.update(0.5);
   assert.deepEqual(findings.map(({ message }) => message), ['layer "broken" threw: no entity']);
@@ -97,4 +97,10 @@ Deno.test("the built-in providers draw bounds and frustums, on a tick or for a f
   assert.deepEqual(drawn(camera({ fov_y: 90, far: 3 })), [[-6, -3, 7], [6, 3, 9]]);
   assert.deepEqual(drawn(camera({ fov_y: 90 })), [[-10, -5, 5], [10, 5, 9]]);
   assert.deepEqual(drawn(camera({ ortho_height: 2, far: 4 })), [[-2, -1, 6], [2, 1, 9]]);
+});
+
+Deno.test("a built-in provider that fails is named for a frame too", () => {
+  const client = clientWith({ ...SQUARE, transform: { translation: [1e39, 0, 0] } });
+  const { findings } = contentOf(client, frameWith({ debug_viz: true }));
+  assert.match(findings[0].message, /^layer "bounds" emitted a bad value/);
 });

@@ -7,9 +7,9 @@ import { ORIGIN } from "../../math/pose.ts";
 import { lower } from "../../shapes/table.ts";
 import { collect } from "../emit.ts";
 import { cameraOf } from "../guides/indicators.ts";
-import type { BuiltInLayer } from "../layer.ts";
+import type { BuiltInLayer, Emitted } from "../layer.ts";
 import { boundsOf } from "../meshes/geometry.ts";
-import type { Provider } from "./debug_viz.ts";
+import type { Provider, Tick } from "./debug_viz.ts";
 
 /** The one layer that all providers draw in. */
 export const DEBUG_VIZ_LAYER = "viewport:debug_viz";
@@ -55,12 +55,16 @@ export const BUILT_IN_PROVIDERS: readonly [string, Provider][] = [
   ["camera_frustums", cameraFrustums],
 ];
 
+/** The providers' output as one batch. One that fails costs the others nothing. */
+export function runProviders(providers: readonly [string, Provider][], tick: Tick): Emitted {
+  const emitted = providers.map(([name, provider]) => collect(name, (emit) => provider(emit, tick)));
+  const findings = emitted.flatMap((each) => each.findings);
+  return { shapes: emitted.flatMap((each) => each.shapes), chrome: [], findings };
+}
+
 /** What a tick of the built-in providers would draw, for a frame that asks for it. It leaves no state behind. */
 export const builtInDebugViz: BuiltInLayer = (view) => {
   if (!view.frame.debug_viz) return undefined;
-  return {
-    items: BUILT_IN_PROVIDERS.flatMap(([name, provider]) =>
-      collect(name, (emit) => provider(emit, { ...view, dt: 0 })).shapes
-    ),
-  };
+  const { shapes, findings } = runProviders(BUILT_IN_PROVIDERS, { ...view, dt: 0 });
+  return { items: shapes, findings };
 };

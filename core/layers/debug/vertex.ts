@@ -2,10 +2,16 @@
  * The engine's standard vertex: 92 bytes, little-endian. It is an export format; our own pass uses a compact one.
  * Debug geometry gives a position, a colour and perhaps a uv, and the other fields hold defaults.
  */
+import type { Vec3 } from "../../format/values.ts";
 import type { Rgba } from "../../math/color.ts";
 
-/** Three coordinates, in an array of any kind. */
-export type Point = ArrayLike<number>;
+/** Three coordinates, in an array of any kind or as the engine's `{ x, y, z }`. */
+export type Point = ArrayLike<number> | { readonly x: number; readonly y: number; readonly z: number };
+
+/** A copy of a point, as the format holds one. */
+export function vec3Of(point: Point): Vec3 {
+  return "x" in point ? [point.x, point.y, point.z] : [point[0], point[1], point[2]];
+}
 
 /** The bytes of one packed vertex. */
 export const VERTEX_STRIDE = 92;
@@ -33,13 +39,6 @@ export function writeVertices(bytes: Uint8Array, positions: ArrayLike<number>, c
   for (let offset = OFFSET.position, at = 0; offset < end; offset += VERTEX_STRIDE) {
     for (let axis = 0; axis < 3; axis++) view.setFloat32(offset + 4 * axis, positions[at++], true);
   }
-}
-
-/** A new array with a vertex for each three numbers of `positions`. */
-export function packVertices(positions: ArrayLike<number>, color: Rgba, u = 0, v = 0): Uint8Array {
-  const bytes = new Uint8Array(positions.length / 3 * VERTEX_STRIDE);
-  writeVertices(bytes, positions, color, u, v);
-  return bytes;
 }
 
 /** The indices 0 to `count` − 1, each a little-endian u32. */

@@ -7,10 +7,13 @@ import { defaultSize, placed, PLACEMENT, quadCost, spriteSize } from "./fields.t
 const MAX_TEXT_LENGTH = 4096;
 const TEXT_PIXELS = 16;
 const TAB_COLUMNS = 4;
+/** Further marks take a column of their own. Stacked without end, one text could fill the frame 8,192 times. */
+const MAX_MARKS_PER_COLUMN = 4;
 const SHARE_LEFT_OF_ANCHOR = { left: 0, center: 0.5, right: 1 };
-// White space, and the joiners and selectors that have no shape of their own.
-const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}]/u;
-const ZERO_WIDTH = /[\p{M}\p{Default_Ignorable_Code_Point}]/u;
+/** Joiners and selectors, which have no shape or width of their own. */
+const IGNORED = /\p{Default_Ignorable_Code_Point}/u;
+const MARK = /\p{M}/u;
+const SPACE = /\s/;
 
 interface Line {
   readonly cells: { readonly character: string; readonly column: number }[];
@@ -22,9 +25,12 @@ function layOut(text: string): Line[] {
   return text.normalize("NFC").split(/\r?\n/).map((characters) => {
     const line: Line = { cells: [], columns: 0 };
     for (const character of characters) {
+      if (IGNORED.test(character)) continue;
+      const column = line.columns - 1;
+      const stacks = MARK.test(character) && column >= 0 && line.cells.at(-1 - MAX_MARKS_PER_COLUMN)?.column !== column;
       if (character === "\t") line.columns += TAB_COLUMNS - line.columns % TAB_COLUMNS;
-      else if (!ZERO_WIDTH.test(character)) line.columns++;
-      if (!UNSEEN.test(character)) line.cells.push({ character, column: Math.max(0, line.columns - 1) });
+      else if (!stacks) line.columns++;
+      if (!SPACE.test(character)) line.cells.push({ character, column: line.columns - 1 });
     }
     return line;
   });

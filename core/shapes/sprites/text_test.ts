@@ -14,6 +14,12 @@ Deno.test("spaces and tabs move the pen, and a combining mark stays over its let
   assert.deepEqual(glyphs("a b\tx\u0301e\u0301"), [["a", 0], ["b", 2], ["x", 4], ["\u0301", 4], ["é", 5]]);
 });
 
+Deno.test("a fifth mark, or one with nothing before it, takes a column of its own", () => {
+  const columns = (text) => glyphs(text).map(([, column]) => column);
+  assert.deepEqual(columns(`x${"\u0336".repeat(6)}\u200dy`), [0, 0, 0, 0, 0, 1, 1, 2]);
+  assert.deepEqual(columns("\u0301x"), [0, 1]);
+});
+
 Deno.test("each line is aligned by itself", () => {
   assert.deepEqual(glyphs("ab\r\nc", { align: "center" }), [["a", -1], ["b", 0], ["c", -0.5]]);
   assert.deepEqual(glyphs("ab\nc", { align: "right" }), [["a", -2], ["b", -1], ["c", -1]]);
