@@ -28,7 +28,7 @@ await prepareSystem();
 if (Deno.args.length > 0) await runTests(Deno.args);
 else {
   await runTests([".", ".ci"]);
-  await runTests(["--doc", "--ignore=**/*_test.ts", "mod.ts", "core", "gpu", "conformance"]);
+  await runTests(["--doc", "--ignore=**/*_test.ts", "mod.ts", "core", "gpu", "conformance", "README.md", "docs"]);
   if (existsSync(SWIFTSHADER_DRIVER)) {
     await runTests(["conformance/renderers"], { VK_DRIVER_FILES: SWIFTSHADER_DRIVER });
   } else {
