@@ -5,12 +5,12 @@
 import { checkRecord } from "../check/check_record.ts";
 import { copyOf } from "../copy_of.ts";
 import { errorAt, type Finding, isError, NO_FINDINGS } from "../finding.ts";
-import { type Color, F32_MAX, type Vec3 } from "../format/values.ts";
+import type { Color, Vec3 } from "../format/values.ts";
 import type { ChromePrimitive } from "../format/viewport.ts";
 import type { Rgba } from "../math/color.ts";
 import { BOX_EDGES, boxCorners } from "../shapes/box.ts";
 import type { Shape } from "../shapes/table.ts";
-import { AMBER, type Point, vec3Of } from "./debug/vertex.ts";
+import { AMBER, fitsF32, type Point, vec3Of } from "./debug/vertex.ts";
 import type { Emitted, ImmediateShape } from "./layer.ts";
 
 /** A colour of the format, or linear `[r, g, b, a]`. */
@@ -21,12 +21,8 @@ type Fields<Kind> = Omit<Extract<ChromePrimitive, { kind: Kind }>, "kind">;
 const NO_SHAPE: Shape = { kind: "segments", points: [] };
 const soundFrozenShapes = new WeakSet<Shape>();
 
-function fitsF32(value: number): boolean {
-  return typeof value === "number" && Math.abs(value) <= F32_MAX;
-}
-
 function isChannels(color: EmitColor): color is Rgba {
-  return Array.isArray(color);
+  return Array.isArray(color) || ArrayBuffer.isView(color);
 }
 
 function sameColor(a: EmitColor, b: EmitColor): boolean {
@@ -75,7 +71,10 @@ export class WorldEmit {
     if (this.#run && sameColor(this.#run.color, color)) return this.#run.shape.points;
     const { shape } = this.#run = { color: copyOf(color), shape: { kind: "segments", points: [] } };
     this.#sound.add(shape);
-    this.shapes.push({ shape, style: { color: isChannels(color) ? { linear: [...color] } : copyOf(color) } });
+    this.shapes.push({
+      shape,
+      style: { color: isChannels(color) ? { linear: [color[0], color[1], color[2], color[3] ?? 1] } : copyOf(color) },
+    });
     return shape.points;
   }
 

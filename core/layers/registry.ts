@@ -81,8 +81,8 @@ export class LayerRegistry {
   setEnabled(slot: number, enabled: boolean): void {
     const [builtIn, custom] = [BUILT_IN_OVERLAYS[slot], this.#bySlot.get(slot)];
     // As a record, so that a recorder sees it.
-    if (builtIn) this.#client.apply({ type: "viewport", overlays: { [builtIn.key]: enabled } });
-    else if (custom) custom.enabled = enabled;
+    if (builtIn) this.#client.apply({ type: "viewport", overlays: { [builtIn.key]: Boolean(enabled) } });
+    else if (custom) custom.enabled = Boolean(enabled);
   }
 
   /** False for a slot that holds no overlay. */

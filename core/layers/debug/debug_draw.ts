@@ -17,10 +17,10 @@
  */
 import { vec3d } from "wgpu-matrix";
 import { errorAt, FindingError } from "../../finding.ts";
-import { F32_MAX, type Quat, type Vec3 } from "../../format/values.ts";
+import type { Quat, Vec3 } from "../../format/values.ts";
 import type { Rgba } from "../../math/color.ts";
 import { kindOf, lower, type Shape } from "../../shapes/table.ts";
-import { AMBER, type Point, vec3Of, VERTEX_STRIDE, writeVertices } from "./vertex.ts";
+import { AMBER, fitsF32, type Point, vec3Of, VERTEX_STRIDE, writeVertices } from "./vertex.ts";
 
 export { buildSequentialIndexBytes, type Point, VERTEX_STRIDE } from "./vertex.ts";
 
@@ -39,9 +39,9 @@ function quatOf(q: Rotation): Quat {
 
 /** A vertex for each three numbers of `positions`. One that is not finite would silently draw nothing. */
 function packVertices(positions: readonly number[], color: Rgba, u = 0, v = 0): Uint8Array {
-  if (!positions.every((coordinate) => Math.abs(coordinate) <= F32_MAX)) {
-    const help = "a point is three finite numbers, and a rotation four that are not all 0";
-    throw new FindingError(errorAt([], "non-finite", "a vertex's position is not a finite f32", help));
+  if (!positions.every(fitsF32) || ![color[0], color[1], color[2], u, v].every(fitsF32)) {
+    const help = "a point is three finite numbers, a colour is four, and a rotation is four that are not all 0";
+    throw new FindingError(errorAt([], "non-finite", "a vertex has a value that is not a finite f32", help));
   }
   const bytes = new Uint8Array(positions.length / 3 * VERTEX_STRIDE);
   writeVertices(bytes, positions, color, u, v);

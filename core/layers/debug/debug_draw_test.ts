@@ -89,12 +89,13 @@ Deno.test("points and rotations may be given by name, as the engine's are", () =
   assert.deepEqual(debugDraw.quatRotate(turn, at), [3, 1, 2]);
 });
 
-Deno.test("no builder packs a position that is not finite", () => {
+Deno.test("no builder packs a value that is not finite", () => {
   const parts: Uint8Array[] = [];
   const builds = [
     () => debugDraw.appendLine(parts, [0, 0], [1, 1, 1]),
     () => debugDraw.appendCross(parts, [0, 0, 0], NaN),
     () => debugDraw.appendWireCapsule(parts, [0, 0, 0], [0, 0, 0, 0], 1, 1),
+    () => debugDraw.appendCross(parts, [0, 0, 0], 1, "#ff0000" as never),
     () => debugDraw.appendBillboard(parts, [1e39, 0, 0]),
   ];
   for (const build of builds) assert.throws(build, /not a finite f32/);

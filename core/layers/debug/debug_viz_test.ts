@@ -43,9 +43,9 @@ Deno.test("lines of one colour share a drawable, and each vertex has its colour 
   debugViz.registerProvider("mixed", (emit) => {
     const color: [number, number, number, number] = [1, 0, 1, 1];
     emit.line([0, 0, 0], [1, 0, 0], color);
-    emit.line([0, 0, 0], [2, 0, 0], [1, 0, 1, 1]);
+    emit.line([0, 0, 0], [2, 0, 0], Float32Array.of(1, 0, 1, 1) as never);
     color[0] = 0;
-    emit.line([0, 0, 0], [3, 0, 0], color);
+    emit.line([0, 0, 0], [3, 0, 0], color.slice(0, 3) as never);
     emit.line([0, 0, 0], [4, 0, 0]);
     emit.shape({ kind: "cross", size: 1 }, { transform: { translation: [5, 0, 0] }, style: { color: "#00ff00" } });
   });

@@ -2,7 +2,7 @@
  * The engine's standard vertex: 92 bytes, little-endian. It is an export format; our own pass uses a compact one.
  * Debug geometry gives a position, a colour and perhaps a uv, and the other fields hold defaults.
  */
-import type { Vec3 } from "../../format/values.ts";
+import { F32_MAX, type Vec3 } from "../../format/values.ts";
 import type { Rgba } from "../../math/color.ts";
 
 /** Three coordinates, in an array of any kind or as the engine's `{ x, y, z }`. */
@@ -11,6 +11,10 @@ export type Point = ArrayLike<number> | { readonly x: number; readonly y: number
 /** A copy of a point, as the format holds one. */
 export function vec3Of(point: Point): Vec3 {
   return "x" in point ? [point.x, point.y, point.z] : [point[0], point[1], point[2]];
+}
+
+export function fitsF32(value: number): boolean {
+  return typeof value === "number" && Math.abs(value) <= F32_MAX;
 }
 
 /** The bytes of one packed vertex. */

@@ -23,6 +23,15 @@ function expand({ blocks, fill }) {
   return all;
 }
 
+/** The centres of the block faces that a quad covers. */
+function blockFacesIn(quad) {
+  const [xs, ys, zs] = [0, 1, 2].map((axis) => {
+    const [low, length] = [quad[axis], quad[axis + 6] - quad[axis]];
+    return length === 0 ? [low] : Array.from({ length }, (_, step) => low + step + 0.5);
+  });
+  return xs.flatMap((x) => ys.flatMap((y) => zs.map((z) => [x, y, z])));
+}
+
 /** Takes each outer face, and each edge of it past which the face does not go on. */
 function slowSurface(blocks) {
   const faces = [];
@@ -62,9 +71,7 @@ Deno.test("outlines and ghosts have the creases and outer faces that a slow sear
     for (const [kind, wanted] of [["voxel_outline", []], ["ghost_blocks", faces]]) {
       const shape = { kind, ...blocks };
       const geometry = lower(shape);
-      const centres = pieces(geometry.faces, 12).map((face) =>
-        [0, 1, 2].map((axis) => (face[axis] + face[axis + 6]) / 2)
-      );
+      const centres = pieces(geometry.faces, 12).flatMap(blockFacesIn);
       assert.deepEqual(pieces(geometry.segments, 6).map(String).sort(), segments);
       assert.deepEqual(centres.map(String).sort(), wanted);
       const cost = { segments: segments.length, faceTriangles: 2 * wanted.length, spriteTriangles: 0 };
@@ -79,6 +86,10 @@ Deno.test("the outline of blocks at both ends of i32 is two cubes", () => {
   const geometry = lower({ kind: "voxel_outline", blocks: [[low, low, low], [high, high, high]] });
   assert.equal(geometry.segments.length, 24 * 6);
   assert.deepEqual(geometry.bounds(), { min: [low, low, low], max: [high + 1, high + 1, high + 1] });
+});
+
+Deno.test("a ghost of one box is six quads, whatever its size", () => {
+  assert.equal(lower({ kind: "ghost_blocks", fill: [{ min: [0, 0, 0], max: [999, 0, 999] }] }).faces.length, 6 * 12);
 });
 
 Deno.test("a ghost is charged for its faces with no fill in its style", () => {

@@ -1,9 +1,10 @@
-/** The faces of a set of blocks that no other block of it covers. Each is one block's, so they meet corner to corner. */
+/** The faces of a set of blocks that no other block of it covers. */
 import type { Vec3 } from "../../format/values.ts";
 import type { Geometry } from "../geometry.ts";
 import type { BlockGrid } from "./block_grid.ts";
 import { firstX } from "./cell_set.ts";
 
+/** Counted block by block, so that a set costs the same however it is written. */
 export function countOuterFaces(grid: BlockGrid): number {
   let count = 0;
   forEachOuterSide(grid, (axis, min, max) => {
@@ -13,24 +14,21 @@ export function countOuterFaces(grid: BlockGrid): number {
   return count;
 }
 
+/** One quad for a side of a grid cell, however many blocks it spans. They meet corner to corner, so none cracks. */
 export function lowerOuterFaces(grid: BlockGrid, out: Geometry): void {
   const [a, b, c, d] = [[0, 0, 0], [0, 0, 0], [0, 0, 0], [0, 0, 0]];
   forEachOuterSide(grid, (axis, min, max, isHigh) => {
-    const u = (axis + 1) % 3, v = (axis + 2) % 3;
+    const u = (axis + 1) % 3, v = (axis + 2) % 3, plane = (isHigh ? max : min)[axis];
     a[axis] =
       b[axis] =
       c[axis] =
       d[axis] =
-        (isHigh ? max : min)[axis];
-    for (let i = min[u]; i < max[u]; i++) {
-      for (let j = min[v]; j < max[v]; j++) {
-        a[u] = d[u] = i;
-        b[u] = c[u] = i + 1;
-        a[v] = b[v] = j;
-        c[v] = d[v] = j + 1;
-        out.quad(a, isHigh ? b : d, c, isHigh ? d : b);
-      }
-    }
+        plane;
+    a[u] = d[u] = min[u];
+    b[u] = c[u] = max[u];
+    a[v] = b[v] = min[v];
+    c[v] = d[v] = max[v];
+    out.quad(a, isHigh ? b : d, c, isHigh ? d : b);
   });
 }
 
