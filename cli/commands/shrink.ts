@@ -1,4 +1,4 @@
-import { sizeOf } from "../../core/investigate/shrink/passes.ts";
+import { opsOf } from "../../core/investigate/shrink/passes.ts";
 import { counted } from "../../core/investigate/words.ts";
 import { nearestName } from "../../core/nearest_name.ts";
 import { type RuleId, RULES } from "../../core/rules/mod.ts";
@@ -62,7 +62,7 @@ export const command: Command<Options> = {
 
     const [before, after] = [subject.entries, await entriesOf(bytes)].map((entries) => ({
       records: entries.length,
-      ops: sizeOf(entries.map(({ record }) => record)) - entries.length,
+      ops: entries.reduce((sum, { record }) => sum + (opsOf(record)?.length ?? 0), 0),
     }));
     const [from, to] = [before, after].map(({ records, ops }) =>
       `${counted(records, "record")} with ${counted(ops, "op")}`

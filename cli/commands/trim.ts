@@ -1,6 +1,7 @@
+import type { Step } from "../../core/investigate/step.ts";
 import { Trimmer } from "../../core/investigate/trim.ts";
 import { counted } from "../../core/investigate/words.ts";
-import type { Command } from "../command.ts";
+import { type Command, CommandError, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG, type FrameRange, FRAMES_FLAG } from "../flags.ts";
 import { noSuch, printWritten } from "../investigate/report.ts";
 import { writeOutput } from "../io/output.ts";
@@ -31,9 +32,14 @@ export const command: Command<Options> = {
 
     async function* content(): AsyncGenerator<string> {
       let lines: string[] | undefined;
-      for await (const _ of walk.steps(() => !!lines, (entry) => lines = trimmer.take(entry))) {
+      let hasRecord = false;
+      const isWanted = ({ entry }: Step) => (hasRecord ||= !!entry.record, !!lines);
+      for await (const _ of walk.steps(isWanted, (entry) => lines = trimmer.take(entry))) {
         yield* lines!;
         if (trimmer.isDone) return;
+      }
+      if (!hasRecord) {
+        throw new CommandError(`${path} has no record that can be read, so there is nothing to trim`, EXIT.finding);
       }
       if (frames && trimmer.kept === 0) throw noSuch("frame", frames.first, path, walk.frames, walk.finish());
     }

@@ -117,6 +117,25 @@ Deno.test("shrink keeps the reason of text that cannot be read", async () => {
   }
 });
 
+Deno.test("shrink keeps the words beside a fault in the text, in an array on one line or on many", async () => {
+  const records = Array.from({ length: 300 }, (_, id) => batch(create(id)));
+  for (const indent of [0, 1]) {
+    const small = await shrink([JSON.stringify(records, null, indent).replace(/("id": ?290),/, "$1 ")]);
+    assert.match(small, /"id": ?290\s+"shape"/);
+    assert.ok(small.length <= 200, small);
+  }
+  const long = JSON.stringify(Array.from({ length: 10 }, () => records).flat());
+  assert.ok((await shrink([long.replace(/\},(\{"type"[^}]*"id":290,)/, "} $1")])).length <= 200);
+});
+
+Deno.test("trim writes nothing for a file with no record that can be read", async () => {
+  for (const stdin of ["", "not a capture"]) {
+    const { code, stdout, stderr } = await overlay(["trim", "-", "--out", "-"], { stdin });
+    assert.deepEqual([code, stdout], [1, ""]);
+    assert.match(stderr, /nothing to trim/);
+  }
+});
+
 Deno.test("shrink writes the profile into its result, in the canonical spelling", async () => {
   using folder = scratchFolder();
   const profile = join(folder.path, "profile.json");

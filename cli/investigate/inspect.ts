@@ -44,7 +44,7 @@ export async function reportFile(walk: Walk, format: Format): Promise<void> {
   const totals = [counted(frames, "frame"), counted(owners.length, "owner"), counted(ops, "op")];
   printLines([
     `${walk.path}: ${totals.join(", ")}, ${counted(refused, "batch", "batches")} refused`,
-    `Records: ${tally(overview.records)}`,
+    `Records: ${tally(overview.records) || "none"}`,
   ]);
   if (owners.length === 0) return;
   printLines(["", "Owners, with their peak use of the budget:", ...ownerTable(owners, spans)]);

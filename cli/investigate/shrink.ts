@@ -83,7 +83,8 @@ export async function shrinkOnFinding(subject: Subject, rule: RuleId | undefined
   if (reduced) return { bytes: bytesOf(reduced.items), minimal: reduced.minimal, reason };
   // The finding lies in how the file is written.
   const stillFails = async (bytes: Uint8Array) => await showsSame(await entriesOf(bytes), found, search, profile);
-  const { items, minimal } = await shrinkText(subject.bytes, stillFails);
+  const alone = new TextEncoder().encode(`${entry.text}\n`);
+  const { items, minimal } = await shrinkText(await stillFails(alone) ? alone : subject.bytes, stillFails);
   return { bytes: joinBytes(items), minimal, reason };
 }
 

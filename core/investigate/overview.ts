@@ -63,6 +63,7 @@ export class Overview {
   /** Call it with each step of the file. */
   see({ entry, outcome: { answer, applied }, frame }: Step): void {
     const { record, position } = entry;
+    if (entry.findings[0]?.rule === "no-records") return;
     const type = entry.type ?? "unreadable";
     this.records.set(type, (this.records.get(type) ?? 0) + 1);
     if (this.#steps++ % this.#stepsPerSpan === 0) this.#openSpan(position.line);

@@ -8,7 +8,7 @@ import type { Renderer } from "../frame/frame.ts";
 import type { Codecs, Image } from "../frame/image.ts";
 import { encodePicture } from "../frame/recorded_images.ts";
 import { resolveFrame } from "../frame/resolve.ts";
-import { differenceOf } from "../investigate/diff/values.ts";
+import { differenceOf } from "../investigate/values.ts";
 import { portableRecord, recordLine } from "../investigate/portable.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Entry } from "../read/entry.ts";

@@ -4,6 +4,7 @@ import { encodePicture } from "../../../core/frame/recorded_images.ts";
 import { resolveFrame } from "../../../core/frame/resolve.ts";
 import { rasterize } from "../../../core/raster/cpu_renderer.ts";
 import { eachRecord } from "../../../core/read/read_records.ts";
+import { requestGpu } from "../../../gpu/device.ts";
 import { gpuTest } from "../../../gpu/testing.ts";
 import { nativeCodecs as codecs } from "../../codecs.ts";
 import { Archive } from "./archive.ts";
@@ -157,6 +158,19 @@ Deno.test("the free camera leaves out recorded colour, and says so; damaged colo
   assert.equal(middle(free), 0);
   assert.match(free.notes.join(" "), /a plain background is drawn instead/);
   assert.match((await player.draw(viewOf(1))).notes[0], /`color` is not a PNG/);
+});
+
+gpuTest("when the GPU device is lost, the CPU draws that frame and the next, and says why", async () => {
+  const gpu = (await requestGpu())!;
+  const { player, frames } = await open(lines(LONG), { gpu });
+  const expected = await replay(lines(LONG));
+  assert.match((await player.draw(viewOf(frames[0]))).renderer, /^WebGPU on/);
+  gpu.device.destroy();
+  for (const frame of [1, 2]) {
+    const { image, renderer } = await player.draw(viewOf(frames[frame]));
+    assert.match(renderer, /^CPU rasteriser: WebGPU failed \(.+\)/);
+    assert.deepEqual(image.data, expected[frame]);
+  }
 });
 
 gpuTest("while a file plays, a hidden owner draws as if it had sent nothing, and comes back", async ({ gpu }) => {

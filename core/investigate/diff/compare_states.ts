@@ -4,7 +4,7 @@ import { withoutResult } from "../portable.ts";
 import { nodeName, type NodeRef } from "../words.ts";
 import type { Side } from "./side.ts";
 import { nodeState, type Section, SECTIONS } from "./state.ts";
-import { differenceOf, pathName, type ValueDifference } from "./values.ts";
+import { differenceOf, pathName, type ValueDifference } from "../values.ts";
 
 /** What one file has where the two differ. */
 export interface Stance {

@@ -13,7 +13,7 @@ import { withoutResult } from "../portable.ts";
 import { type Disagreement, StateComparison } from "./compare_states.ts";
 import { comparePictures, frameAt, type PictureDifference, pictureOf } from "./pictures.ts";
 import { type Reading, Side } from "./side.ts";
-import { differenceOf, pathName } from "./values.ts";
+import { differenceOf, pathName } from "../values.ts";
 
 const EAGER_TRIES = 16;
 

@@ -11,7 +11,7 @@ import type { OverlayNode } from "../../scene/node.ts";
 import { DEFAULT_COLOR, isToken } from "../../scene/theme.ts";
 import * as cells from "../../world/blocks/cells.ts";
 import { hexOf } from "../words.ts";
-import { differenceOf, type ValueDifference } from "./values.ts";
+import { differenceOf, type ValueDifference } from "../values.ts";
 
 /** A part of the state other than the nodes. */
 export interface Section {

@@ -16,9 +16,12 @@ import { Validator } from "../../lint/validator.ts";
 import type { Entry } from "../../read/entry.ts";
 import type { RuleId } from "../../rules/mod.ts";
 import { toJson } from "../../write.ts";
-import { opsOf, PASSES, sizeOf } from "./passes.ts";
+import { costOf, opsOf, PASSES } from "./passes.ts";
 import { reasonOf } from "./reason.ts";
 import { reduce, type Reduced } from "./reduce.ts";
+
+/** Characters on each side of a fault in the text. */
+const WORDS_KEPT = 8;
 
 /** Finds what only a picture shows, in a frame that the client has just accepted. */
 export type FrameCheck = (client: Client, frame: FrameRecord) => Promise<readonly Finding[]>;
@@ -61,7 +64,9 @@ export async function firstFinding(
     for (const finding of findings) broken.add(reasonOf(finding));
     const finding = findings.find((each) => search.rule ? each.rule === search.rule : isError(each));
     if (!finding) continue;
-    const reason = finding.rule === "divergence" ? divergenceReason(client, checked, findings) : reasonOf(finding);
+    const reason = finding.rule === "divergence"
+      ? divergenceReason(client, checked, findings)
+      : reasonOf(finding) + wordsAtFault(checked);
     return { index, finding, reason, broken };
   }
 }
@@ -86,7 +91,7 @@ export async function shrinkToFinding(
 ): Promise<Reduced<unknown> | undefined> {
   const stillFails = (candidate: readonly unknown[]) => showsSame(candidate.map(check), found, search);
   for (const start of [aboutOneNode(records, found.finding), records]) {
-    if (start && await stillFails(start)) return await reduce(start, PASSES, stillFails, sizeOf);
+    if (start && await stillFails(start)) return await reduce(start, PASSES, stillFails, costOf);
   }
 }
 
@@ -105,6 +110,13 @@ function aboutOneNode(records: readonly unknown[], { path: [key, index] }: Findi
     const ops = opsOf(record)?.filter((op) => (idOf(op) ?? id) === id);
     return !ops ? [record] : ops.length > 0 ? [{ ...record as object, ops }] : [];
   });
+}
+
+/** Cut text can lack a comma anywhere, so a fault in the text is the same only beside the same words. */
+function wordsAtFault({ text, faultAt }: Checked & Partial<Entry>): string {
+  if (text === undefined || faultAt === undefined) return "";
+  const [before, after] = [text.slice(Math.max(0, faultAt - 200), faultAt), text.slice(faultAt, faultAt + 200)];
+  return `\n${before.replace(/\s/g, "").slice(-WORDS_KEPT)}${after.split("\n")[0].slice(0, WORDS_KEPT)}`;
 }
 
 function needsPicture({ color, depth, result }: FrameRecord): boolean {

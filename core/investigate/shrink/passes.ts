@@ -2,20 +2,23 @@
 import { isObject } from "../../check/declaration.ts";
 import type { Path } from "../../finding.ts";
 import { DEFAULT_OWNER } from "../../format/batch.ts";
+import { isTuple } from "../values.ts";
 import type { Pass, Piece } from "./reduce.ts";
 
 /** Fields that say what a value is, without which it can only be malformed. */
 const TAGS = new Set(["type", "op", "kind", "ops"]);
-/** A list of so few numbers is a vector or a colour. */
-const LONGEST_TUPLE = 4;
+const VALUES_PER_OP = 10;
 
 export function opsOf(record: unknown): readonly unknown[] | undefined {
   return isObject(record) && Array.isArray(record.ops) ? record.ops : undefined;
 }
 
-/** The records and the ops of a capture, added up. */
-export function sizeOf(records: readonly unknown[]): number {
-  return records.reduce((sum: number, record) => sum + 1 + (opsOf(record)?.length ?? 0), 0);
+/** About what it costs to apply records, in ops. One long list of points or blocks costs as much as many. */
+export function costOf(value: unknown): number {
+  if (typeof value !== "object" || value === null) return 1 / VALUES_PER_OP;
+  let cost = 0;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) cost += costOf(part);
+  return cost;
 }
 
 function forEachOp(records: readonly unknown[], visit: (op: unknown, path: Path, owner: unknown) => void): void {
@@ -28,7 +31,7 @@ function forEachOp(records: readonly unknown[], visit: (op: unknown, path: Path,
 function forEachPart(records: readonly unknown[], visit: (path: Path) => void): void {
   const enter = (value: unknown, path: Path): void => {
     if (typeof value !== "object" || value === null) return;
-    if (Array.isArray(value) && value.length <= LONGEST_TUPLE && typeof value[0] === "number") return;
+    if (isTuple(value)) return;
     for (const [key, part] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
       const isOp = path.length === 2 && path[1] === "ops";
       if (!isOp && !TAGS.has(key as string)) visit([...path, key]);

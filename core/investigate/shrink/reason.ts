@@ -2,7 +2,7 @@ import type { Finding } from "../../finding.ts";
 
 // Amounts and places, which shrinking is meant to change.
 const INCIDENTAL =
-  /\d+(?= (?:nodes|segments|triangles))|a list of \d+|(?<=\[)\d+(?=\])|; (?:the record on )?lines? .*/g;
+  /\d+(?= (?:nodes|segments|triangles|numbers|indices))|(?:a list of|this has) \d+|(?<=\[)\d+(?=\])|; (?:the record on )?lines? .*/g;
 
 /** The same text for two findings that differ only in amounts and places. */
 export function reasonOf({ severity, rule, message, notes }: Finding): string {

@@ -11,6 +11,8 @@ import { omit } from "./omit.ts";
  */
 const PATIENCE = 150_000;
 const LEAST_TRIES = 8;
+/** All sweeps together may test this many items, and the input this many times, so that time grows with its size. */
+const [MOST_WORK, MOST_TIMES_OVER] = [2_000_000, 30];
 
 /** Parts that are left out together. */
 export type Piece = readonly Path[];
@@ -34,23 +36,26 @@ export interface Reduced<Item> {
   readonly minimal: boolean;
 }
 
-/** Runs the passes until none helps. `sizeOf` is about what testing a candidate costs. Nothing empty is tried. */
+/** Runs the passes until none helps. `costOf` is about what testing a candidate costs. Nothing empty is tried. */
 export async function reduce<Item>(
   items: readonly Item[],
   passes: readonly Pass<Item>[],
   stillFails: StillFails<Item>,
-  sizeOf: (items: readonly Item[]) => number,
+  costOf: (items: readonly Item[]) => number,
 ): Promise<Reduced<Item>> {
   let minimal = true;
+  let workLeft = MOST_WORK + MOST_TIMES_OVER * costOf(items);
 
   /** Tries to leave out each run of `length` pieces, the last first, as later records depend on earlier ones. */
   async function sweep(pass: Pass<Item>, pieces: readonly Piece[], length: number): Promise<void> {
     const base = items;
-    const patience = Math.max(LEAST_TRIES, PATIENCE / sizeOf(base));
+    const cost = costOf(base);
+    const patience = Math.max(LEAST_TRIES, PATIENCE / cost);
     let dropped: Path[] = [];
     let misses = 0;
     for (let start = Math.floor((pieces.length - 1) / length) * length; start >= 0; start -= length) {
-      if (++misses > patience && !pass.oneByOne) return void (minimal = false);
+      if ((++misses > patience || workLeft < 0) && !pass.oneByOne) return void (minimal = false);
+      workLeft -= cost;
       const paths = dropped.concat(pieces.slice(start, start + length).flat());
       const rest = omit(base, paths);
       const candidate = pass.tidy?.(rest) ?? rest;

@@ -1,5 +1,5 @@
 import { Client } from "../../client.ts";
-import { PASSES, sizeOf } from "./passes.ts";
+import { costOf, PASSES } from "./passes.ts";
 import { reasonOf } from "./reason.ts";
 import { type Pass, reduce, type Reduced, type StillFails } from "./reduce.ts";
 
@@ -23,7 +23,7 @@ export function shrinkRecords<Item>(records: readonly Item[], stillFails: StillF
   const known = new Set(reasonsIn(records));
   const guarded: StillFails<Item> = (candidate) =>
     reasonsIn(candidate).every((reason) => known.has(reason)) && stillFails(candidate);
-  return reduce(records, PASSES as readonly Pass<Item>[], guarded, sizeOf);
+  return reduce(records, PASSES as readonly Pass<Item>[], guarded, costOf);
 }
 
 function* reasonsIn(records: readonly unknown[]): Generator<string> {

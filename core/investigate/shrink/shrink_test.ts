@@ -36,6 +36,21 @@ Deno.test("only the field at fault stays, and a long list shrinks in pairs", asy
   assert.deepEqual(items, [{ type: "batch", ops: [{ op: "create", id: 2, shape }] }]);
 });
 
+Deno.test("a fault that quotes a list's length does not keep the list long", async () => {
+  const points = range(2001).map((x) => [x, 0, 0]);
+  const { items, tries } = await shrink([batch(create(1, { shape: { kind: "segments", points } }))]);
+  assert.equal(items[0].ops[0].shape.points.length, 1);
+  assert.ok(tries < 100, `${tries} tries`);
+});
+
+Deno.test("a long list that is all needed is not tried point by point", async () => {
+  const points = range(40_000).map((x) => [x, 0, 0]);
+  let tries = 0;
+  const isWhole = ([record]) => (tries++, record.ops[0]?.shape.points.length === points.length);
+  const { minimal } = await shrinkRecords([batch(create(1, { shape: { kind: "segments", points } }))], isWhole);
+  assert.ok(!minimal && tries < 400, `${tries} tries`);
+});
+
 Deno.test("a budget keeps just enough nodes to pass it", async () => {
   const header = { type: "header", budget: { nodes: 5, segments: 999 }, blend: "srgb" };
   const { items } = await shrink([header, batch(...range(40).map((id) => create(id)))]);

@@ -1,14 +1,30 @@
 /** Shrinks a file as text, for a fault that lies in how it is written. It works on bytes, which may not be UTF-8. */
 import { type Pass, reduce, type Reduced } from "./reduce.ts";
 
-const NEWLINE = 0x0a;
+const [NEWLINE, OPEN, CLOSE] = new TextEncoder().encode("\n{}");
 const MARKS = new Set(new TextEncoder().encode("{}[],\n"));
 /** Text this short says more as it was written than as a few bare marks. */
 const SHORT_ENOUGH = 200;
 /** Pieces that start anywhere in a list are looked for only in one this short. */
 const MOST_PARTS_PAIRED = 200;
 
+/** Handling a part costs as much as reading this many bytes. */
+const PART_IN_BYTES = 10;
+
 const EACH: Pass<Uint8Array> = { pieces: (parts) => parts.map((_, at) => [[at]]) };
+/** Each outermost object with what follows it, as the records of an array on one line are. */
+const OBJECTS: Pass<Uint8Array> = {
+  pieces(parts) {
+    const pieces: number[][][] = [];
+    let depth = 0;
+    parts.forEach(([first], at) => {
+      if (first === OPEN && depth++ === 0) pieces.push([]);
+      if (first === CLOSE && depth > 0) depth--;
+      pieces.at(-1)?.push([at]);
+    });
+    return pieces;
+  },
+};
 const NEIGHBOURS: Pass<Uint8Array> = {
   oneByOne: true,
   pieces: (parts) => parts.length > MOST_PARTS_PAIRED ? [] : parts.slice(1).map((_, at) => [[at], [at + 1]]),
@@ -20,12 +36,13 @@ export async function shrinkText(
   stillFails: (candidate: Uint8Array) => Promise<boolean>,
 ): Promise<Reduced<Uint8Array>> {
   const test = (parts: readonly Uint8Array[]) => stillFails(joinBytes(parts));
-  const size = (parts: readonly Uint8Array[]) => parts.reduce((sum, part) => sum + part.length, 0) / 100;
+  const size = (parts: readonly Uint8Array[]) =>
+    parts.reduce((sum, part) => sum + part.length + PART_IN_BYTES, 0) / 100;
   const lines = await reduce(split(bytes, (_, before) => before === NEWLINE), [EACH], test, size);
   const left = joinBytes(lines.items);
   if (left.length <= SHORT_ENOUGH) return lines;
   const parts = split(left, (byte, before) => MARKS.has(byte) || MARKS.has(before));
-  return await reduce(parts, [EACH, NEIGHBOURS], test, size);
+  return await reduce(parts, [OBJECTS, EACH, NEIGHBOURS], test, size);
 }
 
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {

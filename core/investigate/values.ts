@@ -1,4 +1,4 @@
-import type { Path } from "../../finding.ts";
+import type { Path } from "../finding.ts";
 
 /** Where two values first differ, and what each has there. */
 export interface ValueDifference {
@@ -8,6 +8,11 @@ export interface ValueDifference {
 }
 
 const LONGEST_TUPLE = 4;
+
+/** Whether it is a vector or a colour, which means nothing in parts. */
+export function isTuple(value: unknown): boolean {
+  return Array.isArray(value) && value.length <= LONGEST_TUPLE && typeof value[0] === "number";
+}
 
 /** Compares plain data. Null is the same as absent, −0 as 0, and the order of keys does not count. */
 export function differenceOf(a: unknown, b: unknown): ValueDifference | undefined {
@@ -19,8 +24,7 @@ export function differenceOf(a: unknown, b: unknown): ValueDifference | undefine
     for (let at = 0; at < Math.max(a.length, b.length); at++) {
       const inner = differenceOf(a[at], b[at]);
       if (!inner) continue;
-      const isTuple = typeof a[0] === "number" && Math.max(a.length, b.length) <= LONGEST_TUPLE;
-      return isTuple ? { path: [], a, b } : { ...inner, path: [at, ...inner.path] };
+      return isTuple(a) && isTuple(b) ? { path: [], a, b } : { ...inner, path: [at, ...inner.path] };
     }
     return undefined;
   }
