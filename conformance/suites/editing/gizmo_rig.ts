@@ -13,7 +13,7 @@ export interface Turn {
   readonly axes: typeof AXES;
 }
 
-export const UNTURNED: Turn = { rotation: [0, 0, 0, 1], axes: AXES };
+const UNTURNED: Turn = { rotation: [0, 0, 0, 1], axes: AXES };
 /** A third of a turn about (1, 1, 1), which takes each axis to the next. */
 export const TURNED: Turn = { rotation: [0.5, 0.5, 0.5, 0.5], axes: { x: AXES.y, y: AXES.z, z: AXES.x } };
 

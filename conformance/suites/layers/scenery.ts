@@ -12,7 +12,7 @@ export const FAR_OUT = 30_000_000;
 /** From five blocks up +z. One block at the origin spans 9.6 pixels. */
 export const AHEAD: CameraSpec = { position: [0, 0, 5], fov_y: 90 };
 export const OBLIQUE: CameraSpec = { position: [2.9, 3.1, 4.3], look_at: [0, 0, 0], fov_y: 60 };
-export const ORTHOGRAPHIC: CameraSpec = { position: [-4.1, 3.3, 5.2], look_at: [0, 0, 0], ortho_height: 6 };
+const ORTHOGRAPHIC: CameraSpec = { position: [-4.1, 3.3, 5.2], look_at: [0, 0, 0], ortho_height: 6 };
 export const CAMERAS = { perspective: OBLIQUE, orthographic: ORTHOGRAPHIC };
 
 export function frame(camera: CameraSpec, fields: Partial<CaseFrame> = {}): CaseFrame {

@@ -9,7 +9,7 @@ import { countCreases, lowerCreases } from "./creases.ts";
 import { countOuterFaces, lowerOuterFaces } from "./outer_faces.ts";
 
 /** The most blocks in one shape, counting each as often as it is given. */
-export const MAX_SHAPE_BLOCKS = 4_194_304;
+const MAX_SHAPE_BLOCKS = 4_194_304;
 
 const GHOST_FILL_ALPHA = 0.35;
 
