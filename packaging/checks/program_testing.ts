@@ -18,7 +18,7 @@ export async function checkProgram(t: Deno.TestContext, machine: Machine, cwd: s
     for (const input of ["$log", "- < $log", "/dev/stdin < $log", "<(cat $log)", "/dev/fd/40 40< $log"]) {
       const { stdout, stderr } = await run(`log=fixtures/good-log.jsonl; overlay validate --format json ${input}`);
       assert.match(stdout, summary);
-      assert.equal(stderr, "");
+      assert.equal(stderr.replace(/^Download .*\n/gm, ""), "");
     }
     await run("overlay validate fixtures/mistakes.jsonl", 1);
     assert.match((await run("overlay validate absent.jsonl", 2)).stderr, /cannot open absent.jsonl/);
