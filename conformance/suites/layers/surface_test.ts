@@ -24,6 +24,8 @@ const VIEWS: Record<string, CameraSpec> = {
   orthographic: { position: [40, 9, 90], look_at: [0, 0, 0], ortho_height: 5 },
 };
 
+/** In linear light the GPU's backdrop may move one level once anything blends, and would then count as drawn. */
+const HEADER = { type: "header", blend: "srgb" };
 const GROUND = boxMesh(2, [-40, -1, -40], [40, 0, 40]);
 const TILE = {
   type: "mesh",
@@ -71,7 +73,7 @@ async function isWhollyVisible(renderer: Renderer): Promise<void> {
   const faults: string[] = [];
   for (const [name, { records, fields, exposed }] of Object.entries(SUBJECTS)) {
     for (const [view, camera] of Object.entries(VIEWS)) {
-      const frame = await resolved(records, { camera, ...fields });
+      const frame = await resolved([HEADER, ...records], { camera, ...fields });
       assert.notEqual(frame.backdrop.solids.length, 0);
       const [seen, wanted] = await Promise.all([
         changedBy(renderer, frame),
@@ -118,7 +120,7 @@ async function isHiddenByAWall(renderer: Renderer): Promise<void> {
   const faults: string[] = [];
   for (const [name, { records, fields }] of Object.entries(SUBJECTS)) {
     for (const [view, camera] of Object.entries(VIEWS)) {
-      const frame = await resolved(records, { camera, ...fields });
+      const frame = await resolved([HEADER, ...records], { camera, ...fields });
       // The grid runs on to the horizon, where half a block is less than a pixel.
       for (const hide of name === "grid" ? [behindAWall] : [behindAWall, sunk]) {
         const shown = (await changedBy(renderer, hide(frame))).filter(Boolean).length;
