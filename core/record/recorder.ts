@@ -7,11 +7,11 @@ import type { RecordType } from "../format/records.ts";
 import type { Renderer } from "../frame/frame.ts";
 import type { Codecs, Image } from "../frame/image.ts";
 import { encodePicture } from "../frame/recorded_images.ts";
-import { resolveFrame } from "../frame/resolve.ts";
 import { differenceOf } from "../investigate/values.ts";
 import { portableRecord, recordLine } from "../investigate/portable.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Entry } from "../read/entry.ts";
+import { Follower } from "./follower.ts";
 
 /** Takes each line of a capture, with its line end, and the type of the record on it. */
 export type LineSink = (line: string, type?: RecordType) => void;
@@ -45,7 +45,8 @@ export class Recorder {
   readonly #queue: Slot[] = [];
   readonly #screenshots = new Set<Promise<unknown>>();
   /** Set while {@linkcode render} applies its frame, to take that frame's slot. */
-  #onFrame: ((slot: Slot, frame: FrameRecord) => void) | undefined;
+  #onFrame: ((slot: Slot) => void) | undefined;
+  #follower: Follower | undefined;
 
   constructor(readonly client: Client, sink: LineSink) {
     if (client.onRecord) throw new Error("This client has a recorder already; stop that one first.");
@@ -55,20 +56,23 @@ export class Recorder {
   }
 
   /**
-   * Applies a frame, draws it, and records it with the picture as its `result`. The lines of later records wait for
-   * that picture. Throws a `FindingError` for a frame that is refused.
+   * Applies a frame, draws it, and records it with the picture as its `result`. The program need not wait: the
+   * picture is of the state at this call, and the lines of later records wait for it.
+   * Throws a `FindingError` for a frame that is refused.
    */
   async render(record: FrameRecord, renderer: Pick<Renderer, "render">, codecs: Codecs): Promise<Image> {
-    let held: { slot: Slot; frame: FrameRecord } | undefined;
-    this.#onFrame = (slot, frame) => [held, slot.isWaiting] = [{ slot, frame }, true];
+    if (this.client.onRecord !== this.#record) throw new Error("This recorder has been stopped.");
+    const follower = this.#follower ??= new Follower(this.client);
+    let slot!: Slot;
+    this.#onFrame = (held) => [slot, held.isWaiting] = [held, true];
     const { findings, applied } = this.client.apply(record);
     this.#onFrame = undefined;
     if (!applied) throw new FindingError(findings.find(isError)!);
-    if (!held) throw new Error("This recorder has been stopped.");
-    const { slot, frame } = held;
+    // A copy, as the program may reuse its record for the next frame.
+    const frame: FrameRecord = JSON.parse(slot.line);
     const drawing = (async () => {
       try {
-        const image = await renderer.render(await resolveFrame(this.client, frame, codecs));
+        const image = await follower.draw(frame, renderer, codecs);
         slot.line = recordLine({ ...frame, result: frame.result ?? await encodePicture(image, codecs) });
         return image;
       } finally {
@@ -98,7 +102,8 @@ export class Recorder {
     if (answer !== undefined && !isAnswered) written = { ...written as object, result: answer };
     const slot = { line: recordLine(written), type, isWaiting: false };
     this.#queue.push(slot);
-    if (frame) this.#onFrame?.(slot, frame);
+    this.#follower?.follow(slot.line);
+    if (frame) this.#onFrame?.(slot);
     this.#flush();
   };
 

@@ -74,6 +74,36 @@ Deno.test("a rendered frame gets its screenshot, and later lines wait behind it"
   assert.equal(screenshot.data.toBase64(), (await drawing).data.toBase64());
 });
 
+Deno.test("a screenshot is of the state at its call, though the program goes on without waiting", async () => {
+  const client = new Client();
+  const { recorder, records } = recording(client);
+  const frame = structuredClone(FRAME);
+  const drawings = [1, 2, 3].map((id) => {
+    client.apply(batch({ op: "clear" }, create(id, { transform: { translation: [id, 0, -5] } })));
+    frame.camera.fov_y += 5;
+    return recorder.render(frame, new CpuRenderer(), nativeCodecs);
+  });
+  client.apply(batch({ op: "clear" }));
+  await recorder.stop();
+  const expected = base64(await picturesOf(records()));
+  assert.equal(new Set(expected).size, 3);
+  assert.ok(base64((await Promise.all(drawings)).map(({ data }) => data)).join() === expected.join());
+  assert.deepEqual(records().flatMap(({ camera }) => camera?.fov_y ?? []), [95, 100, 105]);
+});
+
+Deno.test("a rendered frame has the pixels of a client that is not recorded", async () => {
+  const [recorded, plain] = [new Client(), new Client()];
+  const { recorder } = recording(recorded);
+  for (const record of ["every-layer", "building-tool"].flatMap(fixture).map((line) => JSON.parse(line))) {
+    plain.apply(record);
+    if (record.type !== "frame") recorded.apply(record);
+    else {
+      const { data } = await recorder.render(record, new CpuRenderer(), nativeCodecs);
+      assert.ok(data.toBase64() === rasterize(await resolveFrame(plain, record, nativeCodecs)).data.toBase64());
+    }
+  }
+});
+
 Deno.test("a renderer that breaks loses no line, and a refused frame throws", async () => {
   const client = new Client();
   const { recorder, records } = recording(client);

@@ -18,7 +18,7 @@ function withoutFailedTwins(fragments: readonly PixelFragment[]): PixelFragment[
   return fragments.filter((fragment) => fragment.passes || !drawn.has(keyOf(fragment)));
 }
 
-export function pixelSteps(frame: Frame, column: number, row: number): PixelStep[] {
+export async function pixelSteps(archive: Archive, frame: Frame, column: number, row: number): Promise<PixelStep[]> {
   const { backdrop, fragments: all, chrome } = explainPixel(frame, column, row);
   const fragments = withoutFailedTwins(all);
   const away = (distance: number) => `${brief(distance)} blocks away`;
@@ -30,7 +30,9 @@ export function pixelSteps(frame: Frame, column: number, row: number): PixelStep
     steps.push({ title: counted(skipped, "earlier fragment"), detail, color: fragments[skipped].before });
   }
   for (const fragment of fragments.slice(skipped)) {
-    const { part, color, line, distance, passes, after } = fragment;
+    const { part, color, distance, passes, after } = fragment;
+    const node = "node" in fragment ? frame.scene.node(fragment.node.owner, fragment.node.id) : undefined;
+    const line = node && (await quoteOp(archive, { record: node.changedIn, op: node.changedByOp }))?.line;
     const test = describeDepthTest(fragment, backdrop.depth);
     steps.push({
       title: drawerName(fragment),

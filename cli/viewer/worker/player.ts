@@ -92,7 +92,7 @@ export class Player implements PlayerCalls {
     const { shown, orbit, moment: { frame } } = await this.#show(view);
     const { width, height } = shown.camera;
     if (column >= width || row >= height) return undefined;
-    const steps = pixelSteps(shown, column, row);
+    const steps = await pixelSteps(this.#archive, shown, column, row);
     if (orbit || frame?.result == null) return steps;
     // A damaged screenshot is among the problems already.
     const screenshot = await decodePicture("result", frame.result, frame.size, this.options.codecs).catch(() => {});

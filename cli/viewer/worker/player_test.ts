@@ -104,6 +104,11 @@ Deno.test("a pixel lists each face of an xray box once, and then the engine's sc
   assert.equal(await player.pixel(viewOf(1), 48, 0), undefined);
 });
 
+Deno.test("a pixel gives the op's own line in a pretty-printed file", async () => {
+  const { player } = await open(JSON.stringify([{ ops: [create(1)] }, FRAME], null, 1));
+  assert.match((await player.pixel(viewOf(1), 25, 14))[1].detail, /from line 4,/);
+});
+
 Deno.test("checkpoints stay within their memory, and evenly spread", () => {
   const archive = new Archive(1000);
   const state = new Blob(["x".repeat(50)]);
