@@ -13,7 +13,7 @@ import { notice } from "./terminal.ts";
 
 export type { Step };
 
-type Kind = "findings" | "refused batches" | "warnings";
+type Kind = "findings" | "refused batches" | "refused requests" | "warnings";
 
 const NOTICES_OF_A_KIND = 20;
 
@@ -22,7 +22,12 @@ export class Walk {
   /** How many frames have been passed. */
   frames = 0;
   readonly #bytes: AsyncIterable<Uint8Array>;
-  readonly #counts: Record<Kind, number> = { "findings": 0, "refused batches": 0, "warnings": 0 };
+  readonly #counts: Record<Kind, number> = {
+    "findings": 0,
+    "refused batches": 0,
+    "refused requests": 0,
+    "warnings": 0,
+  };
 
   /** Throws a `CommandError` if the file or the profile cannot be used. */
   static async open(path: string, options: CommonOptions): Promise<Walk> {
@@ -66,15 +71,22 @@ export class Walk {
     return this.#counts.findings > 0 ? EXIT.finding : EXIT.ok;
   }
 
-  /** A refused batch is the engine at work, not a finding, and its first error says enough. */
+  /** A refusal that is an answer, as a batch's is, is the engine at work and no finding. Its first error says enough. */
   #tell(entry: Entry, { findings, applied, answer }: Outcome): void {
+    const [subject, kind]: [string, Kind] = entry.type === "batch"
+      ? ["batch", "refused batches"]
+      : ["request", "refused requests"];
     let isTold = false;
     for (const finding of findings) {
-      const isRefusal = entry.record?.type === "batch" && isError(finding) && finding.rule !== "divergence";
+      const isRefusal = answer !== undefined && isError(finding) && finding.rule !== "divergence";
       if (!isRefusal || finding.rule === "limit") this.report(entry, finding);
-      else if (!isTold && this.#counted("refused batches")) {
-        const fate = applied ? "applied, as the engine accepted it" : `refused as ${answer}`;
-        notice(`${oneLine(this.path, entry, { ...finding, help: undefined })}; the batch is ${fate}`);
+      else if (!isTold && this.#counted(kind)) {
+        const fate = applied
+          ? "applied, as the engine accepted it"
+          : answer === "refused"
+          ? answer
+          : `refused as ${answer}`;
+        notice(`${oneLine(this.path, entry, { ...finding, help: undefined })}; the ${subject} is ${fate}`);
       }
       isTold ||= isRefusal;
     }

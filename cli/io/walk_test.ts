@@ -18,3 +18,12 @@ Deno.test("a divergence, an unreadable record and an empty file are findings", a
     assert.ok(stderr.includes(`error[${rule}]`), stderr);
   }
 });
+
+Deno.test("a refused request is no finding either, unless the engine answered otherwise", async () => {
+  for (const [result, status] of [["refused", 0], [null, 0], ["ok", 1]]) {
+    const stdin = JSON.stringify({ type: "register_surface", name: "manifold:pointer_target", result });
+    const { code, stderr } = await overlay(["pick", "-"], { stdin });
+    assert.equal(code, status, stderr);
+    assert.match(stderr, status ? /error\[divergence\]/ : /the request is refused$/m);
+  }
+});
