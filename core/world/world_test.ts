@@ -64,6 +64,26 @@ Deno.test("large fills, which share cells, and small ones write over each other 
   await fc.assert(property, { seed: 4, numRuns: 15 });
 });
 
+Deno.test("thousands of fills on top of each other are no more than the world that they leave", async () => {
+  const reach = fc.noBias(fc.integer({ min: 0, max: 60 }));
+  const point = fc.tuple(reach, reach, reach);
+  const boxes = (await fc.sample(fc.tuple(point, point), { seed: 5, numRuns: 10_000 }))
+    .map(([low, max], index) => ({ min: low.map((at) => 10 - at), max: max.map((at) => at + 10), value: index % 7 }));
+  const client = new Client();
+  assert.deepEqual(client.apply({ type: "blocks", fill: boxes }).findings, []);
+  for (const corner of await fc.sample(fc.tuple(point, point), { seed: 6, numRuns: 3000 })) {
+    const at = corner[0].map((each, axis) => corner[1][axis] % 2 ? 10 + each : 10 - each);
+    const last = boxes.findLast(({ min, max }) => at.every((each, axis) => each >= min[axis] && each <= max[axis]));
+    assert.equal(client.world.blockAt(at), last?.value ?? 0);
+  }
+});
+
+Deno.test("a fill past the limit is no fault if its own record clears it again", () => {
+  const all = { min: [LOW, LOW, LOW], max: [HIGH, HIGH, HIGH] };
+  const record = { type: "blocks", fill: [{ ...all, value: 1 }, { ...all, value: 0 }] };
+  assert.deepEqual(new Client().apply(record).findings, []);
+});
+
 Deno.test("a chunk's runs go along x, then z, then y, at any chunk size", () => {
   for (const size of [1, 3, 16, 32, 40]) {
     const runs = [];

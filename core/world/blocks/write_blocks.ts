@@ -3,7 +3,8 @@ import { errorAt, type Finding, FindingError, MAX_FINDINGS_PER_RECORD, within } 
 import type { BlocksRecord, ChunkRuns } from "../../format/world.ts";
 import { invertedBounds } from "../../shapes/box.ts";
 import { CellSet } from "../../shapes/voxels/cell_set.ts";
-import { AIR, BRICK_LEVEL, type Cell, CHUNK_SIDE, LEVEL_STEP, ROOT_LEVEL } from "./cells.ts";
+import { volumeOf, withoutOverdraw } from "./boxes.ts";
+import { AIR, BRICK_LEVEL, type Cell, CHUNK_LEVEL, CHUNK_SIDE, LEVEL_STEP, ROOT_LEVEL } from "./cells.ts";
 import { bytesAt, bytesOf, chunksIn, Draft } from "./draft.ts";
 
 export const MAX_WORLD_CHUNKS = 1_048_576;
@@ -30,22 +31,33 @@ export function blocksFaults({ chunks, fill }: BlocksRecord, chunkSize: number):
 }
 
 /** The tree after a record with no faults. Throws a `FindingError` if that would pass a limit. */
-export function writeBlocks(root: Cell, record: BlocksRecord, chunkSize: number): Cell {
-  if (isTooScattered(record)) refuse(TOO_MUCH);
+export function writeBlocks(root: Cell, given: BlocksRecord, chunkSize: number): Cell {
+  if (isTooScattered(given)) refuse(TOO_MUCH);
+  limitChunks(fewestChunks(given), chunkSize);
+  const record = given.fill ? { ...given, fill: withoutOverdraw(given.fill) } : given;
   const draft = new Draft(root, UNMEASURED_BYTES);
   const written = writeRecord(draft, record, chunkSize);
-  // An engine with larger chunks may have as many of those; one with smaller chunks is not held to a smaller world.
-  const side = Math.max(CHUNK_SIDE, chunkSize);
-  const chunks = Math.ceil(chunksIn(written, ROOT_LEVEL) / (side / CHUNK_SIDE) ** 3);
-  if (chunks > MAX_WORLD_CHUNKS) {
-    refuse(`the world would hold ${chunks} chunks of ${side}³ blocks, and the limit is ${MAX_WORLD_CHUNKS}`);
-  }
+  limitChunks(chunksIn(written, ROOT_LEVEL), chunkSize);
   if (bytesOf(written) > MAX_WORLD_BYTES) refuse("the world would take more than the limit of 1 GB");
   return draft.isEstimate ? writeRecord(new Draft(root, Infinity), record, chunkSize) : written;
 }
 
 function refuse(message: string): never {
   throw new FindingError(errorAt([], "limit", message, LIMIT_HELP));
+}
+
+/** An engine with larger chunks may have as many of those; one with smaller chunks is not held to a smaller world. */
+function limitChunks(ourChunks: number, chunkSize: number): void {
+  const side = Math.max(CHUNK_SIDE, chunkSize);
+  if (ourChunks / (side / CHUNK_SIDE) ** 3 <= MAX_WORLD_CHUNKS) return;
+  refuse(`the world would hold more than the limit of ${MAX_WORLD_CHUNKS} chunks of ${side}³ blocks`);
+}
+
+/** How many chunks a record is sure to leave: those of its largest fill that no air is filled over. */
+function fewestChunks({ fill, set }: BlocksRecord): number {
+  let largest = 0;
+  for (const box of fill ?? []) largest = box.value === AIR ? 0 : Math.max(largest, volumeOf(box, CHUNK_LEVEL));
+  return largest - (set?.length ?? 0);
 }
 
 /** Counts the cells that `set` would open. A draft's estimate spares the bricks, but far-flung blocks are all branches. */
