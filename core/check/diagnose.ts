@@ -4,7 +4,7 @@
  */
 import * as z from "zod";
 import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, type Path } from "../finding.ts";
-import { camera, frameSize } from "../format/camera.ts";
+import { camera, frameSize, MAX_FRAME_SIDE } from "../format/camera.ts";
 import { F32_MAX, foldName, lineWidth, MAX_WIDTH, MIN_WIDTH, style, transform } from "../format/values.ts";
 import { shape } from "../shapes/table.ts";
 import {
@@ -158,6 +158,14 @@ function typeFault(schema: Schema, value: unknown, path: Path): Finding {
 function numberFault(schema: Schema, value: unknown, site: Site): Finding {
   const { path, setting } = site;
   const name = subject(path);
+  const limit = limitOf(schema, site);
+  if (
+    typeof value === "number" && limit && !(setting === "geometry" && Math.abs(value) > F32_MAX) &&
+    (value < limit[0] || value > limit[1])
+  ) {
+    const bound = value < 0 ? `at least ${limit[0]}` : `at most ${limit[1]}`;
+    return errorAt(path, "limit", `${name} must be ${bound}, and this is ${value}`);
+  }
   if (setting === "geometry" || !isInteger(schema)) {
     if (value === null || Number.isNaN(value)) {
       const message = `${name} is ${value === null ? "null, which is how serde and JavaScript write NaN" : "NaN"}`;
@@ -180,6 +188,15 @@ function numberFault(schema: Schema, value: unknown, site: Site): Finding {
   return valueFault(schema, value, site);
 }
 
+/** The range outside which a number breaks a limit: a frame's side, a block's coordinate or a ray's origin. */
+function limitOf(schema: Schema, { path, setting }: Site): [number, number] | undefined {
+  if (setting === "size") return [-Infinity, MAX_FRAME_SIDE];
+  const definition = definitionOf(schema);
+  const isCoordinate = "format" in definition && definition.format === "int32" && typeof path.at(-1) === "number";
+  const isOrigin = path.length === 2 && path[0] === "origin";
+  return isCoordinate || isOrigin ? [-(2 ** 31), 2 ** 31 - 1] : undefined;
+}
+
 /** The fault of a value that has no parts to blame. */
 function valueFault(schema: Schema, value: unknown, { path, setting }: Site): Finding {
   const definition = definitionOf(schema);
@@ -195,8 +212,6 @@ function valueFault(schema: Schema, value: unknown, { path, setting }: Site): Fi
     const message = `the length of ${subject(path)} must be ${bound}, and this is ${(value as string).length}`;
     return errorAt(path, tooBig && !issue.exact ? "limit" : "malformed", message);
   }
-  const isCoordinate = "format" in definition && definition.format === "int32" && typeof path.at(-1) === "number";
-  const isLimit = (isCoordinate && (value | 0) !== value) || (setting === "size" && tooBig);
-  const rule = isLimit ? "limit" : setting === "camera" ? "camera" : "malformed";
+  const rule = setting === "camera" ? "camera" : "malformed";
   return errorAt(path, rule, `${subject(path)} must be ${bound}, and this is ${value}`);
 }

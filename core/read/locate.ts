@@ -1,4 +1,5 @@
 /** From a path in a record's canonical spelling to the place in the file, however the file spells it. */
+import { MAX_NESTING } from "../check/check_record.ts";
 import type { Path, Position } from "../finding.ts";
 import { foldName } from "../format/values.ts";
 import { lastWhere } from "./bisect.ts";
@@ -23,6 +24,8 @@ interface Value {
   visited?: Map<number, Value>;
 }
 
+const QUOTE = 0x22;
+const SPACE = /\s*/y;
 const SEPARATORS = /[\s,:]*/y;
 const BARE_VALUE = /[^\s,\]}]*/y;
 
@@ -55,16 +58,18 @@ export function locate(source: Source, path: Path): Location {
 function follow(text: string, root: Value, path: Path): { start: number; steps: (string | number)[] } {
   const steps: (string | number)[] = [];
   let value = root;
+  let unwrappedAt = -1;
   // A batch that is only an array is its own `ops`.
   for (let index = text[0] === "[" && path[0] === "ops" ? 1 : 0; index < path.length;) {
     const starts = value.starts ??= startsWithin(text, value.start);
     let step = path[index];
     let start = starts instanceof Map ? starts.get(String(step)) : typeof step === "number" ? starts[step] : undefined;
     if (start !== undefined) index++;
-    else if (starts instanceof Map && starts.size === 1) {
+    else if (starts instanceof Map && starts.size === 1 && index !== unwrappedAt) {
       // A serde variant. Its one key is the step respelled, or wraps the fields, or stands for the only field.
       [[step, start]] = starts;
       if (foldName(step) === foldName(String(path[index])) || text[start] !== "{") index++;
+      else unwrappedAt = index;
     } else break;
     steps.push(step);
     const visited = value.visited ??= new Map();
@@ -86,6 +91,43 @@ function startsWithin(text: string, start: number): Map<string, number> | number
     at = past(SEPARATORS, text, endOfValue(text, at));
   }
   return starts;
+}
+
+/** The path to a key that an object in `text` has twice. `value`, which was parsed from it, has lost the first. */
+export function repeatedKey(text: string, value: unknown): Path | undefined {
+  // Counting is far quicker than looking. A colon in a string, if it follows a quote or a space, only costs the look.
+  let keys = 0;
+  for (let at = text.indexOf(":"); at >= 0; at = text.indexOf(":", at + 1)) {
+    if (text.charCodeAt(at - 1) <= QUOTE) keys++;
+  }
+  if (keys === keysIn(value, MAX_NESTING)) return undefined;
+
+  const path: (string | number)[] = [];
+  const seen: Set<string>[] = [];
+  for (let at = 0; at < text.length && path.length <= MAX_NESTING; at++) {
+    const mark = text[at], last = path.length - 1;
+    if (mark === "{" || mark === "[") path.push(mark === "[" ? 0 : "");
+    else if (mark === "}" || mark === "]") seen[last]?.clear(), path.pop();
+    else if (mark === "," && typeof path[last] === "number") path[last]++;
+    else if (mark === '"') {
+      const end = endOfValue(text, at);
+      if (text[past(SPACE, text, end)] === ":") {
+        const key = path[last] = JSON.parse(text.slice(at, end));
+        if ((seen[last] ??= new Set()).has(key)) return path;
+        seen[last].add(key);
+      }
+      at = end - 1;
+    }
+  }
+}
+
+function keysIn(value: unknown, depth: number): number {
+  if (typeof value !== "object" || depth === 0) return 0;
+  let keys = 0;
+  if (Array.isArray(value)) {
+    for (const item of value) if (typeof item === "object") keys += keysIn(item, depth - 1);
+  } else for (const key in value) keys += 1 + keysIn(value[key as keyof object], depth - 1);
+  return keys;
 }
 
 /** Where the value at `start` ends, or the text if that is sooner. */

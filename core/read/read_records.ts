@@ -1,9 +1,11 @@
 /** The reader: bytes to checked records. It holds no scene state, and no more of a file than one record. */
 import { util } from "zod";
-import { type Checked, checkRecord } from "../check/check_record.ts";
-import { errorAt, type Finding, FindingError, isError, NO_FINDINGS } from "../finding.ts";
+import { checkRecord } from "../check/check_record.ts";
+import { shortened } from "../check/wording.ts";
+import { errorAt, type Finding, FindingError, isError, NO_FINDINGS, type Path, warningAt } from "../finding.ts";
 import { LineDecoder } from "./decode.ts";
 import type { Entry } from "./entry.ts";
+import { repeatedKey } from "./locate.ts";
 import { Scanner } from "./scan/scanner.ts";
 import type { Span } from "./scan/span.ts";
 
@@ -102,24 +104,32 @@ class Reader {
   async #drain(entries: Entry[]): Promise<void> {
     for (let span; !this.stopped && (span = this.#scanner.next());) {
       this.#lastLine = span.lastLine;
-      if (!span.damage) entries.push(this.#entryOf(span, checkRecord(span.value, span.hasCheckedOps)));
+      if (!span.damage) entries.push(this.#entryOf(span));
       else entries.push((this.#syntax ??= await import("./syntax.ts")).unreadable(span, span.damage));
     }
   }
 
-  #entryOf({ position, text }: Span, { type, record, findings }: Checked): Entry {
-    if (findings.length === 0) return { type, record, findings, position, text };
-    this.stopped = findings[0].rule === "unknown-version";
-    const fresh = findings.filter((finding) => isError(finding) || this.#isFirst(finding));
+  #entryOf({ position, text, value, hasCheckedOps }: Span): Entry {
+    const repeated = hasCheckedOps ? undefined : repeatedKey(text, value);
+    const { type, record, findings } = checkRecord(value, hasCheckedOps);
+    if (findings.length === 0 && !repeated) return { type, record, findings, position, text };
+    this.stopped = findings[0]?.rule === "unknown-version";
+    const all = repeated ? [...findings, duplicateKey(repeated)] : findings;
+    const fresh = all.filter((finding) => isError(finding) || this.#isFirst(finding));
     return { type, record, findings: fresh.length > 0 ? fresh : NO_FINDINGS, position, text };
   }
 
   /** The check's warnings are about a writer's habits, so each is given once for a key. */
   #isFirst({ rule, path }: Finding): boolean {
-    const name = rule === "unknown-key" ? path[0] as string : `\0${rule}`;
+    const name = rule === "unknown-key" || rule === "duplicate-key" ? `${rule} ${path.at(-1)}` : rule;
     if (this.#warnedOf.has(name)) return false;
     if (this.#warnedOf.size >= MAX_WARNINGS_REMEMBERED) this.#warnedOf.clear();
     this.#warnedOf.add(name);
     return true;
   }
+}
+
+function duplicateKey(path: Path): Finding {
+  const message = `the key \`${shortened(String(path.at(-1)))}\` is given twice, and only this last value counts`;
+  return warningAt(path, "duplicate-key", message, "remove one of them");
 }

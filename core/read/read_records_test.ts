@@ -144,8 +144,36 @@ Deno.test("a fault is found past a very long run of spaces", async () => {
 
 Deno.test("more points than a scene holds are refused before they are parsed", async () => {
   const million = encode("[],".repeat(1e6));
-  const chunks = [encode('{"ops":[{"shape":{"points":['), ...Array(32).fill(million), encode(`[]]}}]}\n${BATCH}\n`)];
-  assert.deepEqual(outline(await Array.fromAsync(eachRecord(chunks))), ["1:1 limit", "batch"]);
+  const shape = [encode('{"shape":{"points":['), ...Array(16).fill(million), encode("[]]}},")];
+  const nested = Array(12).fill(encode("[[[]]],".repeat(1e6)));
+  for (const ops of [[...shape, ...shape], nested]) {
+    const chunks = [encode('{"ops":['), ...ops, encode(`"Clear"]}\n${BATCH}\n`)];
+    assert.deepEqual(outline(await Array.fromAsync(eachRecord(chunks))), ["1:1 limit", "batch"]);
+  }
+});
+
+Deno.test("a frame's side, a block or a ray's origin breaks a limit however large it is", async () => {
+  for (const number of ["2147483648", "1e30", "1e400"]) {
+    const entries = await readAll(`{"type":"frame","size":[${number},1],"camera":{}}
+      {"type":"blocks","set":[[0,${number},0,1]]}
+      {"type":"raycast","origin":[0,0,${number}],"dir":[1,0,0],"max":1e400}`);
+    const findings = entries.flatMap((entry) => new Client().accept(entry).findings);
+    assert.deepEqual(findings.map(({ rule }) => rule), ["limit", "limit", "limit"]);
+    assert.match(findings[0].message, /at most 8192,/);
+    assert.match(findings[1].message, /at most 2147483647,/);
+  }
+});
+
+Deno.test("a key that is given twice is a warning at its last value, once a name", async () => {
+  const twice = '{"ops":["Clear",{"op":"remove","id" :1,"\\u0069d":2}]}';
+  const entries = await readAll(`${twice}\n${twice}\n{"owner":"a\\": :","ops":[{"op":"clear"},{"op":"clear"}]}`);
+  assert.deepEqual(outline(entries), ["1:50 duplicate-key", "batch", "batch"]);
+  assert.equal(locate(entries[0], entries[0].findings[0].path).pointer, "/ops/1/id");
+});
+
+Deno.test("a fault in a serde variant's tag is at the variant, though it has only one field", () => {
+  const entry = { position: { line: 1, column: 1 }, text: '{"shape":{"Segments":{"points":[]}}}' };
+  assert.equal(locate(entry, ["shape", "kind"]).pointer, "/shape/Segments");
 });
 
 Deno.test("a record of more than 256 MB is refused, and the next is read", async () => {

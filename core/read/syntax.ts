@@ -71,7 +71,7 @@ export function unreadable({ position, text, lastLine }: Span, damage: Damage): 
 function causeOf(text: string, damage: Damage): Cause {
   if (damage === "depth") return TOO_DEEP;
   if (damage === "items") {
-    return { message: `this record has a list of more than ${MAX_LIST_ITEMS} items, more than a scene can hold` };
+    return { message: `this record has over ${MAX_LIST_ITEMS} points or other lists, more than a scene can hold` };
   }
   if (damage === "size") {
     return { message: `this record is longer than ${MAX_RECORD_BYTES / 2 ** 20} MB`, help: "split it into several" };

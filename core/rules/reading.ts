@@ -6,6 +6,7 @@ export const READING_RULES = {
   "unknown-version": ours("A header with a version that the toolkit does not know stops the file."),
   "malformed": ours("A record or an op must fit the format."),
   "unknown-key": ours("An unknown key on a record is ignored, with a warning."),
+  "duplicate-key": ours("Of a key that an object has twice the last value counts, with a warning."),
   "limit": ours("A record past one of the toolkit's limits is refused."),
   "camera": ours("A camera takes one of each pair of alternatives, and must describe a view."),
   "image": ours("Recorded colour, depth and screenshots must decode, and have the frame's size."),

@@ -8,6 +8,8 @@ import type { Limit } from "./span.ts";
 export const MAX_RECORD_BYTES = 256 * 2 ** 20;
 /** The points of as many segments as a scene holds. Parsing more, only to refuse them, would take gigabytes. */
 export const MAX_LIST_ITEMS = 2 * MAX_SCENE_PRIMITIVES;
+/** At all depths together: as many as the longest record would hold, were it nothing but points. */
+const MAX_ITEMS = MAX_RECORD_BYTES / "[0,0,0],".length;
 
 /** Why a scan stopped. `first-item` is reported only while {@linkcode Extent.mayBeList} is set. */
 export type Stop = "needs-more" | "closed" | "unbalanced" | "first-item";
@@ -33,8 +35,9 @@ export class Extent {
   #head = "";
   #depth = 0;
   readonly #closers: number[] = [];
-  /** How many objects and lists the one open at each depth holds so far. */
-  readonly #items: number[] = [0];
+  /** How many objects and lists have opened at each depth. */
+  readonly #items: number[] = [];
+  #allItems = 0;
   #inString = false;
   #escaped = false;
   #previous = 0;
@@ -93,8 +96,8 @@ export class Extent {
       else if (code === OPEN_LIST || code === OPEN_OBJECT) {
         if (depth < MAX_NESTING) {
           closers[depth] = code + 2;
-          if (++this.#items[depth] > MAX_LIST_ITEMS) this.over ??= "items";
-          this.#items[depth + 1] = 0;
+          const items = this.#items[depth] = (this.#items[depth] ?? 0) + 1;
+          if (items > MAX_LIST_ITEMS || ++this.#allItems > MAX_ITEMS) this.over ??= "items";
         } else if (this.mayBeList || (this.#mayHaveSwallowed && !this.over)) {
           stop = this.mayBeList ? "first-item" : "unbalanced";
           break;
