@@ -3,19 +3,24 @@
  *
  * Answers carry no id, and a dying program loses those that it had buffered, so the first case left unanswered need not
  * be the guilty one. No reply counts until its whole group is answered. When a group breaks, its cases run again one at
- * a time, and the one that breaks alone is blamed.
+ * a time, and the one that breaks alone is blamed. Answers that fall out of step break a group too, since every later
+ * case would get its neighbour's.
  */
 import { RendererError } from "../../core/frame/frame.ts";
 import { toJson } from "../../core/write.ts";
+import { findOutOfStep } from "./out_of_step.ts";
 import { type Connect, Session } from "./session.ts";
 import { asks, type Exchange, type Target, type WireRecord } from "./target.ts";
 
 const LARGEST_GROUP = 32;
 const MOST_FRUITLESS_STARTS = 3;
+/** A target that is out of step more often than this is simply wrong, and starting it again only costs time. */
+const MOST_STARTS_FOR_STEP = 16;
 
 interface Job extends PromiseWithResolvers<Exchange> {
   readonly lines: string;
-  readonly questions: number;
+  /** The types of the records that ask for an answer. */
+  readonly questions: readonly string[];
 }
 
 /** Starts its target on first use, and again after each death. */
@@ -30,6 +35,7 @@ export class ProtocolTarget implements Target {
   #groupSize = 1;
   #hasAnswered = false;
   #starts = 0;
+  #startsForStep = 0;
 
   constructor(readonly description: string, connect: Connect, timeoutMs: number) {
     this.#connect = connect;
@@ -39,7 +45,7 @@ export class ProtocolTarget implements Target {
   run(records: readonly WireRecord[]): Promise<Exchange> {
     const job: Job = {
       lines: records.map((record) => `${toJson(record)}\n`).join(""),
-      questions: records.filter(({ type }) => asks(type)).length,
+      questions: records.map(({ type }) => type).filter(asks),
       ...Promise.withResolvers<Exchange>(),
     };
     this.#queue.push(job);
@@ -89,9 +95,12 @@ export class ProtocolTarget implements Target {
 
   async #attempt(group: readonly Job[]): Promise<Exchange[]> {
     const session = this.#currentSession();
-    const wanted = group.reduce((sum, job) => sum + job.questions, 0);
-    const replies = await session.ask(group.map((job) => job.lines).join(""), wanted);
-    const { death, log } = session;
+    const asked = group.flatMap((job) => job.questions);
+    const replies = await session.ask(group.map((job) => job.lines).join(""), asked.length);
+    const outOfStep = this.#startsForStep < MOST_STARTS_FOR_STEP ? findOutOfStep(asked, replies) : undefined;
+    if (outOfStep) this.#startsForStep++;
+    const { log } = session;
+    const death = outOfStep?.how ?? session.death;
     this.#hasAnswered ||= replies.length > 0;
     if (!this.#hasAnswered && (session.cannotStart || this.#starts >= MOST_FRUITLESS_STARTS)) {
       const times = session.cannotStart ? "" : ` in ${this.#starts} starts`;
@@ -99,11 +108,15 @@ export class ProtocolTarget implements Target {
       throw new RendererError(`the target gave no answer${times}. It ${death}${lastWords && `, saying: ${lastWords}`}`);
     }
     // A full count from a target that broke can hide a case that was answered twice, so none of it is believed.
-    const believed = death && replies.length >= wanted ? [] : replies;
+    const believed = outOfStep
+      ? replies.slice(0, outOfStep.at)
+      : death && replies.length >= asked.length
+      ? []
+      : replies;
     let next = 0;
     const exchanges = group.map(({ questions }) => {
-      const own = believed.slice(next, next += questions);
-      return { replies: own, death: own.length < questions ? death : undefined, log };
+      const own = believed.slice(next, next += questions.length);
+      return { replies: own, death: own.length < questions.length ? death : undefined, log };
     });
     if (death) {
       this.#session = undefined;

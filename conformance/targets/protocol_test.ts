@@ -49,7 +49,7 @@ Deno.test("only the case that breaks a target is blamed, and every other gets it
   const isSound = (habit: Habit) => habit === "answer" || habit === "log";
   await check(
     asyncProperty(habits, async (later) => {
-      // One answer too many and one too few in the same group cancel out, and no runner could tell.
+      // One answer too many and one too few cancel out when all have one form, and no runner could tell.
       const all: Habit[] = ["answer", ...later.filter((habit) => habit !== "twice" || !later.includes("skip"))];
       const exchanges = await runAll(fake((owner) => all[Number(owner)]), all.length);
       exchanges.forEach(({ replies, death }, at) => {
@@ -60,6 +60,57 @@ Deno.test("only the case that breaks a target is blamed, and every other gets it
     }),
     { seed: 1, numRuns: RUNS, examples: [[["twice", "stray"]]] },
   );
+});
+
+/** Runs cases of a batch and a frame on a target that writes one answer a turn, and gives the indices of the wrong. */
+async function blamedWhen(framesAnswered: Record<number, number>): Promise<number[]> {
+  const pictureOf = (index: number) => `iVBORw0KGg${index}`;
+  const slow: Connect = (listener) => {
+    let written = Promise.resolve();
+    return {
+      send(lines) {
+        for (const { type, size } of lines.trim().split("\n").map((line) => JSON.parse(line))) {
+          const results = type === "batch" ? ["ok"] : Array(framesAnswered[size[0]] ?? 1).fill(pictureOf(size[0]));
+          for (const result of results) {
+            written = written.then(() => new Promise((resolve) => setTimeout(resolve)))
+              .then(() => listener.output(`${JSON.stringify({ result })}\n`));
+          }
+        }
+      },
+      close: () => written,
+    };
+  };
+  const target = new ProtocolTarget("slow", slow, 200);
+  const exchanges = await Promise.all(
+    Array.from(
+      { length: 20 },
+      (_, at) => target.run([{ type: "batch", ops: [] }, { type: "frame", size: [at, 1], camera: {} }]),
+    ),
+  );
+  await target.close();
+  const isRight = (at: number) =>
+    JSON.stringify(exchanges[at].replies) === JSON.stringify([{ result: "ok" }, { result: pictureOf(at) }]);
+  return [...exchanges.keys()].filter((at) => !isRight(at));
+}
+
+Deno.test("an answer too many that comes late fails the next case, and no later one", async () => {
+  assert.deepEqual(await blamedWhen({ 8: 2 }), [9]);
+});
+
+Deno.test("an answer too few is not made up for by one too many", async () => {
+  assert.deepEqual(await blamedWhen({ 8: 0, 12: 2 }), [8, 13]);
+});
+
+Deno.test("a target that says ok to everything is not started again for every case", async () => {
+  let starts = 0;
+  const agreeable: Connect = (listener) => (starts++, {
+    send: (lines) => listener.output(lines.replace(/.+/g, '{"result":"ok"}')),
+    close: () => Promise.resolve(),
+  });
+  const target = new ProtocolTarget("agreeable", agreeable, 1000);
+  await Promise.all(Array.from({ length: 200 }, () => target.run([{ type: "frame", size: [1, 1], camera: {} }])));
+  await target.close();
+  assert.ok(starts < 20, `${starts} starts`);
 });
 
 Deno.test("output may come in pieces of any size", async () => {

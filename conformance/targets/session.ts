@@ -112,7 +112,10 @@ export class Session {
       const why = object.unsupported;
       this.#replies.push({ unsupported: typeof why === "string" ? why.slice(0, LONGEST_LOG) : quote(why) });
     } else if ("result" in object) this.#replies.push({ result: object.result });
-    else return this.#die(`wrote an object with neither "result" nor "unsupported": ${quote(object)}`);
+    else {
+      const advice = "logs that are JSON objects belong on standard error";
+      return this.#die(`wrote an object with neither "result" nor "unsupported" (${advice}): ${quote(object)}`);
+    }
     if (this.#replies.length > this.#wanted) {
       this.#die(`gave more answers than it was asked for, the last being ${quote(object)}`);
     } else if (this.#replies.length === this.#wanted) this.#settle?.();
