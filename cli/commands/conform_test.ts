@@ -80,6 +80,17 @@ Deno.test("a folder of captures runs as a suite, and a case's name repeats it", 
   assert.match(lines[3].actual, /d\.jsonl:2:/);
   assert.equal(lines[0].name, "captures/bugs/a good.jsonl");
   assert.deepEqual(statuses((await conform([lines[0].name, ...CPU], folder.path)).json()), ["passed"]);
+  assert.match(lines[2].notes[0], /the capture's own result breaks the rules/);
+});
+
+Deno.test("with --ignore-results a bug report passes on a mended engine, and fails on the faulty one", async () => {
+  using folder = scratchFolder();
+  writeCaptures(folder.path, { "report.json": { ...REFUSED, result: "ok" } });
+  assert.equal((await conform(["bugs", ...CPU, "--ignore-results"], folder.path)).code, 0);
+  const flags = ["--timeout", "30", "--ignore-results"];
+  const faulty = await overlay(["conform", "bugs", "--target", execOf(ADAPTER), ...flags], { cwd: folder.path });
+  assert.equal(faulty.code, 1);
+  assert.match(faulty.stdout, /repeat .* --timeout 30 --ignore-results$/m);
 });
 
 Deno.test("a failure leaves captures that replay opens, and a profile changes what is expected", async () => {

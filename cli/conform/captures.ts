@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import type { Case, CaseBatch, CaseRecord } from "../../conformance/case.ts";
 import { FindingError, isError } from "../../core/finding.ts";
-import { portableRecord } from "../../core/investigate/portable.ts";
+import { portableRecord, withoutResult } from "../../core/investigate/portable.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { eachRecord } from "../../core/read/read_records.ts";
 import { CommandError } from "../command.ts";
@@ -55,12 +55,12 @@ function filesAt(path: string): string[] {
 }
 
 /** Reads a capture. One with a record that cannot be read gives a case that fails and says where. */
-export async function readCapture(file: CaptureFile): Promise<Case> {
+export async function readCapture(file: CaptureFile, ignoreResults = false): Promise<Case> {
   const records: CaseRecord[] = [];
   for await (const entry of eachRecord(await openInput(file.path))) {
     const fault = entry.findings.find(isError);
     const record = fault ? writtenBatch(entry) : entry.record as CaseRecord;
-    if (record) records.push(record);
+    if (record) records.push(ignoreResults ? withoutResult(record) : record);
     else if (fault) {
       const error = new FindingError({ ...fault, message: oneLine(file.path, entry, fault), help: undefined });
       return {

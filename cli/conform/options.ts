@@ -19,6 +19,7 @@ export interface ConformOptions extends CommonOptions {
   readonly list?: boolean;
   readonly skipRule?: readonly RuleId[];
   readonly engineRulesOnly?: boolean;
+  readonly ignoreResults?: boolean;
   readonly shard?: Shard;
   readonly fuzz?: number;
   readonly seed?: number;
@@ -39,6 +40,7 @@ export const CONFORM_FLAGS: readonly Flag[] = [
     parse: parseRule,
   },
   { usage: "--engine-rules-only", description: "leave out the cases that depend on a choice of this project's" },
+  { usage: "--ignore-results", description: "judge captures by the rules alone, not by the results that they record" },
   { usage: "--shard <I/N>", description: "run part I of N, counted from 1", parse: parseShard },
   { usage: "--fuzz <count>", description: "run this many random cases", parse: parseCount },
   { usage: "--seed <seed>", description: "the seed of --fuzz; by default a new one", parse: parseWholeNumber },

@@ -11,6 +11,7 @@ import {
 } from "../../conformance/report/report.ts";
 import { suiteOf } from "../../conformance/select/query.ts";
 import { flush, print, printable, printJson, writeAll } from "../io/terminal.ts";
+import { TIMEOUT_FLAG } from "../target.ts";
 import type { ConformOptions } from "./options.ts";
 import type { Planned } from "./plan.ts";
 
@@ -26,8 +27,11 @@ export function printList(cases: readonly Planned[], { format }: ConformOptions)
 }
 
 /** The command line that runs one case again, quoted for this system's shell. */
-export function repeatCommand(name: string, { target, profile }: ConformOptions): string {
-  const words = ["overlay", "conform", name, "--target", target, ...profile ? ["--profile", profile] : []];
+export function repeatCommand(name: string, { target, profile, timeout, ignoreResults }: ConformOptions): string {
+  const words = ["overlay", "conform", name, "--target", target];
+  if (profile) words.push("--profile", profile);
+  if (timeout !== TIMEOUT_FLAG.default) words.push("--timeout", `${timeout}`);
+  if (ignoreResults) words.push("--ignore-results");
   return words.map((word) => {
     if (/^[\w./:+-]+$/.test(word)) return word;
     return Deno.build.os === "windows" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;

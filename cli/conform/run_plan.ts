@@ -64,7 +64,7 @@ async function* entriesOf({ cases, expectations, options, profile }: Run, target
   for (const { name } of skipped) yield { name, status: "skipped", standing: "skipped", reason };
   const settings = { codecs: nativeCodecs, profile };
   let randomFailures = 0;
-  for await (const result of runCases(loaded(wanted), target, settings)) {
+  for await (const result of runCases(loaded(wanted, options), target, settings)) {
     const { case: { name }, status } = result;
     const entry = { name, status, standing: standingOf(status, expectationOf(name, expectations)) };
     if (result.status !== "failed") {
@@ -80,6 +80,6 @@ async function* entriesOf({ cases, expectations, options, profile }: Run, target
   }
 }
 
-async function* loaded(cases: readonly Planned[]): AsyncGenerator<Case> {
-  for (const each of cases) yield "path" in each ? await readCapture(each) : each;
+async function* loaded(cases: readonly Planned[], { ignoreResults }: ConformOptions): AsyncGenerator<Case> {
+  for (const each of cases) yield "path" in each ? await readCapture(each, ignoreResults) : each;
 }

@@ -9,7 +9,7 @@ import type { Case } from "../case.ts";
 import { type Answered, asks, type Exchange, type WireRecord } from "../targets/target.ts";
 import { compareAnswers, quote } from "./compare_answers.ts";
 import { judgeFrame } from "./judge_frame.ts";
-import { type CaseResult, type Failure, faultOfCase } from "./result.ts";
+import { type CaseResult, type Failure, faultOfCase, recordedFault } from "./result.ts";
 
 type Wrong = Omit<Failure, "record">;
 
@@ -48,7 +48,12 @@ export async function judge(
   return { case: subject, status: "passed" };
 }
 
-function judgeAnswer({ rules }: Case, record: WireRecord, outcome: Outcome, reply: Answered): Wrong | undefined {
+function judgeAnswer(
+  { rules, recorded }: Case,
+  record: WireRecord,
+  outcome: Outcome,
+  reply: Answered,
+): Wrong | undefined {
   const given = "result" in reply ? reply.result : "a picture";
   const ours = record.type === "batch" ? outcome.answer ?? "invalid" : outcome.answer;
   const fault = outcome.findings.find((finding) => isError(finding) && finding.rule !== "divergence");
@@ -61,6 +66,9 @@ function judgeAnswer({ rules }: Case, record: WireRecord, outcome: Outcome, repl
   const expected = stated === null && record.type === "raycast" ? null : stated ?? ours;
   const mismatch = compareAnswers(withoutResult(record), given, expected);
   if (!mismatch) return undefined;
+  if (recorded && outcome.findings.some(({ rule }) => rule === "divergence")) {
+    return { ...mismatch, rule: rules[0], notes: [recordedFault("result"), ...mismatch.notes] };
+  }
   if (!fault || expected !== ours) return { ...mismatch, rule: rules[0] };
   const rule = rules.includes(fault.rule) ? fault.rule : rules[0];
   return { ...mismatch, rule, notes: [...mismatch.notes, fault.message] };

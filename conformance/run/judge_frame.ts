@@ -11,12 +11,9 @@ import { whyNotComparable } from "../oracle/guesses.ts";
 import { judgePixels } from "../oracle/judge.ts";
 import type { Answered } from "../targets/target.ts";
 import { quote } from "./compare_answers.ts";
-import type { Failure } from "./result.ts";
+import { type Failure, recordedFault } from "./result.ts";
 
 type WrongFrame = Omit<Failure, "record" | "rule">;
-
-const BAD_SCREENSHOT = "This is the capture's own screenshot, so no conforming target can match it. " +
-  "Remove the frame's `result`, and the target is judged by the rules alone.";
 
 /**
  * Judges the frame that `client` has just accepted. In a `recorded` capture, what rests on a guess of ours is left out.
@@ -33,7 +30,7 @@ export async function judgeFrame(
   const wrong = wrongPixels(frame, actual, recorded);
   if (wrong || record.result == null || whyNotComparable(record, frame)) return wrong;
   const screenshot = wrongPixels(frame, await decodePicture("result", record.result, record.size, codecs), recorded);
-  return screenshot && { ...screenshot, notes: [BAD_SCREENSHOT, ...screenshot.notes] };
+  return screenshot && { ...screenshot, notes: [recordedFault("screenshot"), ...screenshot.notes] };
 }
 
 async function pictureOf(reply: Answered, { size }: FrameRecord, codecs: Codecs): Promise<Image | WrongFrame> {

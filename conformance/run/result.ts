@@ -54,6 +54,12 @@ export interface Failed extends Ran {
 /** What came of running one case on a target. */
 export type CaseResult = Passed | Skipped | Failed;
 
+/** The note on a capture that records an answer which the rules do not allow. */
+export function recordedFault(what: "result" | "screenshot"): string {
+  return `the capture's own ${what} breaks the rules, so no conforming target can match it; ` +
+    "--ignore-results judges the target by the rules alone";
+}
+
 /** The failure of a case that cannot be run as it is written, through no fault of the target. */
 export function faultOfCase({ rule, message, help }: Finding): Omit<Failure, "record"> {
   return { place: "the case itself", actual: message, allowed: "", rule, notes: help ? [help] : [] };
