@@ -36,7 +36,7 @@ Deno.test("the capture of version 1 reads whole, with no finding but its three r
 
 Deno.test("the capture of version 1 replays to its recorded answers and screenshots", async () => {
   using folder = scratchFolder();
-  const { stdout, stderr } = await overlay(["replay", VERSION_1, "--out", folder.path, "--renderer", "cpu"]);
-  assert.equal(stdout.trim().split("\n").length, 3);
+  const { code, stdout, stderr } = await overlay(["replay", VERSION_1, "--out", folder.path, "--renderer", "cpu"]);
+  assert.deepEqual([code, stdout.trim().split("\n").length], [0, 3]);
   assert.doesNotMatch(stdout + stderr, /diverge|not comparable/);
 });

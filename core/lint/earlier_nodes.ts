@@ -2,7 +2,7 @@ import { NO_POSITION } from "../finding.ts";
 import type { CheckedBatch } from "../format/batch.ts";
 import type { Op } from "../format/ops.ts";
 import type { Scene } from "../scene/scene.ts";
-import { noUsage } from "../scene/usage.ts";
+import { actionOf, Transaction } from "../scene/transaction.ts";
 
 /** Ids are mostly consecutive, so they are kept as bits, as many to a number as stay a small integer. */
 const IDS_PER_WORD = 30;
@@ -18,15 +18,16 @@ export class EarlierNodes {
     if (this.#cleared.has(owner)) return;
     const creates: Op[] = [];
     for (const op of ops) {
-      const action = op.op === "broken" ? op.intended : op.op;
+      const action = actionOf(op);
       if (action === "clear") break;
       if ("id" in op && op.id !== undefined && this.#isFirstSight(owner, op.id) && action !== "create") {
         creates.push({ op: "create", id: op.id, shape: { kind: "segments", points: [] } });
       }
     }
     if (creates.length === 0) return;
-    const usage = scene.owners.get(owner)?.usage ?? noUsage();
-    scene.commit(owner, creates, { ...usage, nodes: usage.nodes + creates.length }, NO_POSITION);
+    const transaction = new Transaction(scene, owner, creates, NO_POSITION);
+    for (const op of creates) transaction.take(op, op.op);
+    transaction.commit();
   }
 
   applied(owner: string, ops: CheckedBatch["ops"]): void {

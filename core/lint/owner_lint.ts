@@ -3,7 +3,8 @@ import type { Client } from "../client.ts";
 import { type Finding, NO_FINDINGS, warningAt } from "../finding.ts";
 import type { CheckedBatch } from "../format/batch.ts";
 import type { Op } from "../format/ops.ts";
-import { edgeColorOf, fillColorOf } from "../scene/drawable.ts";
+import { fillColorOf } from "../scene/drawable.ts";
+import { DEFAULT_COLOR } from "../scene/theme.ts";
 import { RedundantOps } from "./redundant_ops.ts";
 
 /** How long an owner may only grow. A log with no frames gets longer, since one scene may be built in many batches. */
@@ -66,9 +67,9 @@ export class OwnerLint {
   /** A transparent pickable node is a target for rays, and an image or a text brings colours of its own. */
   #transparent(op: CreateOp, index: number): Finding | undefined {
     const { theme, scene } = this.client;
-    if (!this.#watchesColor || op.pickable || !op.style || edgeColorOf(op, theme)[3] > 0) return undefined;
+    if (!this.#watchesColor || op.pickable || theme.alphaOf(op.style?.color ?? DEFAULT_COLOR) > 0) return undefined;
     const node = scene.node(this.owner, op.id);
-    if (!node || node.style !== op.style || node.cost.spriteTriangles > 0) return undefined;
+    if (!node || !op.style || node.style !== op.style || node.cost.spriteTriangles > 0) return undefined;
     if (node.cost.faceTriangles > 0 && (fillColorOf(node, theme)?.[3] ?? 0) > 0) return undefined;
     this.#watchesColor = false;
     return warningAt(

@@ -19,7 +19,8 @@ export function normalized<Out extends number[] | Float64Array>(value: ArrayLike
 }
 
 export function isZero(value: readonly number[]): boolean {
-  return value.every((component) => component === 0);
+  for (let i = 0; i < value.length; i++) if (value[i] !== 0) return false;
+  return true;
 }
 
 /** The column-major matrix of a transform, with its translation taken relative to `origin`. */

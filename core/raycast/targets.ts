@@ -39,8 +39,8 @@ const NODE_RULES = {
   isHitFromInside: true,
 };
 
-export function ownerTargets({ journal, nodes }: Owner): Targets<OverlayNode> {
-  return { journal, keys: () => nodes.values(), ...NODE_RULES };
+export function ownerTargets(owner: Owner): Targets<OverlayNode> {
+  return { journal: owner.journal, keys: () => owner.nodes.values(), ...NODE_RULES };
 }
 
 export function sceneTargets({ journal, owners }: Scene): Targets<OverlayNode> {

@@ -1,8 +1,9 @@
 import { errorAt, type Finding, type Note, warningAt } from "../finding.ts";
+import type { OverlayNode } from "./node.ts";
 import { isPlatformOwner } from "./order.ts";
 import type { Settings } from "./settings.ts";
-import type { Staging } from "./staging.ts";
-import { charge, noUsage, type Resource, RESOURCES, type Usage } from "./usage.ts";
+import type { Transaction } from "./transaction.ts";
+import { type Resource, RESOURCES, type Usage } from "./usage.ts";
 
 /** A usual engine's budget. Passing it is only a warning: an engine's real one is known from its header alone. */
 export const USUAL_BUDGET: Usage = { nodes: 4096, segments: 65_536, triangles: 65_536 };
@@ -10,13 +11,13 @@ export const USUAL_BUDGET: Usage = { nodes: 4096, segments: 65_536, triangles: 6
 export const MAX_SCENE_PRIMITIVES = 16_000_000;
 
 const LARGEST_NODES_NAMED = 3;
+const NODES_SEARCHED_PER_OP = 64;
 
 /** The finding for a scene that would hold more than the toolkit draws. */
-export function sceneLimitFault(total: Usage): Finding | undefined {
-  const resource = total.segments > total.triangles ? "segments" : "triangles";
-  if (total[resource] <= MAX_SCENE_PRIMITIVES) return undefined;
-  const message = `the scene would hold ${total[resource]} ${resource}, and the limit is ${MAX_SCENE_PRIMITIVES}`;
-  return errorAt([], "limit", message);
+export function sceneLimitFault(segments: number, triangles: number): Finding | undefined {
+  if (Math.max(segments, triangles) <= MAX_SCENE_PRIMITIVES) return undefined;
+  const most = segments > triangles ? `${segments} segments` : `${triangles} triangles`;
+  return errorAt([], "limit", `the scene would hold ${most}, and the limit is ${MAX_SCENE_PRIMITIVES}`);
 }
 
 /** Holds owners to the header's budget. */
@@ -25,27 +26,39 @@ export class Budget {
   /** For each owner, the size of the refusals since its nodes were last searched for the largest. */
   readonly #searchCredit = new Map<string, number>();
 
-  constructor(readonly limits: Settings["budget"]) {}
+  /** Each limit, or where none is given the usual one. Within these there is nothing to say. */
+  readonly #unremarkable: Usage;
 
-  /** The error for a batch that leaves its owner over a limit. */
-  fault(staging: Staging, opCount: number): Finding | undefined {
-    const { ownerName, usage } = staging;
+  constructor(readonly limits: Settings["budget"]) {
+    this.#unremarkable = { ...USUAL_BUDGET, ...limits as Partial<Usage> };
+  }
+
+  /** The error for passing a limit, or the warning for passing a usual one that the header does not give. */
+  check(transaction: Transaction): Finding | undefined {
+    const { nodes, segments, triangles } = transaction.usage;
+    const most = this.#unremarkable;
+    if (nodes <= most.nodes && segments <= most.segments && triangles <= most.triangles) return undefined;
+    return isPlatformOwner(transaction.owner.name) ? undefined : this.#fault(transaction) ?? this.#warning(transaction);
+  }
+
+  #fault(transaction: Transaction): Finding | undefined {
+    const { owner: { name: ownerName }, usage } = transaction;
     const over = RESOURCES.filter((resource) => usage[resource] > (this.limits[resource] ?? Infinity));
-    if (over.length === 0 || isPlatformOwner(ownerName)) return undefined;
+    if (over.length === 0) return undefined;
     const amounts = over.map((resource) => `${usage[resource]} ${resource} (budget ${this.limits[resource]})`);
     const help = over[0] === "nodes"
       ? "remove nodes that are no longer needed, or join lines of one style into one `segments` node"
       : "remove or simplify nodes; hidden ones count too";
     return {
       ...errorAt(["ops"], "budget", `this batch would leave "${ownerName}" with ${amounts.join(" and ")}`, help),
-      notes: this.#largestNodes(staging, over[0], opCount),
+      notes: this.#largestNodes(transaction, over[0]),
     };
   }
 
-  /** The warning, once an owner, for passing a usual limit that the header does not give. */
-  warning({ ownerName, usage }: Staging): Finding | undefined {
+  /** It is given once an owner. */
+  #warning({ owner: { name: ownerName }, usage }: Transaction): Finding | undefined {
     const resource = RESOURCES.find((each) => usage[each] > USUAL_BUDGET[each] && this.limits[each] == null);
-    if (!resource || this.#warnedOwners.has(ownerName) || isPlatformOwner(ownerName)) return undefined;
+    if (!resource || this.#warnedOwners.has(ownerName)) return undefined;
     this.#warnedOwners.add(ownerName);
     return warningAt(
       ["ops"],
@@ -55,21 +68,22 @@ export class Budget {
     );
   }
 
-  #largestNodes(staging: Staging, resource: Resource, opCount: number): Note[] {
-    const held = staging.scene.owners.get(staging.ownerName)?.usage ?? noUsage();
-    const notes: Note[] = [{ message: `it held ${held[resource]} ${resource} before this batch` }];
+  #largestNodes({ owner, changed }: Transaction, resource: Resource): Note[] {
     // Searching all of an owner's nodes for each refusal would make a batch cost the scene's size, not its own.
-    const credit = (this.#searchCredit.get(staging.ownerName) ?? Infinity) + 64 * opCount;
-    const searchAll = credit >= held.nodes;
-    this.#searchCredit.set(staging.ownerName, searchAll ? 0 : credit);
-    const largest: (Note & { amount: number })[] = [];
-    for (const [id, node] of searchAll ? staging.nodes() : staging.changedNodes()) {
-      const amount = charge(noUsage(), node, 1)[resource];
-      if (amount <= (largest[LARGEST_NODES_NAMED - 1]?.amount ?? 0)) continue;
-      const message = resource === "nodes" ? `node ${id} is still live` : `node ${id} uses ${amount} ${resource}`;
-      largest.push({ amount, message, place: { record: node.createdIn, op: node.createdByOp } });
-      largest.sort((a, b) => b.amount - a.amount).splice(LARGEST_NODES_NAMED);
+    const credit = (this.#searchCredit.get(owner.name) ?? Infinity) + NODES_SEARCHED_PER_OP * changed.length;
+    const searchesAll = credit >= owner.usage.nodes;
+    this.#searchCredit.set(owner.name, searchesAll ? 0 : credit);
+    const largest: OverlayNode[] = [];
+    for (const node of searchesAll ? owner.nodes.values() : new Set(changed)) {
+      if (!node || node[resource] <= (largest[LARGEST_NODES_NAMED - 1]?.[resource] ?? 0)) continue;
+      if (owner.nodes.get(node.id) !== node) continue;
+      largest.push(node);
+      largest.sort((a, b) => b[resource] - a[resource]).splice(LARGEST_NODES_NAMED);
     }
-    return [...notes, ...largest.map(({ message, place }) => ({ message, place }))];
+    const notes = largest.map((node) => ({
+      message: `node ${node.id} ${resource === "nodes" ? "is still live" : `uses ${node[resource]} ${resource}`}`,
+      place: { record: node.createdIn, op: node.createdByOp },
+    }));
+    return [{ message: `it held ${owner.usage[resource]} ${resource} before this batch` }, ...notes];
   }
 }

@@ -5,7 +5,7 @@ import { kindOf } from "../shapes/table.ts";
 import type { BatchContext } from "./apply_batch.ts";
 import { sceneLimitFault } from "./budget.ts";
 import { engineFaults } from "./engine_faults.ts";
-import { charge } from "./usage.ts";
+import { addUsage, trianglesOf } from "./usage.ts";
 
 /** Checks a frame's immediate shapes against the engine's settings. Only the scene's limit refuses the frame. */
 export function checkLayers({ scene, settings, theme }: BatchContext, layers: FrameRecord["layers"]): Outcome {
@@ -13,10 +13,11 @@ export function checkLayers({ scene, settings, theme }: BatchContext, layers: Fr
   const total = { ...scene.usage };
   for (const [name, items] of Object.entries(layers ?? {})) {
     items.forEach((item, index) => {
-      charge(total, { shape: item.shape, style: item.style, cost: kindOf(item.shape).cost(item.shape) }, 1);
+      const cost = kindOf(item.shape).cost(item.shape);
+      addUsage(total, { nodes: 1, segments: cost.segments, triangles: trianglesOf(item.shape, cost, item.style) });
       for (const fault of engineFaults(item, settings, theme)) findings.push(within(["layers", name, index], fault));
     });
   }
-  const overLimit = sceneLimitFault(total);
+  const overLimit = sceneLimitFault(total.segments, total.triangles);
   return overLimit ? refused(within(["layers"], overLimit)) : { applied: true, findings };
 }

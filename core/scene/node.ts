@@ -4,16 +4,19 @@ import type { Style, Transform } from "../format/values.ts";
 import type { Cost } from "../shapes/kind.ts";
 import { kindOf, type Shape } from "../shapes/table.ts";
 import type { Drawable } from "./drawable.ts";
+import { trianglesOf, type Usage } from "./usage.ts";
 
 type CreateOp = Extract<Op, { op: "create" }>;
 
 /** A retained overlay. Only the scene changes it, and it replaces a shape, transform or style rather than edit one. */
-export class OverlayNode implements Drawable {
+export class OverlayNode implements Drawable, Usage {
   readonly id: number;
   readonly order: number;
   readonly pickable: boolean;
   shape: Shape;
   cost: Cost;
+  /** What it uses of its owner's budget, with `nodes` and `segments`. */
+  triangles: number;
   transform: Transform | undefined;
   style: Style | undefined;
   visible: boolean;
@@ -31,9 +34,29 @@ export class OverlayNode implements Drawable {
     this.cost = kindOf(op.shape).cost(op.shape);
     this.transform = op.transform ?? undefined;
     this.style = op.style ?? undefined;
+    this.triangles = trianglesOf(this.shape, this.cost, this.style);
     this.visible = op.visible ?? true;
     this.changedIn = createdIn;
     this.changedByOp = createdByOp;
+  }
+
+  get nodes(): number {
+    return 1;
+  }
+
+  get segments(): number {
+    return this.cost.segments;
+  }
+
+  setShape(shape: Shape): void {
+    this.shape = shape;
+    this.cost = kindOf(shape).cost(shape);
+    this.setStyle(this.style);
+  }
+
+  setStyle(style: Style | undefined): void {
+    this.style = style;
+    this.triangles = trianglesOf(this.shape, this.cost, style);
   }
 
   /** The op that creates this node as it is now. */

@@ -1,7 +1,7 @@
 import { errorAt, type Finding, warningAt } from "../finding.ts";
 import type { ThemeRecord } from "../format/header.ts";
 import { type Color, foldName, type LiteralColor } from "../format/values.ts";
-import { type BlendSpace, channelsOf, type Rgba } from "../math/color.ts";
+import { type BlendSpace, channelsOf, clampUnit, type Rgba } from "../math/color.ts";
 import { nearestName } from "../nearest_name.ts";
 
 export const DEFAULT_COLOR = "brass";
@@ -20,6 +20,7 @@ export class Theme {
   revision = 0;
   readonly #given = new Map<string, { name: string; color: LiteralColor }>();
   readonly #resolved = new Map<string, Rgba>();
+  readonly #definedSpellings = new Set<string>();
   readonly #warnedOf = new Set<string>();
   readonly #listIsComplete: boolean;
 
@@ -47,6 +48,12 @@ export class Theme {
     return channels;
   }
 
+  /** A colour's alpha, for less than {@linkcode resolve} takes. */
+  alphaOf(color: Color): number {
+    if (typeof color === "string") return this.resolve(color)[3];
+    return "srgba8" in color ? color.srgba8[3] / 255 : clampUnit(color.linear[3]);
+  }
+
   /** Whether the colour is a token whose look the capture does not give. */
   isGuess(color: Color): boolean {
     return isToken(color) && !this.#given.has(foldName(color));
@@ -54,7 +61,11 @@ export class Theme {
 
   /** The finding for a token that nothing defines: an error if the list is complete, else a warning, once a name. */
   check(color: Color | null | undefined): Finding | undefined {
-    if (!isToken(color) || this.#lookUp(color)) return undefined;
+    if (!isToken(color) || this.#definedSpellings.has(color)) return undefined;
+    if (this.#lookUp(color)) {
+      if (this.#definedSpellings.size < MAX_CACHED_COLORS) this.#definedSpellings.add(color);
+      return undefined;
+    }
     if (!this.#listIsComplete) {
       if (this.#warnedOf.has(foldName(color))) return undefined;
       this.#warnedOf.add(foldName(color));
@@ -76,7 +87,7 @@ export class Theme {
   }
 
   #lookUp(token: string): LiteralColor | undefined {
-    // Most tokens are written folded already.
-    return this.#given.get(token)?.color ?? this.#given.get(token = foldName(token))?.color ?? BUILT_IN.get(token);
+    const folded = foldName(token);
+    return this.#given.get(folded)?.color ?? BUILT_IN.get(folded);
   }
 }

@@ -10,21 +10,23 @@ export type Resource = typeof RESOURCES[number];
 /** How much of each resource is in use. */
 export type Usage = Record<Resource, number>;
 
-/** The parts of a node that decide what it uses. */
-export interface Charged {
-  readonly shape: Shape;
-  readonly cost: Cost;
-  readonly style?: Style | null;
-}
-
 export function noUsage(): Usage {
   return { nodes: 0, segments: 0, triangles: 0 };
 }
 
-/** Adds a node to `usage`, or with a `sign` of −1 takes it away. */
-export function charge(usage: Usage, { shape, cost, style }: Charged, sign: 1 | -1): Usage {
-  usage.nodes += sign;
-  usage.segments += sign * cost.segments;
-  usage.triangles += sign * (cost.spriteTriangles + (isFilled(shape, style) ? cost.faceTriangles : 0));
-  return usage;
+export function addUsage(total: Usage, part: Readonly<Usage>): void {
+  total.nodes += part.nodes;
+  total.segments += part.segments;
+  total.triangles += part.triangles;
+}
+
+export function subtractUsage(total: Usage, part: Readonly<Usage>): void {
+  total.nodes -= part.nodes;
+  total.segments -= part.segments;
+  total.triangles -= part.triangles;
+}
+
+/** The triangles that a shape of this cost uses in this style. */
+export function trianglesOf(shape: Shape, cost: Cost, style: Style | null | undefined): number {
+  return cost.spriteTriangles + (cost.faceTriangles > 0 && isFilled(shape, style) ? cost.faceTriangles : 0);
 }

@@ -120,7 +120,9 @@ class Compiler {
       const all = [...fieldsOf(schema)].map(([key, field], index) => ({ key, field, variable: `field${index}` }));
       const read = all.filter(({ key }) => key !== tagKey);
       const branches = read.map(({ key, field, variable }) =>
-        `if (${this.#takeText(`"${key}"`)}) { ${expect(":")} ${this.read(field, variable)} } else`
+        `if (${this.#takeText(`"${key}"`)}) { if (${variable} !== undefined) return; ${expect(":")} ${
+          this.read(field, variable)
+        } } else`
       );
       const missing = read.filter(({ field }) => isRequired(field)).map(({ variable }) => `${variable} === undefined`);
       const given = all.filter(({ field }) => isRequired(field)).map(({ key, field, variable }) =>

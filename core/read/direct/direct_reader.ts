@@ -46,7 +46,7 @@ function readBatch(): Record<string, unknown> | undefined {
   const fields: Record<string, unknown> = {};
   do {
     const key = tokens.readShort(keys) as string | undefined;
-    if (key === undefined || !tokens.take(COLON)) return undefined;
+    if (key === undefined || fields[key] !== undefined || !tokens.take(COLON)) return undefined;
     if ((fields[key] = key === "ops" ? readOps() : tokens.readShort(values)) === undefined) return undefined;
   } while (tokens.take(COMMA));
   return tokens.take(CLOSE_OBJECT) ? fields : undefined;

@@ -1,4 +1,5 @@
 /** JSON's tokens, read from the bytes of one ASCII text. What is not plainly right is refused, never explained. */
+import { repeatedKey } from "../locate.ts";
 
 const [QUOTE, BACKSLASH, COMMA, MINUS, POINT, ZERO] = [...'"\\,-.0'].map((character) => character.charCodeAt(0));
 const [OPEN_OBJECT, CLOSE_OBJECT, LETTER_E] = [..."{}e"].map((character) => character.charCodeAt(0));
@@ -102,7 +103,8 @@ export class Tokens {
     // A copy, since a slice would keep the whole text alive.
     texts[slot] = String.fromCharCode.apply(null, bytes.subarray(start, end) as unknown as number[]);
     try {
-      return results[slot] = resolve(JSON.parse(texts[slot]));
+      const value = JSON.parse(texts[slot]);
+      return results[slot] = repeatedKey(texts[slot], value) ? undefined : resolve(value);
     } catch {
       return results[slot] = undefined;
     }
