@@ -1,7 +1,8 @@
 /** Writing what a command makes. A file appears whole or not at all, and never in place of an input. */
+import { fstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { CommandError } from "../command.ts";
-import { fileError } from "./file_error.ts";
+import { fileError, outputError } from "./file_error.ts";
 import { isGzipName, STANDARD_STREAM } from "./input.ts";
 import { flush } from "./terminal.ts";
 
@@ -27,7 +28,7 @@ export async function writeOutput(
   const chunks = isGzipName(path) ? compressed(encoded(content)) : encoded(content);
   if (path === STANDARD_STREAM) {
     flush();
-    return await copy(chunks, Deno.stdout, (error) => error);
+    return await copy(chunks, Deno.stdout, outputError);
   }
   refuseToOverwrite(path, inputs);
   const fail = (error: unknown) => fileError("write", path, error);
@@ -61,8 +62,8 @@ export function refuseToOverwrite(path: string, inputs: readonly (string | undef
   const output = path === STANDARD_STREAM ? undefined : infoOf(path);
   if (!output?.isFile) return;
   for (const input of inputs) {
-    if (input === undefined || input === STANDARD_STREAM) continue;
-    const info = infoOf(input);
+    if (input === undefined || (input === STANDARD_STREAM && !output.ino)) continue;
+    const info = input === STANDARD_STREAM ? fstatSync(0) : infoOf(input);
     const isSame = output.ino
       ? info?.ino === output.ino && info.dev === output.dev
       : info && Deno.realPathSync(input) === Deno.realPathSync(path);

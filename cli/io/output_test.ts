@@ -46,3 +46,13 @@ Deno.test("Ctrl-C leaves no file", { ignore: Deno.build.os === "windows" }, asyn
   await Promise.all([output.cancel(), child.stderr.cancel()]);
   assert.deepEqual(namesIn(folder.path), []);
 });
+
+Deno.test("a file that comes in as standard input is not overwritten", { ignore: Deno.build.os === "windows" }, () => {
+  using folder = scratchFolder();
+  const path = join(folder.path, "log.jsonl");
+  const capture = '{"type":"frame","size":[1,1],"camera":{}}\n'.repeat(2);
+  Deno.writeTextFileSync(path, capture);
+  const script = '"$0" run -A cli/main.ts trim - --frames 1 --out "$1" < "$1"';
+  const { code } = new Deno.Command("sh", { args: ["-c", script, Deno.execPath(), path], cwd: ROOT }).outputSync();
+  assert.deepEqual([code, Deno.readTextFileSync(path)], [2, capture]);
+});
