@@ -141,3 +141,12 @@ Deno.test("a long list of faults is cut short, and warnings never hide an error"
   const layers = { a: [...Array(500).fill(bright), { shape: { ...BOX, min: [2, 0, 0] } }] };
   assert.equal(check({ ...FRAME, layers }).record, undefined);
 });
+
+Deno.test("a whole number far out of range is told its own bound", () => {
+  const messages = [{ order: 1e99 }, { id: -1e99 }, { id: 1e99 }].map((op) => check(create(op)).findings[0].message);
+  assert.deepEqual(messages.map((message) => /at \w+ \d+/.exec(message)?.[0]), [
+    "at most 2147483647",
+    "at least 0",
+    "at most 9007199254740991",
+  ]);
+});

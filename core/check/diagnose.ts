@@ -200,7 +200,11 @@ function limitOf(schema: Schema, { path, setting }: Site): [number, number] | un
 /** The fault of a value that has no parts to blame. */
 function valueFault(schema: Schema, value: unknown, { path, setting }: Site): Finding {
   const definition = definitionOf(schema);
-  const issue = definition.type === "tuple" ? undefined : z.safeParse(schema, value).error?.issues[0];
+  // Of a number beyond the safe integers zod says only that, so it is asked about the nearest one within them.
+  const isUnsafe = typeof value === "number" && isInteger(schema) && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  const issueOf = (given: unknown) => z.safeParse(schema, given).error?.issues[0];
+  const nearest = isUnsafe ? issueOf(Math.sign(value) * Number.MAX_SAFE_INTEGER) : undefined;
+  const issue = definition.type === "tuple" ? undefined : nearest ?? issueOf(value);
   if (issue?.code === "invalid_format") {
     return errorAt(path, "malformed", `${subject(path)} is not in the right form: ${issue.message}`);
   }
