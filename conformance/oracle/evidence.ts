@@ -47,7 +47,8 @@ function touchOf(footprint: Footprint, alternative: Footprint | undefined, x: nu
   const depth = footprint.planeDepthAt(x, y);
   return {
     surelyCovers: Math.max(outside, otherOutside) < -MARGINS.pixels,
-    farthest: footprint.clampDepth(depth - slack) * (1 - MARGINS.relativeDepth),
+    // A cut at the far plane has depth 0, as an empty scene has. Equal depths may go either way, so it may be hidden.
+    farthest: footprint.clampDepth(depth - slack) * (1 - MARGINS.relativeDepth) - Number.MIN_VALUE,
     nearest: footprint.clampDepth(depth + slack) * (1 + MARGINS.relativeDepth),
   };
 }

@@ -51,6 +51,13 @@ Deno.test("a depth test may go either way within a relative 1e-5, and no further
   assert.deepEqual([await wrongIfHidden(0.5 * (1 - 0.5e-5)), await wrongIfHidden(0.5 * (1 - 2e-5))], [0, 1]);
 });
 
+Deno.test("a cut at the far plane is level with an empty scene, so it may count as hidden", async () => {
+  const shape = { kind: "segments", points: [[-5, 0, -6], [5, 0, -16]] };
+  const frame = await frameOf([{ ops: [{ ...line({ color: "#ffffff", width: 4, depth: "xray" }), shape }] }, FRAME]);
+  assert.deepEqual([0, 160, 255].map((grey) => wrongWith(frame, 11, 10, grey)), [0, 0, 0]);
+  assert.deepEqual([0, 160, 255].map((grey) => wrongWith(frame, 6, 10, grey)), [1, 1, 0]);
+});
+
 Deno.test("the target must stay opaque", async () => {
   assert.equal(wrongWith(await frameOf([FRAME]), 0, 0, 0, 254), 1);
 });
