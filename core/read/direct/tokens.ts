@@ -55,7 +55,7 @@ export class Tokens {
   }
 
   take(byte: number): boolean {
-    if (this.peek() !== byte) return false;
+    if (this.bytes[this.at] !== byte && (this.bytes[this.at] > 0x20 || this.peek() !== byte)) return false;
     this.at++;
     return true;
   }
