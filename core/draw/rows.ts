@@ -9,8 +9,8 @@ import type { Slot } from "./slot.ts";
 
 /** An origin this far from the anchor keeps the excess in f32, where it is as precise as its distance needs. */
 const MAX_CELL = 2 ** 30;
-/** Past this, a product in the shader could overflow f32. */
-export const MAX_SHADER_MAGNITUDE = 1e30;
+/** Past this, a product of two clip coordinates could overflow f32, on which SwiftShader never ends its frame. */
+export const MAX_SHADER_MAGNITUDE = 1e12;
 
 /** What packing depends on besides the items. */
 export interface PackContext {

@@ -9,6 +9,7 @@ import { poseMatrix } from "../math/pose.ts";
 
 // A quad gains at most one corner at each of the two planes.
 const MAX_CORNERS = 8;
+const LEAST_W = 1e-100;
 
 /** Projects points of one drawable at a time. The results stay in `columns`, `rows`, `depths` and `ws` until the next. */
 export class Projector {
@@ -46,7 +47,8 @@ export class Projector {
     if (crossesAPlane) count = this.#clip(this.#clip(count, "near"), "far");
     const corners = this.#corners;
     for (let corner = 0; corner < count; corner++) {
-      const w = this.ws[corner] = corners[4 * corner + 3];
+      // An oblique near plane meets the far one in the eye's plane, where w is only rounding, of either sign.
+      const w = this.ws[corner] = corners[4 * corner + 3] > 0 ? corners[4 * corner + 3] : LEAST_W;
       this.columns[corner] = (1 + corners[4 * corner] / w) * this.camera.width / 2;
       this.rows[corner] = (1 - corners[4 * corner + 1] / w) * this.camera.height / 2;
       this.depths[corner] = corners[4 * corner + 2] / w;

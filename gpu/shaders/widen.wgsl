@@ -46,7 +46,7 @@ fn widen(@builtin(global_invocation_id) id: vec3u) {
   let to_end = to_clip(pose, vec4f(page_floats(first + SEGMENT_TO_END).xyz, 0.0));
   let end = start + to_end;
 
-  // The sides are clipped too, to a guard band: some drivers bend an edge whose far corner is way off screen.
+  // The sides are clipped too, to a guard band: a cut end can lie so far off screen that f32 loses its width.
   let half_screen = screen_size() / 2.0;
   let guard = 1.0 + GUARD_BAND / half_screen;
   let low = kept_range(inside_low(start, guard), inside_low(end, guard));
