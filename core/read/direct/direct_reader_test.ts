@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { checkRecord } from "../../check/check_record.ts";
 import { eachRecord } from "../read_records.ts";
+import { outline, readAll } from "../testing.ts";
 import { DirectReader } from "./direct_reader.ts";
 
 const RUNS = Number(Deno.env.get("FUZZ_RUNS") ?? 20_000);
@@ -85,4 +86,17 @@ Deno.test("a fault late in a long file is still found", async () => {
     "width-range",
   ]]);
   assert.deepEqual(entries[4999].record, entries[0].record);
+});
+
+Deno.test("a repeated key is found late in a long file too, wherever it is", async () => {
+  const texts = [
+    '{"owner":"a","ops":[],"owner":"b"}',
+    '[{"op":"remove","id":1,"id":2}]',
+    '[{"op":"clear","op":"clear"}]',
+    '[{"op":"set_style","id":1,"style":{"fill":null,"fill":"brass"}}]',
+    '[{"op":"set_style","id":1,"style":{"color":{"Token":"a","Token":"b"}}}]',
+  ];
+  for (const text of texts) {
+    assert.match(outline(await readAll(`${"\n".repeat(300_000)}${text}\n`)).join(), /^300001:\d+ duplicate-key$/, text);
+  }
 });
