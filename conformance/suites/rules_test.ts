@@ -25,7 +25,7 @@ const WITHOUT_CASES = [
   // A target is sent only whole, valid JSON records, and answers one that it cannot use with `unsupported`.
   ...["syntax", "no-records", "unknown-version", "unknown-key", "limit", "camera", "image", "divergence"],
   // Warnings change no answer.
-  ...["color-range", "fov-radians", "never-visible", "unpickable", "node-leak", "redundant-op"],
+  ...["duplicate-key", "color-range", "fov-radians", "never-visible", "unpickable", "node-leak", "redundant-op"],
   // It is about a program's own callbacks, which no record can hold.
   "layer-failed",
 ];
