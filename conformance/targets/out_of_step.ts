@@ -2,6 +2,8 @@
 import { quote } from "../run/compare_answers.ts";
 import type { Reply } from "./target.ts";
 
+/** Some other types of record are answered with "ok" too, so a verdict proves nothing there. */
+const TELLING_TYPES = new Set(["batch", "frame", "raycast"]);
 const VERDICT = /^(ok|invalid|budget[_-]?exceeded)$/i;
 const PNG_IN_BASE64 = "iVBORw0KGg";
 
@@ -15,7 +17,7 @@ export interface OutOfStep {
 export function findOutOfStep(questions: readonly string[], replies: readonly Reply[]): OutOfStep | undefined {
   for (const [at, question] of questions.entries()) {
     const reply = replies.at(at);
-    if (!reply || !("result" in reply)) continue;
+    if (!reply || !("result" in reply) || !TELLING_TYPES.has(question)) continue;
     const answered = typeAnsweredBy(reply.result);
     if (!answered || answered === question) continue;
     const given = answered === "frame" ? "a picture" : quote(reply.result);

@@ -3,6 +3,7 @@ import { array, assert as check, asyncProperty, constantFrom, integer, json, one
 import { RendererError } from "../../core/frame/frame.ts";
 import { runCases } from "../run/run_cases.ts";
 import { caseOf, codecs, LINE } from "../testing.ts";
+import { findOutOfStep } from "./out_of_step.ts";
 import { ProtocolTarget } from "./protocol.ts";
 import type { Connect } from "./session.ts";
 
@@ -99,6 +100,10 @@ Deno.test("an answer too many that comes late fails the next case, and no later 
 
 Deno.test("an answer too few is not made up for by one too many", async () => {
   assert.deepEqual(await blamedWhen({ 8: 0, 12: 2 }), [8, 13]);
+});
+
+Deno.test("ok is out of step for a ray, but not for another record that it answers", () => {
+  assert.equal(findOutOfStep(["batch", "editor_context", "raycast"], Array(3).fill({ result: "ok" }))?.at, 2);
 });
 
 Deno.test("a target that says ok to everything is not started again for every case", async () => {
