@@ -48,6 +48,7 @@ async function run([name, ...args]: string[]): Promise<ExitStatus> {
     writeAll(Deno.stderr, `${await overview()}\n`);
     return EXIT.usage;
   }
+  if (name === "--profile" && args.length > 1) return await run([args[1], name, args[0], ...args.slice(2)]);
   if (name === "--version" || name === "-V") print(config.version);
   else if (name === "help" && args.length > 0) return await run([args[0], "--help"]);
   else if (name === "help" || name === "--help" || name === "-h") print(await overview());

@@ -1,5 +1,5 @@
 /** Standard output and error. Results are buffered, and whatever came from a file is made safe to show. */
-import { fileError } from "./file_error.ts";
+import { outputError } from "./file_error.ts";
 
 const FLUSH_AT = 1 << 16;
 const RETRY_MS = 2;
@@ -43,8 +43,7 @@ export function writeAll(stream: Pick<typeof Deno.stdout, "writeSync">, text: st
     try {
       written += stream.writeSync(bytes.subarray(written));
     } catch (error) {
-      if (error instanceof Deno.errors.BrokenPipe) throw error;
-      if (!(error instanceof Deno.errors.WouldBlock)) throw fileError("write", "the output", error);
+      if (!(error instanceof Deno.errors.WouldBlock)) throw outputError(error);
       // A parent process may have left the pipe non-blocking, and its reader is behind.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
     }
