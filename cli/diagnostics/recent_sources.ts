@@ -3,31 +3,59 @@ import { lastWhere } from "../../core/read/bisect.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import type { Source } from "../../core/read/locate.ts";
 
-const GENERATION_LENGTH = 1 << 20;
+const STRETCH_BYTES = 1 << 21;
 
-/**
- * The text of a file's first batches, which set a scene up, and of its latest ones, so that a note can show an earlier
- * line. A batch's text keeps its neighbours' alive, so the bound counts every record.
- */
-export class RecentSources {
-  /** The file's start, then the two latest stretches. */
-  readonly #generations: Source[][] = [[]];
-  #length = 0;
+const encoder = new TextEncoder();
 
-  add({ record, position, text }: Entry): void {
-    if (this.#length > GENERATION_LENGTH) {
-      if (this.#generations.push([]) > 3) this.#generations.splice(1, 1);
-      this.#length = 0;
-    }
-    this.#length += text.length;
-    if (record?.type === "batch" && text.length <= 4 * GENERATION_LENGTH) {
-      this.#generations[this.#generations.length - 1].push({ position, text });
-    }
+/** Consecutive batches, as bytes: kept as strings, they made the collector's work a tenth of a validation. */
+class Stretch {
+  readonly #bytes = new Uint8Array(STRETCH_BYTES);
+  #positions: Position[] = [];
+  #ends: number[] = [0];
+  /** Many notes may cite one large batch. */
+  #decoded: Source[] = [];
+
+  /** False if it has no room. */
+  add(position: Position, text: string): boolean {
+    const start = this.#ends[this.#positions.length];
+    const { read, written } = encoder.encodeInto(text, this.#bytes.subarray(start));
+    if (read < text.length) return false;
+    this.#positions.push(position);
+    this.#ends.push(start + written);
+    return true;
   }
 
-  find(wanted: Position): Source | undefined {
-    const isNotAfter = ({ position }: Source) => (position.line - wanted.line || position.column - wanted.column) <= 0;
-    return this.#generations.map((sources) => sources[lastWhere(sources, isNotAfter)])
-      .find((source) => source?.position === wanted);
+  find(position: Position): Source | undefined {
+    const index = lastWhere(
+      this.#positions,
+      ({ line, column }) => (line - position.line || column - position.column) <= 0,
+    );
+    if (this.#positions[index] !== position) return undefined;
+    const bytes = this.#bytes.subarray(this.#ends[index], this.#ends[index + 1]);
+    return this.#decoded[index] ??= { position, text: new TextDecoder().decode(bytes) };
+  }
+
+  emptied(): this {
+    this.#positions = [];
+    this.#ends = [0];
+    this.#decoded = [];
+    return this;
+  }
+}
+
+/** The text of a file's first batches, which set a scene up, and of its latest, so that a note can show an earlier line. */
+export class RecentSources {
+  /** The file's start, then the two latest stretches. */
+  readonly #stretches = [new Stretch()];
+
+  add({ record, position, text }: Entry): void {
+    const stretches = this.#stretches;
+    if (record?.type !== "batch" || text.length > STRETCH_BYTES || stretches.at(-1)!.add(position, text)) return;
+    stretches.push(stretches.length < 3 ? new Stretch() : stretches.splice(1, 1)[0].emptied());
+    stretches.at(-1)!.add(position, text);
+  }
+
+  find(position: Position): Source | undefined {
+    return this.#stretches.map((stretch) => stretch.find(position)).find(Boolean);
   }
 }

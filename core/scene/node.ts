@@ -15,7 +15,8 @@ export class OverlayNode implements Drawable, Usage {
   readonly pickable: boolean;
   shape: Shape;
   cost: Cost;
-  /** What it uses of its owner's budget, with `nodes` and `segments`. */
+  /** What it uses of its owner's budget, with `nodes`. */
+  segments: number;
   triangles: number;
   transform: Transform | undefined;
   style: Style | undefined;
@@ -34,6 +35,7 @@ export class OverlayNode implements Drawable, Usage {
     this.cost = kindOf(op.shape).cost(op.shape);
     this.transform = op.transform ?? undefined;
     this.style = op.style ?? undefined;
+    this.segments = this.cost.segments;
     this.triangles = trianglesOf(this.shape, this.cost, this.style);
     this.visible = op.visible ?? true;
     this.changedIn = createdIn;
@@ -44,13 +46,10 @@ export class OverlayNode implements Drawable, Usage {
     return 1;
   }
 
-  get segments(): number {
-    return this.cost.segments;
-  }
-
   setShape(shape: Shape): void {
     this.shape = shape;
     this.cost = kindOf(shape).cost(shape);
+    this.segments = this.cost.segments;
     this.setStyle(this.style);
   }
 
