@@ -1,7 +1,11 @@
 /** The codecs of Deno and Node. Each library loads on first use, so a command that needs none does not wait for it. */
 import type { Codecs } from "../core/frame/image.ts";
 
-const loadSharp = async () => (await import("sharp")).default;
+let loading: Promise<typeof import("sharp").default> | undefined;
+
+export function loadSharp(): Promise<typeof import("sharp").default> {
+  return loading ??= import("sharp").then((module) => module.default);
+}
 
 /** PNG through libvips and zlib through Node's own, both off the main thread. */
 export const nativeCodecs: Codecs = {

@@ -1,7 +1,7 @@
 import { type Renderer, RendererError } from "../core/frame/frame.ts";
-import { CpuRenderer } from "../core/raster/cpu_renderer.ts";
 import { type Gpu, requestGpu } from "../gpu/device.ts";
 import { GpuRenderer } from "../gpu/renderer.ts";
+import { loadSharp } from "./codecs.ts";
 import type { RendererChoice } from "./flags.ts";
 import { notice } from "./io/terminal.ts";
 
@@ -19,7 +19,10 @@ export async function openRenderer(choice: RendererChoice): Promise<Renderer> {
   if (!gpu && choice === "gpu") {
     throw new RendererError("there is no WebGPU adapter; `overlay doctor` says what to install");
   }
-  const renderer = gpu ? new GpuRenderer(gpu) : new CpuRenderer();
+  // Every frame ends as a PNG, so that library loads while the first is drawn. If it cannot, encoding will say so.
+  const renderer = gpu
+    ? new GpuRenderer(gpu, () => loadSharp().catch(() => {}))
+    : new (await import("../core/raster/cpu_renderer.ts")).CpuRenderer();
   const reason = !gpu && choice === "auto" ? ", as there is no WebGPU adapter" : "";
   notice(`Drawing with ${renderer.description}${reason}.`);
   return renderer;

@@ -39,7 +39,7 @@ export class Passes {
     this.#views = new Views(device, this.#pipelines.layouts.view);
     this.#targets = new Targets(device, 0, 0);
     const indices = new Uint16Array(6 * QUADS_PER_DRAW);
-    for (let at = 0; at < indices.length; at++) indices[at] = 4 * Math.floor(at / 6) + QUAD_INDICES[at % 6];
+    for (let at = 0; at < indices.length; at++) indices[at] = at < 6 ? QUAD_INDICES[at] : indices[at - 6] + 4;
     const usage = GPUBufferUsage.INDEX | GPUBufferUsage.COPY_DST;
     this.#quads = device.createBuffer({ label: "quad indices", size: indices.byteLength, usage });
     device.queue.writeBuffer(this.#quads, 0, indices);

@@ -15,7 +15,11 @@ export class GpuRenderer implements Renderer {
   readonly #readbacks: Readbacks;
   #passes: Passes | undefined;
 
-  constructor(readonly gpu: Gpu) {
+  /**
+   * `meanwhile` runs once a frame is submitted, before the wait for its pixels. Deno holds the thread during that wait,
+   * so only work put here overlaps the GPU's.
+   */
+  constructor(readonly gpu: Gpu, readonly meanwhile?: () => Promise<unknown>) {
     this.description = gpu.description;
     this.#errors = new ErrorWatch(gpu.device);
     this.#readbacks = new Readbacks(gpu.device);
@@ -29,6 +33,7 @@ export class GpuRenderer implements Renderer {
         depth && finish?.needsDepth ? this.#readbacks.record(encoder, depth) : undefined,
         objectIds && this.#readbacks.record(encoder, objectIds),
       ]);
+      if (this.meanwhile) await this.meanwhile();
       return await Promise.all(reads.map((read) => read?.()));
     });
     const image = { width, height, data: new Uint8Array(color!) };

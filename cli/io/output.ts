@@ -1,5 +1,4 @@
 /** Writing what a command makes. A file appears whole or not at all, and never in place of an input. */
-import { fstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { CommandError } from "../command.ts";
 import { fileError, outputError } from "./file_error.ts";
@@ -63,7 +62,7 @@ export function refuseToOverwrite(path: string, inputs: readonly (string | undef
   if (!output?.isFile) return;
   for (const input of inputs) {
     if (input === undefined || (input === STANDARD_STREAM && !output.ino)) continue;
-    const info = input === STANDARD_STREAM ? fstatSync(0) : infoOf(input);
+    const info = input === STANDARD_STREAM ? process.getBuiltinModule("node:fs").fstatSync(0) : infoOf(input);
     const isSame = output.ino
       ? info?.ino === output.ino && info.dev === output.dev
       : info && Deno.realPathSync(input) === Deno.realPathSync(path);

@@ -1,6 +1,4 @@
 import { join } from "node:path";
-import { differencePicture } from "../../conformance/oracle/describe.ts";
-import { checkScreenshot, type ScreenshotCheck } from "../../conformance/oracle/screenshot.ts";
 import { FindingError } from "../../core/finding.ts";
 import type { FrameRecord } from "../../core/format/frame.ts";
 import type { Frame, Renderer } from "../../core/frame/frame.ts";
@@ -14,7 +12,7 @@ import { writeOutput } from "../io/output.ts";
 import { Progress } from "../io/progress.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
-import { animate, type AnimationFrame } from "./animation.ts";
+import type { AnimationFrame } from "./animation.ts";
 import { InFlight } from "./in_flight.ts";
 
 export interface ReplayOptions extends CommonOptions {
@@ -44,14 +42,14 @@ export class Replay {
     const frame = await this.#reporting(entry, resolveFrame(this.walk.client, record, codecs));
     if (!frame) return;
     for (const finding of frame.findings) this.walk.report(entry, finding);
-    const { divergence } = await this.#check(entry, record, frame, index);
+    const diverging = record.result == null ? undefined : await this.#check(entry, record, frame, index);
     const written = Promise.all([
       this.renderer.render(frame, this.#spent.pop()).then(async (image) => {
         const path = await this.#write("frame", index, image);
         this.#spent.push(image);
         return path;
       }),
-      divergence && this.#write("diff", index, differencePicture(divergence.verdict)),
+      diverging && this.#write("diff", index, diverging),
     ]).then(([path, difference]) => ({ index, path, difference, size: record.size }));
     await this.#inFlight.add(record.size[0] * record.size[1], written);
   }
@@ -65,18 +63,22 @@ export class Replay {
     }
     const { animation, fps, format } = this.options;
     if (!animation || this.#animated.length === 0) return;
+    const { animate } = await import("./animation.ts");
     await writeOutput(animation, animate(this.#animated, fps, codecs));
     if (format === "json") printJson({ type: "animation", path: animation, frames: this.#animated.length });
     else print(printable(animation));
   }
 
-  async #check(entry: Entry, record: FrameRecord, frame: Frame, index: number): Promise<ScreenshotCheck> {
-    const check = await this.#reporting(entry, checkScreenshot(record, frame, codecs)) ?? {};
-    if (check.divergence) this.walk.report(entry, check.divergence.finding);
-    if (check.notComparable && this.#notComparableCount++ === 0) {
-      notice(`Frame ${index}'s screenshot is not comparable: ${check.notComparable}.`);
+  /** Judges the recorded screenshot, and gives a picture of where it diverges, if it does. */
+  async #check(entry: Entry, record: FrameRecord, frame: Frame, index: number): Promise<Image | undefined> {
+    const { checkScreenshot } = await import("../../conformance/oracle/screenshot.ts");
+    const { differencePicture } = await import("../../conformance/oracle/describe.ts");
+    const { divergence, notComparable } = await this.#reporting(entry, checkScreenshot(record, frame, codecs)) ?? {};
+    if (divergence) this.walk.report(entry, divergence.finding);
+    if (notComparable && this.#notComparableCount++ === 0) {
+      notice(`Frame ${index}'s screenshot is not comparable: ${notComparable}.`);
     }
-    return check;
+    return divergence && differencePicture(divergence.verdict);
   }
 
   /** Gives nothing, and reports the finding, if the frame's recorded images are at fault. */

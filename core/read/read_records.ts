@@ -15,7 +15,7 @@ export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 /** Records that are parsed together die together, young, which is when collecting them costs nothing. */
 const CHUNK_BYTES = 1 << 16;
 /** Loading and warming up the direct reader costs what it saves on about this much of a file. */
-const BYTES_BEFORE_DIRECT = 1 << 18;
+export const BYTES_BEFORE_DIRECT = 1 << 20;
 const MAX_WARNINGS_REMEMBERED = 10_000;
 
 const NO_RECORDS = errorAt([], "no-records", "there are no records in this file");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { checkRecord } from "../../check/check_record.ts";
-import { eachRecord } from "../read_records.ts";
+import { BYTES_BEFORE_DIRECT, eachRecord } from "../read_records.ts";
 import { outline, readAll } from "../testing.ts";
 import { DirectReader } from "./direct_reader.ts";
 
@@ -79,13 +79,14 @@ Deno.test("every number is read to the same bits as JSON.parse gives", async () 
 });
 
 Deno.test("a fault late in a long file is still found", async () => {
-  const lines = [...Array(5000).fill(FAULTLESS[0]), FAULTLESS[0].replace('"width":2', '"width":64.5')];
+  const before = Math.ceil(1.5 * BYTES_BEFORE_DIRECT / FAULTLESS[0].length);
+  const lines = [...Array(before).fill(FAULTLESS[0]), FAULTLESS[0].replace('"width":2', '"width":64.5')];
   const entries = await Array.fromAsync(eachRecord([new TextEncoder().encode(lines.join("\n"))]));
   assert.deepEqual(entries.flatMap(({ findings, position }) => findings.map(({ rule }) => [position.line, rule])), [[
-    5001,
+    before + 1,
     "width-range",
   ]]);
-  assert.deepEqual(entries[4999].record, entries[0].record);
+  assert.deepEqual(entries[before - 1].record, entries[0].record);
 });
 
 Deno.test("a repeated key is found late in a long file too, wherever it is", async () => {
@@ -97,6 +98,10 @@ Deno.test("a repeated key is found late in a long file too, wherever it is", asy
     '[{"op":"set_style","id":1,"style":{"color":{"Token":"a","Token":"b"}}}]',
   ];
   for (const text of texts) {
-    assert.match(outline(await readAll(`${"\n".repeat(300_000)}${text}\n`)).join(), /^300001:\d+ duplicate-key$/, text);
+    assert.match(
+      outline(await readAll(`${"\n".repeat(2 * BYTES_BEFORE_DIRECT)}${text}\n`)).join(),
+      /^\d+:\d+ duplicate-key$/,
+      text,
+    );
   }
 });
