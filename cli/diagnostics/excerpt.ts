@@ -6,6 +6,7 @@ import { printable } from "../io/terminal.ts";
 const WINDOW = 100;
 /** How much of a long line is shown ahead of the value, at least. */
 const LEAD = 40;
+const PLAIN = /^[ -~…]*$/;
 
 /** A printable line, and the terminal cells of it that the value takes. */
 export interface Excerpt {
@@ -15,7 +16,8 @@ export interface Excerpt {
 }
 
 export function excerptOf(text: string, start: number): Excerpt {
-  const before = /[^\n]*$/.exec(text.slice(Math.max(0, start - WINDOW - 1), start))![0];
+  const ahead = text.slice(Math.max(0, start - WINDOW - 1), start);
+  const before = ahead.slice(ahead.lastIndexOf("\n") + 1);
   const rest = /^[^\r\n]*/.exec(text.slice(start, start + WINDOW + 1))![0];
   const leadLength = Math.min(before.length, Math.max(LEAD, WINDOW - rest.length));
   const shownRest = rest.slice(0, WINDOW - leadLength);
@@ -28,11 +30,12 @@ export function excerptOf(text: string, start: number): Excerpt {
 }
 
 function shown(text: string): string {
+  if (PLAIN.test(text)) return text;
   return printable(text.replaceAll("\t", " ").replaceAll(NOT_UTF8, "\ufffd").toWellFormed());
 }
 
 function cellsOf(text: string): number {
-  if (/^[ -~…]*$/.test(text)) return text.length;
+  if (PLAIN.test(text)) return text.length;
   // These are slow to build, so they wait for text that needs them.
   const wide = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
   const zeroWidth = /[\p{Mn}\p{Me}\u200b-\u200d\ufeff]/gu;

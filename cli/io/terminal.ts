@@ -6,6 +6,7 @@ const RETRY_MS = 2;
 // Controls that a terminal acts on, and the marks that reorder or break a line of text.
 const UNPRINTABLE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 
+const isTerminal = Deno.stdout.isTerminal();
 const encoder = new TextEncoder();
 let pending = "";
 
@@ -17,7 +18,7 @@ export function printable(text: string): string {
 /** Prints a line of results. The caller has passed any text from a file through {@linkcode printable}. */
 export function print(line: string): void {
   pending += line + "\n";
-  if (pending.length >= FLUSH_AT || Deno.stdout.isTerminal()) flush();
+  if (pending.length >= FLUSH_AT || isTerminal) flush();
 }
 
 export function printJson(value: unknown): void {

@@ -1,6 +1,7 @@
 import type { Place, Position } from "../finding.ts";
 
 const CAPACITY = 8192;
+const CHAINS = 256;
 
 /** Why an id is not live: an op removed it or cleared its owner, or its `create` was in a refused batch. */
 export type Fate = "removed" | "cleared" | "refused";
@@ -12,25 +13,30 @@ export class IdHistory {
   readonly #fates: Fate[] = [];
   readonly #records: Position[] = [];
   readonly #ops: number[] = [];
-  #next = 0;
+  /** Entries are numbered as they come. These chain those whose ids end in the same bits, newest first. */
+  readonly #newestAlike: number[] = [];
+  readonly #earlierAlike: number[] = [];
+  #count = 0;
 
   add(owner: string, id: number, fate: Fate, record: Position, op: number): void {
-    const slot = this.#next;
+    const slot = this.#count % CAPACITY;
     this.#ids[slot] = id;
     this.#owners[slot] = owner;
     this.#fates[slot] = fate;
     this.#records[slot] = record;
     this.#ops[slot] = op;
-    this.#next = (slot + 1) % CAPACITY;
+    this.#earlierAlike[slot] = this.#newestAlike[id & CHAINS - 1] ?? -1;
+    this.#newestAlike[id & CHAINS - 1] = this.#count++;
   }
 
   find(owner: string, id: number): { fate: Fate; place: Place } | undefined {
-    const ids = this.#ids;
-    for (let age = 1; age <= ids.length; age++) {
-      const slot = (this.#next - age) & (CAPACITY - 1);
-      if (ids[slot] === id && this.#owners[slot] === owner) {
+    const oldest = Math.max(0, this.#count - CAPACITY);
+    for (let entry = this.#newestAlike[id & CHAINS - 1] ?? -1; entry >= oldest;) {
+      const slot = entry % CAPACITY;
+      if (this.#ids[slot] === id && this.#owners[slot] === owner) {
         return { fate: this.#fates[slot], place: { record: this.#records[slot], op: this.#ops[slot] } };
       }
+      entry = this.#earlierAlike[slot];
     }
   }
 }
