@@ -157,7 +157,11 @@ export class Passes {
             const blends = test === "hidden" || run.page.blends[part];
             if (biased) sceneDepth ??= this.#pipelines.bindGroup("texture", "scene depth", this.#targets.depth.view);
             const extra = run.sheet ? this.#storage.sheet(run.sheet).group : biased ? sceneDepth : undefined;
-            draw(run, this.#pipelines.overlay({ part, test, space, hasDepth, blends, biased }), extra);
+            draw(
+              run,
+              this.#pipelines.overlay({ part, shows: run.shows, test, space, hasDepth, blends, biased }),
+              extra,
+            );
           }
         }
       }

@@ -1,3 +1,4 @@
+import type { PictureClass } from "../core/draw/page.ts";
 import { type DepthTest, HIDDEN_ALPHA, type Part } from "../core/frame/look.ts";
 import type { BlendSpace } from "../core/math/color.ts";
 import { CORNER_LAYOUT } from "./corners.ts";
@@ -14,6 +15,7 @@ const COMPARE: Record<DepthTest, GPUCompareFunction> = { always: "always", visib
 /** All that tells one pipeline of the overlay pass from another. */
 export interface OverlayVariant {
   readonly part: Part;
+  readonly shows: PictureClass | undefined;
   readonly test: DepthTest;
   readonly space: BlendSpace;
   /** The pass has a depth attachment. */
@@ -44,12 +46,12 @@ export class Pipelines {
     };
   }
 
-  overlay({ part, test, space, hasDepth, blends, biased }: OverlayVariant): GPURenderPipeline {
-    return this.#cached(`${part} ${test} ${space} depth:${hasDepth} blend:${blends} bias:${biased}`, () => {
+  overlay({ part, shows, test, space, hasDepth, blends, biased }: OverlayVariant): GPURenderPipeline {
+    return this.#cached(`${shows ?? part} ${test} ${space} depth:${hasDepth} blend:${blends} bias:${biased}`, () => {
       const isSprite = part === "sprite";
       const module = this.#module(isSprite ? "sprites" : "shapes");
       const fragment = isSprite
-        ? { entryPoint: "sprite_color", constants: { blends_in_linear_light: Number(space === "linear") } }
+        ? { entryPoint: `${shows}_color`, constants: { blends_in_linear_light: Number(space === "linear") } }
         : biased
         ? { entryPoint: "surface_color", constants: { draws_hidden: Number(test === "hidden") } }
         : { entryPoint: "plain_color" };

@@ -11,6 +11,8 @@ const MAX_PAGE_UNITS = 1 << 21;
 /** The header, and the gaps that start each part at a multiple of its primitives' size. */
 const OVERHEAD_UNITS = PAGE.rows + PARTS.length * Math.max(...Object.values(UNITS_OF_PART));
 
+export type PictureClass = "figure" | "glyph" | "image";
+
 /** Consecutive primitives of a page that one draw call can take. */
 export interface Run {
   readonly page: Page;
@@ -19,8 +21,17 @@ export interface Run {
   readonly onSurface: boolean;
   /** Where a run of sprites has its pictures. */
   readonly sheet: Sheet | undefined;
+  /** What a run of sprites shows. Each kind has its own shader, as a software driver runs every branch of one. */
+  readonly shows: PictureClass | undefined;
   readonly first: number;
   count: number;
+}
+
+/** Whether one draw call could go on from `last` to the primitives of `run` from `first` on. */
+export function continues(last: Run, run: Run, first: number): boolean {
+  return last.first + last.count === first && last.page === run.page && last.part === run.part &&
+    last.bucket === run.bucket && last.onSurface === run.onSurface && last.sheet === run.sheet &&
+    last.shows === run.shows;
 }
 
 /** The rows and primitives of some consecutive items, as one block of memory that only grows. */
@@ -96,22 +107,29 @@ export class Page {
     slot.first[part] = first;
     if (count === 0) return first;
     WRITE_PART[part](slot, pictures);
-    if (part !== "sprite") this.#addRun(slot, part, first, count, undefined);
+    if (part !== "sprite") this.#addRun(slot, part, first, count);
     else {
       slot.geometry.sprites.forEach(({ picture }, index) => {
-        this.#addRun(slot, part, first + index, 1, pictures.regionOf(picture).sheet);
+        this.#addRun(
+          slot,
+          part,
+          first + index,
+          1,
+          pictures.regionOf(picture).sheet,
+          picture.kind === "halo" ? "glyph" : picture.kind,
+        );
       });
     }
     return first + count;
   }
 
-  #addRun(slot: Slot, part: Part, first: number, count: number, sheet: Sheet | undefined): void {
+  #addRun(slot: Slot, part: Part, first: number, count: number, sheet?: Sheet, shows?: PictureClass): void {
     const { bucket } = slot;
     const onSurface = slot.onSurface && part !== "sprite";
+    const run = { page: this, bucket, part, onSurface, sheet, shows, first, count };
     const last = this.runs[this.runs.length - 1];
-    if (last?.bucket === bucket && last.part === part && last.onSurface === onSurface && last.sheet === sheet) {
-      last.count += count;
-    } else this.runs.push({ page: this, bucket, part, onSurface, sheet, first, count });
+    if (last && continues(last, run, first)) last.count += count;
+    else this.runs.push(run);
   }
 }
 

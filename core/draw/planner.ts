@@ -7,7 +7,7 @@ import { ORIGIN, poseMatrix } from "../math/pose.ts";
 import { fillColorOf } from "../scene/drawable.ts";
 import type { Theme } from "../scene/theme.ts";
 import { type Geometry, NUMBERS_PER_FACE } from "../shapes/geometry.ts";
-import { packPages, type Page, type Run } from "./page.ts";
+import { continues, packPages, type Page, type Run } from "./page.ts";
 import { Precision } from "./precision.ts";
 import { Preclipper } from "./preclip.ts";
 import type { PackContext } from "./rows.ts";
@@ -129,8 +129,6 @@ function appendSlot(draws: Run[], { page, bucket, first, count }: Slot, part: Pa
 function append(draws: Run[], run: Run, from: number, to: number): void {
   if (from >= to) return;
   const last = draws[draws.length - 1];
-  const continues = last?.page === run.page && last.part === run.part && last.bucket === run.bucket &&
-    last.onSurface === run.onSurface && last.sheet === run.sheet && last.first + last.count === from;
-  if (continues) draws[draws.length - 1] = { ...last, count: to - last.first };
+  if (last && continues(last, run, from)) draws[draws.length - 1] = { ...last, count: to - last.first };
   else draws.push({ ...run, first: from, count: to - from });
 }

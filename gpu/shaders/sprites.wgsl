@@ -102,23 +102,28 @@ fn srgb_to_linear(color: vec3f) -> vec3f {
   return select(pow((color + 0.055) / 1.055, vec3f(2.4)), color / 12.92, color <= vec3f(0.04045));
 }
 
+fn uv_of(sprite: Sprite) -> vec2f {
+  return (sprite.position.xy - sprite.rect.xy) / sprite.rect.zw;
+}
+
 @fragment
-fn sprite_color(sprite: Sprite) -> @location(0) vec4f {
-  let uv = (sprite.position.xy - sprite.rect.xy) / sprite.rect.zw;
-  let kind = sprite.region.w;
-  if (kind == PICTURE_IMAGE) {
-    let texel = image_at(sprite.region, uv, vec2f(sprite.region.yz) / sprite.rect.zw);
-    let straight = saturate(texel.rgb / max(texel.a, 1e-9));
-    return vec4f(select(straight, srgb_to_linear(straight), blends_in_linear_light), 1.0) * (sprite.color.a * texel.a);
-  }
-  var pixels_outside: f32;
-  if (kind == PICTURE_FIGURE) {
-    pixels_outside = figure_distance(sprite.region.x, sprite.region.y, 2.0 * uv - 1.0) * sprite.rect.z / 2.0;
-  } else {
-    let taps = taps_at(sprite.region.x, sprite.region.yz, uv);
-    let ems = dot(bitcast<vec4f>(taps.texels), taps.weights) - select(0.0, HALO_REACH, kind == PICTURE_HALO);
-    pixels_outside = ems * sprite.rect.z / GLYPH_CELL_WIDTH;
-  }
-  let color = select(sprite.color.rgb, vec3f(0.0), kind == PICTURE_HALO);
-  return vec4f(color, sprite.color.a) * saturate(0.5 - pixels_outside);
+fn image_color(sprite: Sprite) -> @location(0) vec4f {
+  let texel = image_at(sprite.region, uv_of(sprite), vec2f(sprite.region.yz) / sprite.rect.zw);
+  let straight = saturate(texel.rgb / max(texel.a, 1e-9));
+  return vec4f(select(straight, srgb_to_linear(straight), blends_in_linear_light), 1.0) * (sprite.color.a * texel.a);
+}
+
+@fragment
+fn figure_color(sprite: Sprite) -> @location(0) vec4f {
+  let half_sides = figure_distance(sprite.region.x, sprite.region.y, 2.0 * uv_of(sprite) - 1.0);
+  return sprite.color * saturate(0.5 - half_sides * sprite.rect.z / 2.0);
+}
+
+@fragment
+fn glyph_color(sprite: Sprite) -> @location(0) vec4f {
+  let is_halo = sprite.region.w == PICTURE_HALO;
+  let taps = taps_at(sprite.region.x, sprite.region.yz, uv_of(sprite));
+  let ems = dot(bitcast<vec4f>(taps.texels), taps.weights) - select(0.0, HALO_REACH, is_halo);
+  let color = vec4f(select(sprite.color.rgb, vec3f(0.0), is_halo), sprite.color.a);
+  return color * saturate(0.5 - ems * sprite.rect.z / GLYPH_CELL_WIDTH);
 }
