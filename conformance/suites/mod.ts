@@ -1,14 +1,14 @@
 import type { Suite } from "../case.ts";
-import { CONTRACT_SUITES } from "./contract/mod.ts";
 import { EDITING_SUITES } from "./editing/mod.ts";
 import { LAYER_SUITES } from "./layers/mod.ts";
 import { picking } from "./picking/mod.ts";
+import { PORTABLE_SUITES } from "./portable/mod.ts";
 import { icons, labels } from "./sprites/mod.ts";
 import { voxels } from "./voxels/mod.ts";
 
 /** Every built-in suite, in the order in which they run. */
 export const SUITES: readonly Suite[] = [
-  ...CONTRACT_SUITES,
+  ...PORTABLE_SUITES,
   picking,
   voxels,
   ...LAYER_SUITES,

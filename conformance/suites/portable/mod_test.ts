@@ -5,9 +5,9 @@ import type { HeaderRecord } from "../../../core/format/header.ts";
 import { casesOf, targetWith } from "../../faults/testing.ts";
 import { captureOf, questionsOf } from "../../run/prepare.ts";
 import { runCases } from "../../run/run_cases.ts";
-import { CONTRACT_SUITES } from "./mod.ts";
+import { PORTABLE_SUITES } from "./mod.ts";
 
-const cases = casesOf(CONTRACT_SUITES);
+const cases = casesOf(PORTABLE_SUITES);
 
 /** JSON would write both infinities, and the `null` that stands for NaN, alike. */
 function fingerprint(records: unknown): string {
@@ -61,7 +61,7 @@ Deno.test("under a profile, budgets are tested at its own limits and no header c
     blend: "srgb",
     buckets: ["always", "xray", "occluded"],
   };
-  const headed = CONTRACT_SUITES.flatMap((suite) => [...suite.cases(profile)])
+  const headed = PORTABLE_SUITES.flatMap((suite) => [...suite.cases(profile)])
     .filter((each) => each.records()[0].type === "header");
   const statuses = new Map<string, string>();
   for await (const { case: { name, records }, status } of runCases(headed, targetWith(), { codecs, profile })) {

@@ -17,7 +17,7 @@ import { ops } from "./scene/ops.ts";
 import { order } from "./scene/order.ts";
 import { themes } from "./scene/theme.ts";
 
-export const CONTRACT_SUITES: readonly Suite[] = [
+export const PORTABLE_SUITES: readonly Suite[] = [
   ops,
   budgets,
   themes,

@@ -3,7 +3,7 @@ import { DRAWING_RULES } from "../../../core/rules/drawing.ts";
 import { RULES } from "../../../core/rules/mod.ts";
 import { OP_RULES } from "../../../core/rules/ops.ts";
 import type { Case } from "../../case.ts";
-import { CONTRACT_SUITES } from "../../suites/contract/mod.ts";
+import { PORTABLE_SUITES } from "../../suites/portable/mod.ts";
 import { casesOf, type Difference, type Fault, firstFailure, testFaults } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { SOUND } from "../tools/steps_testing.ts";
@@ -27,7 +27,7 @@ const FAULTS = [
 ].flat();
 const FIRST_OF_EACH_RULE = [...Map.groupBy(FAULTS, ({ rule }) => rule).values()].map(([first]) => first);
 
-const cases = casesOf(CONTRACT_SUITES);
+const cases = casesOf(PORTABLE_SUITES);
 const withFrames = cases.filter((each) => each.records().some(({ type }) => type === "frame"));
 const engineOnly = cases.filter(({ rules }) => rules.every((rule) => RULES[rule].whose === "engine"));
 
@@ -36,7 +36,7 @@ async function assertPasses(some: Case[], difference: Difference) {
   assert.equal(failed && `${failed.case.name}: ${failed.failure.place}`, undefined);
 }
 
-testFaults(CONTRACT_SUITES, FAULTS);
+testFaults(PORTABLE_SUITES, FAULTS);
 
 Deno.test("each rule on ops and drawing has a fault", () => {
   const unproven = Object.keys({ ...OP_RULES, ...DRAWING_RULES }).filter((id) =>
