@@ -3,7 +3,7 @@
  * lays out the help, takes longer to load than a small log takes to validate.
  */
 import { parseArgs } from "node:util";
-import { nearestName } from "../core/nearest_name.ts";
+import { nearestName } from "../core/common/nearest_name.ts";
 import { type Command, CommandError, type Flag } from "./command.ts";
 import { flagsOf } from "./flags.ts";
 

@@ -3,7 +3,7 @@
  * consume it. It never draws or decodes an image, so seeking to a frame costs what validating does.
  */
 import { type Checked, checkRecord } from "./check/check_record.ts";
-import { copyOf } from "./copy_of.ts";
+import { copyOf } from "./common/copy_of.ts";
 import { Editor } from "./editing/editor.ts";
 import { NO_FINDINGS, NO_POSITION, type Position } from "./finding.ts";
 import { DEFAULT_OWNER } from "./format/batch.ts";
@@ -17,7 +17,7 @@ import { Viewport } from "./layers/viewport.ts";
 import { APPLIED, type Outcome, refused } from "./outcome.ts";
 import { Picker } from "./raycast/picker.ts";
 import { applyBatch } from "./scene/apply_batch.ts";
-import { Budget } from "./scene/budget.ts";
+import { Budget } from "./scene/checks/budget.ts";
 import { Scene } from "./scene/scene.ts";
 import { Settings } from "./scene/settings.ts";
 import { Theme } from "./scene/theme.ts";

@@ -1,6 +1,6 @@
+import { nearestName } from "../../core/common/nearest_name.ts";
+import { counted } from "../../core/common/words.ts";
 import { opsOf } from "../../core/investigate/shrink/passes.ts";
-import { counted } from "../../core/investigate/words.ts";
-import { nearestName } from "../../core/nearest_name.ts";
 import { type RuleId, RULES } from "../../core/rules/mod.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";

@@ -1,4 +1,4 @@
-import { nearestName } from "../../core/nearest_name.ts";
+import { nearestName } from "../../core/common/nearest_name.ts";
 import { type RuleId, RULES } from "../../core/rules/mod.ts";
 import { CommandError, type CommonOptions, type Flag } from "../command.ts";
 import { type Format, FORMAT_FLAG, parseWholeNumber } from "../flags.ts";

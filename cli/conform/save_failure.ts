@@ -6,7 +6,7 @@ import type { Failed, Pictures } from "../../conformance/run/result.ts";
 import { asks, type WireRecord } from "../../conformance/targets/target.ts";
 import type { CaptureRecord } from "../../core/format/records.ts";
 import { encodePicture } from "../../core/frame/recorded_images.ts";
-import { withoutResult } from "../../core/investigate/portable.ts";
+import { withoutResult } from "../../core/record/portable.ts";
 import { writeRecords } from "../../core/write.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { writeOutput } from "../io/output.ts";

@@ -1,6 +1,6 @@
 /** Findings with their places in a file, and what a format of `validate` must do with them. */
+import { counted } from "../../core/common/words.ts";
 import { type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_POSITION, type Note } from "../../core/finding.ts";
-import { counted } from "../../core/investigate/words.ts";
 import type { Validator } from "../../core/lint/validator.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { locate, type Location } from "../../core/read/locate.ts";

@@ -1,5 +1,5 @@
+import { lastWhere } from "../../core/common/bisect.ts";
 import type { Position } from "../../core/finding.ts";
-import { lastWhere } from "../../core/read/bisect.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import type { Source } from "../../core/read/locate.ts";
 

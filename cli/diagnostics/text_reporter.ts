@@ -1,5 +1,5 @@
 /** Diagnostics for people: the source line, a caret, the earlier place that explains it, and the fix. */
-import { counted } from "../../core/investigate/words.ts";
+import { counted } from "../../core/common/words.ts";
 import type { Peak } from "../../core/lint/validator.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { locate, type Location, type Source } from "../../core/read/locate.ts";

@@ -1,4 +1,5 @@
 /** Reads a file as far as the frame or the ray in question, and prints the explanation. */
+import { nodeName, type NodeRef } from "../../core/common/words.ts";
 import { FindingError } from "../../core/finding.ts";
 import type { Frame } from "../../core/frame/frame.ts";
 import { resolveFrame } from "../../core/frame/resolve.ts";
@@ -8,7 +9,6 @@ import { describePixel, explainPixel } from "../../core/investigate/explain/pixe
 import { describeRay, explainRay } from "../../core/investigate/explain/ray.ts";
 import { OpLines } from "../../core/investigate/op_lines.ts";
 import type { Step } from "../../core/investigate/step.ts";
-import { nodeName, type NodeRef } from "../../core/investigate/words.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { CommandError, EXIT } from "../command.ts";
 import { oneLine } from "../diagnostics/one_line.ts";

@@ -1,9 +1,9 @@
 /** Prints what a file holds, or what one of its frames does. */
+import { counted, nodeName } from "../../core/common/words.ts";
 import { DEFAULT_OWNER } from "../../core/format/batch.ts";
 import { OpLines } from "../../core/investigate/op_lines.ts";
 import { listNodes, Overview, type OwnerOverview, type Span } from "../../core/investigate/overview.ts";
 import { describeRefusal, refusalOf } from "../../core/investigate/step.ts";
-import { counted, nodeName } from "../../core/investigate/words.ts";
 import { isPlatformOwner } from "../../core/scene/order.ts";
 import { RESOURCES, type Usage } from "../../core/scene/usage.ts";
 import { toJson } from "../../core/write.ts";

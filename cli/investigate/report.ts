@@ -1,5 +1,5 @@
 /** What the investigating commands share in printing. */
-import { counted } from "../../core/investigate/words.ts";
+import { counted } from "../../core/common/words.ts";
 import { toJson } from "../../core/write.ts";
 import { CommandError, type ExitStatus } from "../command.ts";
 import type { Format } from "../flags.ts";

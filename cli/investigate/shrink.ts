@@ -7,7 +7,6 @@ import { Client } from "../../core/client.ts";
 import { FindingError } from "../../core/finding.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
 import { resolveFrame } from "../../core/frame/resolve.ts";
-import { portableRecords, recordLine, withoutResult } from "../../core/investigate/portable.ts";
 import {
   firstFinding,
   type FrameCheck,
@@ -18,6 +17,7 @@ import { shrinkRecords } from "../../core/investigate/shrink/shrink.ts";
 import { joinBytes, shrinkText } from "../../core/investigate/shrink/shrink_text.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { readRecords } from "../../core/read/read_records.ts";
+import { portableRecords, recordLine, withoutResult } from "../../core/record/portable.ts";
 import type { RuleId } from "../../core/rules/mod.ts";
 import { nativeCodecs as codecs } from "../codecs.ts";
 import { CommandError, EXIT } from "../command.ts";

@@ -2,7 +2,7 @@
 import type { HeaderRecord } from "../../core/format/header.ts";
 import type { Codecs, Image } from "../../core/frame/image.ts";
 import { encodeDepth, encodePicture } from "../../core/frame/recorded_images.ts";
-import { withoutResult } from "../../core/investigate/portable.ts";
+import { withoutResult } from "../../core/record/portable.ts";
 import { Settings } from "../../core/scene/settings.ts";
 import type { CaseFrame, CaseRecord } from "../case.ts";
 import { asks, type WireRecord } from "../targets/target.ts";

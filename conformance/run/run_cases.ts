@@ -3,7 +3,7 @@ import { Client } from "../../core/client.ts";
 import { FindingError, isError } from "../../core/finding.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
 import type { Codecs } from "../../core/frame/image.ts";
-import { withoutResult } from "../../core/investigate/portable.ts";
+import { withoutResult } from "../../core/record/portable.ts";
 import type { Case, CaseRecord } from "../case.ts";
 import { InFlight } from "../in_flight.ts";
 import type { Target } from "../targets/target.ts";

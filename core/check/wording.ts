@@ -1,7 +1,7 @@
 /** How diagnostics speak of values and schemas, and the fixes that they offer for near misses. */
+import { nearestName } from "../common/nearest_name.ts";
 import type { Path } from "../finding.ts";
 import { color, foldName, literalColor } from "../format/values.ts";
-import { nearestName } from "../nearest_name.ts";
 import { choicesOf, definitionOf, isObject, partsOf, type Schema, unwrapped } from "./declaration.ts";
 
 const LONGEST_QUOTED = 60;

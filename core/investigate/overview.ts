@@ -1,5 +1,6 @@
 /** What a file holds: its frames, owners, ops and refusals, and each owner's use of its budget over time. */
 import type { Client } from "../client.ts";
+import type { NodeRef } from "../common/words.ts";
 import { DEFAULT_OWNER, type Verdict } from "../format/batch.ts";
 import type { Op } from "../format/ops.ts";
 import type { DepthMode } from "../format/values.ts";
@@ -8,7 +9,6 @@ import type { OverlayNode } from "../scene/node.ts";
 import { noUsage, RESOURCES, type Usage } from "../scene/usage.ts";
 import type { LineOf } from "./op_lines.ts";
 import type { Step } from "./step.ts";
-import type { NodeRef } from "./words.ts";
 
 /** The timeline has at most this many spans; they double in length as the file goes on. */
 const MOST_SPANS = 16;

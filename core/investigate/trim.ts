@@ -1,7 +1,7 @@
 import type { Client } from "../client.ts";
 import type { HeaderRecord } from "../format/header.ts";
 import type { Entry } from "../read/entry.ts";
-import { portableRecord, recordLine, withoutResult } from "./portable.ts";
+import { portableRecord, recordLine, withoutResult } from "../record/portable.ts";
 
 /** What a {@linkcode Trimmer} keeps. */
 export interface TrimOptions {

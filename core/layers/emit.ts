@@ -3,7 +3,7 @@
  * check, so whatever a program can draw can also be recorded.
  */
 import { checkRecord } from "../check/check_record.ts";
-import { copyOf } from "../copy_of.ts";
+import { copyOf } from "../common/copy_of.ts";
 import { errorAt, type Finding, isError, NO_FINDINGS } from "../finding.ts";
 import type { Color, Vec3 } from "../format/values.ts";
 import type { ChromePrimitive } from "../format/viewport.ts";

@@ -5,7 +5,7 @@ import type { FrameRecord } from "../format/frame.ts";
 import type { AiCue, ChromePrimitive, Hitbox, Light, Telegraph } from "../format/viewport.ts";
 import { isZero } from "../math/pose.ts";
 import { APPLIED, type Outcome, refused } from "../outcome.ts";
-import { checkLayers } from "../scene/check_layers.ts";
+import { checkLayers } from "../scene/checks/check_layers.ts";
 import { kindOf } from "../shapes/table.ts";
 import { paintedPixelsAtMost } from "./chrome/coverage.ts";
 

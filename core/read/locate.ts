@@ -1,8 +1,8 @@
 /** From a path in a record's canonical spelling to the place in the file, however the file spells it. */
 import { MAX_NESTING } from "../check/check_record.ts";
+import { lastWhere } from "../common/bisect.ts";
 import type { Path, Position } from "../finding.ts";
 import { foldName } from "../format/values.ts";
-import { lastWhere } from "./bisect.ts";
 import type { Entry } from "./entry.ts";
 
 /** Where a value is in its file. Columns count UTF-16 code units, as editors do. */

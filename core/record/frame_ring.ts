@@ -7,7 +7,7 @@
 import { checkRecord } from "../check/check_record.ts";
 import { Client } from "../client.ts";
 import type { RecordType } from "../format/records.ts";
-import { recordLine } from "../investigate/portable.ts";
+import { recordLine } from "./portable.ts";
 import type { LineSink } from "./recorder.ts";
 
 const DEFAULT_MAX_BYTES = 64 * 2 ** 20;

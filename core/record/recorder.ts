@@ -1,17 +1,17 @@
 /** Writes a capture of a live client as it runs. */
 import type { Checked } from "../check/check_record.ts";
 import type { Client } from "../client.ts";
+import { differenceOf } from "../common/plain_data.ts";
 import { FindingError, isError } from "../finding.ts";
 import type { FrameRecord } from "../format/frame.ts";
 import type { RecordType } from "../format/records.ts";
 import type { Renderer } from "../frame/frame.ts";
 import type { Codecs, Image } from "../frame/image.ts";
 import { encodePicture } from "../frame/recorded_images.ts";
-import { differenceOf } from "../investigate/values.ts";
-import { portableRecord, recordLine } from "../investigate/portable.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Entry } from "../read/entry.ts";
 import { Follower } from "./follower.ts";
+import { portableRecord, recordLine } from "./portable.ts";
 
 /** Takes each line of a capture, with its line end, and the type of the record on it. */
 export type LineSink = (line: string, type?: RecordType) => void;

@@ -2,9 +2,9 @@ import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, type Position,
 import { type CheckedBatch, DEFAULT_OWNER, type Verdict } from "../format/batch.ts";
 import type { BrokenOp, Op } from "../format/ops.ts";
 import type { Outcome } from "../outcome.ts";
-import { type Budget, sceneLimitFault } from "./budget.ts";
-import { engineFaults } from "./engine_faults.ts";
-import { idFault } from "./id_faults.ts";
+import { type Budget, sceneLimitFault } from "./checks/budget.ts";
+import { engineFaults } from "./checks/engine_faults.ts";
+import { idFault } from "./checks/id_faults.ts";
 import type { Scene } from "./scene.ts";
 import type { Settings } from "./settings.ts";
 import type { Theme } from "./theme.ts";

@@ -1,8 +1,8 @@
+import { nearestName } from "../common/nearest_name.ts";
 import { errorAt, type Finding, warningAt } from "../finding.ts";
 import type { ThemeRecord } from "../format/header.ts";
 import { type Color, foldName, type LiteralColor } from "../format/values.ts";
 import { type BlendSpace, channelsOf, clampUnit, type Rgba } from "../math/color.ts";
-import { nearestName } from "../nearest_name.ts";
 
 export const DEFAULT_COLOR = "brass";
 

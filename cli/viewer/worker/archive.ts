@@ -2,8 +2,8 @@
  * The records that have been read, and checkpoints among them, for access in any order. Asking the server for a range
  * of bytes was turned down: gzip has no ranges, and the middle of a JSON array cannot be read by itself.
  */
+import { lastWhere } from "../../../core/common/bisect.ts";
 import type { Finding, Position } from "../../../core/finding.ts";
-import { lastWhere } from "../../../core/read/bisect.ts";
 import type { Source } from "../../../core/read/locate.ts";
 import type { Block, Checkpoint, Progress } from "../protocol.ts";
 

@@ -1,8 +1,8 @@
 /** The explanations of `overlay explain`, in the form that the page shows. */
+import { brief, counted, drawerName } from "../../../core/common/words.ts";
 import type { Frame } from "../../../core/frame/frame.ts";
 import { describeDepthTest, explainPixel, type PixelFragment } from "../../../core/investigate/explain/pixel.ts";
 import { sightOf } from "../../../core/investigate/explain/sight.ts";
-import { brief, counted, drawerName } from "../../../core/investigate/words.ts";
 import type { OverlayNode } from "../../../core/scene/node.ts";
 import type { NodeReport, PixelStep } from "../protocol.ts";
 import type { Archive } from "./archive.ts";

@@ -1,10 +1,10 @@
 /** Compares two clients again and again, each time only in what has changed since the last. */
+import { differenceOf, pathName, type ValueDifference } from "../../common/plain_data.ts";
+import { nodeName, type NodeRef } from "../../common/words.ts";
 import type { Entry } from "../../read/entry.ts";
-import { withoutResult } from "../portable.ts";
-import { nodeName, type NodeRef } from "../words.ts";
+import { withoutResult } from "../../record/portable.ts";
 import type { Side } from "./side.ts";
 import { nodeState, type Section, SECTIONS } from "./state.ts";
-import { differenceOf, pathName, type ValueDifference } from "../values.ts";
 
 /** What one file has where the two differ. */
 export interface Stance {

@@ -5,15 +5,15 @@
  * ways, as with other batching, the one with fewer ops behind it is read on until their states agree again. If they
  * never do, they part at the next frame or at the end.
  */
+import { differenceOf, pathName } from "../../common/plain_data.ts";
 import { DEFAULT_OWNER } from "../../format/batch.ts";
 import type { CheckedRecord } from "../../format/records.ts";
 import type { Codecs } from "../../frame/image.ts";
 import { hitDifference } from "../../raycast/compare_hits.ts";
-import { withoutResult } from "../portable.ts";
+import { withoutResult } from "../../record/portable.ts";
 import { type Disagreement, StateComparison } from "./compare_states.ts";
 import { comparePictures, frameAt, type PictureDifference, pictureOf } from "./pictures.ts";
 import { type Reading, Side } from "./side.ts";
-import { differenceOf, pathName } from "../values.ts";
 
 const EAGER_TRIES = 16;
 

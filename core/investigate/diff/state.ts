@@ -1,5 +1,7 @@
 /** A client's state with its defaults filled in and its spellings folded, part by part, so that two can be compared. */
 import type { Client } from "../../client.ts";
+import { differenceOf, type ValueDifference } from "../../common/plain_data.ts";
+import { hexOf } from "../../common/words.ts";
 import { EDITING_RECORDS } from "../../format/editing.ts";
 import type { RecordType } from "../../format/records.ts";
 import { type Color, foldName, type Vec3 } from "../../format/values.ts";
@@ -10,8 +12,6 @@ import { depthModeOf, widthOf } from "../../scene/drawable.ts";
 import type { OverlayNode } from "../../scene/node.ts";
 import { DEFAULT_COLOR, isToken } from "../../scene/theme.ts";
 import * as cells from "../../world/blocks/cells.ts";
-import { hexOf } from "../words.ts";
-import { differenceOf, type ValueDifference } from "../values.ts";
 
 /** A part of the state other than the nodes. */
 export interface Section {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../../../cli/codecs.ts";
+import { hexAt } from "../../common/words.ts";
 import { resolveFrame } from "../../frame/resolve.ts";
 import { rasterize } from "../../raster/cpu_renderer.ts";
 import { batch, create, fixture, FRAME, readingOf } from "../testing.ts";
-import { hexAt } from "../words.ts";
 import { describePixel, explainPixel } from "./pixel.ts";
 
 async function firstFrame(records) {

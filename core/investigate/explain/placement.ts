@@ -1,5 +1,6 @@
 /** The causes that follow from where a node's geometry lies to the camera. */
 import { vec3d } from "wgpu-matrix";
+import { brief, briefPoint } from "../../common/words.ts";
 import type { Vec3 } from "../../format/values.ts";
 import type { Frame } from "../../frame/frame.ts";
 import { type Bounds, emptyBounds, enclose } from "../../math/bounds.ts";
@@ -9,7 +10,6 @@ import { forEachStroke } from "../../raster/strokes.ts";
 import { widthOf } from "../../scene/drawable.ts";
 import type { OverlayNode } from "../../scene/node.ts";
 import { boxCorners } from "../../shapes/box.ts";
-import { brief, briefPoint } from "../words.ts";
 import type { Reason } from "./reason.ts";
 
 const FIELDS = ["transform", "shape"] as const;

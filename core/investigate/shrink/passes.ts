@@ -1,8 +1,8 @@
 /** The ways to cut a capture, from the coarsest to the finest: records, then ops, then fields. */
 import { isObject } from "../../check/declaration.ts";
+import { isTuple } from "../../common/plain_data.ts";
 import type { Path } from "../../finding.ts";
 import { DEFAULT_OWNER } from "../../format/batch.ts";
-import { isTuple } from "../values.ts";
 import type { Pass, Piece } from "./reduce.ts";
 
 /** Fields that say what a value is, without which it can only be malformed. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { checkRecord } from "../../check/check_record.ts";
-import { copyOf } from "../../copy_of.ts";
+import { copyOf } from "../../common/copy_of.ts";
 import { at, batch, BOX, create, FRAME } from "../testing.ts";
 import { firstFinding, shrinkToFinding } from "./first_finding.ts";
 import { shrinkRecords } from "./shrink.ts";

@@ -1,4 +1,4 @@
-import { foldName } from "./format/values.ts";
+import { foldName } from "../format/values.ts";
 
 const LONGEST_COMPARED = 64;
 

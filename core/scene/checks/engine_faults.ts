@@ -1,8 +1,8 @@
-import { errorAt, type Finding, NO_FINDINGS, within } from "../finding.ts";
-import { foldName, type Style } from "../format/values.ts";
-import type { Shape } from "../shapes/table.ts";
-import type { Settings } from "./settings.ts";
-import type { Theme } from "./theme.ts";
+import { errorAt, type Finding, NO_FINDINGS, within } from "../../finding.ts";
+import { foldName, type Style } from "../../format/values.ts";
+import type { Shape } from "../../shapes/table.ts";
+import type { Settings } from "../settings.ts";
+import type { Theme } from "../theme.ts";
 
 /** What one engine finds wrong in an op or an immediate shape that fits the format: its kind, or its tokens. */
 export function engineFaults(

@@ -1,6 +1,6 @@
-import { errorAt, type Finding, type Note } from "../finding.ts";
-import type { Fate } from "./history.ts";
-import { actionOf, type Transaction } from "./transaction.ts";
+import { errorAt, type Finding, type Note } from "../../finding.ts";
+import type { Fate } from "../history.ts";
+import { actionOf, type Transaction } from "../transaction.ts";
 
 const FATES: Record<Fate, string> = {
   removed: "it was removed here",

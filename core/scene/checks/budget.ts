@@ -1,9 +1,9 @@
-import { errorAt, type Finding, type Note, warningAt } from "../finding.ts";
-import type { OverlayNode } from "./node.ts";
-import { isPlatformOwner } from "./order.ts";
-import type { Settings } from "./settings.ts";
-import type { Transaction } from "./transaction.ts";
-import { type Resource, RESOURCES, type Usage } from "./usage.ts";
+import { errorAt, type Finding, type Note, warningAt } from "../../finding.ts";
+import type { OverlayNode } from "../node.ts";
+import { isPlatformOwner } from "../order.ts";
+import type { Settings } from "../settings.ts";
+import type { Transaction } from "../transaction.ts";
+import { type Resource, RESOURCES, type Usage } from "../usage.ts";
 
 /** A usual engine's budget. Passing it is only a warning: an engine's real one is known from its header alone. */
 export const USUAL_BUDGET: Usage = { nodes: 4096, segments: 65_536, triangles: 65_536 };

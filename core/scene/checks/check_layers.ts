@@ -1,11 +1,11 @@
-import { type Finding, within } from "../finding.ts";
-import type { FrameRecord } from "../format/frame.ts";
-import { type Outcome, refused } from "../outcome.ts";
-import { kindOf } from "../shapes/table.ts";
-import type { BatchContext } from "./apply_batch.ts";
+import { type Finding, within } from "../../finding.ts";
+import type { FrameRecord } from "../../format/frame.ts";
+import { type Outcome, refused } from "../../outcome.ts";
+import { kindOf } from "../../shapes/table.ts";
+import type { BatchContext } from "../apply_batch.ts";
+import { addUsage, trianglesOf } from "../usage.ts";
 import { sceneLimitFault } from "./budget.ts";
 import { engineFaults } from "./engine_faults.ts";
-import { addUsage, trianglesOf } from "./usage.ts";
 
 /** Checks a frame's immediate shapes against the engine's settings. Only the scene's limit refuses the frame. */
 export function checkLayers({ scene, settings, theme }: BatchContext, layers: FrameRecord["layers"]): Outcome {
