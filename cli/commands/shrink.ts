@@ -1,13 +1,13 @@
-import { nearestName } from "../../core/common/nearest_name.ts";
 import { counted } from "../../core/common/words.ts";
 import { opsOf } from "../../core/investigate/shrink/passes.ts";
-import { type RuleId, RULES } from "../../core/rules/mod.ts";
+import type { RuleId } from "../../core/rules/mod.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";
 import { printWritten } from "../investigate/report.ts";
 import { entriesOf, loadSubject, shrinkOnFinding, shrinkOnTarget, shrinkOnTest } from "../investigate/shrink.ts";
 import { refuseToOverwrite, writeOutput } from "../io/output.ts";
 import { notice } from "../io/terminal.ts";
+import { ruleParser } from "../rule_parser.ts";
 import { TARGET_FLAG, type TargetChoice, TIMEOUT_FLAG } from "../target.ts";
 
 interface Options {
@@ -28,7 +28,7 @@ export const command: Command<Options> = {
       description: "the small capture; .gz compresses, and - is standard output",
       required: true,
     },
-    { usage: "--rule <id>", description: "keep the first finding of this rule, not the first error", parse: parseRule },
+    { usage: "--rule <id>", description: "keep the first finding of this rule, not the first error", parse: ruleParser("Give a rule's id, as `overlay validate` prints it.") },
     { ...TARGET_FLAG, description: `keep a divergence on this target: ${TARGET_FLAG.description}`, default: undefined },
     {
       usage: "--test <command>",
@@ -78,9 +78,3 @@ export const command: Command<Options> = {
     return EXIT.ok;
   },
 };
-
-function parseRule(text: string): string {
-  if (Object.hasOwn(RULES, text)) return text;
-  const nearest = nearestName(text, Object.keys(RULES));
-  throw new CommandError(nearest ? `Did you mean ${nearest}?` : "Give a rule's id, as `overlay validate` prints it.");
-}

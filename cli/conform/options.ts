@@ -1,7 +1,7 @@
-import { nearestName } from "../../core/common/nearest_name.ts";
-import { type RuleId, RULES } from "../../core/rules/mod.ts";
+import type { RuleId } from "../../core/rules/mod.ts";
 import { CommandError, type CommonOptions, type Flag } from "../command.ts";
 import { type Format, FORMAT_FLAG, parseWholeNumber } from "../flags.ts";
+import { ruleParser } from "../rule_parser.ts";
 import { TARGET_FLAG, type TargetChoice, TIMEOUT_FLAG } from "../target.ts";
 
 const MOST_RANDOM_CASES = 1_000_000;
@@ -37,7 +37,7 @@ export const CONFORM_FLAGS: readonly Flag[] = [
     usage: "--skip-rule <id>",
     description: "leave out the cases that depend on this rule; may be repeated",
     repeatable: true,
-    parse: parseRule,
+    parse: ruleParser("No rule has this id; --list shows each case's."),
   },
   { usage: "--engine-rules-only", description: "leave out the cases that depend on a choice of this project's" },
   { usage: "--ignore-results", description: "judge captures by the rules alone, not by the results that they record" },
@@ -52,12 +52,6 @@ export const CONFORM_FLAGS: readonly Flag[] = [
   TIMEOUT_FLAG,
   FORMAT_FLAG,
 ];
-
-function parseRule(text: string): RuleId {
-  if (Object.hasOwn(RULES, text)) return text as RuleId;
-  const nearest = nearestName(text, Object.keys(RULES));
-  throw new CommandError(nearest ? `Did you mean ${nearest}?` : "No rule has this id; --list shows each case's.");
-}
 
 function parseShard(text: string): Shard {
   const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];

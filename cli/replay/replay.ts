@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { InFlight } from "../../core/common/in_flight.ts";
 import { FindingError } from "../../core/finding.ts";
 import type { FrameRecord } from "../../core/format/frame.ts";
 import type { Frame, Renderer } from "../../core/frame/frame.ts";
@@ -13,7 +14,10 @@ import { Progress } from "../io/progress.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
 import type { AnimationFrame } from "./animation.ts";
-import { InFlight } from "./in_flight.ts";
+
+const MOST_FRAMES_IN_FLIGHT = 16;
+/** About four 1080p frames. More gains little, and each is held several times over on its way to a file. */
+const MOST_PIXELS_IN_FLIGHT = 9_000_000;
 
 export interface ReplayOptions extends CommonOptions {
   readonly out: string;
@@ -31,7 +35,7 @@ interface Written extends AnimationFrame {
 /** Takes frames from records to files. */
 export class Replay {
   readonly progress = new Progress();
-  readonly #inFlight = new InFlight<Written>((frame) => this.#announce(frame));
+  readonly #inFlight = new InFlight<Written>(MOST_FRAMES_IN_FLIGHT, MOST_PIXELS_IN_FLIGHT);
   readonly #animated: AnimationFrame[] = [];
   readonly #spent: Image[] = [];
   #notComparableCount = 0;
@@ -51,11 +55,12 @@ export class Replay {
       }),
       diverging && this.#write("diff", index, diverging),
     ]).then(([path, difference]) => ({ index, path, difference, size: record.size }));
-    await this.#inFlight.add(record.size[0] * record.size[1], written);
+    this.#inFlight.add(written, record.size[0] * record.size[1]);
+    while (this.#inFlight.isFull) this.#announce(await this.#inFlight.takeOldest());
   }
 
   async finish(): Promise<void> {
-    await this.#inFlight.drain();
+    while (!this.#inFlight.isEmpty) this.#announce(await this.#inFlight.takeOldest());
     this.renderer.destroy();
     this.progress.clear();
     if (this.#notComparableCount > 1) {

@@ -20,7 +20,7 @@ export function boxOf(random: Random): Shape {
   return { kind: "box", min, max };
 }
 
-export function shapeOf(random: Random): Shape {
+function shapeOf(random: Random): Shape {
   if (random.chance(0.5)) return boxOf(random);
   const point = () => random.near(ORIGIN, random.pick([1, 3, 50]));
   return { kind: "segments", points: random.list(0, 4, () => [point(), point()]).flat() };

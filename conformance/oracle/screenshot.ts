@@ -1,3 +1,4 @@
+import { counted } from "../../core/common/words.ts";
 import { errorAt, type Finding } from "../../core/finding.ts";
 import type { FrameRecord } from "../../core/format/frame.ts";
 import type { Frame } from "../../core/frame/frame.ts";
@@ -27,7 +28,7 @@ export async function checkScreenshot(record: FrameRecord, frame: Frame, codecs:
   if (verdict.wrong === 0) return { notComparable };
   const [first] = verdict.examples;
   const { actual, allowed, drawn } = describeWrongPixel(first);
-  const message = `the engine's screenshot has ${verdict.wrong} ${verdict.wrong === 1 ? "pixel" : "pixels"} that the ` +
+  const message = `the engine's screenshot has ${counted(verdict.wrong, "pixel")} that the ` +
     `rules do not allow; at ${first.column},${first.row} it has ${actual}, and they give ${allowed} for ${drawn}`;
   return { notComparable, divergence: { finding: errorAt(["result"], "divergence", message), verdict } };
 }

@@ -1,11 +1,11 @@
 /** Runs cases on a target. Many are kept in flight, because a GPU's waits for readback overlap. */
 import { Client } from "../../core/client.ts";
+import { InFlight } from "../../core/common/in_flight.ts";
 import { FindingError, isError } from "../../core/finding.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
 import type { Codecs } from "../../core/frame/image.ts";
 import { withoutResult } from "../../core/record/portable.ts";
 import type { Case, CaseRecord } from "../case.ts";
-import { InFlight } from "../in_flight.ts";
 import type { Target } from "../targets/target.ts";
 import { judge } from "./judge.ts";
 import { captureOf, questionsOf } from "./prepare.ts";

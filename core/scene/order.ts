@@ -1,7 +1,7 @@
 import type { OverlayNode } from "./node.ts";
 
 /** The platform's immediate layers, in drawing order. */
-export const PLATFORM_LAYERS: readonly string[] = [
+const PLATFORM_LAYERS: readonly string[] = [
   "manifold:cursor_highlight",
   "manifold:chunk_borders",
   "manifold:anim_hitboxes",
@@ -14,7 +14,7 @@ export function isPlatformOwner(owner: string): boolean {
 }
 
 /** Compares as UTF-8 bytes do. JavaScript's `<` compares UTF-16 units, which misplaces characters past U+FFFF. */
-export function compareCodePoints(a: string, b: string): number {
+function compareCodePoints(a: string, b: string): number {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);

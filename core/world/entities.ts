@@ -7,7 +7,7 @@ import { box, invertedBounds } from "../shapes/box.ts";
 import { Geometry } from "../shapes/geometry.ts";
 import { solidColor } from "./colors.ts";
 
-export const MAX_ENTITIES = 262_144;
+const MAX_ENTITIES = 262_144;
 
 const ENTITIES_PER_SNAPSHOT_RECORD = 4096;
 

@@ -6,7 +6,7 @@ import type { Transaction } from "../transaction.ts";
 import { type Resource, RESOURCES, type Usage } from "../usage.ts";
 
 /** A usual engine's budget. Passing it is only a warning: an engine's real one is known from its header alone. */
-export const USUAL_BUDGET: Usage = { nodes: 4096, segments: 65_536, triangles: 65_536 };
+const USUAL_BUDGET: Usage = { nodes: 4096, segments: 65_536, triangles: 65_536 };
 /** The most segments, and the most triangles, in a scene, whoever owns them. */
 export const MAX_SCENE_PRIMITIVES = 16_000_000;
 

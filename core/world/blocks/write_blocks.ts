@@ -7,8 +7,8 @@ import { volumeOf, withoutOverdraw } from "./boxes.ts";
 import { AIR, BRICK_LEVEL, type Cell, CHUNK_LEVEL, CHUNK_SIDE, LEVEL_STEP, ROOT_LEVEL } from "./cells.ts";
 import { bytesAt, bytesOf, chunksIn, Draft } from "./draft.ts";
 
-export const MAX_WORLD_CHUNKS = 1_048_576;
-export const MAX_WORLD_BYTES = 2 ** 30;
+const MAX_WORLD_CHUNKS = 1_048_576;
+const MAX_WORLD_BYTES = 2 ** 30;
 
 /** How much a record may take before it is known to fit. A larger one is measured first, then written. */
 const UNMEASURED_BYTES = 2 ** 25;

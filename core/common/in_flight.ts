@@ -1,22 +1,22 @@
-const MOST_PIXELS = 16e6;
+const DEFAULT_MOST_PIXELS = 16e6;
 
 /** Work that overlaps, as a GPU's waits for readback do, within a bound on the pictures held in memory. */
 export class InFlight<Value> {
   readonly #entries: { readonly work: Promise<Value>; readonly pixels: number }[] = [];
   #pixels = 0;
 
-  constructor(readonly most: number) {}
+  constructor(readonly most: number, readonly mostPixels = DEFAULT_MOST_PIXELS) {}
 
   get isEmpty(): boolean {
     return this.#entries.length === 0;
   }
 
   get isFull(): boolean {
-    return this.#entries.length >= this.most || this.#pixels > MOST_PIXELS;
+    return this.#entries.length >= this.most || this.#pixels >= this.mostPixels;
   }
 
   add(work: Promise<Value>, pixels: number): void {
-    work.catch(() => {}); // Met in its turn.
+    work.catch(() => {}); // A failure is thrown in its turn, not as an unhandled rejection before then.
     this.#entries.push({ work, pixels });
     this.#pixels += pixels;
   }
