@@ -9,7 +9,7 @@ import { runPlan } from "../conform/run_plan.ts";
 import { loadProfile } from "../io/input.ts";
 
 export const command: Command<ConformOptions> = {
-  summary: "Run the conformance suites on a renderer",
+  summary: "run the conformance suites on a renderer",
   operands: {
     "[query...]": "a suite, suite/test, suite/test:param=value or a pattern with *; or a folder of your own captures",
   },

@@ -10,7 +10,7 @@ const STATUS_WIDTH = 9;
 const NAME_WIDTH = 12;
 
 export const command: Command<{ readonly format: Format }> = {
-  summary: "Check this system's GPU, browser and PNG library, and say what to install",
+  summary: "check this system's GPU, browser and PNG library, and say what to install",
   operands: {},
   flags: [FORMAT_FLAG],
   examples: ["overlay doctor", "overlay doctor --format json"],

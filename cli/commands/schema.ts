@@ -4,7 +4,7 @@ import { print, printJson } from "../io/terminal.ts";
 import { jsonSchema } from "../schema/json_schema.ts";
 
 export const command: Command<{ readonly format: Format }> = {
-  summary: "Print the format's JSON Schema, for editors",
+  summary: "print the format's JSON Schema, for editors",
   operands: {},
   flags: [{ ...FORMAT_FLAG, description: "text is indented, and json is one line" }],
   examples: ["overlay schema > overlay.schema.json"],

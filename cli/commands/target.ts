@@ -13,7 +13,7 @@ import { flush, notice, printJson } from "../io/terminal.ts";
 import { openRenderer } from "../renderer.ts";
 
 export const command: Command<{ renderer: RendererChoice }> = {
-  summary: "Speak the target protocol: answer the records on standard input",
+  summary: "speak the target protocol: answer the records on standard input",
   operands: {},
   flags: [RENDERER_FLAG, { ...FORMAT_FLAG, description: "answers are JSON Lines in either format", default: "json" }],
   examples: ["overlay target < records.jsonl", "overlay conform --target 'exec:overlay target'"],

@@ -24,7 +24,7 @@ interface Job extends ValidatorOptions {
 }
 
 export const command: Command<Options> = {
-  summary: "Check op logs and captures against the rules, and say what to fix",
+  summary: "check op logs and captures against the rules, and say what to fix",
   operands: { "<file...>": "logs or captures; a name that ends in .gz is gzip, and - is standard input" },
   flags: [
     {

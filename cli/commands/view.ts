@@ -7,7 +7,7 @@ import { flush, notice, print } from "../io/terminal.ts";
 const MAX_PORT = 65_535;
 
 export const command: Command<{ port?: number; open: boolean }> = {
-  summary: "Step through a capture in a browser, and ask why a pixel looks as it does",
+  summary: "step through a capture in a browser, and ask why a pixel looks as it does",
   operands: { "<file>": "a capture or an op log; - is standard input" },
   flags: [
     { usage: "--port <port>", description: "the port on 127.0.0.1; by default a free one", parse: parsePort },
