@@ -2,11 +2,10 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { Client } from "../../core/client.ts";
+import { fuzzSettings } from "../../core/common/testing.ts";
 import { encodeDepth, encodePicture } from "../../core/frame/recorded_images.ts";
 import { assertAllowed, frameOf, litPixels, testOnBothRenderers } from "../oracle/testing.ts";
 
-const RUNS = Number(Deno.env.get("OVERLAY_FUZZ_RUNS") ?? 80);
-const SEED = Number(Deno.env.get("OVERLAY_FUZZ_SEED") ?? 1);
 const [WIDTH, HEIGHT] = [96, 72];
 
 const between = (min, max) => fc.noBias(fc.integer({ min: 0, max: 1e6 })).map((step) => min + (max - min) * step / 1e6);
@@ -148,6 +147,6 @@ testOnBothRenderers("random scenes are drawn as the rules allow, also after edit
       if (litPixels(image).count > 0) framesWithContent++;
     }
   });
-  await fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
+  await fc.assert(property, { ...fuzzSettings(80), endOnFailure: true });
   assert.ok(framesWithContent > frames / 2, `only ${framesWithContent} of ${frames} frames showed an overlay`);
 });

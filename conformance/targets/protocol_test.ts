@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { array, assert as check, asyncProperty, constantFrom, integer, json, oneof, string } from "fast-check";
+import { fuzzSettings } from "../../core/common/testing.ts";
 import { RendererError } from "../../core/frame/frame.ts";
 import { runCases } from "../run/run_cases.ts";
 import { caseOf, codecs, LINE } from "../testing.ts";
@@ -7,7 +8,7 @@ import { findOutOfStep } from "./out_of_step.ts";
 import { ProtocolTarget } from "./protocol.ts";
 import type { Connect } from "./session.ts";
 
-const RUNS = Number(Deno.env.get("OVERLAY_FUZZ_RUNS") ?? 40);
+const FUZZ = fuzzSettings(40);
 const TIMEOUT_MS = 1;
 const HABITS = ["answer", "log", "die", "hang", "skip", "twice", "stray"] as const;
 
@@ -59,7 +60,7 @@ Deno.test("only the case that breaks a target is blamed, and every other gets it
         assert.equal(death === undefined, isSound(all[at]));
       });
     }),
-    { seed: 1, numRuns: RUNS, examples: [[["twice", "stray"]]] },
+    { ...FUZZ, examples: [[["twice", "stray"]]] },
   );
 });
 
@@ -158,7 +159,7 @@ Deno.test("no output of a target makes the runner throw, hang or pass a picture"
       await target.close();
       assert.notEqual(picture.status, "passed");
     }),
-    { seed: 1, numRuns: 5 * RUNS },
+    { ...FUZZ, numRuns: 5 * FUZZ.numRuns },
   );
 });
 

@@ -1,14 +1,14 @@
-/** Seeded and quick. For a long run, set FUZZ_RUNS, and FUZZ_SEED for other inputs. */
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { isError } from "../finding.ts";
+import { fuzzSettings } from "../common/testing.ts";
 import { record } from "../format/records.ts";
 import { Validator } from "../lint/validator.ts";
 import { toJson } from "../write.ts";
 import { locate } from "./locate.ts";
 import { outline, readAll } from "./testing.ts";
 
-const RUNS = { numRuns: Number(Deno.env.get("FUZZ_RUNS") ?? 300), seed: Number(Deno.env.get("FUZZ_SEED") ?? 1) };
+const FUZZ = fuzzSettings(300);
 const FIXTURES = new URL("../../fixtures/", import.meta.url);
 const LINES = [...Deno.readDirSync(FIXTURES)].map(({ name }) => name).filter((name) => name.endsWith(".jsonl")).sort()
   .flatMap((name) => Deno.readTextFileSync(new URL(name, FIXTURES)).split("\n").slice(0, 60))
@@ -50,7 +50,7 @@ Deno.test("damaged text reads the same in any chunks, and each entry is where it
         if (!line.includes("\ufeff")) assert.ok(line.startsWith(entry.text.split("\n")[0], entry.position.column - 1));
       }
     }),
-    RUNS,
+    FUZZ,
   );
 });
 
@@ -63,7 +63,7 @@ Deno.test("a line of JSON Lines that is cut short costs no other line", async ()
       const read = entries.filter(({ faultAt }) => faultAt === undefined).map(({ text }) => text);
       assert.deepEqual(read, lines.filter((_, i) => cuts[i] == null));
     }),
-    RUNS,
+    FUZZ,
   );
 });
 
@@ -88,7 +88,7 @@ Deno.test("any value in any place of a record gets an answer, and what passes fi
         for (const { path } of findings) assert.ok(locate(entry, path).start <= entry.text.length);
       }
     }),
-    RUNS,
+    FUZZ,
   );
 });
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { checkRecord } from "../../check/check_record.ts";
+import { fuzzSettings } from "../../common/testing.ts";
 import { BYTES_BEFORE_DIRECT, eachRecord } from "../read_records.ts";
 import { outline, readAll } from "../testing.ts";
 import { DirectReader } from "./direct_reader.ts";
 
-const RUNS = Number(Deno.env.get("FUZZ_RUNS") ?? 20_000);
-const SEED = Number(Deno.env.get("FUZZ_SEED") ?? 1);
+const FUZZ = fuzzSettings(20_000);
 
 const fixture = Deno.readTextFileSync(new URL("../../../fixtures/format-v1.jsonl", import.meta.url));
 const STORED = fixture.trim().split("\n").map((line) => JSON.parse(line)).flatMap(({ ops }) => ops ?? [])
@@ -59,8 +59,8 @@ Deno.test("whatever is read directly after damage, the check reads the same", as
       assert.deepEqual(checkRecord(value, true), usual(text));
     },
   );
-  await fc.assert(property, { seed: SEED, numRuns: RUNS });
-  assert.ok(read > RUNS / 50 && passedOn > RUNS / 2, `${read} read, ${passedOn} passed on`);
+  await fc.assert(property, FUZZ);
+  assert.ok(read > FUZZ.numRuns / 50 && passedOn > FUZZ.numRuns / 2, `${read} read, ${passedOn} passed on`);
 });
 
 Deno.test("every number is read to the same bits as JSON.parse gives", async () => {
@@ -75,7 +75,7 @@ Deno.test("every number is read to the same bits as JSON.parse gives", async () 
     const { ops } = direct(`[{"op":"set_transform","id":1,"transform":{"translation":[${number},0,0]}}]`);
     assert.equal(ops[0].transform.translation[0], JSON.parse(number));
   });
-  await fc.assert(property, { seed: SEED, numRuns: RUNS });
+  await fc.assert(property, FUZZ);
 });
 
 Deno.test("a fault late in a long file is still found", async () => {
