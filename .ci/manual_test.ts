@@ -1,8 +1,10 @@
-/** Runs the manual's commands and checks its links and records. `deno test --doc` runs its TypeScript. */
+/** Runs the manual's commands and checks its links, records and workflows. `deno test --doc` runs its TypeScript. */
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, globSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { MAIN, overlay, ROOT, scratchFolder } from "../cli/testing.ts";
+import { MAIN, overlay, ROOT, scratchFolder, testNeeding } from "../cli/testing.ts";
+import { has } from "./system.ts";
 
 const PAGES = new Map(
   globSync(["*.md", "docs/*.md"], { cwd: ROOT }).map((path) => [path, Deno.readTextFileSync(join(ROOT, path))]),
@@ -44,6 +46,15 @@ Deno.test("the manual's example records are valid", async () => {
       const { code, stdout } = await overlay(["validate", "--partial", "-"], { stdin });
       assert.equal(code, 0, `${page}\n${stdout}`);
     }
+  }
+});
+
+testNeeding("actionlint", has("actionlint"), "the manual's GitHub Actions workflows pass actionlint", () => {
+  const workflows = [...PAGES].flatMap(([page, text]) => blocksOf(text, "yaml").map((input) => ({ page, input })));
+  assert.ok(workflows.length > 0);
+  for (const { page, input } of workflows) {
+    const { status, stdout, stderr } = spawnSync("actionlint", ["-"], { input, encoding: "utf8" });
+    assert.equal(status, 0, `${page}\n${stdout}${stderr}`);
   }
 });
 

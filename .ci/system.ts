@@ -21,7 +21,7 @@ function succeeds(program: string, args: string[], stderr: "inherit" | "null" = 
   }
 }
 
-const has = (program: string): boolean => succeeds(program, ["--version"]);
+export const has = (program: string): boolean => succeeds(program, ["--version"]);
 const hasAdapter = (): boolean => succeeds(Deno.execPath(), ["eval", PROBE]);
 
 function installWithApt(packages: string[]): void {
@@ -31,7 +31,7 @@ function installWithApt(packages: string[]): void {
   succeeds("apt-get", ["install", "-y", "--no-install-recommends", ...packages], "inherit");
 }
 
-/** Debian has no package of it. The test that wants it is skipped without it. */
+/** Debian has no package of it. The test of the manual's workflows needs it. */
 function installActionlint(): void {
   if (has("actionlint") || !has("micromamba")) return;
   console.error("Installing actionlint.");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { findChromium } from "../conformance/browser/chromium.ts";
+import { chromiumTest } from "../conformance/testing.ts";
 import { NEEDS_OF_COMMAND, NEEDS_OF_OPTION, PERMISSIONS, permissionsFor } from "./permissions.ts";
 import { MAIN, overlay, ROOT, scratchFolder } from "./testing.ts";
 
@@ -32,16 +32,17 @@ const CALLS = [
   { args: ["diff", "-", CAPTURE], stdin: RECORDED, out: "diff.png", code: 1 },
   { args: ["conform", ...FEW_LABELS], out: "failures" },
   { args: ["conform", ...FEW_LABELS], options: { target: EXEC }, out: "failures" },
-  { args: ["conform", ...FEW_LABELS], options: { target: "browser" }, out: "failures", ignore: !findChromium() },
+  { args: ["conform", ...FEW_LABELS], options: { target: "browser" }, out: "failures", browser: true },
   { args: ["target"], stdin: RECORDED },
   { args: ["schema"] },
   { args: ["doctor"] },
 ];
 
-for (const { args, options = {}, stdin, out, code = 0, ignore } of CALLS) {
+for (const { args, options = {}, stdin, out, code = 0, browser } of CALLS) {
   const needs = permissionsFor(args[0], options);
   const call = [...args, ...Object.keys(options).map((name) => `--${name}`)].join(" ");
-  Deno.test({ name: `${call} works with, and keeps, only: ${needs.join(" ")}`, ignore }, async () => {
+  const test = browser ? chromiumTest : Deno.test;
+  test(`${call} works with, and keeps, only: ${needs.join(" ")}`, async () => {
     using folder = scratchFolder();
     const all = [...args, ...argsOf(options), ...out ? ["--out", join(folder.path, out)] : []];
     // Deno asks leave to read the command's own module, which is loaded by name.

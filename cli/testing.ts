@@ -48,3 +48,16 @@ export function scratchFolder(): { readonly path: string } & Disposable {
   const path = Deno.makeTempDirSync({ prefix: "overlay-test-" });
   return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
 }
+
+/** A test that needs something of the system's. Without it the test is skipped, which under CI is a failure. */
+export function testNeeding<Found>(
+  what: string,
+  found: Found | undefined,
+  name: string,
+  test: (found: Found) => void | Promise<void>,
+): void {
+  Deno.test({ name, ignore: !found && Deno.env.get("CI") !== "true" }, () => {
+    if (!found) throw new Error(`There is no ${what}, and under CI a test that needs it may not be skipped.`);
+    return test(found);
+  });
+}

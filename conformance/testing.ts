@@ -1,5 +1,6 @@
 /** What the runner's tests share. */
 import { nativeCodecs } from "../cli/codecs.ts";
+import { testNeeding } from "../cli/testing.ts";
 import { CpuRenderer } from "../core/raster/cpu_renderer.ts";
 import { findChromium } from "./browser/chromium.ts";
 import type { Case, CaseRecord } from "./case.ts";
@@ -61,9 +62,5 @@ export async function unpassedCases(target: Target): Promise<string[]> {
 
 /** A test that needs Chromium. With none it is skipped, which under CI is a failure. */
 export function chromiumTest(name: string, test: (program: string) => Promise<void>): void {
-  const program = findChromium();
-  Deno.test({ name, ignore: !program && Deno.env.get("CI") !== "true" }, () => {
-    if (!program) throw new Error("There is no Chromium, and under CI a browser test may not be skipped.");
-    return test(program);
-  });
+  testNeeding("Chromium", findChromium(), name, test);
 }
