@@ -1,5 +1,4 @@
 /** Reads a file as far as the frame or the ray in question, and prints the explanation. */
-import { nodeName, type NodeRef } from "../../core/common/words.ts";
 import { FindingError } from "../../core/finding.ts";
 import type { Frame } from "../../core/frame/frame.ts";
 import { resolveFrame } from "../../core/frame/resolve.ts";
@@ -7,6 +6,7 @@ import { createdLater, describeHistory, describeReasons, explainNode } from "../
 import { NodeHistory } from "../../core/investigate/explain/node_history.ts";
 import { describePixel, explainPixel } from "../../core/investigate/explain/pixel.ts";
 import { describeRay, explainRay } from "../../core/investigate/explain/ray.ts";
+import { nodeName, type NodeRef } from "../../core/investigate/names.ts";
 import { OpLines } from "../../core/investigate/op_lines.ts";
 import type { Step } from "../../core/investigate/step.ts";
 import { nativeCodecs } from "../codecs.ts";

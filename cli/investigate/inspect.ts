@@ -1,6 +1,7 @@
 /** Prints what a file holds, or what one of its frames does. */
-import { counted, nodeName } from "../../core/common/words.ts";
+import { counted } from "../../core/common/words.ts";
 import { DEFAULT_OWNER } from "../../core/format/batch.ts";
+import { nodeName } from "../../core/investigate/names.ts";
 import { OpLines } from "../../core/investigate/op_lines.ts";
 import { listNodes, Overview, type OwnerOverview, type Span } from "../../core/investigate/overview.ts";
 import { describeRefusal, refusalOf } from "../../core/investigate/step.ts";

@@ -1,12 +1,12 @@
 /** What a file holds: its frames, owners, ops and refusals, and each owner's use of its budget over time. */
 import type { Client } from "../client.ts";
-import type { NodeRef } from "../common/words.ts";
 import { DEFAULT_OWNER, type Verdict } from "../format/batch.ts";
 import type { Op } from "../format/ops.ts";
 import type { DepthMode } from "../format/values.ts";
 import { depthModeOf } from "../scene/drawable.ts";
 import type { OverlayNode } from "../scene/node.ts";
 import { noUsage, RESOURCES, type Usage } from "../scene/usage.ts";
+import type { NodeRef } from "./names.ts";
 import type { LineOf } from "./op_lines.ts";
 import type { Step } from "./step.ts";
 

@@ -1,8 +1,9 @@
 /** The explanations of `overlay explain`, in the form that the page shows. */
-import { brief, counted, drawerName } from "../../../core/common/words.ts";
+import { brief, counted } from "../../../core/common/words.ts";
 import type { Frame } from "../../../core/frame/frame.ts";
 import { describeDepthTest, explainPixel, type PixelFragment } from "../../../core/investigate/explain/pixel.ts";
 import { sightOf } from "../../../core/investigate/explain/sight.ts";
+import { drawerName } from "../../../core/investigate/names.ts";
 import type { OverlayNode } from "../../../core/scene/node.ts";
 import type { NodeReport, PixelStep } from "../protocol.ts";
 import type { Archive } from "./archive.ts";

@@ -1,8 +1,8 @@
 /** Compares two clients again and again, each time only in what has changed since the last. */
 import { differenceOf, pathName, type ValueDifference } from "../../common/plain_data.ts";
-import { nodeName, type NodeRef } from "../../common/words.ts";
 import type { Entry } from "../../read/entry.ts";
 import { withoutResult } from "../../record/portable.ts";
+import { nodeName, type NodeRef } from "../names.ts";
 import type { Side } from "./side.ts";
 import { nodeState, type Section, SECTIONS } from "./state.ts";
 

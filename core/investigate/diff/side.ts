@@ -1,9 +1,9 @@
 import type { Client } from "../../client.ts";
-import type { NodeRef } from "../../common/words.ts";
 import type { Finding, Place } from "../../finding.ts";
 import type { Entry } from "../../read/entry.ts";
 import type { OverlayNode } from "../../scene/node.ts";
 import type { Scene } from "../../scene/scene.ts";
+import type { NodeRef } from "../names.ts";
 import { OpLines } from "../op_lines.ts";
 import type { Step } from "../step.ts";
 

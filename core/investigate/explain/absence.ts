@@ -1,9 +1,9 @@
 /** Why a node is not live. */
 import type { Client } from "../../client.ts";
 import { nearestName } from "../../common/nearest_name.ts";
-import { nodeName } from "../../common/words.ts";
 import { isError } from "../../finding.ts";
 import type { Frame } from "../../frame/frame.ts";
+import { nodeName } from "../names.ts";
 import { describeRefusal } from "../step.ts";
 import { eventOf, type Mention, type NodeHistory } from "./node_history.ts";
 import type { Reason } from "./reason.ts";

@@ -1,10 +1,11 @@
 /** A node's history, and why it can or cannot be seen, with the lines of the file behind each cause. */
 import type { Client } from "../../client.ts";
-import { counted, type NodeRef } from "../../common/words.ts";
+import { counted } from "../../common/words.ts";
 import { foldName } from "../../format/values.ts";
 import type { Frame } from "../../frame/frame.ts";
 import type { OverlayNode } from "../../scene/node.ts";
 import { DEFAULT_COLOR, isToken } from "../../scene/theme.ts";
+import type { NodeRef } from "../names.ts";
 import { describeRefusal } from "../step.ts";
 import { absenceReasons, refusedReason } from "./absence.ts";
 import { withLostKey } from "./lost_keys.ts";

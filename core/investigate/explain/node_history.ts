@@ -1,9 +1,9 @@
 /** Follows one node through a file. It keeps the events that still matter, and the first and the latest few. */
-import type { NodeRef } from "../../common/words.ts";
 import { DEFAULT_OWNER } from "../../format/batch.ts";
 import type { BrokenOp, Op } from "../../format/ops.ts";
 import { foldName } from "../../format/values.ts";
 import { locate } from "../../read/locate.ts";
+import type { NodeRef } from "../names.ts";
 import { OpLines } from "../op_lines.ts";
 import { type Refusal, refusalOf, type Step } from "../step.ts";
 import { NODE_FIELDS, type NodeField } from "./reason.ts";

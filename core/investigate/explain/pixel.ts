@@ -1,6 +1,6 @@
 /** Each fragment at one pixel, in drawing order. */
 import { mat4d, vec3d } from "wgpu-matrix";
-import { brief, type Drawer, drawerName, drawerOf, hexAt, hexOf } from "../../common/words.ts";
+import { brief, hexAt, hexOf } from "../../common/words.ts";
 import type { Frame } from "../../frame/frame.ts";
 import type { DepthTest, Part } from "../../frame/look.ts";
 import type { Camera } from "../../math/camera.ts";
@@ -11,6 +11,7 @@ import { forEachFragment } from "../../raster/fragments.ts";
 import { SceneDepth } from "../../raster/scene_depth.ts";
 import { sourcesOf } from "../../raster/strokes.ts";
 import { OverlayNode } from "../../scene/node.ts";
+import { type Drawer, drawerName, drawerOf } from "../names.ts";
 import { type LineOf, lineOfRecord } from "../op_lines.ts";
 
 /** One primitive at the pixel. Colours are sRGB hex, depths are reversed, and distances are blocks from the eye. */

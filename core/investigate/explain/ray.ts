@@ -1,9 +1,10 @@
 /** The candidates of a raycast, and why each won or lost. */
 import type { Client } from "../../client.ts";
-import { brief, counted, nodeName, type NodeRef } from "../../common/words.ts";
+import { brief, counted } from "../../common/words.ts";
 import type { Hit, RaycastRecord } from "../../format/raycast.ts";
 import { RAY_FATES, rayCandidates, type RayFate } from "../../raycast/candidates.ts";
 import { describeHit, hitDifference } from "../../raycast/compare_hits.ts";
+import { nodeName, type NodeRef } from "../names.ts";
 import { type LineOf, lineOfRecord } from "../op_lines.ts";
 
 /** Past this many, candidates that are not on the ray are only counted. */

@@ -1,4 +1,4 @@
-import type { Drawer } from "../../common/words.ts";
+import type { Drawer } from "../names.ts";
 
 /** Why a node is not seen; or `visible`; or `live` when nothing is wrong with it and no frame gives a camera. */
 export type Cause =

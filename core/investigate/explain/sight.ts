@@ -1,5 +1,5 @@
 /** Whether a live node can be seen in a frame, and if not, why. It needs nothing of the file's history. */
-import { brief, briefPoint, counted, drawerName, drawerOf } from "../../common/words.ts";
+import { brief, briefPoint, counted } from "../../common/words.ts";
 import type { Frame } from "../../frame/frame.ts";
 import type { Bounds } from "../../math/bounds.ts";
 import type { PixelArea } from "../../raster/fragments.ts";
@@ -9,6 +9,7 @@ import type { OverlayNode } from "../../scene/node.ts";
 import type { Theme } from "../../scene/theme.ts";
 import type { Geometry } from "../../shapes/geometry.ts";
 import { lower } from "../../shapes/table.ts";
+import { drawerName, drawerOf } from "../names.ts";
 import { type Coverage, measureCoverage } from "./coverage.ts";
 import { distanceAt } from "./pixel.ts";
 import { clippedReason, describeSize, offScreenReason, screenBounds } from "./placement.ts";
