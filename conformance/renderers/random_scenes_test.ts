@@ -5,6 +5,7 @@ import { Client } from "../../core/client.ts";
 import { fuzzSettings } from "../../core/common/testing.ts";
 import { encodeDepth, encodePicture } from "../../core/frame/recorded_images.ts";
 import { assertAllowed, frameOf, litPixels, testOnBothRenderers } from "../oracle/testing.ts";
+import { sum } from "../suites/vectors.ts";
 
 const [WIDTH, HEIGHT] = [96, 72];
 
@@ -12,7 +13,6 @@ const between = (min, max) => fc.noBias(fc.integer({ min: 0, max: 1e6 })).map((s
 const vector = (reach) => fc.tuple(between(-reach, reach), between(-reach, reach), between(-reach, reach));
 const rotation = fc.tuple(between(-1, 1), between(-1, 1), between(-1, 1), between(0.01, 1));
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const plus = (a, b) => a.map((value, axis) => value + b[axis]);
 
 const byte = fc.nat(255);
 const color = fc.oneof(
@@ -49,7 +49,7 @@ const shape = fc.oneof(
       kind: "segments",
       points: lines.flatMap((
         [through, way, back],
-      ) => [plus(through, way), plus(through, way.map((value) => -back * value))]),
+      ) => [sum(through, way), sum(through, way.map((value) => -back * value))]),
     })),
   },
   fc.tuple(units, fc.constantFrom("camera", "light", "audio")).map(([size, icon]) => ({
@@ -63,7 +63,7 @@ const shape = fc.oneof(
 
 function stepAround(origin) {
   const transform = fc.record({
-    translation: vector(4).map((offset) => plus(origin, offset)),
+    translation: vector(4).map((offset) => sum(origin, offset)),
     rotation: maybe(rotation),
     scale: maybe(fc.oneof(vector(2), fc.constantFrom([1, 0, 1], [-1, 1, 1]))),
   });
@@ -73,8 +73,8 @@ function stepAround(origin) {
     fc.record({ ortho_height: between(2, 20), far: maybe(between(3, 40)) }),
   );
   const pose = fc.record({
-    position: vector(5).map((offset) => plus(origin, offset)),
-    look_at: vector(2).map((offset) => plus(origin, offset)),
+    position: vector(5).map((offset) => sum(origin, offset)),
+    look_at: vector(2).map((offset) => sum(origin, offset)),
     jitter: maybe(fc.tuple(between(-1, 1), between(-1, 1))),
   });
   const node = fc.record({ shape, transform, style });
@@ -105,8 +105,8 @@ const capture = fc.constantFrom([0, 0, 0], [30_000_000, 64, -30_000_000]).chain(
     buckets: fc.shuffledSubarray(["occluded", "xray", "always"], { minLength: 3 }),
     blocks: fc.array(fc.tuple(vector(5), fc.constantFrom(0, 1, 40)), { maxLength: 3 }).map((boxes) =>
       boxes.map(([corner, size]) => {
-        const min = plus(origin, corner.map(Math.floor));
-        return { min, max: plus(min, [size, 0, size]), value: 1 + size };
+        const min = sum(origin, corner.map(Math.floor));
+        return { min, max: sum(min, [size, 0, size]), value: 1 + size };
       })
     ),
     steps: fc.array(stepAround(origin), { minLength: 1, maxLength: 3 }),

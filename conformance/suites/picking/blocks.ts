@@ -1,7 +1,8 @@
 /** Rays at blocks. */
 import type { Vec3 } from "../../../core/format/values.ts";
 import { type Case, test } from "../../case.ts";
-import { AHEAD, blockHit, cast, OCTANTS, SOLID_BLOCKS, stones, sum, WAYS } from "./scenes.ts";
+import { sum } from "../vectors.ts";
+import { AHEAD, blockHit, cast, OCTANTS, SOLID_BLOCKS, stones, WAYS } from "./scenes.ts";
 
 const HAIR = 2 ** -10;
 const EDGES = Object.fromEntries(

@@ -1,7 +1,8 @@
 /** Where a ray meets one box. Only whole or halved numbers reach an edge, so that f32 shapes get there too. */
 import type { Quat, Vec3 } from "../../../core/format/values.ts";
 import { type Case, test } from "../../case.ts";
-import { batch, box, boxHit, cast, OCTANTS, sum, type Way, WAYS } from "./scenes.ts";
+import { sum } from "../vectors.ts";
+import { batch, box, boxHit, cast, OCTANTS, type Way, WAYS } from "./scenes.ts";
 
 const HAIR = 2 ** -10;
 const CUBE = { min: [-1, -1, -1] as Vec3, max: [1, 1, 1] as Vec3 };

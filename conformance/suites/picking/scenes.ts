@@ -57,10 +57,6 @@ export const OCTANTS: Record<string, Vec3> = Object.fromEntries([0, 1, 2, 3, 4, 
   return [signs.map((sign, axis) => (sign > 0 ? "+" : "-") + "xyz"[axis]).join(""), signs];
 }));
 
-export function sum(a: Vec3, b: Vec3, timesB = 1): Vec3 {
-  return a.map((at, axis) => at + timesB * b[axis]) as Vec3;
-}
-
 export function blockHit(position: Vec3, normal: Vec3, distance: number, value = 1): Hit {
   return { kind: "block", position, normal, value, distance };
 }

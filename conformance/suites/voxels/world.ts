@@ -3,7 +3,8 @@ import type { Hit } from "../../../core/format/raycast.ts";
 import type { Vec3 } from "../../../core/format/values.ts";
 import type { Entity } from "../../../core/format/world.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
-import { AHEAD, batch, blockHit, box, cast, stones, sum, type Way, WAYS } from "../picking/scenes.ts";
+import { AHEAD, batch, blockHit, box, cast, stones, type Way, WAYS } from "../picking/scenes.ts";
+import { sum } from "../vectors.ts";
 import { frame } from "./shapes.ts";
 
 const WITH_ENTITIES = { include_entities: true };

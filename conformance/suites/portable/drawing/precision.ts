@@ -1,6 +1,7 @@
 /** Scenes far from the origin, and of extreme sizes. Each draws the picture that it would draw at the origin. */
 import type { Vec3 } from "../../../../core/format/values.ts";
 import { type Case, type Suite, suite, test } from "../../../case.ts";
+import { sum } from "../../vectors.ts";
 import {
   accepted,
   along,
@@ -26,9 +27,8 @@ const FAR_CORNER: Vec3 = [30_000_000.5, -20_000_000.25, 10_000_000.75];
 /** From the camera to the shape. */
 const OFFSET: Vec3 = [1.25, -0.75, -8];
 
-const plus = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 const letterBy = (id: number, eye: Vec3, color = WHITE) =>
-  create(id, LETTER, pen(color), { transform: { translation: plus(eye, OFFSET) } });
+  create(id, LETTER, pen(color), { transform: { translation: sum(eye, OFFSET) } });
 
 function distanceTests(): Case[][] {
   return [
@@ -45,7 +45,7 @@ function distanceTests(): Case[][] {
       params: { by: DISTANCES, style: { edge: pen(WHITE, 2), fill: paint(GREEN) } },
       records({ by, style }) {
         const position: Vec3 = [by, -by, by];
-        const transform = { translation: plus(position, OFFSET), rotation: turn([1, 2, 3], 40) };
+        const transform = { translation: sum(position, OFFSET), rotation: turn([1, 2, 3], 40) };
         return [
           accepted(create(1, box([-3, -2, -1], [3, 2, 1]), style, { transform })),
           STAGE.frame({}, { position, rotation: turn([3, 1, 2], -15) }),
@@ -59,7 +59,7 @@ function distanceTests(): Case[][] {
         const position: Vec3 = [-by, by, by];
         return [
           accepted(letterBy(1, position)),
-          STAGE.frame({}, { position, look_at: plus(position, [0.25, 0.125, -1]) }),
+          STAGE.frame({}, { position, look_at: sum(position, [0.25, 0.125, -1]) }),
         ];
       },
     }),
@@ -79,7 +79,7 @@ function distanceTests(): Case[][] {
       params: { by: DISTANCES },
       records({ by }) {
         const position: Vec3 = [0, 0, by];
-        const transform = { translation: plus(position, OFFSET) };
+        const transform = { translation: sum(position, OFFSET) };
         const depth = STAGE.depths((_, row) => row < 32 ? 7.99 : 8.01);
         return [
           accepted(create(1, LETTER, pen(WHITE, 4, "occluded"), { transform })),
@@ -92,7 +92,7 @@ function distanceTests(): Case[][] {
       params: { by: DISTANCES },
       records({ by }) {
         const position: Vec3 = [by, by, by];
-        const item = { shape: LETTER, style: pen(), transform: { translation: plus(position, OFFSET) } };
+        const item = { shape: LETTER, style: pen(), transform: { translation: sum(position, OFFSET) } };
         return [STAGE.frame({ layers: { "manifold:ai_overlay": [item] } }, { position })];
       },
     }),
@@ -100,10 +100,10 @@ function distanceTests(): Case[][] {
       rules: ["translation-f64"],
       params: { of: ["camera", "node"], axis: { x: 0, y: 1 } },
       records({ of, axis }) {
-        const moved = plus(FAR_CORNER, along(axis, 0.25));
+        const moved = sum(FAR_CORNER, along(axis, 0.25));
         const before = [accepted(letterBy(1, FAR_CORNER)), STAGE.frame({}, { position: FAR_CORNER })];
         if (of === "camera") return [...before, STAGE.frame({}, { position: moved })];
-        return [...before, accepted(set("transform", 1, { translation: plus(moved, OFFSET) })), before[1]];
+        return [...before, accepted(set("transform", 1, { translation: sum(moved, OFFSET) })), before[1]];
       },
     }),
     // One origin for the whole scene, or one kept from the last frame, serves only one of these places.
@@ -151,8 +151,8 @@ function sizeTests(): Case[][] {
       rules: ["translation-f64"],
       params: { axis: XYZ },
       records({ axis }) {
-        const shape = segments(...[STAGE.at(24, 20), STAGE.at(64, 20)].map((end) => plus(end, along(axis, 4096))));
-        const transform = { translation: plus(FAR_CORNER, along(axis, -4096)) };
+        const shape = segments(...[STAGE.at(24, 20), STAGE.at(64, 20)].map((end) => sum(end, along(axis, 4096))));
+        const transform = { translation: sum(FAR_CORNER, along(axis, -4096)) };
         return [accepted(create(1, shape, pen(), { transform })), STAGE.frame({}, { position: FAR_CORNER })];
       },
     }),
