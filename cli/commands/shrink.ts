@@ -28,7 +28,11 @@ export const command: Command<Options> = {
       description: "the small capture; .gz compresses, and - is standard output",
       required: true,
     },
-    { usage: "--rule <id>", description: "keep the first finding of this rule, not the first error", parse: ruleParser("Give a rule's id, as `overlay validate` prints it.") },
+    {
+      usage: "--rule <id>",
+      description: "keep the first finding of this rule, not the first error",
+      parse: ruleParser("Give a rule's id, as `overlay validate` prints it."),
+    },
     { ...TARGET_FLAG, description: `keep a divergence on this target: ${TARGET_FLAG.description}`, default: undefined },
     {
       usage: "--test <command>",
