@@ -1,19 +1,15 @@
 /** Standard output and error. Results are buffered, and whatever came from a file is made safe to show. */
+import { printable } from "../../core/common/words.ts";
 import { outputError } from "./file_error.ts";
+
+export { printable };
 
 const FLUSH_AT = 1 << 16;
 const RETRY_MS = 2;
-// Controls that a terminal acts on, and the marks that reorder or break a line of text.
-const UNPRINTABLE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 
 const isTerminal = Deno.stdout.isTerminal();
 const encoder = new TextEncoder();
 let pending = "";
-
-/** Spells out, as `\u001b`, each character that a terminal would act on. Newlines are among them. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
 
 /** Prints a line of results. The caller has passed any text from a file through {@linkcode printable}. */
 export function print(line: string): void {

@@ -1,4 +1,12 @@
-/** How messages and reports write counts, numbers and colours. */
+/** How messages and reports write a file's text, counts, numbers and colours. */
+
+// Controls that a terminal acts on, and the marks that reorder or break a line of text.
+const UNPRINTABLE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Spells out, as `\u001b`, each character that a terminal would act on. Newlines are among them. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
