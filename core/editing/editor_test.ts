@@ -198,3 +198,12 @@ Deno.test("no pointer path, however wild, gives a transform that an op would ref
   );
   assert.ok(drags > 500, `only ${drags} drags`);
 });
+
+Deno.test("capturePointer is granted for a held button, and to one owner only", () => {
+  const client = withBlock();
+  client.apply({ type: "input_contexts" });
+  client.apply({ ...AIM, cursor: [10, 10] });
+  assert.equal(client.editor.capturePointer("a", "left"), false);
+  client.apply({ ...AIM, cursor: [10, 10], edges: PRESS });
+  assert.deepEqual(["a", "b"].map((owner) => client.editor.capturePointer(owner, "left")), [true, false]);
+});
