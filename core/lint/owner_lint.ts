@@ -41,7 +41,8 @@ export class OwnerLint {
       if (action === "remove" || action === "clear") this.#watchesGrowth = false;
       else if (action === "create" || action === "set_shape") {
         if (action === "create" && firstCreate < 0) firstCreate = index;
-        const warning = this.#unpickable(op, index) ?? (action === "create" ? this.#transparent(op, index) : undefined);
+        const mayBePickable = action === "set_shape" || op.pickable;
+        const warning = mayBePickable ? this.#unpickable(op, index) : this.#transparent(op, index);
         if (warning) warnings = [...warnings, warning];
       }
     }
@@ -52,7 +53,7 @@ export class OwnerLint {
   }
 
   #unpickable(op: CreateOp | Extract<Op, { op: "set_shape" }>, index: number): Finding | undefined {
-    if (!this.#watchesPickable || op.shape.kind === "box" || (op.op === "create" && !op.pickable)) return undefined;
+    if (!this.#watchesPickable || op.shape.kind === "box") return undefined;
     const node = this.client.scene.node(this.owner, op.id);
     if (!node?.pickable || node.shape !== op.shape) return undefined;
     this.#watchesPickable = false;
@@ -67,7 +68,7 @@ export class OwnerLint {
   /** A transparent pickable node is a target for rays, and an image or a text brings colours of its own. */
   #transparent(op: CreateOp, index: number): Finding | undefined {
     const { theme, scene } = this.client;
-    if (!this.#watchesColor || op.pickable || theme.alphaOf(op.style?.color ?? DEFAULT_COLOR) > 0) return undefined;
+    if (!this.#watchesColor || theme.alphaOf(op.style?.color ?? DEFAULT_COLOR) > 0) return undefined;
     const node = scene.node(this.owner, op.id);
     if (!node || !op.style || node.style !== op.style || node.cost.spriteTriangles > 0) return undefined;
     if (node.cost.faceTriangles > 0 && (fillColorOf(node, theme)?.[3] ?? 0) > 0) return undefined;

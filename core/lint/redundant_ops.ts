@@ -17,6 +17,12 @@ interface Suspect {
   lastSeen: number;
 }
 
+const FIELD_OF_OP = new Map<AnyOp["op"], keyof OverlayNode>([
+  ["set_transform", "transform"],
+  ["set_shape", "shape"],
+  ["set_style", "style"],
+  ["set_visible", "visible"],
+]);
 const RUN_WARNED_OF = 30;
 /** Searches grow rarer up to this gap, and then start again, so that they fall in step with no cycle of batches. */
 const LONGEST_GAP = 24;
@@ -77,17 +83,24 @@ export class RedundantOps {
   }
 
   #changesNothing(op: AnyOp): boolean {
-    if (!op.op.startsWith("set_")) return false;
-    const field = op.op.slice("set_".length) as keyof OverlayNode & keyof AnyOp;
-    const node = this.scene.node(this.owner, (op as { id: number }).id);
-    return node !== undefined && isSame(op[field], node[field]);
+    const field = FIELD_OF_OP.get(op.op);
+    const node = field && this.scene.node(this.owner, (op as { id: number }).id);
+    return node !== undefined && isSame(op[field as keyof AnyOp], node[field!]);
   }
 }
 
+/** Written as loops, since it runs on a share of every log's ops and nearly always stops at the first number. */
 function isSame(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return (a ?? null) === (b ?? null);
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => isSame(item, b[i]));
-  const [left, right] = [a, b] as Record<string, unknown>[];
-  return Object.keys(left).every((key) => isSame(left[key], right[key])) &&
-    Object.keys(right).every((key) => key in left || right[key] == null);
+  if (Array.isArray(a)) {
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) {
+      if (a[index] !== b[index] && !isSame(a[index], b[index])) return false;
+    }
+    return true;
+  }
+  const left = a as Record<string, unknown>, right = b as Record<string, unknown>;
+  for (const key in left) if (!isSame(left[key], right[key])) return false;
+  for (const key in right) if (!(key in left) && right[key] != null) return false;
+  return true;
 }
