@@ -4,23 +4,9 @@ import config from "../deno.json" with { type: "json" };
 import { didYouMean, parseCall } from "./arguments.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "./command.ts";
 import { flush, notice, print, writeAll } from "./io/terminal.ts";
-import { dropPermissions } from "./permissions.ts";
+import { dropPermissions, NEEDS_OF_COMMAND } from "./permissions.ts";
 
-const COMMAND_NAMES = [
-  "validate",
-  "replay",
-  "pick",
-  "inspect",
-  "explain",
-  "view",
-  "trim",
-  "shrink",
-  "diff",
-  "conform",
-  "target",
-  "schema",
-  "doctor",
-];
+const COMMAND_NAMES = Object.keys(NEEDS_OF_COMMAND);
 
 /** Deno reads, before it starts, every module that a literal import leads to. It cannot see through this one. */
 function load<Module>(path: string): Promise<Module> {

@@ -23,6 +23,14 @@ export interface DrawnTextures {
   readonly objectIds?: GPUTexture;
 }
 
+/** What the passes of one frame agree on. */
+interface Setup {
+  /** The blend space of the colour target. */
+  readonly space: BlendSpace;
+  readonly hasSolids: boolean;
+  readonly hasDepth: boolean;
+}
+
 export class Passes {
   readonly #drawList = new DrawList();
   readonly #pipelines: Pipelines;
@@ -30,8 +38,6 @@ export class Passes {
   readonly #views: Views;
   readonly #quads: GPUBuffer;
   #targets: Targets;
-  /** The blend space of the colour target that the frame in hand is drawn to. */
-  #space: BlendSpace = "linear";
 
   constructor(readonly device: GPUDevice) {
     this.#pipelines = new Pipelines(device);
@@ -58,17 +64,17 @@ export class Passes {
     const hasDepth = hasSolids || backdrop.depth !== undefined;
     // Where nothing blends, encoding each colour once is much cheaper than a target that encodes each pixel.
     const blends = overlays.some((run) => run.page.blends[run.part] || (hasDepth && run.bucket === "xray"));
-    const space = this.#space = blends ? theme.space : "srgb";
+    const space = blends ? theme.space : "srgb";
     this.#views.write(camera, anchor, space !== theme.space);
 
     const writesIds = hasSolids && frame.finish?.needsObjectIds === true;
     // Submitted by itself, since recorded colour is uploaded over it.
-    if (hasSolids) this.#drawSolids(frame, solids, writesIds);
+    if (hasSolids) this.#drawSolids(frame, solids, space, writesIds);
     if (backdrop.color) targets.upload(targets.color(space), backdrop.color.data);
     const encoder = this.device.createCommandEncoder({ label: "frame" });
     if (backdrop.depth) this.#copyDepth(encoder, backdrop.depth);
     this.#widenSegments(encoder, overlays);
-    this.#drawOverlays(encoder, frame, overlays, hasSolids, hasDepth);
+    this.#drawOverlays(encoder, frame, overlays, { space, hasSolids, hasDepth });
     const result = after(encoder, {
       color: targets.color(space).texture,
       depth: hasSolids && !backdrop.depth ? targets.depth.texture : undefined,
@@ -86,16 +92,16 @@ export class Passes {
     this.#quads.destroy();
   }
 
-  #drawSolids(frame: Frame, runs: readonly Run[], writesIds: boolean): void {
+  #drawSolids(frame: Frame, runs: readonly Run[], space: BlendSpace, writesIds: boolean): void {
     const encoder = this.device.createCommandEncoder({ label: "backdrop" });
     const ids = writesIds ? [{ view: this.#targets.objectIds.view, loadOp: "clear", storeOp: "store" } as const] : [];
     const pass = encoder.beginRenderPass({
       label: "solids",
-      colorAttachments: [this.#colorAttachment(frame, "clear"), ...ids],
+      colorAttachments: [this.#colorAttachment(frame, space, "clear"), ...ids],
       depthStencilAttachment: this.#clearedDepth(),
     });
     const draw = this.#drawerFor(pass, "solids");
-    const pipeline = this.#pipelines.solids(this.#space, writesIds);
+    const pipeline = this.#pipelines.solids(space, writesIds);
     for (const run of runs) if (run.part === "fill") draw(run, pipeline);
     pass.end();
     this.device.queue.submit([encoder.finish()]);
@@ -133,14 +139,12 @@ export class Passes {
     encoder: GPUCommandEncoder,
     frame: Frame,
     runs: readonly Run[],
-    hasSolids: boolean,
-    hasDepth: boolean,
+    { space, hasSolids, hasDepth }: Setup,
   ): void {
     const { backdrop } = frame;
-    const space = this.#space;
     const pass = encoder.beginRenderPass({
       label: "overlays",
-      colorAttachments: [this.#colorAttachment(frame, hasSolids || backdrop.color ? "load" : "clear")],
+      colorAttachments: [this.#colorAttachment(frame, space, hasSolids || backdrop.color ? "load" : "clear")],
       depthStencilAttachment: hasDepth ? { view: this.#targets.depth.view, depthReadOnly: true } : undefined,
     });
     const draw = this.#drawerFor(pass, "overlays");
@@ -193,8 +197,7 @@ export class Passes {
     };
   }
 
-  #colorAttachment({ backdrop }: Frame, loadOp: GPULoadOp): GPURenderPassColorAttachment {
-    const space = this.#space;
+  #colorAttachment({ backdrop }: Frame, space: BlendSpace, loadOp: GPULoadOp): GPURenderPassColorAttachment {
     const [r, g, b] = backdrop.background.map((channel) => CHANNEL_OF_LEVEL[space][Math.round(255 * channel)]);
     return { view: this.#targets.color(space).view, loadOp, storeOp: "store", clearValue: { r, g, b, a: 1 } };
   }

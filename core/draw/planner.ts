@@ -110,7 +110,7 @@ function splitRun(run: Run, swaps: readonly Swap[], draws: Run[]): void {
     if (part !== run.part || slot.bucket !== run.bucket || to <= run.first || from >= end) continue;
     append(draws, run, next, from);
     next = to;
-    // A swap of sprites may cover several runs, one for each sheet.
+    // A swap of sprites may cover several runs, one for each sheet and kind of picture.
     if (from < run.first) continue;
     for (const first of projected) {
       for (let each: Slot | undefined = first; each; each = each.next) appendSlot(draws, each, part);

@@ -1,15 +1,12 @@
 /** Writes a slot's primitives into its page, as f32 relative to the middle of its bounds. */
 import type { Part } from "../frame/look.ts";
-import { emptyBounds, enclose } from "../math/bounds.ts";
 import type { Pictures } from "../pictures/pictures.ts";
 import { FACE, PICTURE, rowUnit, SEGMENT, SPRITE, WORDS_PER_UNIT } from "./layout.ts";
 import type { Slot } from "./slot.ts";
 
 /** Sets the bounds of what a slot draws. */
 export function measure({ geometry, bounds, filled }: Slot): void {
-  const box = enclose(emptyBounds(), geometry.segments);
-  if (filled) enclose(box, geometry.faces);
-  for (const { anchor } of geometry.sprites) enclose(box, anchor);
+  const box = geometry.bounds(filled);
   if (box.min[0] > box.max[0]) return;
   for (let axis = 0; axis < 3; axis++) {
     bounds[axis] = box.min[axis] / 2 + box.max[axis] / 2;

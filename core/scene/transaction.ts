@@ -106,6 +106,7 @@ export class Transaction {
     scene.journal.trim(2 * scene.usage.nodes);
   }
 
+  /** Undoes the ops taken, and notes each `create` as refused, to explain a later use of its id. */
   rollBack(): void {
     const { owner, ops } = this;
     for (let index = this.#taken - 1; index >= 0; index--) {

@@ -31,8 +31,9 @@ export class Geometry {
     this.quad(a, b, c, c);
   }
 
-  bounds(): Bounds {
-    const bounds = enclose(enclose(emptyBounds(), this.segments), this.faces);
+  bounds(withFaces = true): Bounds {
+    const bounds = enclose(emptyBounds(), this.segments);
+    if (withFaces) enclose(bounds, this.faces);
     for (const { anchor } of this.sprites) enclose(bounds, anchor);
     return bounds;
   }

@@ -3,6 +3,7 @@ import { DEFAULT_OWNER } from "../../format/batch.ts";
 import type { BrokenOp, Op } from "../../format/ops.ts";
 import { foldName } from "../../format/values.ts";
 import { locate } from "../../read/locate.ts";
+import { actionOf } from "../../scene/transaction.ts";
 import type { NodeRef } from "../names.ts";
 import { OpLines } from "../op_lines.ts";
 import { type Refusal, refusalOf, type Step } from "../step.ts";
@@ -115,7 +116,7 @@ export class NodeHistory {
       if (op.op === "clear") {
         if (applied && this.isLive) this.#end(this.#add(step, "clear", index));
       } else if (op.id === this.node.id) {
-        const mention = this.#add(step, op.op === "broken" ? op.intended ?? "unreadable" : op.op, index);
+        const mention = this.#add(step, actionOf(op) ?? "unreadable", index);
         if (applied) this.#apply(mention, op as Op);
         else this.#refuse(mention);
       }
