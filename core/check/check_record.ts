@@ -29,8 +29,7 @@ export interface Checked {
 const SCHEMAS = new Map(variantsOf(record)!.options).set("batch", batchEnvelope);
 
 /**
- * Checks one parsed value against the format. It takes the value over, and may respell it in place. The reader
- * sets `hasCheckedOps` for a batch whose ops it has checked already.
+ * Checks one parsed value against the format. It takes the value over, and may respell it in place.
  *
  * @example
  * ```ts
@@ -40,7 +39,7 @@ const SCHEMAS = new Map(variantsOf(record)!.options).set("batch", batchEnvelope)
  * assert.equal(checkRecord({ type: "frame", size: [9000, 1], camera: {} }).findings[0].rule, "limit");
  * ```
  */
-export function checkRecord(value: unknown, hasCheckedOps = false): Checked {
+export function checkRecord(value: unknown): Checked {
   const typed = isObject(value) && SCHEMAS.has(value.type) ? value : withType(value);
   const schema = isObject(typed) ? SCHEMAS.get(typed.type) : undefined;
   if (!schema) return { findings: [nestsDeeperThan(MAX_NESTING, value) ? TOO_DEEP : notARecord(typed)] };
@@ -61,7 +60,7 @@ export function checkRecord(value: unknown, hasCheckedOps = false): Checked {
   const unknownKeys = findings.length;
   if (fitting) inspectorOf(schema)(fields, findings);
   else findings.push(...diagnose(schema, fields, []));
-  if (type === "batch" && !hasCheckedOps && Array.isArray(fields.ops)) {
+  if (type === "batch" && Array.isArray(fields.ops)) {
     // A broken op is replaced, so its depth is measured from a list that still has it.
     const ops = fields.ops.slice();
     checkOps(fields.ops, findings);

@@ -3,7 +3,9 @@ import { util } from "zod";
 import { checkRecord } from "../check/check_record.ts";
 import { shortened } from "../check/wording.ts";
 import { errorAt, type Finding, FindingError, isError, NO_FINDINGS, type Path, warningAt } from "../finding.ts";
+import type { BatchRecord } from "../format/batch.ts";
 import { LineDecoder } from "./decode.ts";
+import { DirectReader } from "./direct/direct_reader.ts";
 import type { Entry } from "./entry.ts";
 import { repeatedKey } from "./locate.ts";
 import { Scanner } from "./scan/scanner.ts";
@@ -14,8 +16,6 @@ export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** Records that are parsed together die together, young, which is when collecting them costs nothing. */
 const CHUNK_BYTES = 1 << 16;
-/** Loading and warming up the direct reader costs what it saves on about this much of a file. */
-export const BYTES_BEFORE_DIRECT = 1 << 20;
 const MAX_WARNINGS_REMEMBERED = 10_000;
 
 const NO_RECORDS = errorAt([], "no-records", "there are no records in this file");
@@ -71,17 +71,15 @@ class Reader {
   /** A header has a version that we cannot read. */
   stopped = false;
   readonly #decoder = new LineDecoder();
-  readonly #scanner = new Scanner();
-  readonly #warnedOf = new Set<string>();
-  #bytes = 0;
+  readonly #unknownKeys = new Set<string>();
+  readonly #otherWarnings = new Set<string>();
+  /** A page's security policy may forbid compiling. */
+  readonly #scanner = new Scanner(util.allowsEval.value ? new DirectReader(this.#unknownKeys) : undefined);
   #lastLine = 0;
   /** Loaded when first needed, since its parser takes longer to load than a small file does to read. */
   #syntax?: typeof import("./syntax.ts");
 
   async push(bytes: Uint8Array): Promise<Entry[]> {
-    if ((this.#bytes += bytes.length) > BYTES_BEFORE_DIRECT && !this.#scanner.direct && util.allowsEval.value) {
-      this.#scanner.direct = new (await import("./direct/direct_reader.ts")).DirectReader();
-    }
     const entries: Entry[] = [];
     for (const text of this.#decoder.push(bytes)) {
       if (!this.stopped) this.#scanner.feed(text);
@@ -109,9 +107,10 @@ class Reader {
     }
   }
 
-  #entryOf({ position, text, value, hasCheckedOps }: Span): Entry {
-    const repeated = hasCheckedOps ? undefined : repeatedKey(text, value);
-    const { type, record, findings } = checkRecord(value, hasCheckedOps);
+  #entryOf({ position, text, value, isChecked }: Span): Entry {
+    if (isChecked) return { type: "batch", record: value as BatchRecord, findings: NO_FINDINGS, position, text };
+    const repeated = repeatedKey(text, value);
+    const { type, record, findings } = checkRecord(value);
     if (findings.length === 0 && !repeated) return { type, record, findings, position, text };
     this.stopped = findings[0]?.rule === "unknown-version";
     const all = repeated ? [...findings, duplicateKey(repeated)] : findings;
@@ -121,10 +120,11 @@ class Reader {
 
   /** The check's warnings are about a writer's habits, so each is given once for a key. */
   #isFirst({ rule, path }: Finding): boolean {
-    const name = rule === "unknown-key" || rule === "duplicate-key" ? `${rule} ${path.at(-1)}` : rule;
-    if (this.#warnedOf.has(name)) return false;
-    if (this.#warnedOf.size >= MAX_WARNINGS_REMEMBERED) this.#warnedOf.clear();
-    this.#warnedOf.add(name);
+    const warnedOf = rule === "unknown-key" ? this.#unknownKeys : this.#otherWarnings;
+    const name = rule === "unknown-key" ? `${path.at(-1)}` : rule === "duplicate-key" ? `${rule} ${path.at(-1)}` : rule;
+    if (warnedOf.has(name)) return false;
+    if (warnedOf.size >= MAX_WARNINGS_REMEMBERED) warnedOf.clear();
+    warnedOf.add(name);
     return true;
   }
 }

@@ -1,10 +1,11 @@
-/** Compiles a schema of the format into a function that reads a value of it from {@linkcode Tokens}. */
+/** Compiles a schema of the format into a function that reads a value of it from the loaded text. */
 import {
   choicesOf,
   definitionOf,
   fieldsOf,
   isRequired,
   partsOf,
+  perSchema,
   type Schema,
   variantsOf,
 } from "../../check/declaration.ts";
@@ -12,10 +13,8 @@ import { fits } from "../../check/fits.ts";
 import { fold, tagFolderOf } from "../../check/fold.ts";
 import { inspectorOf, ruleOf } from "../../check/value_rules.ts";
 import type { Finding } from "../../finding.ts";
-import { Memo, type Tokens } from "./tokens.ts";
-
-/** Gives the next value, checked and in its canonical spelling, or nothing if the check must look at it. */
-export type Read = () => unknown;
+import { Memo } from "./memo.ts";
+import { compile, expect, finish, PASS_SPACE, type Read, take, takeText, type Use } from "./source.ts";
 
 interface NumberCheck {
   readonly check?: string;
@@ -26,147 +25,147 @@ interface NumberCheck {
 
 const WHOLE_NUMBER_TESTS: Record<string, string> = { safeint: "Number.isSafeInteger(n)", int32: "(n | 0) === n" };
 
-const take = (character: string) => `t.take(${character.charCodeAt(0)})`;
-const expect = (character: string) => `if (!${take(character)}) return;`;
+/** It leaves out the rule that the schema itself may have. */
+export const readerOf: (schema: Schema) => Read = perSchema((schema) => compile((use) => bodyOf(schema, use)));
 
-export function compileReader(schema: Schema, tokens: Tokens): Read {
-  const compiler = new Compiler();
-  const name = compiler.functionOf(schema, () => `let value; ${compiler.read(schema, "value")} return value;`);
-  return new Function("t", "constants", `${compiler.source.join("\n")}\nreturn ${name};`)(tokens, compiler.constants);
+/** Reads a record, whose tag may be left out. `pastOtherField` is given each key that the schema does not declare. */
+export function recordReader(schema: Schema, tagKey: string, pastOtherField: (at: number) => number): Read {
+  return compile((use) =>
+    `${expect("{")} isFirst = true;
+    ${fields(schema, use, { tagKey, isTag: "true", isOther: `(at = ${use(pastOtherField)}(at))` })}`
+  );
 }
 
-/** Every statement that it writes returns from its function unless the text is as the schema wants. */
-class Compiler {
-  readonly source: string[] = [];
-  readonly constants: unknown[] = [];
-  readonly #names = new Map<unknown, string>();
-
-  functionOf(key: unknown, body: () => string): string {
-    return this.#declare(key, (name) => `function ${name}() { ${body()} }`);
+function bodyOf(schema: Schema, use: Use): string {
+  const definition = definitionOf(schema);
+  if (variantsOf(schema)) return variants(schema, use);
+  if (!definition.checks?.length) {
+    if (definition.type === "tuple" && !definition.rest) return tuple(definition.items, use);
+    if (definition.type === "array") return array(definition.element, use);
+    if (isStrictObject(schema)) return `${expect("{")} isFirst = true; ${fields(schema, use)}`;
   }
+  const choices = (definition.type === "boolean" ? [true, false] : choicesOf(schema))
+    .map((choice) => JSON.stringify(choice)).map((text) => `if ${takeText(text)} { ${finish(text)} }`);
+  // Literal colours are too many to remember.
+  const objects = definition.type === "union" ? definition.options.filter(isStrictObject) : [];
+  const attempts = (objects.some(ruleOf) ? [] : objects)
+    .map((option) => `if (bytes[at] === 123 && (value = ${whenMet(() => readerOf(option), use)}(at))) return value;`);
+  return `let value; ${PASS_SPACE} ${[...choices, ...attempts].join(" ")}
+    ${recall(memoOf(schema), "value", use)} ${finish("value")}`;
+}
 
-  /** Statements that read a value of `schema` into the variable `into`. */
-  read(schema: Schema, into: string): string {
-    const definition = definitionOf(schema);
-    const [inner] = partsOf(schema);
-    if (definition.type === "optional") return this.read(inner, into);
-    if (definition.type === "nullable") {
-      return `if (t.peek() === 110 && ${this.#takeText("null")}) ${into} = null; else { ${this.read(inner, into)} }`;
+/** Statements that read a value of `schema` into the variable `into`. */
+function read(schema: Schema, into: string, use: Use): string {
+  const definition = definitionOf(schema);
+  const [inner] = partsOf(schema);
+  if (definition.type === "optional") return read(inner, into, use);
+  if (definition.type === "nullable") {
+    return `${PASS_SPACE} if ${takeText("null")} ${into} = null; else { ${read(inner, into, use)} }`;
+  }
+  const tests = definition.type === "number" ? numberTests(schema) : undefined;
+  if (tests) {
+    // Left as f64, each id would be allocated anew whenever it is loaded.
+    const held = (definition as NumberCheck).format ? "n > 0 && n < 2 ** 30 ? n | 0 : n" : "n";
+    return `if (!(at = pastNumber(at))) return; { const n = number[0]; if (!(${tests})) return; ${into} = ${held}; }`;
+  }
+  const rule = ruleOf(schema);
+  const breaksRule = rule ? ` || ${use(rule)}(${into})` : "";
+  return `if ((${into} = ${whenMet(() => readerOf(schema), use)}(at)) === undefined${breaksRule}) return; at = end[0];`;
+}
+
+/** An expression for a function that is compiled on its first call. A file uses few of the format's parts. */
+function whenMet(make: () => Read, use: Use): string {
+  const holder = use({ make, made: undefined });
+  return `(${holder}.made ??= ${holder}.make())`;
+}
+
+function recall(memo: Memo, into: string, use: Use): string {
+  return `${into} = ${use(memo)}.read(at); at = ${use(memo)}.end;`;
+}
+
+function tuple(items: readonly Schema[], use: Use): string {
+  const names = items.map((_, index) => `item${index}`);
+  const reads = items.map((item, index) => `${expect(index === 0 ? "[" : ",")} ${read(item, names[index], use)}`);
+  return `let ${names}; ${reads.join(" ")} ${expect("]")} ${finish(`[${names}]`)}`;
+}
+
+function array(element: Schema, use: Use): string {
+  return `${expect("[")} const list = [];
+    if (!${take("]")}) {
+      do { let item; ${read(element, "item", use)} list.push(item); } while ${take(",")};
+      ${expect("]")}
     }
-    const tests = definition.type === "number" ? numberTests(schema) : undefined;
-    if (tests) return `if (!t.readNumber()) return; { const n = t.number; if (!(${tests})) return; ${into} = n; }`;
-    const call = this.#call(schema);
-    const rule = ruleOf(schema);
-    return `if ((${into} = ${call}) === undefined${rule ? ` || ${this.#constant(rule)}(${into})` : ""}) return;`;
-  }
+    ${finish("list")}`;
+}
 
-  #call(schema: Schema): string {
-    const definition = definitionOf(schema);
-    const calling = (body: () => string) => `${this.functionOf(definition, body)}()`;
-    if (variantsOf(schema)) return calling(() => this.#variants(schema));
-    if (!definition.checks?.length) {
-      if (definition.type === "tuple" && !definition.rest) return calling(() => this.#tuple(definition.items));
-      if (definition.type === "array") return calling(() => this.#array(definition.element));
-      if (isStrictObject(schema)) return calling(() => `${expect("{")} return ${this.#fields(schema)}(true);`);
+/** The tag comes first; or later, as when keys are sorted; or wraps the value, as serde writes it: `{"Tag":{…}}`. */
+function variants(union: Schema, use: Use): string {
+  const { key, options } = variantsOf(union)!;
+  const tags = [...options.keys()];
+  const indices = new Memo((name) =>
+    tags.indexOf((tagFolderOf(union)({ [key]: name }) as Record<string, unknown>)[key])
+  );
+  const cases = [...options.values()].map((option, index) => {
+    if (!isStrictObject(option) || ruleOf(option)) return "";
+    const rest = () => compile((use) => fields(option, use, { tagKey: key, isTag: "at === tagAt" }));
+    return `case ${index}: value = ${whenMet(rest, use)}(at, isFirst, tagAt); break;`;
+  });
+  const canonical = tags.map((tag, index) => `${takeText(`"${tag}"`)} ? ${index} :`).join(" ");
+  return `let value, tag, isWrapped = false;
+    if (!${take("{")}) { ${recall(memoOf(union), "value", use)} ${finish("value")} }
+    ${PASS_SPACE}
+    const start = at;
+    while (at && !${takeText(`"${key}"`)}) at = nextKey(at);
+    if (at) {
+      tagAt = at - ${key.length + 2};
+      ${expect(":")} ${PASS_SPACE}
+      if ((tag = ${canonical} -1) < 0) { ${recall(indices, "tag", use)} }
+      if (isFirst = tagAt !== start) at = start;
+    } else {
+      at = start;
+      ${recall(indices, "tag", use)} ${expect(":")} ${expect("{")}
+      isFirst = isWrapped = true;
     }
-    const memo = this.#declare([schema], (name) => `const ${name} = ${this.#constant(memoOf(schema))};`);
-    const objects = definition.type === "union" ? definition.options.filter(isStrictObject) : [];
-    // Literal colours are too many to remember.
-    const attempts = objects.map((option) => `if (value = ${this.#call(option)}) return value; t.at = start;`);
-    if (objects.length === 0 || objects.some(ruleOf)) return `t.readShort(${memo})`;
-    return calling(() => `let value; const start = t.at; ${attempts.join(" ")} return t.readShort(${memo});`);
-  }
+    switch (tag) { ${cases.join(" ")} }
+    if (!isWrapped || value === undefined) return value;
+    at = end[0]; ${expect("}")} ${finish("value")}`;
+}
 
-  #tuple(items: readonly Schema[]): string {
-    const names = items.map((_, index) => `item${index}`);
-    const reads = items.map((item, index) => `${expect(index === 0 ? "[" : ",")} ${this.read(item, names[index])}`);
-    return `let ${names}; ${reads.join(" ")} ${expect("]")} return [${names}];`;
-  }
+/** What may stand among an object's fields. */
+interface Extras {
+  /** The key of its tag, which is known already. */
+  readonly tagKey?: string;
+  /** An expression: whether the tag may be written here. */
+  readonly isTag?: string;
+  /** An expression that goes past a field which the schema lacks, if that is allowed. */
+  readonly isOther?: string;
+}
 
-  #array(element: Schema): string {
-    return `${expect("[")} const list = []; if (${take("]")}) return list;
-      do { let item; ${this.read(element, "item")} list.push(item); } while (${take(",")});
-      ${expect("]")} return list;`;
-  }
-
-  /** The tag comes first, or the value is wrapped as serde writes it: `{"Tag":{…}}`. */
-  #variants(union: Schema): string {
-    const { key, options } = variantsOf(union)!;
-    const tags = [...options.keys()];
-    const indexOfTag = (name: unknown) =>
-      tags.indexOf((tagFolderOf(union)({ [key]: name }) as Record<string, unknown>)[key]);
-    const cases = [...options.values()].map((option, index) =>
-      isStrictObject(option) && !ruleOf(option)
-        ? `case ${index}: value = ${this.#fields(option, key)}(isWrapped); break;`
-        : ""
-    );
-    const canonical = tags.map((tag, index) => `${this.#takeText(`"${key}":"${tag}"`)} ? ${index} :`).join(" ");
-    return `if (!${take("{")}) return t.readShort(${this.#constant(memoOf(union))});
-      let value, isWrapped = false, tag = ${canonical} -1;
-      if (tag < 0) {
-        t.peek();
-        isWrapped = !${this.#takeText(`"${key}"`)};
-        if (!isWrapped && !${take(":")}) return;
-        tag = t.readShort(${this.#constant(new Memo(indexOfTag))});
-        if (isWrapped && !(${take(":")} && ${take("{")})) return;
-      }
-      switch (tag) { ${cases.join(" ")} }
-      return isWrapped && !${take("}")} ? undefined : value;`;
-  }
-
-  /** A function that reads the rest of an object. It is told whether the next field is the first. */
-  #fields(schema: Schema, tagKey?: string): string {
-    return this.#declare(schema, (name) => {
-      const all = [...fieldsOf(schema)].map(([key, field], index) => ({ key, field, variable: `field${index}` }));
-      const read = all.filter(({ key }) => key !== tagKey);
-      const branches = read.map(({ key, field, variable }) =>
-        `if (${this.#takeText(`"${key}"`)}) { if (${variable} !== undefined) return; ${expect(":")} ${
-          this.read(field, variable)
-        } } else`
-      );
-      const missing = read.filter(({ field }) => isRequired(field)).map(({ variable }) => `${variable} === undefined`);
-      const given = all.filter(({ field }) => isRequired(field)).map(({ key, field, variable }) =>
-        `${JSON.stringify(key)}: ${key === tagKey ? JSON.stringify(choicesOf(field)[0]) : variable}`
-      );
-      const optional = read.filter(({ field }) => !isRequired(field)).map(({ key, variable }) =>
-        `if (${variable} !== undefined) value[${JSON.stringify(key)}] = ${variable};`
-      );
-      return `function ${name}(isFirst) {
-        let ${all.map(({ variable }) => variable)};
-        for (; !${take("}")}; isFirst = false) {
-          if (!isFirst && !${take(",")}) return;
-          t.peek();
-          ${branches.join(" ")} return;
-        }
-        if (${missing.join(" || ") || false}) return;
-        const value = { ${given} }; ${optional.join(" ")}
-        return value;
-      }`;
-    });
-  }
-
-  /** An expression that goes past this very text, if it stands next. It compares four bytes at a time. */
-  #takeText(text: string): string {
-    const view = new DataView(new TextEncoder().encode(text).buffer);
-    const starts = Array.from({ length: Math.ceil(text.length / 4) }, (_, word) => Math.min(4 * word, text.length - 4));
-    const tests = text.length < 4
-      ? [...text].map((character, at) => `t.bytes[t.at + ${at}] === ${character.charCodeAt(0)}`)
-      : starts.map((at) => `t.words.getInt32(t.at + ${at}, true) === ${view.getInt32(at, true)}`);
-    return `(${tests.join(" && ")} && (t.at += ${text.length}))`;
-  }
-
-  #constant(value: unknown): string {
-    return this.#declare(value, (name) => `const ${name} = constants[${this.constants.push(value) - 1}];`);
-  }
-
-  #declare(key: unknown, declaration: (name: string) => string): string {
-    let name = this.#names.get(key);
-    if (name === undefined) {
-      this.#names.set(key, name = `part${this.#names.size}`);
-      this.source.push(declaration(name));
+/** Reads the rest of an object. `isFirst` says that no comma is due. */
+function fields(schema: Schema, use: Use, { tagKey, isTag, isOther = "false" }: Extras = {}): string {
+  const all = [...fieldsOf(schema)].map(([key, field], index) => ({ key, field, variable: `field${index}` }));
+  const branches = all.map(({ key, field, variable }) =>
+    `if (${key === tagKey ? `${isTag} && ` : ""}${takeText(`"${key}"`)}) {
+      if (${variable} !== undefined) return; ${expect(":")} ${read(field, variable, use)}
+    } else`
+  );
+  const required = all.filter(({ field }) => isRequired(field));
+  const missing = required.filter(({ key }) => key !== tagKey).map(({ variable }) => `${variable} === undefined`);
+  const given = required.map(({ key, field, variable }) =>
+    `${JSON.stringify(key)}: ${key === tagKey ? JSON.stringify(choicesOf(field)[0]) : variable}`
+  );
+  const optional = all.filter(({ field }) => !isRequired(field)).map(({ key, variable }) =>
+    `if (${variable} !== undefined) value[${JSON.stringify(key)}] = ${variable};`
+  );
+  return `let ${all.map(({ variable }) => variable)};
+    for (; !${take("}")}; isFirst = false) {
+      if (!isFirst) ${expect(",")}
+      ${PASS_SPACE}
+      ${branches.join(" ")} if (!${isOther}) return;
     }
-    return name;
-  }
+    if (${missing.join(" || ") || false}) return;
+    const value = { ${given} }; ${optional.join(" ")}
+    ${finish("value")}`;
 }
 
 function isStrictObject(schema: Schema): boolean {
@@ -184,7 +183,7 @@ function numberTests(schema: Schema): string | undefined {
       ? `n ${check === "less_than" ? "<" : ">"}${inclusive ? "=" : ""} ${value}`
       : WHOLE_NUMBER_TESTS[format ?? ""]
   );
-  return tests.every(Boolean) ? ["Number.isFinite(n)", ...tests].join(" && ") : undefined;
+  return tests.every(Boolean) ? tests.join(" && ") || "true" : undefined;
 }
 
 /** Any other value goes through the check itself. */

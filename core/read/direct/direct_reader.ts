@@ -2,52 +2,68 @@
  * Reads a faultless batch straight from its text, parsing and checking in one pass.
  *
  * A log is nearly all ops, and `JSON.parse` followed by the check spends most of its time finding out what the schema
- * already says: which keys come, and that a list holds three numbers. So the ops' schema is compiled into a reader. It
+ * already says: which keys come, and that a list holds three numbers. So the batch's schema is compiled into a reader. It
  * only ever says that a batch is faultless. Anything else takes the usual way, which has the last word.
  */
-import { batch } from "../../format/batch.ts";
-import { compileReader } from "./compile.ts";
-import { Memo, Tokens } from "./tokens.ts";
+import { batch, type BatchRecord } from "../../format/batch.ts";
+import { readerOf, recordReader } from "./compile.ts";
+import { Memo } from "./memo.ts";
+import { end, type Read } from "./source.ts";
+import { bytes, load, LONGEST_TEXT, pastNumber, pastSpace, REFUSED } from "./tokens.ts";
 
-const [OPEN_LIST, OPEN_OBJECT, CLOSE_OBJECT, COLON, COMMA] = [..."[{}:,"].map((character) => character.charCodeAt(0));
-/** A larger batch would be held twice over. */
-const LONGEST_TEXT = 1 << 24;
+const [OPEN_LIST, COLON] = [..."[:"].map((mark) => mark.charCodeAt(0));
 /** Each miss in a row doubles the texts that are then left alone, up to this: a file may never suit this reader. */
 const LONGEST_REST = 64;
 
-const tokens = new Tokens();
-const readOps = compileReader(batch.shape.ops, tokens);
-const keys = new Memo((key) => typeof key === "string" && key !== "__proto__" ? key : undefined);
-const values = new Memo((value) => typeof value === "object" && value !== null ? undefined : value);
+const otherKeys = new Memo((key) => typeof key === "string" && !(key in batch.shape) ? key : undefined);
+const scalars = new Memo((value) => typeof value === "object" && value !== null ? undefined : value);
+/** The keys that may be passed over in the batch at hand, and those that have been. */
+let ignorable: ReadonlySet<string>;
+let ignored: string[] | undefined;
+
+let readRecord: Read | undefined;
 
 export class DirectReader {
   #rest = 0;
   #nextRest = 0;
+  /** The last piece whose records had to be loaded one by one. */
+  #notAscii = "";
 
-  /** The record as `JSON.parse` would give it, if it is a batch whose ops need no check. They are already folded. */
-  read(text: string): Record<string, unknown> | undefined {
-    if (text.length > LONGEST_TEXT || (text[0] === "{" && !text.includes('"ops"')) || this.#rest-- > 0) {
+  /** `ignorableKeys` are unknown ones, such as a logger's, that have had their warning. The set may grow. */
+  constructor(readonly ignorableKeys: ReadonlySet<string> = new Set()) {}
+
+  /**
+   * The record as the check would give it, if it is a batch with nothing to report. Where `text` was cut from a `piece`
+   * at `start`, that is loaded once for all its records.
+   */
+  read(text: string, piece = text, start = 0): BatchRecord | undefined {
+    if (piece.length > LONGEST_TEXT || (text[0] === "{" && !text.includes('"ops"')) || this.#rest-- > 0) {
       return undefined;
     }
-    const fields = tokens.load(text) ? readBatch() : undefined;
-    const isRead = fields?.ops !== undefined && tokens.isAtEnd();
-    this.#rest = isRead ? 0 : this.#nextRest;
-    this.#nextRest = isRead ? 0 : Math.min(LONGEST_REST, 2 * this.#nextRest + 1);
-    return isRead ? fields : undefined;
+    ignorable = this.ignorableKeys;
+    ignored = undefined;
+    const isInPiece = piece !== this.#notAscii && load(piece);
+    if (!isInPiece) this.#notAscii = piece;
+    const record = isInPiece || load(text) ? readBatch(isInPiece ? start : 0, text.length) : undefined;
+    this.#rest = record ? 0 : this.#nextRest;
+    this.#nextRest = record ? 0 : Math.min(LONGEST_REST, 2 * this.#nextRest + 1);
+    return record;
   }
 }
 
-function readBatch(): Record<string, unknown> | undefined {
-  if (tokens.peek() === OPEN_LIST) {
-    const ops = readOps() as unknown[] | undefined;
-    return ops?.length ? { type: "batch", ops } : undefined;
+function readBatch(start: number, length: number): BatchRecord | undefined {
+  if (bytes[start] === OPEN_LIST) {
+    const ops = readerOf(batch.shape.ops)(start) as BatchRecord["ops"] | undefined;
+    return ops?.length && end[0] === start + length ? { type: "batch", ops } : undefined;
   }
-  if (!tokens.take(OPEN_OBJECT)) return undefined;
-  const fields: Record<string, unknown> = {};
-  do {
-    const key = tokens.readShort(keys) as string | undefined;
-    if (key === undefined || fields[key] !== undefined || !tokens.take(COLON)) return undefined;
-    if ((fields[key] = key === "ops" ? readOps() : tokens.readShort(values)) === undefined) return undefined;
-  } while (tokens.take(COMMA));
-  return tokens.take(CLOSE_OBJECT) ? fields : undefined;
+  const record = (readRecord ??= recordReader(batch, "type", pastIgnorableField))(start);
+  return end[0] === start + length ? record as BatchRecord | undefined : undefined;
+}
+
+function pastIgnorableField(start: number): number {
+  const key = otherKeys.read(start) as string;
+  const colon = pastSpace(otherKeys.end);
+  if (!ignorable.has(key) || ignored?.includes(key) || bytes[colon] !== COLON) return REFUSED;
+  (ignored ??= []).push(key);
+  return pastNumber(colon + 1) || (scalars.read(colon + 1) === undefined ? REFUSED : scalars.end);
 }

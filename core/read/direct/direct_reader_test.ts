@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { checkRecord } from "../../check/check_record.ts";
 import { fuzzSettings } from "../../common/testing.ts";
-import { BYTES_BEFORE_DIRECT, eachRecord } from "../read_records.ts";
+import { repeatedKey } from "../locate.ts";
+import { eachRecord } from "../read_records.ts";
 import { outline, readAll } from "../testing.ts";
 import { DirectReader } from "./direct_reader.ts";
 
@@ -11,18 +12,28 @@ const FUZZ = fuzzSettings(20_000);
 const fixture = Deno.readTextFileSync(new URL("../../../fixtures/format-v1.jsonl", import.meta.url));
 const STORED = fixture.trim().split("\n").map((line) => JSON.parse(line)).flatMap(({ ops }) => ops ?? [])
   .filter(({ shape }) => shape?.kind !== "image" && shape?.kind !== "text").map((op) => ({ type: "batch", ops: [op] }));
+const sorted = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1)) : value;
 const FAULTLESS = [
-  ...STORED.flatMap((record) => [JSON.stringify(record), JSON.stringify(record, null, 2)]),
+  ...STORED.flatMap((
+    record,
+  ) => [JSON.stringify(record), JSON.stringify(record, null, 2), JSON.stringify(record, sorted)]),
   '[{"Create":{"id":1,"shape":{"Box":{"min":[0,0,0],"max":[1,1,1]}},"style":{"color":{"Token":"Brass"},"fill":null,"depth":"XRay"}}},"Clear"]',
   '{"tick": 7, "owner": "a\\u00e9", "ops": [{"op": "SetStyle", "id": 1, "style": {"color": {"Srgba8": [1, 2, 3, 4]}}}], "result": "Ok"}',
   '{"ops":[{"op":"set_transform","id":9007199254740991,"transform":{"translation":[-0,1E+30,0.30000000000000004],"scale":[1e-7,2.50,-3]}}]}',
 ];
 
-const usual = (text) => checkRecord(JSON.parse(text));
-const direct = (text) => new DirectReader().read(text);
+const direct = (text) => new DirectReader(new Set(["tick", "owner"])).read(text);
+
+function assertSameAsChecked(record, text) {
+  const checked = checkRecord(JSON.parse(text));
+  assert.deepEqual(record, checked.record, text);
+  assert.deepEqual(checked.findings.filter(({ path }) => path.join() !== "tick"), [], text);
+  assert.equal(repeatedKey(text, JSON.parse(text)), undefined, text);
+}
 
 Deno.test("faultless batches are read directly, in any spelling, as the check reads them", () => {
-  for (const text of FAULTLESS) assert.deepEqual(checkRecord(direct(text), true), usual(text), text);
+  for (const text of FAULTLESS) assertSameAsChecked(direct(text), text);
 });
 
 const PIECES = [
@@ -37,6 +48,9 @@ const PIECES = [
   '"op"',
   '"id":2,',
   '"width":1,',
+  '"op":"remove",',
+  '"tick":"x",',
+  '"own\\u0065r":1,',
   '"__proto__":1,',
   ",[0,0,0]",
   "é",
@@ -56,7 +70,7 @@ Deno.test("whatever is read directly after damage, the check reads the same", as
       const value = direct(text);
       if (!value) return void passedOn++;
       read++;
-      assert.deepEqual(checkRecord(value, true), usual(text));
+      assertSameAsChecked(value, text);
     },
   );
   await fc.assert(property, FUZZ);
@@ -79,7 +93,7 @@ Deno.test("every number is read to the same bits as JSON.parse gives", async () 
 });
 
 Deno.test("a fault late in a long file is still found", async () => {
-  const before = Math.ceil(1.5 * BYTES_BEFORE_DIRECT / FAULTLESS[0].length);
+  const before = 2000;
   const lines = [...Array(before).fill(FAULTLESS[0]), FAULTLESS[0].replace('"width":2', '"width":64.5')];
   const entries = await Array.fromAsync(eachRecord([new TextEncoder().encode(lines.join("\n"))]));
   assert.deepEqual(entries.flatMap(({ findings, position }) => findings.map(({ rule }) => [position.line, rule])), [[
@@ -89,7 +103,7 @@ Deno.test("a fault late in a long file is still found", async () => {
   assert.deepEqual(entries[before - 1].record, entries[0].record);
 });
 
-Deno.test("a repeated key is found late in a long file too, wherever it is", async () => {
+Deno.test("a repeated key is found wherever it is", async () => {
   const texts = [
     '{"owner":"a","ops":[],"owner":"b"}',
     '[{"op":"remove","id":1,"id":2}]',
@@ -99,7 +113,7 @@ Deno.test("a repeated key is found late in a long file too, wherever it is", asy
   ];
   for (const text of texts) {
     assert.match(
-      outline(await readAll(`${"\n".repeat(2 * BYTES_BEFORE_DIRECT)}${text}\n`)).join(),
+      outline(await readAll(text)).join(),
       /^\d+:\d+ duplicate-key$/,
       text,
     );

@@ -28,8 +28,6 @@ const SCALAR = /(?:"(?:[^"\\\n]|\\.){0,4096}"|-?\d[\d.eE+-]*|true|false|null)(?=
 const LONGEST_PARSED_ITEM = 1 << 16;
 
 export class Scanner {
-  /** Is offered each record ahead of `JSON.parse`. */
-  direct?: DirectReader;
   readonly #cursor = new Cursor();
   #ended = false;
   #expecting: Expecting = "record";
@@ -39,6 +37,9 @@ export class Scanner {
   #usedLine = 0;
   #extent?: Extent;
   #skip?: Skip;
+
+  /** `direct` is offered each record ahead of `JSON.parse`. */
+  constructor(readonly direct?: DirectReader) {}
 
   /** Takes the next piece of text, once {@linkcode next} has run out. */
   feed(text: string): void {
@@ -128,11 +129,12 @@ export class Scanner {
   #wholeLine(position: Position, inList: boolean): Span | undefined {
     const cursor = this.#cursor;
     let end = cursor.text.indexOf("\n", cursor.at);
-    if (end < 0) return undefined;
+    if (end < 0 && !this.#ended) return undefined;
+    if (end < 0) end = cursor.text.length;
     while (cursor.text.charCodeAt(end - 1) <= 0x20) end--;
     if (cursor.text[end - 1] === ",") end--;
     if (cursor.text.charCodeAt(end - 1) !== cursor.text.charCodeAt(cursor.at) + 2) return undefined;
-    const span = this.#parsed(position, cursor.text.slice(cursor.at, end), position.line);
+    const span = this.#parsed(position, cursor.text.slice(cursor.at, end), position.line, cursor);
     if (span.damage || (!inList && Array.isArray(span.value) && !isOp(span.value[0]))) return undefined;
     cursor.at = end;
     return span;
@@ -161,10 +163,11 @@ export class Scanner {
     this.#startSkip(new Skip(position, extent.indentation, damage, text));
   }
 
-  #parsed(position: Position, text: string, lastLine: number): Span {
-    const batch = this.direct?.read(text);
+  /** `within` is the cursor, if `text` starts there and lies in its piece. */
+  #parsed(position: Position, text: string, lastLine: number, within?: Cursor): Span {
+    const batch = this.direct?.read(text, within?.text, within?.at);
     try {
-      return { position, text, value: batch ?? JSON.parse(text), lastLine, hasCheckedOps: batch !== undefined };
+      return { position, text, value: batch ?? JSON.parse(text), lastLine, isChecked: batch !== undefined };
     } catch {
       return { position, text, damage: "not-json", lastLine };
     }

@@ -26,7 +26,7 @@ export interface Span {
   readonly text: string;
   readonly lastLine: number;
   readonly value?: unknown;
-  /** The value is a batch, and its ops have been found faultless. */
-  readonly hasCheckedOps?: boolean;
+  /** The value is a batch that has been checked, with nothing to report. */
+  readonly isChecked?: boolean;
   readonly damage?: Damage;
 }

@@ -1,0 +1,54 @@
+/**
+ * Writes one function of a compiled reader. Each statement in it moves `at` on, and returns unless the text is as the
+ * schema wants.
+ */
+import { bytes, nextKey, number, pastNumber, pastSpace, words } from "./tokens.ts";
+
+/**
+ * Reads the value at a place, checked and in its canonical spelling, and leaves in {@linkcode end} how far it came. It
+ * gives nothing if the check must look at the value.
+ */
+export type Read = (at: number, isFirst?: boolean, tagAt?: number) => unknown;
+
+export const end = new Int32Array(1);
+
+const SHARED = { bytes, words, number, end, pastNumber, pastSpace, nextKey };
+
+export const PASS_SPACE = "if (bytes[at] <= 32) at = pastSpace(at);";
+
+export const expect = (mark: string): string => `if (!${take(mark)}) return;`;
+export const finish = (value: string): string => `end[0] = at; return ${value};`;
+
+/** An expression that goes past a mark, if it stands next after any space. */
+export function take(mark: string): string {
+  const code = mark.charCodeAt(0);
+  return `((bytes[at] === ${code} || bytes[at] <= 32 && bytes[at = pastSpace(at)] === ${code}) && ++at)`;
+}
+
+/** An expression that goes past this very text, if it stands next. It compares four bytes at a time. */
+export function takeText(text: string): string {
+  const tests: string[] = [];
+  const code = (at: number) => text.charCodeAt(at);
+  for (let next = 0; next < text.length; next += text.length < 4 ? 1 : 4) {
+    const at = Math.min(next, text.length - 4);
+    const word = code(at) | code(at + 1) << 8 | code(at + 2) << 16 | code(at + 3) << 24;
+    tests.push(at < 0 ? `bytes[at + ${next}] === ${code(next)}` : `words.getInt32(at + ${at}, true) === ${word}`);
+  }
+  return `(${tests.join(" && ")} && (at += ${text.length}))`;
+}
+
+/** Gives the name by which a function's source can use a value. */
+export type Use = (value: unknown) => string;
+
+export function compile(write: (use: Use) => string): Read {
+  const used: Record<string, unknown> = { ...SHARED };
+  const names = new Map<unknown, string>();
+  const body = write((value) => {
+    if (!names.has(value)) names.set(value, `used${names.size}`);
+    used[names.get(value)!] = value;
+    return names.get(value)!;
+  });
+  // As constants, so that the optimiser builds them into the code.
+  const source = `const { ${Object.keys(used)} } = used; return (function read(at, isFirst, tagAt) { ${body} });`;
+  return new Function("used", source)(used);
+}
