@@ -5,8 +5,9 @@
  * @module
  */
 
-export { Client, type ClientOptions } from "./core/client.ts";
+export { Client } from "./core/client.ts";
 export { type Finding, FindingError, type Note, type Path, type Place, type Position } from "./core/finding.ts";
+export type { ClientOptions } from "./core/log_client.ts";
 export type { Answer, Outcome } from "./core/outcome.ts";
 export { type RuleId, RULES } from "./core/rules/mod.ts";
 
@@ -26,7 +27,8 @@ export type { Shape } from "./core/shapes/table.ts";
 
 // Reading and writing
 export { type Checked, checkRecord } from "./core/check/check_record.ts";
-export { type Peak, Validator, type ValidatorOptions } from "./core/lint/validator.ts";
+export type { Peak, ValidatorOptions } from "./core/lint/log_validator.ts";
+export { Validator } from "./core/lint/validator.ts";
 export type { Entry } from "./core/read/entry.ts";
 export { locate, type Location } from "./core/read/locate.ts";
 export { type Bytes, eachRecord, readRecords } from "./core/read/read_records.ts";

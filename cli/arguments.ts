@@ -1,8 +1,7 @@
 /**
- * Turns a command's words into its operands and options. The parser is the runtime's own `parseArgs`: commander, which
- * lays out the help, takes longer to load than a small log takes to validate.
+ * Turns a command's words into its operands and options. commander lays out the help but does not parse: it, and even
+ * `node:util` with its `parseArgs`, takes as long to load as a small log takes to validate.
  */
-import { parseArgs } from "node:util";
 import { nearestName } from "../core/common/nearest_name.ts";
 import { type Command, CommandError, type Flag } from "./command.ts";
 import { flagsOf } from "./flags.ts";
@@ -12,38 +11,46 @@ export interface Call {
   readonly options: Record<string, unknown>;
 }
 
-const nameOf = ({ usage }: Flag) => /^--([\w-]+)/.exec(usage)![1];
 const takesValue = ({ usage }: Flag) => usage.includes("<");
 
-export function didYouMean(word: string, known: readonly string[], prefix = ""): string {
+export function didYouMean(word: string, known: readonly string[]): string {
   const nearest = nearestName(word, known);
-  return nearest ? `; did you mean ${prefix}${nearest}?` : "";
+  return nearest ? `; did you mean ${nearest}?` : "";
 }
 
 /** Gives nothing when the words ask for help. Throws a `CommandError` for a wrong call. */
 export function parseCall(command: Command, args: string[]): Call | undefined {
-  const flags = new Map(flagsOf(command).map((flag) => [nameOf(flag), flag]));
-  const kinds = [...flags].map(([name, flag]) => [name, { type: takesValue(flag) ? "string" : "boolean" }] as const);
-  const { tokens, positionals } = parseArgs({ args, options: Object.fromEntries(kinds), strict: false, tokens: true });
-  const given = tokens.filter((token) => token.kind === "option");
-  if (given.some(({ rawName }) => rawName === "--help" || rawName === "-h")) return undefined;
+  const flags = new Map(flagsOf(command).map((flag) => [flag.usage.split(" ")[0], flag]));
+  const { operands, given } = sortWords(args, flags);
+  if (given.some(({ word }) => word === "--help" || word === "-h")) return undefined;
 
-  const unknown = given.find(({ name }) => !flags.has(name));
-  if (unknown) {
-    throw new CommandError(`unknown option ${unknown.rawName}${didYouMean(unknown.name, [...flags.keys()], "--")}`);
-  }
+  const unknown = given.find(({ word }) => !flags.has(word));
+  if (unknown) throw new CommandError(`unknown option ${unknown.word}${didYouMean(unknown.word, [...flags.keys()])}`);
   const options: Call["options"] = {};
-  for (const [name, flag] of flags) {
-    // `--out --format json` has lost a value; it does not name a folder "--format".
-    const values = given.filter((token) => token.name === name)
-      .map(({ value, inlineValue }) => valueOf(flag, inlineValue || !value?.startsWith("--") ? value : undefined));
+  for (const [word, flag] of flags) {
+    const name = word.slice("--".length);
+    const values = given.filter((each) => each.word === word).map(({ text }) => valueOf(flag, text));
     if (values.length === 0 && flag.required) throw new CommandError(`${flag.usage} is required`);
     const value = values.length === 0 ? flag.default : flag.repeatable ? values : values[values.length - 1];
     if (name.startsWith("no-")) options[name.slice("no-".length)] = !value;
     else if (value !== undefined) options[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())] = value;
   }
-  checkOperands(Object.keys(command.operands), positionals);
-  return { operands: positionals, options };
+  checkOperands(Object.keys(command.operands), operands);
+  return { operands, options };
+}
+
+function sortWords(args: readonly string[], flags: ReadonlyMap<string, Flag>) {
+  const rest = [...args];
+  const operands: string[] = [];
+  const given: { word: string; text?: string }[] = [];
+  for (let arg; (arg = rest.shift()) !== undefined && arg !== "--";) {
+    const [, word, text] = /^(-[^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
+    // `--out --format json` has lost a value; it does not name a folder "--format".
+    const takesNext = flags.has(word) && takesValue(flags.get(word)!) && !rest[0]?.startsWith("--");
+    if (word) given.push({ word, text: text ?? (takesNext ? rest.shift() : undefined) });
+    else operands.push(arg);
+  }
+  return { operands: [...operands, ...rest], given };
 }
 
 function valueOf(flag: Flag, text: string | undefined): unknown {

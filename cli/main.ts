@@ -1,17 +1,16 @@
 /** The `overlay` program: runs one command, and turns what it throws into an exit status. */
+// Deno compiles a package afresh on each run unless a static import reaches it.
+import "wgpu-matrix";
+import "zod";
 import { RendererError } from "../core/frame/frame.ts";
 import config from "../deno.json" with { type: "json" };
 import { didYouMean, parseCall } from "./arguments.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "./command.ts";
 import { flush, notice, print, writeAll } from "./io/terminal.ts";
+import { load } from "./load.ts";
 import { dropPermissions, NEEDS_OF_COMMAND } from "./permissions.ts";
 
 const COMMAND_NAMES = Object.keys(NEEDS_OF_COMMAND);
-
-/** Deno reads, before it starts, every module that a literal import leads to. It cannot see through this one. */
-function load<Module>(path: string): Promise<Module> {
-  return import(new URL(path, import.meta.url).href);
-}
 
 const loadHelp = () => load<typeof import("./help.ts")>("help.ts");
 

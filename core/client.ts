@@ -2,35 +2,24 @@
  * The state machine. It applies one record and gives its answer; every command, the viewer and the conformance target
  * consume it. It never draws or decodes an image, so seeking to a frame costs what validating does.
  */
-import { type Checked, checkRecord } from "./check/check_record.ts";
+import { checkRecord } from "./check/check_record.ts";
 import { copyOf } from "./common/copy_of.ts";
 import { Editor } from "./editing/editor.ts";
-import { NO_FINDINGS, NO_POSITION, type Position } from "./finding.ts";
+import { NO_FINDINGS, type Position } from "./finding.ts";
 import { DEFAULT_OWNER } from "./format/batch.ts";
 import { EDITING_RECORDS } from "./format/editing.ts";
-import type { HeaderRecord } from "./format/header.ts";
 import type { Op } from "./format/ops.ts";
 import type { Hit, RayQuery } from "./format/raycast.ts";
 import { type CaptureRecord, type CheckedRecord, recordGuard } from "./format/records.ts";
 import { WORLD_RECORDS } from "./format/world.ts";
 import { Viewport } from "./layers/viewport.ts";
-import { APPLIED, type Outcome, refused } from "./outcome.ts";
+import { type ClientOptions, isLogRecord, LogClient } from "./log_client.ts";
+import { APPLIED, type Outcome } from "./outcome.ts";
 import { Picker } from "./raycast/picker.ts";
-import { applyBatch } from "./scene/apply_batch.ts";
-import { Budget } from "./scene/checks/budget.ts";
-import { Scene } from "./scene/scene.ts";
-import { Settings } from "./scene/settings.ts";
-import { Theme } from "./scene/theme.ts";
 import { World } from "./world/world.ts";
 
 const isWorldRecord = recordGuard(WORLD_RECORDS);
 const isEditingRecord = recordGuard(EDITING_RECORDS);
-
-/** How a {@linkcode Client} starts. */
-export interface ClientOptions {
-  /** An engine's settings. They hold from the start, and are the defaults of every later header. */
-  readonly profile?: HeaderRecord;
-}
 
 /**
  * An engine's client as the rules describe it. A header replaces every part of it but the viewport, so do not hold on
@@ -46,21 +35,14 @@ export interface ClientOptions {
  * assert.equal(client.submit("acme:ruler", [{ op: "remove", id: 2 }]).answer, "invalid");
  * ```
  */
-export class Client {
-  settings!: Settings;
-  theme!: Theme;
-  budget!: Budget;
-  scene!: Scene;
+export class Client extends LogClient {
   world!: World;
   picker!: Picker;
   editor!: Editor;
   readonly viewport: Viewport;
-  /** Told of each record just after the client took it, with the value that a program gave. A `Recorder` sets it. */
-  onRecord: ((checked: Checked, outcome: Outcome, given?: unknown) => void) | undefined;
-  readonly #profile: HeaderRecord | undefined;
 
-  constructor({ profile }: ClientOptions = {}) {
-    this.#profile = profile;
+  constructor(options?: ClientOptions, earlier?: LogClient) {
+    super(options, earlier);
     this.viewport = new Viewport(this);
     this.#reset();
   }
@@ -73,15 +55,6 @@ export class Client {
   /** Applies one owner's ops, entirely or not at all. */
   submit(owner: string, ops: readonly Op[]): Outcome {
     return this.apply({ type: "batch", owner, ops });
-  }
-
-  /** Applies what the reader has checked. The outcome's findings include the check's. */
-  accept(checked: Checked & { readonly position?: Position }, given?: unknown): Outcome {
-    const { record, findings, position } = checked;
-    let outcome = record ? this.#dispatch(record, position ?? NO_POSITION) : refused();
-    if (findings.length > 0) outcome = { ...outcome, findings: [...findings, ...outcome.findings] };
-    this.onRecord?.(checked, outcome, given);
-    return outcome;
   }
 
   /** The first thing that a ray meets. Throws a `FindingError` for a ray that is not valid. */
@@ -105,36 +78,21 @@ export class Client {
     yield* this.editor.snapshot();
   }
 
-  #dispatch(record: CheckedRecord, position: Position): Outcome {
-    switch (record.type) {
-      case "batch": {
-        const outcome = applyBatch(this, record, position);
-        if (outcome.applied) this.editor.sceneChanged(record.owner ?? DEFAULT_OWNER);
-        return outcome;
-      }
-      case "frame": {
-        const outcome = this.viewport.check(record);
-        if (outcome.applied) this.editor.frameShown(record);
-        return outcome;
-      }
-      case "raycast":
-        return this.picker.apply(record);
-      case "header":
-        this.#reset(record);
-        return APPLIED;
-      case "theme":
-        this.theme.define(record.tokens);
-        return APPLIED;
+  protected override dispatch(record: CheckedRecord, position: Position): Outcome {
+    if (record.type === "raycast") return this.picker.apply(record);
+    if (!isLogRecord(record)) {
+      if (isWorldRecord(record)) return this.world.apply(record);
+      return isEditingRecord(record) ? this.editor.apply(record) : this.viewport.apply(record);
     }
-    if (isWorldRecord(record)) return this.world.apply(record);
-    return isEditingRecord(record) ? this.editor.apply(record) : this.viewport.apply(record);
+    const outcome = super.dispatch(record, position);
+    if (!outcome.applied) return outcome;
+    if (record.type === "batch") this.editor.sceneChanged(record.owner ?? DEFAULT_OWNER);
+    else if (record.type === "frame") this.editor.frameShown(record);
+    else if (record.type === "header") this.#reset();
+    return outcome;
   }
 
-  #reset(header?: HeaderRecord): void {
-    this.settings = new Settings(this.#profile, header);
-    this.theme = new Theme(this.settings.blend, this.settings.header.tokens);
-    this.budget = new Budget(this.settings.budget);
-    this.scene = new Scene();
+  #reset(): void {
     this.world = new World(this.settings);
     this.picker = new Picker(this.scene, this.world);
     this.editor = new Editor(this);

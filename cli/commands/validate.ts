@@ -1,6 +1,7 @@
 import { isError } from "../../core/finding.ts";
 import { hasImages, imageFaults } from "../../core/lint/image_faults.ts";
-import { Validator, type ValidatorOptions } from "../../core/lint/validator.ts";
+import { LogValidator, type ValidatorOptions } from "../../core/lint/log_validator.ts";
+import { isLogRecord, LogClient } from "../../core/log_client.ts";
 import { readRecords } from "../../core/read/read_records.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "../command.ts";
@@ -10,6 +11,7 @@ import { TextReporter } from "../diagnostics/text_reporter.ts";
 import { FORMAT_FLAG } from "../flags.ts";
 import { loadProfile, openInput, STANDARD_STREAM } from "../io/input.ts";
 import { notice } from "../io/terminal.ts";
+import { load } from "../load.ts";
 
 const REPORTERS = { text: (file: string) => new TextReporter(file), json: jsonReporter, github: githubReporter };
 
@@ -46,7 +48,7 @@ export const command: Command<Options> = {
     if ([profile, ...files].filter((file) => file === STANDARD_STREAM).length > 1) {
       throw new CommandError("standard input can be read only once");
     }
-    const job = { partial, profile: await loadProfile(profile), reporterFor: REPORTERS[format] };
+    const job = { partial, keepsGeometry: false, profile: await loadProfile(profile), reporterFor: REPORTERS[format] };
     if (follow && files[0] !== STANDARD_STREAM) return await followFile(files[0], job);
     let worst: ExitStatus = EXIT.ok;
     for (const file of files) {
@@ -74,11 +76,18 @@ async function followFile(file: string, job: Job): Promise<ExitStatus> {
 
 async function validateFile(file: string, job: Job, follow?: AbortSignal): Promise<ExitStatus> {
   const reporter = job.reporterFor(file);
-  const totals = { validator: new Validator(job), errors: 0, warnings: 0 };
+  const validator = new LogValidator(new LogClient(job), job);
+  const totals = { validator, errors: 0, warnings: 0 };
+  let hasWholeClient = false;
   for await (const entries of readRecords(await openInput(file, follow))) {
     for (const entry of entries) {
       reporter.pass?.(entry);
-      let { findings } = totals.validator.accept(entry);
+      if (!hasWholeClient && entry.record && !isLogRecord(entry.record)) {
+        const { Client } = await load<typeof import("../../core/client.ts")>("../core/client.ts");
+        validator.client = new Client(job, validator.client);
+        hasWholeClient = true;
+      }
+      let { findings } = validator.accept(entry);
       if (entry.record?.type === "frame" && hasImages(entry.record)) {
         findings = [...findings, ...await imageFaults(entry.record, nativeCodecs)];
       }

@@ -1,7 +1,7 @@
 /** Findings with their places in a file, and what a format of `validate` must do with them. */
 import { counted } from "../../core/common/words.ts";
 import { type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_POSITION, type Note } from "../../core/finding.ts";
-import type { Validator } from "../../core/lint/validator.ts";
+import type { LogValidator } from "../../core/lint/log_validator.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { locate, type Location } from "../../core/read/locate.ts";
 
@@ -12,7 +12,7 @@ export interface Diagnostic {
 
 /** What one file came to. */
 export interface Totals {
-  readonly validator: Validator;
+  readonly validator: LogValidator;
   readonly errors: number;
   readonly warnings: number;
 }

@@ -1,6 +1,6 @@
 /** Diagnostics for people: the source line, a caret, the earlier place that explains it, and the fix. */
 import { counted } from "../../core/common/words.ts";
-import type { Peak } from "../../core/lint/validator.ts";
+import type { Peak } from "../../core/lint/log_validator.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { locate, type Location, type Source } from "../../core/read/locate.ts";
 import { isPlatformOwner } from "../../core/scene/order.ts";

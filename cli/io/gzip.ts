@@ -1,7 +1,6 @@
 /** Inflates a gzip file through `node:zlib`, which, unlike `DecompressionStream`, reads appended members. */
 import { errorAt, FindingError } from "../../core/finding.ts";
-
-type Bytes = AsyncIterable<Uint8Array>;
+import type { Bytes } from "../../core/read/read_records.ts";
 
 /** Deflate expands at most a thousandfold, so this bounds what one step holds. */
 const STEP_BYTES = 1 << 14;

@@ -1,7 +1,7 @@
 /** Opening what a command reads: a file, gzip by its name, standard input, and a profile. */
 import { isError } from "../../core/finding.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
-import { eachRecord } from "../../core/read/read_records.ts";
+import { type Bytes, eachRecord } from "../../core/read/read_records.ts";
 import { oneLine } from "../diagnostics/one_line.ts";
 import { CommandError } from "../command.ts";
 import { fileError } from "./file_error.ts";
@@ -21,7 +21,7 @@ export function isGzipName(path: string): boolean {
  * Opens a file for the reader. Each chunk holds only until the next is asked for. With `follow`, it waits at the
  * file's end for more, and ends only when that signal aborts or the file is started afresh.
  */
-export async function openInput(path: string, follow?: AbortSignal): Promise<AsyncIterable<Uint8Array>> {
+export async function openInput(path: string, follow?: AbortSignal): Promise<Bytes> {
   if (path === STANDARD_STREAM) return streamed(Deno.stdin, path);
   const { bytes, canReopen } = await openFile(path, follow);
   return isGzipName(path) ? inflated(bytes, canReopen ? async () => (await openFile(path)).bytes : undefined) : bytes;
@@ -47,16 +47,17 @@ export async function loadProfile(path: string | undefined): Promise<HeaderRecor
 async function openFile(
   path: string,
   follow?: AbortSignal,
-): Promise<{ bytes: AsyncIterable<Uint8Array>; canReopen: boolean }> {
-  const file = await Deno.open(path).catch((error) => {
-    throw fileError("open", path, error);
-  });
-  const info = file.statSync();
-  if (info.isDirectory) {
-    file.close();
-    throw new CommandError(`cannot open ${path}: it is a folder`);
+): Promise<{ bytes: Bytes; canReopen: boolean }> {
+  try {
+    const info = Deno.statSync(path);
+    if (info.isDirectory) throw new CommandError(`cannot open ${path}: it is a folder`);
+    // The event loop's first turn takes longer than a small log does to validate.
+    if (info.isFile && info.size <= READ_BYTES && !follow) return { bytes: [Deno.readFileSync(path)], canReopen: true };
+    const file = await Deno.open(path);
+    return { bytes: fileBytes(file, path, file.statSync(), follow), canReopen: info.isFile };
+  } catch (error) {
+    throw error instanceof CommandError ? error : fileError("open", path, error);
   }
-  return { bytes: fileBytes(file, path, info, follow), canReopen: info.isFile };
 }
 
 /** The next chunk is read while the last is worked on, unless that read might never end, as on a pipe. */

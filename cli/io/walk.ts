@@ -5,7 +5,7 @@ import type { HeaderRecord } from "../../core/format/header.ts";
 import type { Step } from "../../core/investigate/step.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Entry } from "../../core/read/entry.ts";
-import { readRecords } from "../../core/read/read_records.ts";
+import { type Bytes, readRecords } from "../../core/read/read_records.ts";
 import { type CommonOptions, EXIT, type ExitStatus } from "../command.ts";
 import { oneLine } from "../diagnostics/one_line.ts";
 import { loadProfile, openInput } from "./input.ts";
@@ -21,7 +21,7 @@ export class Walk {
   readonly client: Client;
   /** How many frames have been passed. */
   frames = 0;
-  readonly #bytes: AsyncIterable<Uint8Array>;
+  readonly #bytes: Bytes;
   readonly #counts: Record<Kind, number> = {
     "findings": 0,
     "refused batches": 0,
@@ -35,7 +35,7 @@ export class Walk {
     return new Walk(path, await openInput(path), profile);
   }
 
-  private constructor(readonly path: string, bytes: AsyncIterable<Uint8Array>, readonly profile?: HeaderRecord) {
+  private constructor(readonly path: string, bytes: Bytes, readonly profile?: HeaderRecord) {
     this.#bytes = bytes;
     this.client = new Client({ profile });
   }

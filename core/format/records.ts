@@ -26,10 +26,12 @@ export type RecordType = CaptureRecord["type"];
 /** A record that has passed the check. A batch passes with broken ops marked, because it still gets a verdict. */
 export type CheckedRecord = Exclude<CaptureRecord, { type: "batch" }> | CheckedBatch;
 
+type RecordOf<Schema> = Extract<CheckedRecord, { type: (z.infer<Schema> & CaptureRecord)["type"] }>;
+
 /** Makes a guard for the records that one table of schemas declares. */
 export function recordGuard<Schema extends typeof record.options[number]>(
   schemas: readonly Schema[],
-): (candidate: CheckedRecord) => candidate is CheckedRecord & z.infer<Schema> {
+): (candidate: CheckedRecord) => candidate is RecordOf<Schema> {
   const types = new Set<string>(schemas.map((schema) => schema.shape.type.value));
-  return (candidate): candidate is CheckedRecord & z.infer<Schema> => types.has(candidate.type);
+  return (candidate): candidate is RecordOf<Schema> => types.has(candidate.type);
 }

@@ -1,10 +1,10 @@
 /** What the schema cannot say of the viewport's records and of a frame's data for layers. */
-import type { Client } from "../client.ts";
 import { errorAt, type Finding, MAX_FINDINGS_PER_RECORD, within } from "../finding.ts";
 import type { FrameRecord } from "../format/frame.ts";
 import type { AiCue, ChromePrimitive, Hitbox, Light, Telegraph } from "../format/viewport.ts";
 import { isZero } from "../math/pose.ts";
 import { APPLIED, type Outcome, refused } from "../outcome.ts";
+import type { BatchContext } from "../scene/apply_batch.ts";
 import { checkLayers } from "../scene/checks/check_layers.ts";
 import { kindOf } from "../shapes/table.ts";
 import { paintedPixelsAtMost } from "./chrome/coverage.ts";
@@ -60,7 +60,7 @@ function limitFaults({ chrome, ai, size }: FrameRecord): Finding[] {
 }
 
 /** Judges what a frame gives its layers, without lowering any of it. */
-export function checkFrame(client: Client, frame: FrameRecord): Outcome {
+export function checkFrame(client: BatchContext, frame: FrameRecord): Outcome {
   const outcome = frame.layers ? checkLayers(client, frame.layers) : APPLIED;
   if (!outcome.applied || !(frame.hitboxes || frame.telegraphs || frame.ai || frame.chrome)) return outcome;
   const faults = [

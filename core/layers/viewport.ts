@@ -56,11 +56,6 @@ export class Viewport {
     return this.stage.apply(record);
   }
 
-  /** Judges what a frame gives its layers. */
-  check(frame: FrameRecord): Outcome {
-    return checkFrame(this.client, frame);
-  }
-
   /**
    * Runs the program's callbacks for a frame that the client has accepted, and returns the frame with their output in
    * its fields. Drawing that record, or the given one next, does not run them again.
@@ -121,7 +116,7 @@ export class Viewport {
     let baked = withEmitted(frame, emitted);
     if (baked === frame) return frame;
     // It is judged as its replay will be, so that a recording holds no frame that is then refused.
-    const { applied, findings } = this.check(baked);
+    const { applied, findings } = checkFrame(this.client, baked);
     const kept = applied ? emitted : this.#withinLimits(frame, emitted);
     if (!applied) baked = withEmitted(frame, kept);
     this.#baked.set(baked, [...kept.flatMap(([, each]) => each.findings), ...applied ? findings : []]);
@@ -132,7 +127,7 @@ export class Viewport {
   #withinLimits(frame: FrameRecord, emitted: [string, Emitted][]): [string, Emitted][] {
     return emitted.map(([name, output]) => {
       const fuller = withEmitted(frame, [[name, output]]);
-      const limit = this.check(fuller).findings.find(({ rule }) => rule === "limit");
+      const limit = checkFrame(this.client, fuller).findings.find(({ rule }) => rule === "limit");
       if (limit) return [name, failed(name, `emitted too much: ${limit.message}`)];
       frame = fuller;
       return [name, output];

@@ -1,8 +1,7 @@
 /** Warnings for what an owner may do but probably does not mean. Each is given once an owner. */
-import type { Client } from "../client.ts";
 import { type Finding, NO_FINDINGS, warningAt } from "../finding.ts";
-import type { CheckedBatch } from "../format/batch.ts";
 import type { Op } from "../format/ops.ts";
+import type { LogClient } from "../log_client.ts";
 import { fillColorOf } from "../scene/drawable.ts";
 import { DEFAULT_COLOR } from "../scene/theme.ts";
 import { RedundantOps } from "./redundant_ops.ts";
@@ -14,7 +13,7 @@ const GROWING_BATCHES = 1000;
 type CreateOp = Extract<Op, { op: "create" }>;
 
 export class OwnerLint {
-  readonly #redundantOps: RedundantOps;
+  #redundantOps: RedundantOps | undefined = new RedundantOps();
   #watchesColor = true;
   #watchesPickable = true;
   #watchesGrowth = true;
@@ -22,16 +21,9 @@ export class OwnerLint {
   #growingFrames = 0;
   #lastGrowthFrame = 0;
 
-  constructor(readonly client: Client, readonly owner: string) {
-    this.#redundantOps = new RedundantOps(client.scene, owner);
-  }
+  constructor(readonly client: LogClient, readonly owner: string) {}
 
-  /** Sees a batch while the scene is still as it was. `frame` counts the frames so far. */
-  before(ops: CheckedBatch["ops"], frame: number): void {
-    this.#redundantOps.before(ops, frame);
-  }
-
-  /** The warnings for a batch that has been applied. */
+  /** The warnings for a batch that has been applied. `frame` counts the frames so far. */
   applied(ops: readonly Op[], frame: number): readonly Finding[] {
     let warnings = NO_FINDINGS;
     let firstCreate = -1;
@@ -48,8 +40,14 @@ export class OwnerLint {
     }
     const leak = this.#watchesGrowth && firstCreate >= 0 ? this.#leak(firstCreate, frame) : undefined;
     if (leak) warnings = [...warnings, leak];
-    const redundant = this.#redundantOps.applied(frame);
-    return redundant ? [...warnings, redundant] : warnings;
+    const redundant = this.#redundantOps?.applied(ops, frame, this.#nodes);
+    if (!redundant) return warnings;
+    this.#redundantOps = undefined;
+    return [...warnings, redundant];
+  }
+
+  get #nodes(): number {
+    return this.client.scene.owners.get(this.owner)!.usage.nodes;
   }
 
   #unpickable(op: CreateOp | Extract<Op, { op: "set_shape" }>, index: number): Finding | undefined {
@@ -87,11 +85,10 @@ export class OwnerLint {
     if (frame > 0 ? this.#growingFrames < GROWING_FRAMES : ++this.#growingBatches < GROWING_BATCHES) return undefined;
     this.#watchesGrowth = false;
     const span = frame > 0 ? `${GROWING_FRAMES} frames` : `${GROWING_BATCHES} batches`;
-    const { nodes } = this.client.scene.owners.get(this.owner)!.usage;
     return warningAt(
       ["ops", index],
       "node-leak",
-      `"${this.owner}" has created nodes in ${span} and removed none; it now has ${nodes}`,
+      `"${this.owner}" has created nodes in ${span} and removed none; it now has ${this.#nodes}`,
       "nodes stay until they are removed: move one with `set_transform`, or `remove` the old one",
     );
   }

@@ -1,106 +1,110 @@
 /**
  * Finds an op that changes nothing, frame after frame. Such an op keeps coming, so there is no need to compare every
- * op with its node: now and then one batch is searched for a suspect, and only that one is followed.
+ * op with the one before: now and then a batch is sampled, and only an op that two samples hold is followed.
  */
+import { differenceOf } from "../common/plain_data.ts";
 import { type Finding, warningAt } from "../finding.ts";
-import type { CheckedBatch } from "../format/batch.ts";
-import type { OverlayNode } from "../scene/node.ts";
-import type { Scene } from "../scene/scene.ts";
+import type { Op } from "../format/ops.ts";
 
-type AnyOp = CheckedBatch["ops"][number];
+type SetOp = Extract<Op, { op: `set_${string}` }>;
 
 interface Suspect {
-  readonly action: AnyOp["op"];
-  readonly id: number;
+  readonly op: SetOp;
   /** In how many frames running it has changed nothing; in a log with no frames, in how many batches. */
   run: number;
   lastSeen: number;
 }
 
-const FIELD_OF_OP = new Map<AnyOp["op"], keyof OverlayNode>([
-  ["set_transform", "transform"],
-  ["set_shape", "shape"],
-  ["set_style", "style"],
-  ["set_visible", "visible"],
-]);
 const RUN_WARNED_OF = 30;
-/** Searches grow rarer up to this gap, and then start again, so that they fall in step with no cycle of batches. */
+/** Samples grow rarer up to this gap, and then start again, so that they fall in step with no cycle of batches. */
 const LONGEST_GAP = 24;
-/** In a log with no frames, how many of the owner's batches may pass without the suspect. */
+/** In a log with no frames, how many of the owner's batches may pass without a suspect. */
 const LONGEST_ABSENCE = 16;
+const PRINTS_PER_NODE = 4;
 
 export class RedundantOps {
-  #suspect: Suspect | undefined;
-  /** Where the suspect is in the batch at hand, or −1. */
-  #index = -1;
+  /** By node id, with at most one for each kind of op. */
+  readonly #suspects = new Map<number, Suspect[]>();
+  /** The fingerprints of sampled ops, each in the slot that its low bits name. */
+  #prints = new Int32Array(0);
   #batches = 0;
-  #nextSearch = 0;
-  #searches = 0;
+  #nextSample = 0;
+  #samples = 0;
 
-  constructor(readonly scene: Scene, readonly owner: string) {}
-
-  before(ops: readonly AnyOp[], frame: number): void {
-    this.#batches++;
-    this.#index = -1;
-    const suspect = this.#suspect;
-    if (suspect && suspect.lastSeen < (frame > 0 ? frame - 1 : this.#batches - LONGEST_ABSENCE)) {
-      this.#suspect = undefined;
-    }
-    if (!this.#suspect && this.#batches >= this.#nextSearch) this.#search(ops, frame);
-    if (this.#suspect) this.#follow(this.#suspect, ops);
-  }
-
-  applied(frame: number): Finding | undefined {
-    const suspect = this.#suspect;
+  /** Takes a batch that was applied, and left its owner so many `nodes`. `frame` counts the frames so far. */
+  applied(ops: readonly Op[], frame: number, nodes: number): Finding | undefined {
+    const isSampled = ++this.#batches >= this.#nextSample;
+    if (!isSampled && this.#suspects.size === 0) return undefined;
     const now = frame || this.#batches;
-    if (!suspect || this.#index < 0 || suspect.lastSeen === now) return undefined;
-    suspect.lastSeen = now;
-    if (++suspect.run < RUN_WARNED_OF) return undefined;
-    this.#suspect = undefined;
-    this.#nextSearch = Infinity;
+    const oldest = now - (frame > 0 ? 1 : LONGEST_ABSENCE);
+    if (isSampled) this.#startSample(nodes, oldest);
+    let found = -1;
+    for (let index = 0; index < ops.length; index++) {
+      const op = ops[index];
+      if (op.op === "clear") this.#suspects.clear();
+      else if (op.op === "remove") this.#suspects.delete(op.id);
+      else if (op.op !== "create" && this.#runOf(op, now, oldest, isSampled) >= RUN_WARNED_OF && found < 0) {
+        found = index;
+      }
+    }
+    if (found < 0) return undefined;
+    const { op, id } = ops[found] as SetOp;
     const span = `${RUN_WARNED_OF} ${frame > 0 ? "frames" : "batches"}`;
     return warningAt(
-      ["ops", this.#index],
+      ["ops", found],
       "redundant-op",
-      `this \`${suspect.action}\` of node ${suspect.id} has changed nothing for ${span} running`,
+      `this \`${op}\` of node ${id} has changed nothing for ${span} running`,
       "a node keeps its state from frame to frame, so send an op only when the value changes",
     );
   }
 
-  #search(ops: readonly AnyOp[], frame: number): void {
-    this.#nextSearch = this.#batches + 1 + this.#searches++ % LONGEST_GAP;
-    const op = ops.find((each) => this.#changesNothing(each)) as Extract<AnyOp, { id: number }> | undefined;
-    if (op) this.#suspect = { action: op.op, id: op.id, run: 0, lastSeen: (frame || this.#batches) - 1 };
-  }
-
-  #follow({ action, id }: Suspect, ops: readonly AnyOp[]): void {
-    for (let index = 0; index < ops.length; index++) {
-      const op = ops[index];
-      if (op.op !== "clear" && (op.id !== id || (op.op !== action && op.op !== "remove"))) continue;
-      if (!this.#changesNothing(op)) return this.#suspect = undefined;
-      this.#index = index;
+  #startSample(nodes: number, oldest: number): void {
+    this.#nextSample = this.#batches + 1 + this.#samples++ % LONGEST_GAP;
+    const slots = 2 ** (32 - Math.clz32(PRINTS_PER_NODE * (nodes + 1)));
+    if (slots > this.#prints.length) this.#prints = new Int32Array(slots);
+    for (const [id, suspects] of this.#suspects) {
+      if (suspects.every(({ lastSeen }) => lastSeen < oldest)) this.#suspects.delete(id);
     }
   }
 
-  #changesNothing(op: AnyOp): boolean {
-    const field = FIELD_OF_OP.get(op.op);
-    const node = field && this.scene.node(this.owner, (op as { id: number }).id);
-    return node !== undefined && isSame(op[field as keyof AnyOp], node[field!]);
+  /** Follows an op, and gives how long it has now changed nothing. */
+  #runOf(op: SetOp, now: number, oldest: number, isSampled: boolean): number {
+    const ofNode = this.#suspects.get(op.id);
+    const suspect = ofNode?.find((each) => each.op.op === op.op);
+    if (!suspect) {
+      if (isSampled && this.#wasSampled(op)) {
+        this.#suspects.set(op.id, [...ofNode ?? [], { op, run: 0, lastSeen: now }]);
+      }
+      return 0;
+    }
+    if (suspect.lastSeen < oldest || differenceOf(suspect.op, op)) {
+      ofNode!.splice(ofNode!.indexOf(suspect), 1);
+      return 0;
+    }
+    if (suspect.lastSeen < now) suspect.run++;
+    suspect.lastSeen = now;
+    return suspect.run;
+  }
+
+  /** Whether an op like this was in an earlier sample. A wrong yes only makes a suspect that is soon cleared. */
+  #wasSampled(op: SetOp): boolean {
+    const print = fingerprintOf(op);
+    const slot = print & this.#prints.length - 1;
+    if (this.#prints[slot] === print) return true;
+    this.#prints[slot] = print;
+    return false;
   }
 }
 
-/** Written as loops, since it runs on a share of every log's ops and nearly always stops at the first number. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return (a ?? null) === (b ?? null);
-  if (Array.isArray(a)) {
-    if (!Array.isArray(b) || a.length !== b.length) return false;
-    for (let index = 0; index < a.length; index++) {
-      if (a[index] !== b[index] && !isSame(a[index], b[index])) return false;
+/** Equal for equal ops. Only a transform's value is mixed in, since no other changes on every frame as a rule. */
+function fingerprintOf(op: SetOp): number {
+  let print = Math.imul(op.id, 31) + op.op.length + op.op.charCodeAt("set_s".length) | 0;
+  if (op.op !== "set_transform") return print;
+  const { translation, rotation, scale } = op.transform;
+  for (const numbers of [translation, rotation, scale]) {
+    if (numbers) {
+      for (let at = 0; at < numbers.length; at++) print = Math.imul(print, 31) + (numbers[at] * 4096 | 0) | 0;
     }
-    return true;
   }
-  const left = a as Record<string, unknown>, right = b as Record<string, unknown>;
-  for (const key in left) if (!isSame(left[key], right[key])) return false;
-  for (const key in right) if (!(key in left) && right[key] != null) return false;
-  return true;
+  return print;
 }

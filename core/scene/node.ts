@@ -2,7 +2,7 @@ import type { Position } from "../finding.ts";
 import type { Op } from "../format/ops.ts";
 import type { Style, Transform } from "../format/values.ts";
 import type { Cost } from "../shapes/kind.ts";
-import { kindOf, type Shape } from "../shapes/table.ts";
+import { kindOf, onlyKindOf, type Shape } from "../shapes/table.ts";
 import type { Drawable } from "./drawable.ts";
 import { trianglesOf, type Usage } from "./usage.ts";
 
@@ -10,46 +10,55 @@ type CreateOp = Extract<Op, { op: "create" }>;
 
 /** A retained overlay. Only the scene changes it, and it replaces a shape, transform or style rather than edit one. */
 export class OverlayNode implements Drawable, Usage {
-  readonly id: number;
-  readonly order: number;
-  readonly pickable: boolean;
-  shape: Shape;
-  cost: Cost;
-  /** What it uses of its owner's budget, with `nodes`. */
-  segments: number;
-  triangles: number;
-  transform: Transform | undefined;
-  style: Style | undefined;
-  visible: boolean;
+  // What nearly every op touches comes first, to share a cache line.
+  readonly #keepsGeometry: boolean;
   /** False once removed. An id that is created again gets a new node. */
   live = true;
   /** The batch, and the op within it, that last changed this node. */
   changedIn: Position;
   changedByOp: number;
+  transform: Transform | undefined;
+  readonly id: number;
+  /** What it uses of its owner's budget, with `nodes`. */
+  segments!: number;
+  triangles!: number;
+  shape!: Shape;
+  cost!: Cost;
+  style: Style | undefined;
+  visible: boolean;
+  readonly order: number;
+  readonly pickable: boolean;
+  readonly owner: string;
+  readonly createdIn: Position;
+  readonly createdByOp: number;
 
-  constructor(readonly owner: string, op: CreateOp, readonly createdIn: Position, readonly createdByOp: number) {
+  /** Unless it `isDrawn` or pickable, it has no transform, and of its shape only the kind. */
+  constructor(owner: string, op: CreateOp, createdIn: Position, createdByOp: number, isDrawn = true) {
+    this.owner = owner;
     this.id = op.id;
     this.order = op.order ?? 0;
     this.pickable = op.pickable ?? false;
-    this.shape = op.shape;
-    this.cost = kindOf(op.shape).cost(op.shape);
-    this.transform = op.transform ?? undefined;
+    this.#keepsGeometry = isDrawn || this.pickable;
     this.style = op.style ?? undefined;
-    this.segments = this.cost.segments;
-    this.triangles = trianglesOf(this.shape, this.cost, this.style);
+    this.setShape(op.shape);
+    this.setTransform(op.transform ?? undefined);
     this.visible = op.visible ?? true;
-    this.changedIn = createdIn;
-    this.changedByOp = createdByOp;
+    this.changedIn = this.createdIn = createdIn;
+    this.changedByOp = this.createdByOp = createdByOp;
   }
 
   get nodes(): number {
     return 1;
   }
 
-  setShape(shape: Shape): void {
-    this.shape = shape;
-    this.cost = kindOf(shape).cost(shape);
-    this.segments = this.cost.segments;
+  setTransform(transform: Transform | undefined): void {
+    if (this.#keepsGeometry) this.transform = transform;
+  }
+
+  setShape(shape: Shape, cost: Cost = kindOf(shape).cost(shape)): void {
+    this.shape = this.#keepsGeometry ? shape : onlyKindOf(shape);
+    this.cost = cost;
+    this.segments = cost.segments;
     this.setStyle(this.style);
   }
 

@@ -2,6 +2,7 @@ import type { BatchRecord } from "../format/batch.ts";
 import { IdHistory } from "./history.ts";
 import { Journal } from "./journal.ts";
 import type { OverlayNode } from "./node.ts";
+import { NodeTable } from "./node_table.ts";
 import { compareNodes, compareOwners } from "./order.ts";
 import { noUsage, type Usage } from "./usage.ts";
 
@@ -9,7 +10,7 @@ const OPS_PER_SNAPSHOT_BATCH = 4096;
 
 /** A mod or a platform layer, and its nodes by id. */
 export class Owner {
-  nodes = new Map<number, OverlayNode>();
+  nodes = new NodeTable();
   usage: Usage = noUsage();
   /** The most that any applied batch has left in use. */
   readonly peak: Usage = noUsage();
@@ -27,6 +28,9 @@ export class Scene {
   readonly history = new IdHistory();
   /** Each node that was created, changed or removed, whoever owns it. */
   readonly journal = new Journal<OverlayNode>();
+
+  /** Without `keepsGeometry`, only the nodes that a ray can hit keep their shapes and transforms. */
+  constructor(readonly keepsGeometry = true) {}
 
   node(owner: string, id: number): OverlayNode | undefined {
     return this.owners.get(owner)?.nodes.get(id);
@@ -47,7 +51,7 @@ export class Scene {
   /** Batches that rebuild the scene. They are recorded as accepted, since an engine may have gone over our budget. */
   *snapshot(): Generator<BatchRecord> {
     for (const { name, nodes } of [...this.owners.values()].sort((a, b) => compareOwners(a.name, b.name))) {
-      const ops = [...nodes.values()].sort((a, b) => a.id - b.id).map((node) => node.toOp());
+      const ops = nodes.values().sort((a, b) => a.id - b.id).map((node) => node.toOp());
       for (let start = 0; start < ops.length; start += OPS_PER_SNAPSHOT_BATCH) {
         yield { type: "batch", owner: name, ops: ops.slice(start, start + OPS_PER_SNAPSHOT_BATCH), result: "ok" };
       }

@@ -5,12 +5,12 @@
 import type { Position } from "../finding.ts";
 import type { BrokenOp, Op } from "../format/ops.ts";
 import type { Style, Transform } from "../format/values.ts";
+import type { Cost } from "../shapes/kind.ts";
 import type { Shape } from "../shapes/table.ts";
 import { OverlayNode } from "./node.ts";
+import { NodeTable } from "./node_table.ts";
 import { Owner, type Scene } from "./scene.ts";
 import { addUsage, subtractUsage, type Usage } from "./usage.ts";
-
-type Nodes = Owner["nodes"];
 
 /** What a `create` that failed its check is taken to have made. */
 const UNKNOWN_SHAPE: Shape = { kind: "segments", points: [] };
@@ -49,7 +49,7 @@ export class Transaction {
     if (action === "broken") return this.#takeAsIntended(op as BrokenOp);
     if (action === "clear") {
       this.#replaced[index] = owner.nodes;
-      owner.nodes = new Map();
+      owner.nodes = new NodeTable();
       usage.nodes = usage.segments = usage.triangles = 0;
       return true;
     }
@@ -58,12 +58,12 @@ export class Transaction {
     let node = owner.nodes.get(fields.id);
     if (action === "create" ? node : !node) return false;
     if (!node) {
-      node = new OverlayNode(owner.name, fields, this.record, index);
-      owner.nodes.set(node.id, node);
+      node = new OverlayNode(owner.name, fields, this.record, index, this.scene.keepsGeometry);
+      owner.nodes.add(node);
       addUsage(usage, node);
     } else if (action === "set_transform") {
       this.#replaced[index] = node.transform;
-      node.transform = fields.transform;
+      node.setTransform(fields.transform);
     } else if (action === "set_visible") {
       this.#replaced[index] = node.visible;
       node.visible = fields.visible;
@@ -72,7 +72,7 @@ export class Transaction {
       node.live = false;
       subtractUsage(usage, node);
     } else {
-      this.#replaced[index] = action === "set_shape" ? node.shape : node.style;
+      this.#replaced[index] = action === "set_shape" ? [node.shape, node.cost] : node.style;
       subtractUsage(usage, node);
       if (action === "set_shape") node.setShape(fields.shape);
       else node.setStyle(fields.style ?? undefined);
@@ -89,7 +89,7 @@ export class Transaction {
       const node = this.changed[index];
       if (node) this.#announce(node, index, "removed");
       else {
-        for (const cleared of (this.#replaced[index] as Nodes).values()) {
+        for (const cleared of (this.#replaced[index] as NodeTable).values()) {
           cleared.live = false;
           this.#announce(cleared, index, "cleared");
         }
@@ -111,16 +111,16 @@ export class Transaction {
     const { owner, ops } = this;
     for (let index = this.#taken - 1; index >= 0; index--) {
       const [action, node, replaced] = [actionOf(ops[index]), this.changed[index], this.#replaced[index]];
-      if (action === "clear") owner.nodes = replaced as Nodes;
+      if (action === "clear") owner.nodes = replaced as NodeTable;
       else if (!node) continue;
       else if (action === "create") owner.nodes.delete(node.id);
-      else if (action === "set_transform") node.transform = replaced as Transform | undefined;
+      else if (action === "set_transform") node.setTransform(replaced as Transform | undefined);
       else if (action === "set_visible") node.visible = replaced as boolean;
-      else if (action === "set_shape") node.setShape(replaced as Shape);
+      else if (action === "set_shape") node.setShape(...replaced as [Shape, Cost]);
       else if (action === "set_style") node.setStyle(replaced as Style | undefined);
       else {
         node.live = true;
-        owner.nodes.set(node.id, node);
+        owner.nodes.add(node);
       }
     }
     ops.forEach((op, index) => {
@@ -134,7 +134,7 @@ export class Transaction {
   /** So that the ops after a broken one are judged as their author meant them. */
   #takeAsIntended({ intended, id }: BrokenOp): boolean {
     if (intended === undefined || (id === undefined && intended !== "clear")) return true;
-    if (intended.startsWith("set_")) return this.owner.nodes.has(id!);
+    if (intended.startsWith("set_")) return this.owner.nodes.get(id!) !== undefined;
     this.#taken--;
     return this.take({ op: intended, id, shape: UNKNOWN_SHAPE } as Op, intended);
   }

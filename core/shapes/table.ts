@@ -18,9 +18,15 @@ export const shape = z.discriminatedUnion("kind", KINDS.map((kind) => kind.schem
 export type Shape = z.infer<typeof shape>;
 
 const KIND_BY_NAME = Object.fromEntries<ShapeKind>(KINDS.map((kind) => [kind.schema.shape.kind.value, kind]));
+const BARE_SHAPES = new Map(Object.keys(KIND_BY_NAME).map((kind) => [kind, { kind } as Shape]));
 
 export function kindOf(shape: Shape): ShapeKind {
   return KIND_BY_NAME[shape.kind];
+}
+
+/** Stands for a shape whose geometry is not kept. It cannot be lowered. */
+export function onlyKindOf({ kind }: Shape): Shape {
+  return BARE_SHAPES.get(kind)!;
 }
 
 /** The segments, faces and sprites of a shape. */

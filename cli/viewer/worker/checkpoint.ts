@@ -1,5 +1,6 @@
 /** A client's state as a blob. Unlike a plain snapshot, it keeps the lines that made and last changed each node. */
-import { Client, type ClientOptions } from "../../../core/client.ts";
+import { Client } from "../../../core/client.ts";
+import type { ClientOptions } from "../../../core/log_client.ts";
 import { NO_FINDINGS } from "../../../core/finding.ts";
 import type { CaptureRecord } from "../../../core/format/records.ts";
 import { toJson } from "../../../core/write.ts";

@@ -1,5 +1,6 @@
 import { checkRecord } from "../../../core/check/check_record.ts";
-import { Client, type ClientOptions } from "../../../core/client.ts";
+import { Client } from "../../../core/client.ts";
+import type { ClientOptions } from "../../../core/log_client.ts";
 import type { FrameRecord } from "../../../core/format/frame.ts";
 import type { Archive, Archived } from "./archive.ts";
 import { restoreState } from "./checkpoint.ts";

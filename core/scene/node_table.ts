@@ -1,0 +1,79 @@
+/**
+ * An owner's nodes by id. Every op looks one up, and in a `Map` that took a tenth of a validation: its chains and
+ * deleted entries are each a cache miss. This is one array, probed in a line.
+ */
+import type { OverlayNode } from "./node.ts";
+
+const FEWEST_SLOTS = 8;
+/** 2³² over the golden ratio. It spreads consecutive ids, the usual kind, with hardly a collision. */
+const SPREAD = 0x9e3779b1 | 0;
+
+export class NodeTable {
+  size = 0;
+  #slots = emptySlots(FEWEST_SLOTS);
+  /** Beside the nodes, so that a probe touches no node but the right one. */
+  #ids = new Float64Array(FEWEST_SLOTS);
+
+  get(id: number): OverlayNode | undefined {
+    return this.#slots[this.#slotOf(id)];
+  }
+
+  /** The node's id must not be in the table. */
+  add(node: OverlayNode): void {
+    if (3 * ++this.size > this.#slots.length) this.#grow();
+    this.#place(node);
+  }
+
+  /** The id must be in the table. */
+  delete(id: number): void {
+    const [slots, ids, mask] = [this.#slots, this.#ids, this.#slots.length - 1];
+    let gap = this.#slotOf(id);
+    // A probe stops at an empty slot, so each later node that had to pass this one moves back.
+    for (let at = gap + 1 & mask; slots[at] !== undefined; at = at + 1 & mask) {
+      if ((at - this.#homeOf(ids[at]) & mask) < (at - gap & mask)) continue;
+      slots[gap] = slots[at];
+      ids[gap] = ids[at];
+      gap = at;
+    }
+    slots[gap] = undefined;
+    this.size--;
+  }
+
+  /** In no particular order. */
+  values(): OverlayNode[] {
+    return this.#slots.filter((node) => node !== undefined);
+  }
+
+  keys(): number[] {
+    return this.values().map(({ id }) => id);
+  }
+
+  #homeOf(id: number): number {
+    const bits = Math.imul(id | 0, SPREAD) ^ Math.imul(id * 2 ** -32 | 0, 0x85ebca6b);
+    return bits >>> Math.clz32(this.#slots.length - 1);
+  }
+
+  /** Where the id is, or would go. */
+  #slotOf(id: number): number {
+    let at = this.#homeOf(id);
+    while (this.#slots[at] !== undefined && this.#ids[at] !== id) at = at + 1 & this.#slots.length - 1;
+    return at;
+  }
+
+  #place(node: OverlayNode): void {
+    const slot = this.#slotOf(node.id);
+    this.#slots[slot] = node;
+    this.#ids[slot] = node.id;
+  }
+
+  #grow(): void {
+    const nodes = this.values();
+    this.#slots = emptySlots(2 * this.#slots.length);
+    this.#ids = new Float64Array(this.#slots.length);
+    for (const node of nodes) this.#place(node);
+  }
+}
+
+function emptySlots(length: number): (OverlayNode | undefined)[] {
+  return new Array(length).fill(undefined);
+}
