@@ -8,6 +8,9 @@ const FEWEST_SLOTS = 8;
 /** 2³² over the golden ratio. It spreads consecutive ids, the usual kind, with hardly a collision. */
 const SPREAD = 0x9e3779b1 | 0;
 
+export const LOOK_AHEAD = 32;
+const homes = new Int32Array(LOOK_AHEAD);
+
 export class NodeTable {
   size = 0;
   #slots = emptySlots(FEWEST_SLOTS);
@@ -16,6 +19,19 @@ export class NodeTable {
 
   get(id: number): OverlayNode | undefined {
     return this.#slots[this.#slotOf(id)];
+  }
+
+  /**
+   * Touches the nodes that the next few ops name. These loads do not wait for one another, so their cache misses
+   * overlap, as they cannot between the branches of taking one op after another.
+   */
+  prefetch(ops: readonly object[], first: number): void {
+    const count = Math.min(ops.length - first, LOOK_AHEAD);
+    for (let at = 0; at < count; at++) homes[at] = this.#homeOf((ops[first + at] as { id?: number }).id ?? 0);
+    let sum = 0;
+    for (let at = 0; at < count; at++) sum += this.#ids[homes[at]] + (this.#slots[homes[at]]?.changedByOp ?? 0);
+    // Stored, or the optimiser would drop the loads.
+    homes[0] = sum;
   }
 
   /** The node's id must not be in the table. */

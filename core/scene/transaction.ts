@@ -8,7 +8,7 @@ import type { Style, Transform } from "../format/values.ts";
 import type { Cost } from "../shapes/kind.ts";
 import type { Shape } from "../shapes/table.ts";
 import { OverlayNode } from "./node.ts";
-import { NodeTable } from "./node_table.ts";
+import { LOOK_AHEAD, NodeTable } from "./node_table.ts";
 import { Owner, type Scene } from "./scene.ts";
 import { addUsage, subtractUsage, type Usage } from "./usage.ts";
 
@@ -46,6 +46,7 @@ export class Transaction {
   take(op: Op | BrokenOp, action: (Op | BrokenOp)["op"]): boolean {
     const index = this.#taken++;
     const { owner, usage } = this;
+    if (index % LOOK_AHEAD === 0) owner.nodes.prefetch(this.ops, index);
     if (action === "broken") return this.#takeAsIntended(op as BrokenOp);
     if (action === "clear") {
       this.#replaced[index] = owner.nodes;
@@ -141,8 +142,11 @@ export class Transaction {
 
   #announce(node: OverlayNode, index: number, fate: "removed" | "cleared"): void {
     const { scene, owner, record } = this;
-    node.changedIn = record;
-    node.changedByOp = index;
+    // Only an explanation asks, and none is given without geometry.
+    if (scene.keepsGeometry) {
+      node.changedIn = record;
+      node.changedByOp = index;
+    }
     if (!node.live) scene.history.add(owner.name, node.id, fate, record, index);
     owner.journal.add(node);
     scene.journal.add(node);

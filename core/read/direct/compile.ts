@@ -70,7 +70,7 @@ function read(schema: Schema, into: string, use: Use): string {
   }
   const rule = ruleOf(schema);
   const breaksRule = rule ? ` || ${use(rule)}(${into})` : "";
-  return `if ((${into} = ${whenMet(() => readerOf(schema), use)}(at)) === undefined${breaksRule}) return; at = end[0];`;
+  return `if ((${into} = ${use(readerOf(schema))}(at)) === undefined${breaksRule}) return; at = end[0];`;
 }
 
 /** An expression for a function that is compiled on its first call. A file uses few of the format's parts. */

@@ -9,8 +9,9 @@ import { batch, type BatchRecord } from "../../format/batch.ts";
 import { readerOf, recordReader } from "./compile.ts";
 import { Memo } from "./memo.ts";
 import { end, type Read } from "./source.ts";
-import { bytes, load, LONGEST_TEXT, pastNumber, pastSpace, REFUSED } from "./tokens.ts";
+import { BUFFERS, load, LONGEST_TEXT, pastNumber, pastSpace } from "./tokens.ts";
 
+const { bytes } = BUFFERS;
 const [OPEN_LIST, COLON] = [..."[:"].map((mark) => mark.charCodeAt(0));
 /** Each miss in a row doubles the texts that are then left alone, up to this: a file may never suit this reader. */
 const LONGEST_REST = 64;
@@ -63,7 +64,7 @@ function readBatch(start: number, length: number): BatchRecord | undefined {
 function pastIgnorableField(start: number): number {
   const key = otherKeys.read(start) as string;
   const colon = pastSpace(otherKeys.end);
-  if (!ignorable.has(key) || ignored?.includes(key) || bytes[colon] !== COLON) return REFUSED;
+  if (!ignorable.has(key) || ignored?.includes(key) || bytes[colon] !== COLON) return 0;
   (ignored ??= []).push(key);
-  return pastNumber(colon + 1) || (scalars.read(colon + 1) === undefined ? REFUSED : scalars.end);
+  return pastNumber(colon + 1) || (scalars.read(colon + 1) === undefined ? 0 : scalars.end);
 }

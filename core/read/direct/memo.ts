@@ -1,6 +1,7 @@
 import { repeatedKey } from "../locate.ts";
-import { bytes, pastSpace, pastValue, REFUSED } from "./tokens.ts";
+import { BUFFERS, pastSpace, pastValue } from "./tokens.ts";
 
+const { bytes } = BUFFERS;
 const LONGEST_REMEMBERED = 128;
 const SLOTS = 512;
 
@@ -18,7 +19,7 @@ export class Memo {
   read(from: number): unknown {
     const start = pastSpace(from);
     const end = this.end = pastValue(start, LONGEST_REMEMBERED);
-    if (end === REFUSED) return undefined;
+    if (!end) return undefined;
     let hash = 0;
     for (let at = start; at < end; at++) hash = Math.imul(hash, 31) + bytes[at] | 0;
     const slot = hash & SLOTS - 1;

@@ -2,7 +2,7 @@
  * Writes one function of a compiled reader. Each statement in it moves `at` on, and returns unless the text is as the
  * schema wants.
  */
-import { bytes, nextKey, number, pastNumber, pastSpace, words } from "./tokens.ts";
+import { BUFFERS, nextKey, pastNumber, pastSpace } from "./tokens.ts";
 
 /**
  * Reads the value at a place, checked and in its canonical spelling, and leaves in {@linkcode end} how far it came. It
@@ -12,7 +12,7 @@ export type Read = (at: number, isFirst?: boolean, tagAt?: number) => unknown;
 
 export const end = new Int32Array(1);
 
-const SHARED = { bytes, words, number, end, pastNumber, pastSpace, nextKey };
+const SHARED = { ...BUFFERS, end, pastNumber, pastSpace, nextKey };
 
 export const PASS_SPACE = "if (bytes[at] <= 32) at = pastSpace(at);";
 

@@ -22,14 +22,15 @@ const DIVISORS = Float64Array.from(
   (_, at) => Number(`${1 - at % 2 * 2}e${at >> 1}`),
 );
 
-/** What a function gives in place of the next place. No token ends there. */
-export const REFUSED = 0;
+/** What a function gives in place of the next place. No token ends there, so a caller need only test for truth. */
+const REFUSED = 0;
 
 /** The text, then a zero that ends every loop. Pages of it that are never written cost no memory. */
-export const bytes = new Uint8Array(LONGEST_TEXT + PADDING);
-export const words = new DataView(bytes.buffer);
+const bytes = new Uint8Array(LONGEST_TEXT + PADDING);
 /** What {@linkcode pastNumber} read. Returning it would allocate. */
-export const number = new Float64Array(1);
+const number = new Float64Array(1);
+/** Take them out once. The optimiser treats a module's own constant as one, but reloads an exported one on each use. */
+export const BUFFERS = { bytes, words: new DataView(bytes.buffer), number };
 
 const encoder = new TextEncoder();
 let loaded = "";
