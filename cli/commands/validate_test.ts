@@ -66,9 +66,9 @@ note: it was removed here
 });
 
 Deno.test("an earlier place that is no longer held is given by its line", async () => {
-  const filler = `{"ops":[],"note":"${"x".repeat(100_000)}"}\n`.repeat(40);
+  const filler = `{"ops":[],"note":"${"x".repeat(100_000)}"}\n`.repeat(50);
   const { stdout } = await validate(["-"], { stdin: filler + CREATE + filler + CREATE });
-  assert.match(stdout, /= note: it was created on line 41\n/);
+  assert.match(stdout, /= note: it was created on line 51\n/);
   assert.ok(stdout.split("\n").every((line) => line.length <= 120));
 });
 

@@ -3,59 +3,69 @@ import type { Position } from "../../core/finding.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import type { Source } from "../../core/read/locate.ts";
 
-const STRETCH_BYTES = 1 << 21;
+const STRETCH_LENGTH = 1 << 16;
+const LONGEST_SOURCE = 1 << 21;
+/** So much is kept of a file's start, and twice as much of what was last read. */
+const START_LENGTH = 1 << 21;
 
 const encoder = new TextEncoder();
 
+const isAtOrBefore = (a: Position, b: Position) => (a.line - b.line || a.column - b.column) <= 0;
+
 /** Consecutive batches, as bytes: kept as strings, they made the collector's work a tenth of a validation. */
 class Stretch {
-  readonly #bytes = new Uint8Array(STRETCH_BYTES);
-  #positions: Position[] = [];
-  #ends: number[] = [0];
-  /** Many notes may cite one large batch. */
-  #decoded: Source[] = [];
+  readonly positions: Position[];
+  readonly #ends: number[] = [];
+  readonly #bytes: Uint8Array;
+  /** Many notes may cite one batch. */
+  #decoded: Source[] | undefined;
 
-  /** False if it has no room. */
-  add(position: Position, text: string): boolean {
-    const start = this.#ends[this.#positions.length];
-    const { read, written } = encoder.encodeInto(text, this.#bytes.subarray(start));
-    if (read < text.length) return false;
-    this.#positions.push(position);
-    this.#ends.push(start + written);
-    return true;
+  constructor(sources: readonly Source[], readonly length: number) {
+    this.positions = sources.map(({ position }) => position);
+    for (const { text } of sources) this.#ends.push((this.#ends.at(-1) ?? 0) + text.length);
+    this.#bytes = encoder.encode(sources.map(({ text }) => text).join(""));
   }
 
-  find(position: Position): Source | undefined {
-    const index = lastWhere(
-      this.#positions,
-      ({ line, column }) => (line - position.line || column - position.column) <= 0,
-    );
-    if (this.#positions[index] !== position) return undefined;
-    const bytes = this.#bytes.subarray(this.#ends[index], this.#ends[index + 1]);
-    return this.#decoded[index] ??= { position, text: new TextDecoder().decode(bytes) };
-  }
-
-  emptied(): this {
-    this.#positions = [];
-    this.#ends = [0];
-    this.#decoded = [];
-    return this;
+  sources(): Source[] {
+    if (this.#decoded) return this.#decoded;
+    const text = new TextDecoder().decode(this.#bytes);
+    const ends = this.#ends;
+    return this.#decoded = this.positions.map((position, at) => ({
+      position,
+      text: text.slice(ends[at - 1], ends[at]),
+    }));
   }
 }
 
 /** The text of a file's first batches, which set a scene up, and of its latest, so that a note can show an earlier line. */
 export class RecentSources {
-  /** The file's start, then the two latest stretches. */
-  readonly #stretches = [new Stretch()];
+  readonly #stretches: Stretch[] = [];
+  /** How many of them hold the file's start. */
+  #starting = 0;
+  #keptLength = 0;
+  #latest: Source[] = [];
+  #latestLength = 0;
 
-  add({ record, position, text }: Entry): void {
+  add(entry: Entry): void {
+    if (entry.record?.type !== "batch" || entry.text.length > LONGEST_SOURCE) return;
+    this.#latest.push(entry);
+    if ((this.#latestLength += entry.text.length) < STRETCH_LENGTH) return;
     const stretches = this.#stretches;
-    if (record?.type !== "batch" || text.length > STRETCH_BYTES || stretches.at(-1)!.add(position, text)) return;
-    stretches.push(stretches.length < 3 ? new Stretch() : stretches.splice(1, 1)[0].emptied());
-    stretches.at(-1)!.add(position, text);
+    stretches.push(new Stretch(this.#latest, this.#latestLength));
+    if (this.#keptLength < START_LENGTH) this.#starting++;
+    this.#keptLength += this.#latestLength;
+    while (this.#keptLength > 3 * START_LENGTH && stretches.length > this.#starting + 1) {
+      this.#keptLength -= stretches.splice(this.#starting, 1)[0].length;
+    }
+    [this.#latest, this.#latestLength] = [[], 0];
   }
 
   find(position: Position): Source | undefined {
-    return this.#stretches.map((stretch) => stretch.find(position)).find(Boolean);
+    const stretch =
+      this.#stretches[lastWhere(this.#stretches, ({ positions }) => isAtOrBefore(positions[0], position))];
+    const isInStretch = stretch && isAtOrBefore(position, stretch.positions.at(-1)!);
+    const sources = isInStretch ? stretch.sources() : this.#latest;
+    const source = sources[lastWhere(sources, (each) => isAtOrBefore(each.position, position))];
+    return source?.position === position ? source : undefined;
   }
 }

@@ -19,12 +19,12 @@ export function isOp(value: unknown): boolean {
   return isObject(tagFolderOf(op)(typeof value === "string" ? value : onlyKey(value)));
 }
 
-/** Folds and checks ops in place, and puts a {@linkcode BrokenOp} for each that fails. */
-export function checkOps(ops: unknown[], findings: Finding[]): void {
+/** Folds and checks ops in place, and puts a {@linkcode BrokenOp} for each that fails. Gives those as they were. */
+export function checkOps(ops: unknown[], findings: Finding[]): unknown[] {
   const opFits = testOf(op);
   const inspect = inspectorOf(op);
   const faults: Finding[] = [];
-  let errorsShown = 0;
+  const broken: unknown[] = [];
   for (let index = 0; index < ops.length; index++) {
     const fitting = opFits(ops[index]) || opFits(ops[index] = fold(op, ops[index]));
     if (fitting) {
@@ -33,11 +33,14 @@ export function checkOps(ops: unknown[], findings: Finding[]): void {
     }
     const isBroken = !fitting || faults.some(isError);
     faults.length = 0;
-    if ((isBroken ? errorsShown++ : findings.length) < MAX_FINDINGS_PER_RECORD) {
+    if ((isBroken ? broken.length : findings.length) < MAX_FINDINGS_PER_RECORD) {
       findings.push(...diagnose(op, ops[index], ["ops", index]));
     }
-    if (isBroken) ops[index] = brokenOp(ops[index]);
+    if (!isBroken) continue;
+    broken.push(ops[index]);
+    ops[index] = brokenOp(ops[index]);
   }
+  return broken;
 }
 
 function brokenOp(value: unknown): BrokenOp {

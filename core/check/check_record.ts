@@ -57,14 +57,11 @@ export function checkRecord(value: unknown): Checked {
     fields = known;
     fitting = fits(schema, fields) || fits(schema, fold(schema, fields));
   }
-  const unknownKeys = findings.length;
   if (fitting) inspectorOf(schema)(fields, findings);
   else findings.push(...diagnose(schema, fields, []));
   if (type === "batch" && Array.isArray(fields.ops)) {
-    // A broken op is replaced, so its depth is measured from a list that still has it.
-    const ops = fields.ops.slice();
-    checkOps(fields.ops, findings);
-    if (findings.length > unknownKeys && nestsDeeperThan(MAX_NESTING - 1, ops)) return { type, findings: [TOO_DEEP] };
+    const broken = checkOps(fields.ops, findings);
+    if (nestsDeeperThan(MAX_NESTING - 1, broken)) return { type, findings: [TOO_DEEP] };
   }
   if (findings.length === 0) return { type, record: fields as CheckedRecord, findings: NO_FINDINGS };
   if (!fitting && nestsDeeperThan(MAX_NESTING, fields)) return { type, findings: [TOO_DEEP] };

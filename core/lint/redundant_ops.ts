@@ -26,7 +26,7 @@ export class RedundantOps {
   /** By node id, with at most one for each kind of op. */
   readonly #suspects = new Map<number, Suspect[]>();
   /** The fingerprints of sampled ops, each in the slot that its low bits name. */
-  #prints = new Int32Array(0);
+  #prints: number[] = [];
   #batches = 0;
   #nextSample = 0;
   #samples = 0;
@@ -60,8 +60,8 @@ export class RedundantOps {
 
   #startSample(nodes: number, oldest: number): void {
     this.#nextSample = this.#batches + 1 + this.#samples++ % LONGEST_GAP;
-    const slots = 2 ** (32 - Math.clz32(PRINTS_PER_NODE * (nodes + 1)));
-    if (slots > this.#prints.length) this.#prints = new Int32Array(slots);
+    const slots = 1 << 32 - Math.clz32(PRINTS_PER_NODE * (nodes + 1));
+    if (slots > this.#prints.length) this.#prints = new Array(slots).fill(0);
     for (const [id, suspects] of this.#suspects) {
       if (suspects.every(({ lastSeen }) => lastSeen < oldest)) this.#suspects.delete(id);
     }

@@ -24,7 +24,9 @@ interface Value {
   visited?: Map<number, Value>;
 }
 
-const QUOTE = 0x22;
+const [QUOTE, BACKSLASH, OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST] = [...'"\\{}[]'].map((mark) =>
+  mark.charCodeAt(0)
+);
 const SPACE = /\s*/y;
 const SEPARATORS = /[\s,:]*/y;
 const BARE_VALUE = /[^\s,\]}]*/y;
@@ -136,12 +138,12 @@ export function endOfValue(text: string, start: number): number {
   let at = start;
   let depth = 0;
   do {
-    const mark = text[at++];
-    if (mark === '"') {
-      while (at < text.length && text[at] !== '"') at += text[at] === "\\" ? 2 : 1;
+    const code = text.charCodeAt(at++);
+    if (code === QUOTE) {
+      for (let inner; at < text.length && (inner = text.charCodeAt(at)) !== QUOTE;) at += inner === BACKSLASH ? 2 : 1;
       at++;
-    } else if (mark === "{" || mark === "[") depth++;
-    else if (mark === "}" || mark === "]") depth--;
+    } else if (code === OPEN_OBJECT || code === OPEN_LIST) depth++;
+    else if (code === CLOSE_OBJECT || code === CLOSE_LIST) depth--;
   } while (depth > 0 && at < text.length);
   return at;
 }

@@ -15,7 +15,7 @@ export class NodeTable {
   size = 0;
   #slots = emptySlots(FEWEST_SLOTS);
   /** Beside the nodes, so that a probe touches no node but the right one. */
-  #ids = new Float64Array(FEWEST_SLOTS);
+  #ids: number[] = new Array(FEWEST_SLOTS).fill(0);
 
   get(id: number): OverlayNode | undefined {
     return this.#slots[this.#slotOf(id)];
@@ -85,7 +85,7 @@ export class NodeTable {
   #grow(): void {
     const nodes = this.values();
     this.#slots = emptySlots(2 * this.#slots.length);
-    this.#ids = new Float64Array(this.#slots.length);
+    this.#ids = new Array(this.#slots.length).fill(0);
     for (const node of nodes) this.#place(node);
   }
 }

@@ -23,6 +23,8 @@ interface NumberCheck {
   readonly format?: string;
 }
 
+/** How far into an object its tag is looked for. Damaged text must not be searched to its end. */
+const FARTHEST_TAG = 1024;
 const WHOLE_NUMBER_TESTS: Record<string, string> = { safeint: "Number.isSafeInteger(n)", int32: "(n | 0) === n" };
 
 /** It leaves out the rule that the schema itself may have. */
@@ -111,20 +113,23 @@ function variants(union: Schema, use: Use): string {
     return `case ${index}: value = ${whenMet(rest, use)}(at, isFirst, tagAt); break;`;
   });
   const canonical = tags.map((tag, index) => `${takeText(`"${tag}"`)} ? ${index} :`).join(" ");
+  const takeKey = takeText(`"${key}"`);
   return `let value, tag, isWrapped = false;
     if (!${take("{")}) { ${recall(memoOf(union), "value", use)} ${finish("value")} }
     ${PASS_SPACE}
     const start = at;
-    while (at && !${takeText(`"${key}"`)}) at = nextKey(at);
-    if (at) {
+    if (!${takeKey}) {
+      ${recall(indices, "tag", use)}
+      if (!(isFirst = isWrapped = tag >= 0 && ${take(":")} && ${take("{")} > 0)) {
+        at = start;
+        do if (!(at = nextKey(at, start + ${FARTHEST_TAG}))) return; while (!${takeKey});
+      }
+    }
+    if (!isWrapped) {
       tagAt = at - ${key.length + 2};
       ${expect(":")} ${PASS_SPACE}
       if ((tag = ${canonical} -1) < 0) { ${recall(indices, "tag", use)} }
       if (isFirst = tagAt !== start) at = start;
-    } else {
-      at = start;
-      ${recall(indices, "tag", use)} ${expect(":")} ${expect("{")}
-      isFirst = isWrapped = true;
     }
     switch (tag) { ${cases.join(" ")} }
     if (!isWrapped || value === undefined) return value;

@@ -9,12 +9,10 @@ import { batch, type BatchRecord } from "../../format/batch.ts";
 import { readerOf, recordReader } from "./compile.ts";
 import { Memo } from "./memo.ts";
 import { end, type Read } from "./source.ts";
-import { BUFFERS, load, LONGEST_TEXT, pastNumber, pastSpace } from "./tokens.ts";
+import { BUFFERS, load, pastNumber, pastSpace } from "./tokens.ts";
 
 const { bytes } = BUFFERS;
 const [OPEN_LIST, COLON] = [..."[:"].map((mark) => mark.charCodeAt(0));
-/** Each miss in a row doubles the texts that are then left alone, up to this: a file may never suit this reader. */
-const LONGEST_REST = 64;
 
 const otherKeys = new Memo((key) => typeof key === "string" && !(key in batch.shape) ? key : undefined);
 const scalars = new Memo((value) => typeof value === "object" && value !== null ? undefined : value);
@@ -22,43 +20,46 @@ const scalars = new Memo((value) => typeof value === "object" && value !== null 
 let ignorable: ReadonlySet<string>;
 let ignored: string[] | undefined;
 
-let readRecord: Read | undefined;
+/** It is compiled on its first call. */
+let readRecord: Read = (start) => (readRecord = recordReader(batch, "type", pastIgnorableField))(start);
 
+/** Each method gives the record as the check would, if it is a batch with nothing to report. */
 export class DirectReader {
-  #rest = 0;
-  #nextRest = 0;
-  /** The last piece whose records had to be loaded one by one. */
+  /** Where in its piece the batch that {@linkcode readAt} gave ends. */
+  end = 0;
+  /** The piece of the last {@linkcode readAt}, if that was tried. */
+  #tried = "";
   #notAscii = "";
 
   /** `ignorableKeys` are unknown ones, such as a logger's, that have had their warning. The set may grow. */
   constructor(readonly ignorableKeys: ReadonlySet<string> = new Set()) {}
 
-  /**
-   * The record as the check would give it, if it is a batch with nothing to report. Where `text` was cut from a `piece`
-   * at `start`, that is loaded once for all its records.
-   */
-  read(text: string, piece = text, start = 0): BatchRecord | undefined {
-    if (piece.length > LONGEST_TEXT || (text[0] === "{" && !text.includes('"ops"')) || this.#rest-- > 0) {
-      return undefined;
-    }
+  /** Reads a batch where it stands in a piece of text, if that is ASCII, where bytes and characters count alike. */
+  readAt(piece: string, start: number): BatchRecord | undefined {
+    if (piece !== this.#notAscii && load(piece) !== piece.length) this.#notAscii = piece;
+    this.#tried = piece === this.#notAscii ? "" : piece;
+    return this.#tried ? this.#read(start) : undefined;
+  }
+
+  /** Reads a record that has been cut out, and that ended in `piece`, unless {@linkcode readAt} saw all of it. */
+  readWhole(text: string, piece = text): BatchRecord | undefined {
+    const length = piece === this.#tried ? 0 : load(text);
+    const record = length > 0 ? this.#read(0) : undefined;
+    return this.end === length ? record : undefined;
+  }
+
+  #read(start: number): BatchRecord | undefined {
     ignorable = this.ignorableKeys;
     ignored = undefined;
-    const isInPiece = piece !== this.#notAscii && load(piece);
-    if (!isInPiece) this.#notAscii = piece;
-    const record = isInPiece || load(text) ? readBatch(isInPiece ? start : 0, text.length) : undefined;
-    this.#rest = record ? 0 : this.#nextRest;
-    this.#nextRest = record ? 0 : Math.min(LONGEST_REST, 2 * this.#nextRest + 1);
-    return record;
+    const record = bytes[start] === OPEN_LIST ? readOpList(start) : readRecord(start);
+    this.end = end[0];
+    return record as BatchRecord | undefined;
   }
 }
 
-function readBatch(start: number, length: number): BatchRecord | undefined {
-  if (bytes[start] === OPEN_LIST) {
-    const ops = readerOf(batch.shape.ops)(start) as BatchRecord["ops"] | undefined;
-    return ops?.length && end[0] === start + length ? { type: "batch", ops } : undefined;
-  }
-  const record = (readRecord ??= recordReader(batch, "type", pastIgnorableField))(start);
-  return end[0] === start + length ? record as BatchRecord | undefined : undefined;
+function readOpList(start: number): BatchRecord | undefined {
+  const ops = readerOf(batch.shape.ops)(start) as BatchRecord["ops"] | undefined;
+  return ops?.length ? { type: "batch", ops } : undefined;
 }
 
 function pastIgnorableField(start: number): number {

@@ -23,7 +23,7 @@ const FAULTLESS = [
   '{"ops":[{"op":"set_transform","id":9007199254740991,"transform":{"translation":[-0,1E+30,0.30000000000000004],"scale":[1e-7,2.50,-3]}}]}',
 ];
 
-const direct = (text) => new DirectReader(new Set(["tick", "owner"])).read(text);
+const direct = (text) => new DirectReader(new Set(["tick", "owner"])).readWhole(text);
 
 function assertSameAsChecked(record, text) {
   const checked = checkRecord(JSON.parse(text));

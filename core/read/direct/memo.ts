@@ -1,5 +1,5 @@
 import { repeatedKey } from "../locate.ts";
-import { BUFFERS, pastSpace, pastValue } from "./tokens.ts";
+import { BUFFERS, pastSpace, pastValue, textBetween } from "./tokens.ts";
 
 const { bytes } = BUFFERS;
 const LONGEST_REMEMBERED = 128;
@@ -9,7 +9,8 @@ const SLOTS = 512;
 export class Memo {
   /** The place after the value that was last read. */
   end = 0;
-  readonly #texts: string[] = Array(SLOTS).fill("");
+  /** The bytes of each slot's text. */
+  readonly #texts: (number[] | undefined)[] = Array(SLOTS).fill(undefined);
   readonly #results: unknown[] = Array(SLOTS).fill(undefined);
 
   /** `resolve` gives nothing for a value that it refuses. What it gives is shared, and must never change. */
@@ -18,23 +19,26 @@ export class Memo {
   /** What the value at `from` comes to, or nothing if it is long, not JSON, or refused. */
   read(from: number): unknown {
     const start = pastSpace(from);
-    const end = this.end = pastValue(start, LONGEST_REMEMBERED);
+    const end = this.end = pastValue(start, start + LONGEST_REMEMBERED);
     if (!end) return undefined;
     let hash = 0;
     for (let at = start; at < end; at++) hash = Math.imul(hash, 31) + bytes[at] | 0;
     const slot = hash & SLOTS - 1;
     const known = this.#texts[slot];
-    let isKnown = known.length === end - start;
-    for (let at = start; isKnown && at < end; at++) isKnown = known.charCodeAt(at - start) === bytes[at];
-    return isKnown ? this.#results[slot] : this.#learn(slot, start, end);
+    if (known?.length !== end - start) return this.#learn(slot, start, end);
+    for (let at = start; at < end; at++) if (known[at - start] !== bytes[at]) return this.#learn(slot, start, end);
+    return this.#results[slot];
   }
 
   #learn(slot: number, start: number, end: number): unknown {
-    // A copy, since a slice would keep the whole text alive.
-    const text = this.#texts[slot] = String.fromCharCode.apply(null, bytes.subarray(start, end) as unknown as number[]);
+    const known: number[] = this.#texts[slot] = [];
+    for (let at = start; at < end; at++) known.push(bytes[at]);
+    const text = known.every((byte) => byte < 0x80) ? String.fromCharCode(...known) : textBetween(start, end);
     try {
       const value = JSON.parse(text);
-      return this.#results[slot] = repeatedKey(text, value) ? undefined : this.resolve(value);
+      return this.#results[slot] = typeof value === "object" && repeatedKey(text, value)
+        ? undefined
+        : this.resolve(value);
     } catch {
       return this.#results[slot] = undefined;
     }

@@ -1,5 +1,5 @@
 /**
- * JSON's tokens, read from the bytes of one ASCII text. What is not plainly right is refused, never explained.
+ * JSON's tokens, read from the bytes of one text. What is not plainly right is refused, never explained.
  *
  * The bytes are in one buffer that never moves, and each function takes a place and gives the next. The optimiser can
  * then keep both in registers, which it cannot do with the fields of an object.
@@ -11,7 +11,7 @@ const [OPEN_OBJECT, CLOSE_OBJECT, LETTER_E] = [..."{}e"].map((mark) => mark.char
 const CASE_BIT = 0x20;
 
 /** A larger batch would be held twice over. */
-export const LONGEST_TEXT = 1 << 24;
+const LONGEST_TEXT = 1 << 24;
 /** Room after the text, so that a key can be compared a word at a time. */
 const PADDING = 64;
 /** Up to this many digits, an integer and a power of ten are both exact in f64, and so their quotient is right. */
@@ -27,22 +27,29 @@ const REFUSED = 0;
 
 /** The text, then a zero that ends every loop. Pages of it that are never written cost no memory. */
 const bytes = new Uint8Array(LONGEST_TEXT + PADDING);
+const room = bytes.subarray(0, LONGEST_TEXT);
 /** What {@linkcode pastNumber} read. Returning it would allocate. */
 const number = new Float64Array(1);
 /** Take them out once. The optimiser treats a module's own constant as one, but reloads an exported one on each use. */
 export const BUFFERS = { bytes, words: new DataView(bytes.buffer), number };
 
 const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 let loaded = "";
+let loadedBytes = 0;
 
-/** False unless the text is ASCII, where bytes and characters count alike. */
-export function load(text: string): boolean {
-  if (text === loaded) return true;
-  const { read, written } = encoder.encodeInto(text, bytes);
-  const isAscii = read === text.length && written === read;
-  loaded = isAscii ? text : "";
-  bytes[loaded.length] = 0;
-  return isAscii;
+/** Gives the text's length in bytes, or 0 if it is too long. */
+export function load(text: string): number {
+  if (text === loaded) return loadedBytes;
+  const { read, written } = text.length > LONGEST_TEXT ? { read: 0, written: 0 } : encoder.encodeInto(text, room);
+  [loaded, loadedBytes] = read === text.length ? [text, written] : ["", 0];
+  bytes[loadedBytes] = 0;
+  return loadedBytes;
+}
+
+/** A copy, since a slice would keep the whole text alive. */
+export function textBetween(start: number, end: number): string {
+  return decoder.decode(bytes.subarray(start, end));
 }
 
 export function pastSpace(from: number): number {
@@ -80,13 +87,13 @@ function pastLong(start: number, digitsEnd: number): number {
     at += (bytes[at + 1] - ZERO) >>> 0 < 10 || bytes[at + 1] === 0 ? 1 : 2;
     while ((bytes[at] - ZERO) >>> 0 < 10) at++;
   }
-  number[0] = Number(loaded.slice(start, at));
+  number[0] = Number(loadedBytes === loaded.length ? loaded.slice(start, at) : textBetween(start, at));
   return (bytes[at - 1] - ZERO) >>> 0 < 10 && Number.isFinite(number[0]) ? at : REFUSED;
 }
 
-/** Where a value seems to end, within `longest` bytes. Whoever reads it has the last word on what lies between. */
-export function pastValue(start: number, longest: number): number {
-  const limit = Math.min(loaded.length, start + longest);
+/** Where a value seems to end, if that is before `farthest`. Whoever reads it has the last word on what lies between. */
+export function pastValue(start: number, farthest: number): number {
+  const limit = Math.min(loadedBytes, farthest);
   let depth = 0;
   for (let at = start; at < limit; at++) {
     const byte = bytes[at];
@@ -101,11 +108,9 @@ export function pastValue(start: number, longest: number): number {
   return REFUSED;
 }
 
-/** From a key of an object to the next one. */
-export function nextKey(key: number): number {
-  const colon = pastSpace(pastValue(key, LONGEST_TEXT));
-  const comma = colon > key && bytes[colon] === COLON
-    ? pastSpace(pastValue(pastSpace(colon + 1), LONGEST_TEXT))
-    : REFUSED;
+/** From a key of an object to the next one, if that is before `limit`. */
+export function nextKey(key: number, limit: number): number {
+  const colon = pastSpace(pastValue(key, limit));
+  const comma = colon > key && bytes[colon] === COLON ? pastSpace(pastValue(pastSpace(colon + 1), limit)) : REFUSED;
   return comma > colon && bytes[comma] === COMMA ? pastSpace(comma + 1) : REFUSED;
 }

@@ -36,6 +36,14 @@ export class Cursor {
     this.lineStart = this.at - (position.column - 1);
   }
 
+  /** Moves on to `end`, and gives the text that it passed. */
+  takeUpTo(end: number): string {
+    const passed = this.text.slice(this.at, end);
+    for (let next = 0; (next = passed.indexOf("\n", next) + 1) > 0;) this.startLine(this.at + next);
+    this.at = end;
+    return passed;
+  }
+
   /** Notes that a line starts at `at`. */
   startLine(at: number): void {
     this.line++;

@@ -1,8 +1,8 @@
 /**
  * Cuts text into records, in any of a file's forms, and finds its feet again after one that cannot be read.
  *
- * It only finds where records end; `JSON.parse` does the rest. A line that looks whole is simply tried, which is all
- * that JSON Lines needs. Any other record is delimited by an {@linkcode Extent} first.
+ * A faultless batch is read where it stands. Of the rest it only finds where they end, for `JSON.parse`. A line that
+ * looks whole is simply tried, which is all that JSON Lines needs. Any other record is delimited by an {@linkcode Extent} first.
  */
 import { isOp } from "../../check/check_batch.ts";
 import { recordTypeOf } from "../../check/check_record.ts";
@@ -101,7 +101,7 @@ export class Scanner {
     const indentation = startsLine ? position.column - 1 : 0;
     this.#usedLine = position.line;
     if (opens) {
-      const span = startsLine ? this.#wholeLine(position, inList) : undefined;
+      const span = this.#batchInPlace(position) ?? (startsLine ? this.#wholeLine(position, inList) : undefined);
       if (!span) this.#extent = new Extent(position, indentation, first === "[" && !inList);
       return span;
     }
@@ -126,6 +126,13 @@ export class Scanner {
     };
   }
 
+  #batchInPlace(position: Position): Span | undefined {
+    const cursor = this.#cursor;
+    const value = this.direct?.readAt(cursor.text, cursor.at);
+    return value &&
+      { position, text: cursor.takeUpTo(this.direct!.end), value, lastLine: cursor.line, isChecked: true };
+  }
+
   #wholeLine(position: Position, inList: boolean): Span | undefined {
     const cursor = this.#cursor;
     let end = cursor.text.indexOf("\n", cursor.at);
@@ -134,7 +141,7 @@ export class Scanner {
     while (cursor.text.charCodeAt(end - 1) <= 0x20) end--;
     if (cursor.text[end - 1] === ",") end--;
     if (cursor.text.charCodeAt(end - 1) !== cursor.text.charCodeAt(cursor.at) + 2) return undefined;
-    const span = this.#parsed(position, cursor.text.slice(cursor.at, end), position.line, cursor);
+    const span = this.#parsed(position, cursor.text.slice(cursor.at, end), position.line);
     if (span.damage || (!inList && Array.isArray(span.value) && !isOp(span.value[0]))) return undefined;
     cursor.at = end;
     return span;
@@ -163,9 +170,8 @@ export class Scanner {
     this.#startSkip(new Skip(position, extent.indentation, damage, text));
   }
 
-  /** `within` is the cursor, if `text` starts there and lies in its piece. */
-  #parsed(position: Position, text: string, lastLine: number, within?: Cursor): Span {
-    const batch = this.direct?.read(text, within?.text, within?.at);
+  #parsed(position: Position, text: string, lastLine: number): Span {
+    const batch = this.direct?.readWhole(text, this.#cursor.text);
     try {
       return { position, text, value: batch ?? JSON.parse(text), lastLine, isChecked: batch !== undefined };
     } catch {
