@@ -11,17 +11,17 @@ type CreateOp = Extract<Op, { op: "create" }>;
 /** A retained overlay. Only the scene changes it, and it replaces a shape, transform or style rather than edit one. */
 export class OverlayNode implements Drawable, Usage {
   // What nearly every op touches comes first, to share a cache line.
+  readonly id: number;
   readonly #keepsGeometry: boolean;
   /** False once removed. An id that is created again gets a new node. */
   live = true;
-  /** The batch, and the op within it, that last changed this node. */
-  changedIn: Position;
-  changedByOp: number;
-  transform: Transform | undefined;
-  readonly id: number;
   /** What it uses of its owner's budget, with `nodes`. */
   segments!: number;
   triangles!: number;
+  transform: Transform | undefined;
+  /** The batch, and the op within it, that last changed this node. */
+  changedIn: Position;
+  changedByOp: number;
   shape!: Shape;
   cost!: Cost;
   style: Style | undefined;

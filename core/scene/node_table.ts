@@ -14,8 +14,6 @@ const homes = new Int32Array(LOOK_AHEAD);
 export class NodeTable {
   size = 0;
   #slots = emptySlots(FEWEST_SLOTS);
-  /** Beside the nodes, so that a probe touches no node but the right one. */
-  #ids: number[] = new Array(FEWEST_SLOTS).fill(0);
 
   get(id: number): OverlayNode | undefined {
     return this.#slots[this.#slotOf(id)];
@@ -29,7 +27,7 @@ export class NodeTable {
     const count = Math.min(ops.length - first, LOOK_AHEAD);
     for (let at = 0; at < count; at++) homes[at] = this.#homeOf((ops[first + at] as { id?: number }).id ?? 0);
     let sum = 0;
-    for (let at = 0; at < count; at++) sum += this.#ids[homes[at]] + (this.#slots[homes[at]]?.changedByOp ?? 0);
+    for (let at = 0; at < count; at++) sum += this.#slots[homes[at]]?.segments ?? 0;
     // Stored, or the optimiser would drop the loads.
     homes[0] = sum;
   }
@@ -37,18 +35,18 @@ export class NodeTable {
   /** The node's id must not be in the table. */
   add(node: OverlayNode): void {
     if (3 * ++this.size > this.#slots.length) this.#grow();
-    this.#place(node);
+    this.#slots[this.#slotOf(node.id)] = node;
   }
 
   /** The id must be in the table. */
   delete(id: number): void {
-    const [slots, ids, mask] = [this.#slots, this.#ids, this.#slots.length - 1];
+    const slots = this.#slots;
+    const mask = slots.length - 1;
     let gap = this.#slotOf(id);
     // A probe stops at an empty slot, so each later node that had to pass this one moves back.
-    for (let at = gap + 1 & mask; slots[at] !== undefined; at = at + 1 & mask) {
-      if ((at - this.#homeOf(ids[at]) & mask) < (at - gap & mask)) continue;
-      slots[gap] = slots[at];
-      ids[gap] = ids[at];
+    for (let at = gap + 1 & mask, node; (node = slots[at]) !== undefined; at = at + 1 & mask) {
+      if ((at - this.#homeOf(node.id) & mask) < (at - gap & mask)) continue;
+      slots[gap] = node;
       gap = at;
     }
     slots[gap] = undefined;
@@ -72,21 +70,14 @@ export class NodeTable {
   /** Where the id is, or would go. */
   #slotOf(id: number): number {
     let at = this.#homeOf(id);
-    while (this.#slots[at] !== undefined && this.#ids[at] !== id) at = at + 1 & this.#slots.length - 1;
+    for (let node; (node = this.#slots[at]) !== undefined && node.id !== id;) at = at + 1 & this.#slots.length - 1;
     return at;
-  }
-
-  #place(node: OverlayNode): void {
-    const slot = this.#slotOf(node.id);
-    this.#slots[slot] = node;
-    this.#ids[slot] = node.id;
   }
 
   #grow(): void {
     const nodes = this.values();
     this.#slots = emptySlots(2 * this.#slots.length);
-    this.#ids = new Array(this.#slots.length).fill(0);
-    for (const node of nodes) this.#place(node);
+    for (const node of nodes) this.#slots[this.#slotOf(node.id)] = node;
   }
 }
 
