@@ -13,7 +13,7 @@ export const command: Command<{ readonly format: Format }> = {
   examples: ["overlay pick fixtures/picks.jsonl", "overlay pick fixtures/picks.jsonl --format json"],
 
   async run([path], options) {
-    const walk = await Walk.open(path, options);
+    const walk = await Walk.open(path, { ...options, keepsGeometry: false });
     const uncompared = new Map<string, number>();
     let rays = 0;
     const printRay = (step: Step): false => {

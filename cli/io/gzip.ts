@@ -1,6 +1,7 @@
 /** Inflates a gzip file through `node:zlib`, which, unlike `DecompressionStream`, reads appended members. */
 import { errorAt, FindingError } from "../../core/finding.ts";
-import type { Bytes } from "../../core/read/read_records.ts";
+
+type Bytes = AsyncIterable<Uint8Array>;
 
 /** Deflate expands at most a thousandfold, so this bounds what one step holds. */
 const STEP_BYTES = 1 << 14;

@@ -1,7 +1,7 @@
 /** Opening what a command reads: a file, gzip by its name, standard input, and a profile. */
 import { isError } from "../../core/finding.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
-import { type Bytes, eachRecord } from "../../core/read/read_records.ts";
+import { eachRecord } from "../../core/read/read_records.ts";
 import { oneLine } from "../diagnostics/one_line.ts";
 import { CommandError } from "../command.ts";
 import { fileError } from "./file_error.ts";
@@ -11,6 +11,7 @@ import { flush, notice } from "./terminal.ts";
 export const STANDARD_STREAM = "-";
 
 const READ_BYTES = 1 << 18;
+const READS_PER_TURN = 16;
 const FOLLOW_POLL_MS = 100;
 
 export function isGzipName(path: string): boolean {
@@ -21,7 +22,7 @@ export function isGzipName(path: string): boolean {
  * Opens a file for the reader. Each chunk holds only until the next is asked for. With `follow`, it waits at the
  * file's end for more, and ends only when that signal aborts or the file is started afresh.
  */
-export async function openInput(path: string, follow?: AbortSignal): Promise<Bytes> {
+export async function openInput(path: string, follow?: AbortSignal): Promise<AsyncIterable<Uint8Array>> {
   if (path === STANDARD_STREAM) return streamed(Deno.stdin, path);
   const { bytes, canReopen } = await openFile(path, follow);
   return isGzipName(path) ? inflated(bytes, canReopen ? async () => (await openFile(path)).bytes : undefined) : bytes;
@@ -47,45 +48,35 @@ export async function loadProfile(path: string | undefined): Promise<HeaderRecor
 async function openFile(
   path: string,
   follow?: AbortSignal,
-): Promise<{ bytes: Bytes; canReopen: boolean }> {
+): Promise<{ bytes: AsyncIterable<Uint8Array>; canReopen: boolean }> {
   try {
     const info = Deno.statSync(path);
     if (info.isDirectory) throw new CommandError(`cannot open ${path}: it is a folder`);
-    // The event loop's first turn takes longer than a small log does to validate.
-    if (info.isFile && info.size <= READ_BYTES && !follow) return { bytes: [Deno.readFileSync(path)], canReopen: true };
-    const file = await Deno.open(path);
+    // A pipe does not open until it has a writer.
+    const file = info.isFile ? Deno.openSync(path) : await Deno.open(path);
     return { bytes: fileBytes(file, path, file.statSync(), follow), canReopen: info.isFile };
   } catch (error) {
     throw error instanceof CommandError ? error : fileError("open", path, error);
   }
 }
 
-/** The next chunk is read while the last is worked on, unless that read might never end, as on a pipe. */
+/** A read that waits for the event loop costs more than it overlaps, so a file has only enough to let signals in. */
 async function* streamed(
-  stream: Pick<Deno.FsFile, "read">,
+  stream: Pick<Deno.FsFile, "read" | "readSync">,
   path: string,
-  readsAhead = false,
+  isFile = false,
 ): AsyncGenerator<Uint8Array> {
-  const buffers = [new Uint8Array(READ_BYTES), new Uint8Array(READ_BYTES)];
-  const read = () => {
-    const [buffer] = buffers.reverse();
-    return stream.read(buffer).then(
-      (length) => length === null ? undefined : buffer.subarray(0, length),
-      (error) => fileError("read", path, error),
-    );
-  };
-  let ahead: ReturnType<typeof read> | undefined;
-  try {
-    while (true) {
-      flush();
-      const chunk = await (ahead ?? read());
-      if (chunk instanceof CommandError) throw chunk;
-      if (!chunk) return;
-      if (readsAhead) ahead = read();
-      yield chunk;
+  const buffer = new Uint8Array(READ_BYTES);
+  for (let reads = 1;; reads++) {
+    flush();
+    let length: number | null;
+    try {
+      length = isFile && reads % READS_PER_TURN > 0 ? stream.readSync(buffer) : await stream.read(buffer);
+    } catch (error) {
+      throw fileError("read", path, error);
     }
-  } finally {
-    await ahead;
+    if (length === null) return;
+    yield buffer.subarray(0, length);
   }
 }
 

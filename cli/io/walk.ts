@@ -3,9 +3,10 @@ import { Client } from "../../core/client.ts";
 import { type Finding, isError } from "../../core/finding.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
 import type { Step } from "../../core/investigate/step.ts";
+import type { ClientOptions } from "../../core/log_client.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Entry } from "../../core/read/entry.ts";
-import { type Bytes, readRecords } from "../../core/read/read_records.ts";
+import { readRecords } from "../../core/read/read_records.ts";
 import { type CommonOptions, EXIT, type ExitStatus } from "../command.ts";
 import { oneLine } from "../diagnostics/one_line.ts";
 import { loadProfile, openInput } from "./input.ts";
@@ -21,7 +22,7 @@ export class Walk {
   readonly client: Client;
   /** How many frames have been passed. */
   frames = 0;
-  readonly #bytes: Bytes;
+  readonly #bytes: AsyncIterable<Uint8Array>;
   readonly #counts: Record<Kind, number> = {
     "findings": 0,
     "refused batches": 0,
@@ -30,14 +31,19 @@ export class Walk {
   };
 
   /** Throws a `CommandError` if the file or the profile cannot be used. */
-  static async open(path: string, options: CommonOptions): Promise<Walk> {
+  static async open(path: string, options: CommonOptions & Pick<ClientOptions, "keepsGeometry">): Promise<Walk> {
     const profile = await loadProfile(options.profile);
-    return new Walk(path, await openInput(path), profile);
+    return new Walk(path, await openInput(path), profile, options.keepsGeometry);
   }
 
-  private constructor(readonly path: string, bytes: Bytes, readonly profile?: HeaderRecord) {
+  private constructor(
+    readonly path: string,
+    bytes: AsyncIterable<Uint8Array>,
+    readonly profile: HeaderRecord | undefined,
+    keepsGeometry?: boolean,
+  ) {
     this.#bytes = bytes;
-    this.client = new Client({ profile });
+    this.client = new Client({ profile, keepsGeometry });
   }
 
   /**

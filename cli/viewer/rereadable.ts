@@ -1,18 +1,17 @@
 /** An input that can be read from its start any number of times, as each load of the page does. */
 import { open } from "node:fs/promises";
-import type { Bytes } from "../../core/read/read_records.ts";
 import { openInput, STANDARD_STREAM } from "../io/input.ts";
 
 const READ_BYTES = 1 << 18;
 
 /** Starts one more reading. Each chunk holds only until the next is asked for. */
-export type Rereadable = () => Bytes | Promise<Bytes>;
+export type Rereadable = () => AsyncIterable<Uint8Array> | Promise<AsyncIterable<Uint8Array>>;
 
 /** A file is opened afresh each time, so a reload shows what it holds now. A pipe is copied aside as it arrives. */
 export async function openRereadable(path: string): Promise<Rereadable> {
   const input = await openInput(path);
   if (path === STANDARD_STREAM || !(await Deno.stat(path)).isFile) return await spooled(input);
-  let unread: Bytes | undefined = input;
+  let unread: AsyncIterable<Uint8Array> | undefined = input;
   return () => {
     const bytes = unread ?? openInput(path);
     unread = undefined;
@@ -20,7 +19,7 @@ export async function openRereadable(path: string): Promise<Rereadable> {
   };
 }
 
-async function spooled(input: Bytes): Promise<Rereadable> {
+async function spooled(input: AsyncIterable<Uint8Array>): Promise<Rereadable> {
   const path = await Deno.makeTempFile({ prefix: "overlay-view-" });
   const file = await open(path, "a+");
   // With no name, the copy goes when the program does, however that ends.

@@ -68,8 +68,10 @@ export class OwnerLint {
     const { theme, scene } = this.client;
     if (!this.#watchesColor || theme.alphaOf(op.style?.color ?? DEFAULT_COLOR) > 0) return undefined;
     const node = scene.node(this.owner, op.id);
-    if (!node || !op.style || node.style !== op.style || node.cost.spriteTriangles > 0) return undefined;
-    if (node.cost.faceTriangles > 0 && (fillColorOf(node, theme)?.[3] ?? 0) > 0) return undefined;
+    if (!op.style || node?.createdByOp !== index || node.isRestyled || node.cost.spriteTriangles > 0) return undefined;
+    if (node.cost.faceTriangles > 0 && (fillColorOf({ shape: node.shape, style: op.style }, theme)?.[3] ?? 0) > 0) {
+      return undefined;
+    }
     this.#watchesColor = false;
     return warningAt(
       ["ops", index, "style", "color"],

@@ -25,6 +25,8 @@ export class OverlayNode implements Drawable, Usage {
   shape!: Shape;
   cost!: Cost;
   style: Style | undefined;
+  /** A `set_style` has been tried on it. */
+  isRestyled = false;
   visible: boolean;
   readonly order: number;
   readonly pickable: boolean;
@@ -32,7 +34,7 @@ export class OverlayNode implements Drawable, Usage {
   readonly createdIn: Position;
   readonly createdByOp: number;
 
-  /** Unless it `isDrawn` or pickable, it has no transform, and of its shape only the kind. */
+  /** Unless it `isDrawn` or pickable, it keeps only what its cost rests on: its kind of shape, and a style with a fill. */
   constructor(owner: string, op: CreateOp, createdIn: Position, createdByOp: number, isDrawn = true) {
     this.owner = owner;
     this.id = op.id;
@@ -63,7 +65,7 @@ export class OverlayNode implements Drawable, Usage {
   }
 
   setStyle(style: Style | undefined): void {
-    this.style = style;
+    this.style = this.#keepsGeometry || style?.fill != null ? style : undefined;
     this.triangles = trianglesOf(this.shape, this.cost, style);
   }
 

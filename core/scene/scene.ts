@@ -38,6 +38,7 @@ export class Scene {
 
   /** Every node, hidden ones too, in no particular order. */
   nodes(): OverlayNode[] {
+    this.#needGeometry();
     const nodes: OverlayNode[] = [];
     for (const owner of this.owners.values()) for (const node of owner.nodes.values()) nodes.push(node);
     return nodes;
@@ -50,11 +51,17 @@ export class Scene {
 
   /** Batches that rebuild the scene. They are recorded as accepted, since an engine may have gone over our budget. */
   *snapshot(): Generator<BatchRecord> {
+    this.#needGeometry();
     for (const { name, nodes } of [...this.owners.values()].sort((a, b) => compareOwners(a.name, b.name))) {
       const ops = nodes.values().sort((a, b) => a.id - b.id).map((node) => node.toOp());
       for (let start = 0; start < ops.length; start += OPS_PER_SNAPSHOT_BATCH) {
         yield { type: "batch", owner: name, ops: ops.slice(start, start + OPS_PER_SNAPSHOT_BATCH), result: "ok" };
       }
     }
+  }
+
+  #needGeometry(): void {
+    if (this.keepsGeometry) return;
+    throw new TypeError("this client was made with `keepsGeometry: false`, so it cannot be drawn, listed or recorded");
   }
 }

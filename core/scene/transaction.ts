@@ -77,6 +77,7 @@ export class Transaction {
       subtractUsage(usage, node);
       if (action === "set_shape") node.setShape(fields.shape);
       else node.setStyle(fields.style ?? undefined);
+      node.isRestyled ||= action === "set_style";
       addUsage(usage, node);
     }
     this.changed[index] = node;
