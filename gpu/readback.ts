@@ -5,11 +5,18 @@ const ROW_ALIGNMENT = 256;
 export class Readbacks {
   #free: GPUBuffer[] = [];
   #size = 0;
+  /** Reads that have been asked for and are not done. */
+  #reading = 0;
+  /** Starts each of those that are held back. */
+  readonly #held: (() => void)[] = [];
+  #rangesAreCopies: boolean | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly device: GPUDevice) {}
 
   /** Records the copy. Call the function that it returns after submitting, for the texels without row padding. */
   record(encoder: GPUCommandEncoder, texture: GPUTexture, spent?: ArrayBuffer): () => Promise<ArrayBuffer> {
+    this.#release();
     const { width, height } = texture;
     const rowBytes = width * TEXEL_BYTES;
     const bytesPerRow = Math.ceil(rowBytes / ROW_ALIGNMENT) * ROW_ALIGNMENT;
@@ -17,20 +24,12 @@ export class Readbacks {
     encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow }, { width, height });
     return async () => {
       try {
-        await buffer.mapAsync(GPUMapMode.READ);
-        const padded = new Uint8Array(buffer.getMappedRange());
-        const texels = new Uint8Array(
-          spent?.byteLength === rowBytes * height ? spent : new ArrayBuffer(rowBytes * height),
-        );
-        if (bytesPerRow === rowBytes) texels.set(padded);
-        else {
-          for (let row = 0; row < height; row++) {
-            texels.set(padded.subarray(row * bytesPerRow, row * bytesPerRow + rowBytes), row * rowBytes);
-          }
-        }
+        await this.#map(buffer);
+        const texels = this.#texelsOf(buffer, rowBytes, bytesPerRow, spent);
         buffer.unmap();
-        return texels.buffer;
+        return texels;
       } finally {
+        this.#reading--;
         if (buffer.size === this.#size) this.#free.push(buffer);
         else buffer.destroy();
       }
@@ -44,10 +43,56 @@ export class Readbacks {
     this.#size = 0;
   }
 
+  /**
+   * Deno's `mapAsync` holds the thread until the GPU is idle. So while frames overlap, it is put off until the next is
+   * about to be submitted, and the thread copies an earlier frame's pixels while this one is drawn.
+   */
+  #map(buffer: GPUBuffer): Promise<unknown> {
+    if (this.#reading++ === 0) return buffer.mapAsync(GPUMapMode.READ);
+    this.#timer ??= setTimeout(() => this.#release());
+    return new Promise((resolve) => this.#held.push(() => resolve(buffer.mapAsync(GPUMapMode.READ))));
+  }
+
+  #release(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    for (const start of this.#held.splice(0)) start();
+  }
+
+  #texelsOf(buffer: GPUBuffer, rowBytes: number, bytesPerRow: number, spent?: ArrayBuffer): ArrayBuffer {
+    const rows = buffer.size / bytesPerRow;
+    const reusable = spent?.byteLength === rowBytes * rows ? spent : undefined;
+    const isPacked = bytesPerRow === rowBytes;
+    // Freed first, so that the range takes its memory and faults in no fresh pages.
+    if (isPacked && this.#rangesAreCopies) reusable?.transfer(0);
+    const range = buffer.getMappedRange();
+    const padded = new Uint8Array(range);
+    if (isPacked && (this.#rangesAreCopies ??= isCopy(padded, buffer))) return range.transfer();
+    const texels = new Uint8Array(reusable ?? new ArrayBuffer(rowBytes * rows));
+    for (let row = 0; row < rows; row++) {
+      texels.set(padded.subarray(row * bytesPerRow, row * bytesPerRow + rowBytes), row * rowBytes);
+    }
+    return texels.buffer;
+  }
+
   #take(size: number): GPUBuffer {
     if (size !== this.#size) this.destroy();
     this.#size = size;
     const usage = GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST;
     return this.#free.pop() ?? this.device.createBuffer({ label: "readback", size, usage });
+  }
+}
+
+/** Deno gives a mapped range as a copy, which we can keep. Elsewhere it is the buffer's own memory, and goes with it. */
+function isCopy(range: Uint8Array, buffer: GPUBuffer): boolean {
+  try {
+    const again = new Uint8Array(buffer.getMappedRange(0, TEXEL_BYTES));
+    again[0] ^= 1;
+    const isApart = again[0] !== range[0];
+    again[0] ^= 1;
+    return isApart;
+  } catch {
+    // The standard lets no two ranges overlap.
+    return false;
   }
 }
