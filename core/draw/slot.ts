@@ -41,7 +41,7 @@ export class Slot {
 
   /** Lowered again when needed: few slots ever come near enough to the camera to want their f64 points. */
   get geometry(): Geometry {
-    return this.#geometry ??= lower(this.shape);
+    return this.#geometry ??= lower(this.shape, this.filled);
   }
 
   get units(): number {
@@ -62,7 +62,7 @@ export class Slot {
 
 /** Lowers an item into its first slot, from which any others follow. */
 export function slotOf(item: Drawable): Slot {
-  const geometry = lower(item.shape);
+  const geometry = lower(item.shape, isFilled(item.shape, item.style));
   const whole = new Slot(item, geometry, false);
   const most = Math.max(whole.count.fill, whole.count.edge, whole.count.sprite);
   if (most <= MAX_PRIMITIVES_OF_A_PART) return whole;

@@ -20,6 +20,10 @@ export type Shape = z.infer<typeof shape>;
 const KIND_BY_NAME = Object.fromEntries<ShapeKind>(KINDS.map((kind) => [kind.schema.shape.kind.value, kind]));
 const BARE_SHAPES = new Map(Object.keys(KIND_BY_NAME).map((kind) => [kind, { kind } as Shape]));
 
+class Faceless extends Geometry {
+  override quad(): void {}
+}
+
 export function kindOf(shape: Shape): ShapeKind {
   return KIND_BY_NAME[shape.kind];
 }
@@ -29,10 +33,10 @@ export function onlyKindOf({ kind }: Shape): Shape {
   return BARE_SHAPES.get(kind)!;
 }
 
-/** The segments, faces and sprites of a shape. */
-export function lower(shape: Shape | Geometry): Geometry {
+/** The segments, faces and sprites of a shape. A box's faces are half the work, so say when they are not needed. */
+export function lower(shape: Shape | Geometry, needsFaces = true): Geometry {
   if (shape instanceof Geometry) return shape;
-  const geometry = new Geometry();
+  const geometry = needsFaces ? new Geometry() : new Faceless();
   kindOf(shape).lower(shape, geometry);
   return geometry;
 }
