@@ -24,8 +24,11 @@ export class Readbacks {
     encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow }, { width, height });
     return async () => {
       try {
-        await this.#map(buffer);
-        const texels = this.#texelsOf(buffer, rowBytes, bytesPerRow, spent);
+        const mapped = this.#map(buffer);
+        // Faulting fresh pages in takes longer than the copy, so it is done during the wait.
+        const room = spent?.byteLength === rowBytes * height ? spent : new Uint8Array(rowBytes * height).fill(1).buffer;
+        await mapped;
+        const texels = this.#texelsOf(buffer, rowBytes, bytesPerRow, room);
         buffer.unmap();
         return texels;
       } finally {
@@ -59,20 +62,19 @@ export class Readbacks {
     for (const start of this.#held.splice(0)) start();
   }
 
-  #texelsOf(buffer: GPUBuffer, rowBytes: number, bytesPerRow: number, spent?: ArrayBuffer): ArrayBuffer {
-    const rows = buffer.size / bytesPerRow;
-    const reusable = spent?.byteLength === rowBytes * rows ? spent : undefined;
+  #texelsOf(buffer: GPUBuffer, rowBytes: number, bytesPerRow: number, room: ArrayBuffer): ArrayBuffer {
     const isPacked = bytesPerRow === rowBytes;
-    // Freed first, so that the range takes its memory and faults in no fresh pages.
-    if (isPacked && this.#rangesAreCopies) reusable?.transfer(0);
+    // Freed first, so that a range which is a copy takes its pages.
+    if (isPacked && this.#rangesAreCopies !== false) room.transfer?.(0);
     const range = buffer.getMappedRange();
     const padded = new Uint8Array(range);
     if (isPacked && (this.#rangesAreCopies ??= isCopy(padded, buffer))) return range.transfer();
-    const texels = new Uint8Array(reusable ?? new ArrayBuffer(rowBytes * rows));
-    for (let row = 0; row < rows; row++) {
-      texels.set(padded.subarray(row * bytesPerRow, row * bytesPerRow + rowBytes), row * rowBytes);
+    if (room.detached) return range.slice(0);
+    const texels = new Uint8Array(room);
+    for (let from = 0, to = 0; to < texels.length; from += bytesPerRow, to += rowBytes) {
+      texels.set(padded.subarray(from, from + rowBytes), to);
     }
-    return texels.buffer;
+    return room;
   }
 
   #take(size: number): GPUBuffer {

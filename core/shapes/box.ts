@@ -13,16 +13,25 @@ export const BOX_EDGES = [[0, 1], [2, 3], [4, 5], [6, 7], [0, 2], [1, 3], [4, 6]
   7,
 ]];
 const FACES = [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
-const CORNERS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 export function boxCorners({ min, max }: Bounds): Vec3[] {
-  return CORNERS.map((bits) => [(bits & 1 ? max : min)[0], (bits & 2 ? max : min)[1], (bits & 4 ? max : min)[2]]);
+  const corners: Vec3[] = [];
+  for (let bits = 0; bits < 8; bits++) {
+    corners[bits] = [(bits & 1 ? max : min)[0], (bits & 2 ? max : min)[1], (bits & 4 ? max : min)[2]];
+  }
+  return corners;
 }
 
-/** Lowers any hexahedron whose corners are in the order of {@linkcode boxCorners}. */
+/**
+ * Lowers any hexahedron whose corners are in the order of {@linkcode boxCorners}. A first frame lowers thousands before
+ * the optimiser has run, and iterators are slow until then.
+ */
 export function lowerCorners(corners: readonly ArrayLike<number>[], out: Geometry): void {
-  for (const edge of BOX_EDGES) out.segment(corners[edge[0]], corners[edge[1]]);
-  for (const face of FACES) out.quad(corners[face[0]], corners[face[1]], corners[face[2]], corners[face[3]]);
+  for (let at = 0; at < BOX_EDGES.length; at++) out.segment(corners[BOX_EDGES[at][0]], corners[BOX_EDGES[at][1]]);
+  for (let at = 0; at < FACES.length; at++) {
+    const face = FACES[at];
+    out.quad(corners[face[0]], corners[face[1]], corners[face[2]], corners[face[3]]);
+  }
 }
 
 export function invertedBounds({ min, max }: Bounds): Finding | undefined {
