@@ -32,7 +32,9 @@ export const SPRITE = {
   region: 2,
   /** 1 when the rectangle is in blocks. */
   inBlocks: 3,
-  units: 4,
+  /** The part of the rectangle that the picture fills, as shares of its sides. */
+  ink: 4,
+  units: 5,
 } as const;
 
 export const PICTURE = { figure: 0, glyph: 1, halo: 2, image: 3 } as const;

@@ -4,6 +4,8 @@ import type { Pictures } from "../pictures/pictures.ts";
 import { FACE, PICTURE, rowUnit, SEGMENT, SPRITE, WORDS_PER_UNIT } from "./layout.ts";
 import type { Slot } from "./slot.ts";
 
+const WHOLE = [0, 0, 1, 1];
+
 /** Sets the bounds of what a slot draws. */
 export function measure({ geometry, bounds, filled }: Slot): void {
   const box = geometry.bounds(filled);
@@ -42,10 +44,11 @@ function writeSprites(slot: Slot, pictures: Pictures): void {
   const { floats, ints } = slot.page;
   slot.geometry.sprites.forEach(({ anchor, rect, inBlocks, picture }, index) => {
     const at = (field: number) => ((slot.first.sprite + index) * SPRITE.units + field) * WORDS_PER_UNIT;
-    const { offset, width, height } = pictures.regionOf(picture);
+    const { offset, width, height, ink = WHOLE } = pictures.regionOf(picture);
     writePoint(slot, at(SPRITE.anchor), anchor, 0);
     floats.set(rect, at(SPRITE.rect));
     ints.set([offset, width, height, PICTURE[picture.kind]], at(SPRITE.region));
+    floats.set(ink, at(SPRITE.ink));
     ints[at(SPRITE.inBlocks)] = Number(inBlocks);
   });
 }

@@ -37,8 +37,12 @@ export class Font {
     const index = this.outlines.charToGlyphIndex(character) || MISSING_GLYPH;
     let region = this.#regions.get(index);
     if (!region) {
-      const offset = this.sheet.addFloats(distanceGrid(index === MISSING_GLYPH ? hollowBox() : this.#contours(index)));
-      this.#regions.set(index, region = { sheet: this.sheet, offset, width: COLUMNS, height: ROWS });
+      const contours = index === MISSING_GLYPH ? hollowBox() : this.#contours(index);
+      const offset = this.sheet.addFloats(distanceGrid(contours));
+      this.#regions.set(
+        index,
+        region = { sheet: this.sheet, offset, width: COLUMNS, height: ROWS, ink: inkOf(contours) },
+      );
     }
     return region;
   }
@@ -69,6 +73,15 @@ function hollowBox(): Contour[] {
     return [[side, top], [right, top], [right, -end], [side, -end]];
   };
   return [rectangle(0.06, 0), rectangle(0.14, 0.08).reverse()];
+}
+
+/** With half a texel more, since the grid's outermost distances hold out to its edge. */
+function inkOf(contours: Contour[]): number[] {
+  const xs = contours.flat().map(([x]) => (x - GLYPH_CELL.left) / GLYPH_CELL.width);
+  const ys = contours.flat().map(([, y]) => (y - GLYPH_CELL.top) / GLYPH_CELL.height);
+  const [across, down] = [0.5 / COLUMNS, 0.5 / ROWS];
+  const [left, top] = [Math.min(1, ...xs) - across, Math.min(1, ...ys) - down];
+  return [left, top, Math.max(0, ...xs) + across, Math.max(0, ...ys) + down];
 }
 
 /** Distances at the texels' centres, negative inside by the non-zero winding rule. */

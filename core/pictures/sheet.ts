@@ -49,4 +49,6 @@ export interface SheetRegion {
   readonly offset: number;
   readonly width: number;
   readonly height: number;
+  /** A glyph's bounds in its grid, as shares of its sides: left, top, right, bottom. Most of the grid is blank. */
+  readonly ink?: readonly number[];
 }

@@ -23,6 +23,10 @@ export function shadingOf(
   [r, g, b, a]: Rgba,
   space: BlendSpace,
 ): Shading {
+  if (kind === "glyph" || kind === "halo") {
+    const [color, reach]: [Rgba, number] = kind === "halo" ? [[0, 0, 0, a], HALO_REACH] : [[r, g, b, a], 0];
+    return glyphShading(region, { left, top, width, height }, color, reach);
+  }
   return (x, y) => {
     const u = (x - left) / width;
     const v = (y - top) / height;
@@ -32,11 +36,25 @@ export function shadingOf(
       const channel = (value: number) => space === "linear" ? srgbToLinear(straight(value)) : straight(value);
       return [channel(texel[0]), channel(texel[1]), channel(texel[2]), a * texel[3] / 255];
     }
-    const pixelsOutside = kind === "figure"
-      ? figureDistance(region, 2 * u - 1, 2 * v - 1) * width / 2
-      : (glyphDistance(region, u, v) - (kind === "halo" ? HALO_REACH : 0)) * width / GLYPH_CELL.width;
-    const alpha = a * clampUnit(0.5 - pixelsOutside);
-    return kind === "halo" ? [0, 0, 0, alpha] : [r, g, b, alpha];
+    return [r, g, b, a * clampUnit(0.5 - figureDistance(region, 2 * u - 1, 2 * v - 1) * width / 2)];
+  };
+}
+
+/** `reach` is how far beyond the outline it is drawn, in ems. */
+function glyphShading(region: SheetRegion, rect: ScreenRect, [r, g, b, a]: Rgba, reach: number): Shading {
+  const { sheet: { floats }, offset, width: columns, height: rows, ink } = region;
+  const { left, top, width, height } = rect;
+  const pixelsPerEm = width / GLYPH_CELL.width;
+  const fade = reach * pixelsPerEm + 0.5;
+  const inkLeft = left + ink![0] * width - fade, inkRight = left + ink![2] * width + fade;
+  const inkTop = top + ink![1] * height - fade, inkBottom = top + ink![3] * height + fade;
+  const blank: Rgba = [r, g, b, 0];
+  return (x, y) => {
+    if (x < inkLeft || x > inkRight || y < inkTop || y > inkBottom) return blank;
+    setTaps(columns, rows, (x - left) / width, (y - top) / height);
+    let ems = -reach;
+    for (let tap = 0; tap < 4; tap++) ems += tapWeights[tap] * floats[offset + taps[tap]];
+    return [r, g, b, a * clampUnit(0.5 - ems * pixelsPerEm)];
   };
 }
 
@@ -56,28 +74,19 @@ function figureDistance({ sheet: { floats }, offset, width: parts }: SheetRegion
   return distance;
 }
 
-/** Visits the four texels around (`u`, `v`) of a grid, each with its bilinear weight. */
-function forEachTap(
-  width: number,
-  height: number,
-  u: number,
-  v: number,
-  tap: (at: number, weight: number) => void,
-): void {
+const taps = new Int32Array(4);
+const tapWeights = new Float64Array(4);
+
+/** Finds the four texels around (`u`, `v`) of a grid, and their bilinear weights. */
+function setTaps(width: number, height: number, u: number, v: number): void {
   const x = Math.min(width - 1, Math.max(0, u * width - 0.5));
   const y = Math.min(height - 1, Math.max(0, v * height - 0.5));
   const column = Math.floor(x), nextColumn = Math.min(width - 1, column + 1);
   const row = Math.floor(y), nextRow = Math.min(height - 1, row + 1);
-  tap(row * width + column, (1 + column - x) * (1 + row - y));
-  tap(row * width + nextColumn, (x - column) * (1 + row - y));
-  tap(nextRow * width + column, (1 + column - x) * (y - row));
-  tap(nextRow * width + nextColumn, (x - column) * (y - row));
-}
-
-function glyphDistance({ sheet, offset, width, height }: SheetRegion, u: number, v: number): number {
-  let distance = 0;
-  forEachTap(width, height, u, v, (at, weight) => distance += weight * sheet.floats[offset + at]);
-  return distance;
+  taps[0] = row * width + column, tapWeights[0] = (1 + column - x) * (1 + row - y);
+  taps[1] = row * width + nextColumn, tapWeights[1] = (x - column) * (1 + row - y);
+  taps[2] = nextRow * width + column, tapWeights[2] = (1 + column - x) * (y - row);
+  taps[3] = nextRow * width + nextColumn, tapWeights[3] = (x - column) * (y - row);
 }
 
 /** Premultiplied levels, blended from the two halvings whose texels are nearest a pixel's size. */
@@ -92,12 +101,13 @@ function imageAt(
   for (let share = 1; share > 0; level--) {
     const weight = width * height === 1 ? share : share * clampUnit(1 - level);
     if (weight > 0) {
-      forEachTap(width, height, u, v, (at, tapWeight) => {
-        const texel = sheet.words[offset + at];
+      setTaps(width, height, u, v);
+      for (let tap = 0; tap < 4; tap++) {
+        const texel = sheet.words[offset + taps[tap]];
         for (let channel = 0; channel < 4; channel++) {
-          sum[channel] += weight * tapWeight * (texel >>> 8 * channel & 255);
+          sum[channel] += weight * tapWeights[tap] * (texel >>> 8 * channel & 255);
         }
-      });
+      }
     }
     share -= weight;
     offset += width * height;

@@ -30,7 +30,12 @@ fn sprite_vertex(@builtin(vertex_index) vertex: u32) -> Sprite {
   let rect = page_floats(first + SPRITE_RECT) * scale;
 
   let padding = select(0.0, FIGURE_PADDING, region.w == PICTURE_FIGURE);
-  let corner = anchor_pixel + select(rect.xy - padding, rect.zw + padding, corner_of(vertex));
+  // A glyph fades out half a pixel past its ink or its halo. The rest of its cell, which is most of it, is left out.
+  let reach = 1.0 + select(0.0, HALO_REACH * (rect.z - rect.x) / GLYPH_CELL_WIDTH, region.w == PICTURE_HALO);
+  let ink = rect + (rect.zwzw - rect.xyxy) * (page_floats(first + SPRITE_INK) - vec4f(0.0, 0.0, 1.0, 1.0));
+  let low = max(rect.xy, ink.xy - reach) - padding;
+  let high = min(rect.zw, ink.zw + reach) + padding;
+  let corner = anchor_pixel + select(low, high, corner_of(vertex));
   let ndc = saturate(corner / size) * 2.0 - 1.0;
   let in_range = anchor.z >= 0.0 && anchor.z <= anchor.w;
   let position = select(NOWHERE, vec4f(ndc.x, -ndc.y, anchor.z / anchor.w, 1.0), in_range);
