@@ -1,4 +1,4 @@
-/** Generated captures for the drawing jobs. Each draws white lines 2 px wide on black at 1080p. */
+/** Generated captures for the drawing jobs. Each draws in white, with lines 2 px wide, on black at 1080p. */
 import { Random } from "../../conformance/fuzz/random.ts";
 import type { FrameRecord } from "../../core/format/frame.ts";
 import type { Op } from "../../core/format/ops.ts";
@@ -39,6 +39,20 @@ export function* movingBoxes(boxes: number, frames: number): Generator<CaptureRe
     if (frame > 0) yield batch(Array.from({ length: boxes / 10 }, move));
     yield orbitFrame(0);
   }
+}
+
+/** Labels of about a dozen characters, at the usual size and with halos, under a moving camera. */
+export function* labels(count: number, frames: number): Generator<CaptureRecord> {
+  const random = new Random(9);
+  yield batch(Array.from({ length: count }, (_, id) => {
+    return {
+      op: "create",
+      id,
+      shape: { kind: "text", text: `waypoint ${id}`, center: randomPoint(random, REACH) },
+      style: STYLE,
+    };
+  }));
+  for (let frame = 0; frame < frames; frame++) yield orbitFrame(frame);
 }
 
 /** Nodes of segments up to `length` long on each axis, starting within `spread` of their node, under a moving camera. */

@@ -1,5 +1,7 @@
 /** Generated op logs. All are valid, and use only boxes and segments. */
 import { Random } from "../../conformance/fuzz/random.ts";
+import { isObject } from "../../core/check/declaration.ts";
+import type { BatchRecord } from "../../core/format/batch.ts";
 import type { Op } from "../../core/format/ops.ts";
 import type { CaptureRecord } from "../../core/format/records.ts";
 import { type Color, DEPTH_MODES, type Style } from "../../core/format/values.ts";
@@ -10,7 +12,7 @@ const OWNERS = 4;
 const MOST_NODES = 1500;
 
 /** Mods that create, change and remove nodes, in batches of 1 to 30 ops, without end. */
-export function* busyMods(): Generator<CaptureRecord> {
+export function* busyMods(): Generator<BatchRecord> {
   const random = new Random(3);
   const shape = (): Shape =>
     random.chance(0.7)
@@ -60,6 +62,17 @@ export function* busyMods(): Generator<CaptureRecord> {
     const { owner, live } = random.pick(owners);
     yield { type: "batch", owner, ops: random.list(1, 30, () => opOn(live)) };
   }
+}
+
+export function* oneOpEach(batches: Iterable<BatchRecord>): Generator<BatchRecord> {
+  for (const batch of batches) for (const op of batch.ops) yield { ...batch, ops: [op] };
+}
+
+/** As `jq -S` writes it. */
+export function withSortedKeys(line: string): string {
+  const sorted = (_key: string, value: unknown) =>
+    isObject(value) ? Object.fromEntries(Object.keys(value).sort().map((key) => [key, value[key]])) : value;
+  return JSON.stringify(JSON.parse(line), sorted);
 }
 
 /** Records as lines of JSON, up to a size. */

@@ -8,7 +8,7 @@ import type { FrameRecord } from "../../core/format/frame.ts";
 import type { CaptureRecord } from "../../core/format/records.ts";
 import { resolveFrame } from "../../core/frame/resolve.ts";
 import { writeRecords } from "../../core/write.ts";
-import { meshWithOverlays, movingBoxes, outlinedBlocks, stillSegments } from "../inputs/captures.ts";
+import { labels, meshWithOverlays, movingBoxes, outlinedBlocks, stillSegments } from "../inputs/captures.ts";
 import { type Job, OVERLAY, Process, program } from "../job.ts";
 import { readCapture } from "../programs/frame_loop.ts";
 
@@ -85,5 +85,6 @@ export const DRAWING_JOBS: readonly Job[] = [
   eachFrame("frame/million-segments", () => stillSegments(SPECKS, 44), "unread"),
   eachFrame("frame/mesh", () => meshWithOverlays(100_000, 14), "gpu"),
   eachFrame("frame/outline", () => outlinedBlocks(100_000, 14), "gpu"),
+  eachFrame("frame/labels", () => labels(500, 14), "gpu"),
   eachFrame("frame/cpu", () => movingBoxes(2000, 24), "cpu"),
 ];

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { orbitFrame } from "../inputs/captures.ts";
-import { busyMods, linesOf } from "../inputs/logs.ts";
+import { busyMods, linesOf, oneOpEach, withSortedKeys } from "../inputs/logs.ts";
 import { batchSchema, byConditions, byDiscriminator } from "../inputs/peer_schema.ts";
 import { type Contest, type Job, OVERLAY, Process, program } from "../job.ts";
 
@@ -12,8 +14,8 @@ const LARGE = 100e6;
 const SMALL = 2000;
 const FRAMES = 10_000;
 
-function save(folder: string, name: string, text: string): string {
-  Deno.writeTextFileSync(join(folder, name), text);
+function save(folder: string, name: string, content: string | Uint8Array): string {
+  writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
 
@@ -29,12 +31,12 @@ function validating(path: string, batches: number, peer?: Process, verifyPeer?: 
   };
 }
 
-export const READING_JOBS: readonly Job[] = [
-  {
-    name: "validate/ajv",
+function besideAjv(name: string, makeLines: () => string[]): Job {
+  return {
+    name,
     peer: "Deno with compiled ajv, schema only",
     prepare(folder) {
-      const lines = linesOf(busyMods(), LARGE);
+      const lines = makeLines();
       const log = save(folder, "log.jsonl", lines.join("\n") + "\n");
       const ajv = new Ajv({ discriminator: true, code: { source: true, esm: true } });
       const validator = save(
@@ -45,7 +47,22 @@ export const READING_JOBS: readonly Job[] = [
       const peer = new Process([program("ajv_lines"), pathToFileURL(validator).href, log]);
       return validating(log, lines.length, peer, () => assert.deepEqual(peer.report(), { ok: lines.length }));
     },
-  },
+  };
+}
+
+/** The large log's batches, written in a form that the peers cannot read. */
+function inForm(name: string, file: string, write: (lines: string[]) => string | Uint8Array): Job {
+  return {
+    name,
+    prepare(folder) {
+      const lines = linesOf(busyMods(), LARGE);
+      return validating(save(folder, file, write(lines)), lines.length);
+    },
+  };
+}
+
+export const READING_JOBS: readonly Job[] = [
+  besideAjv("validate/ajv", () => linesOf(busyMods(), LARGE)),
   {
     name: "validate/ajv-cli",
     peer: "ajv-cli, schema only",
@@ -72,6 +89,14 @@ export const READING_JOBS: readonly Job[] = [
       );
     },
   },
+  besideAjv("validate/tiny-batches", () => linesOf(oneOpEach(busyMods()), LARGE)),
+  besideAjv("validate/sorted-keys", () => linesOf(busyMods(), LARGE).map(withSortedKeys)),
+  inForm(
+    "validate/indented",
+    "indented.json",
+    (lines) => lines.map((line) => JSON.stringify(JSON.parse(line), null, 2)).join("\n"),
+  ),
+  inForm("validate/gzip", "log.jsonl.gz", (lines) => gzipSync(lines.join("\n"))),
   {
     name: "replay/seek",
     peer: "our `validate`, plus a replay of frame 0",

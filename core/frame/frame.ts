@@ -75,7 +75,7 @@ export interface Renderer {
   /**
    * Reads the frame before it returns, so the caller may apply more records and start more frames while it waits.
    * Rejects with a {@linkcode RendererError} if the renderer breaks. `spent` is an earlier image that is no longer needed:
-   * its memory may be used again, which can halve the time to read a large frame back.
+   * its memory may be taken over, which can halve the time to read a large frame back.
    */
   render(frame: Frame, spent?: Image): Promise<Image>;
   /** Frees what the renderer holds. */

@@ -57,6 +57,29 @@ Deno.test("an op that changes nothing on every frame is warned of, among ops tha
   assert.deepEqual(await rules(times(100, () => [FRAME, FRAME, FRAME, [move(1, 0)]])), []);
 });
 
+Deno.test("ops that repeat but do change something hide no redundant one", async () => {
+  const blinking = (frame) => times(50, (id) => [{ op: "set_visible", id, visible: frame % 2 === 0 }]);
+  const log = [times(51, (id) => [create(id)]), ...times(60, (frame) => [FRAME, [...blinking(frame), move(50, 1)]])];
+  assert.match((await findings(log)).join(), /^\d+ redundant-op ops\/50$/);
+});
+
+Deno.test("a transparent node that its batch goes on to restyle is not warned of", async () => {
+  const style = { color: "#00000000" };
+  for (const keepsGeometry of [true, false]) {
+    const restyled = [create(1, { style }), { op: "set_style", id: 1, style: {} }];
+    const replaced = [create(2, { style }), remove(2), create(2)];
+    const log = [restyled, replaced, [create(3, { style })]];
+    assert.deepEqual(await findings(log, { keepsGeometry }), ["3 never-visible ops/0/style/color"]);
+  }
+});
+
+Deno.test("of nodes that cost the same, an owner over budget is shown its oldest", async () => {
+  const validator = new Validator({ profile: { type: "header", budget: { nodes: 20 } } });
+  const log = times(21, (id) => [JSON.stringify([create(100 - id)])]).join("\n");
+  const { notes } = (await readAll(log)).flatMap((entry) => validator.accept(entry).findings)[0];
+  assert.deepEqual(notes.slice(1).map(({ place }) => place.record.line), [1, 2, 3]);
+});
+
 Deno.test("in a partial log only an id that was never seen is taken to be live", async () => {
   const log = [
     { type: "header" },

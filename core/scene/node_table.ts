@@ -34,7 +34,7 @@ export class NodeTable {
 
   /** The node's id must not be in the table. */
   add(node: OverlayNode): void {
-    if (3 * ++this.size > this.#slots.length) this.#grow();
+    if (3 * ++this.size > this.#slots.length) this.#resize(2 * this.#slots.length);
     this.#slots[this.#slotOf(node.id)] = node;
   }
 
@@ -50,16 +50,22 @@ export class NodeTable {
       gap = at;
     }
     slots[gap] = undefined;
-    this.size--;
+    if (16 * --this.size < slots.length && slots.length > FEWEST_SLOTS) this.#resize(slots.length / 2);
   }
 
-  /** In no particular order. */
+  /** In ascending order. */
+  keys(): Float64Array {
+    return Float64Array.from(this.unordered().map(({ id }) => id)).sort();
+  }
+
+  /** By id. */
   values(): OverlayNode[] {
-    return this.#slots.filter((node) => node !== undefined);
+    return Array.from(this.keys(), (id) => this.get(id)!);
   }
 
-  keys(): number[] {
-    return this.values().map(({ id }) => id);
+  /** In the order of their slots. Adding or deleting nodes in this order would crowd a table, so it is not passed on. */
+  unordered(): OverlayNode[] {
+    return this.#slots.filter((node) => node !== undefined);
   }
 
   #homeOf(id: number): number {
@@ -74,9 +80,9 @@ export class NodeTable {
     return at;
   }
 
-  #grow(): void {
-    const nodes = this.values();
-    this.#slots = emptySlots(2 * this.#slots.length);
+  #resize(slots: number): void {
+    const nodes = this.unordered();
+    this.#slots = emptySlots(slots);
     for (const node of nodes) this.#slots[this.#slotOf(node.id)] = node;
   }
 }

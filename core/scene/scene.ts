@@ -53,7 +53,7 @@ export class Scene {
   *snapshot(): Generator<BatchRecord> {
     this.#needGeometry();
     for (const { name, nodes } of [...this.owners.values()].sort((a, b) => compareOwners(a.name, b.name))) {
-      const ops = nodes.values().sort((a, b) => a.id - b.id).map((node) => node.toOp());
+      const ops = nodes.values().map((node) => node.toOp());
       for (let start = 0; start < ops.length; start += OPS_PER_SNAPSHOT_BATCH) {
         yield { type: "batch", owner: name, ops: ops.slice(start, start + OPS_PER_SNAPSHOT_BATCH), result: "ok" };
       }

@@ -91,7 +91,7 @@ export class Transaction {
       const node = this.changed[index];
       if (node) this.#announce(node, index, "removed");
       else {
-        for (const cleared of (this.#replaced[index] as NodeTable).values()) {
+        for (const cleared of (this.#replaced[index] as NodeTable).unordered()) {
           cleared.live = false;
           this.#announce(cleared, index, "cleared");
         }

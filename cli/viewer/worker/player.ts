@@ -107,7 +107,7 @@ export class Player implements PlayerCalls {
   }
 
   async ids(view: View, owner: string): Promise<{ ids: number[]; count: number }> {
-    const ids = Float64Array.from((await this.#show(view)).frame.scene.owners.get(owner)?.nodes.keys() ?? []).sort();
+    const ids = (await this.#show(view)).frame.scene.owners.get(owner)?.nodes.keys() ?? new Float64Array();
     return { ids: [...ids.subarray(0, MAX_IDS_LISTED)], count: ids.length };
   }
 

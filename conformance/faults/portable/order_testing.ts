@@ -31,7 +31,11 @@ export const ORDER_FAULTS: Fault[] = faultsOf({
   "order-owner": { "id before owner": sortedBy(orderOf, ({ id }) => id) },
   "order-id": {
     "ids sorted as text": sortedBy(orderOf, ownerOf, ({ id }) => String(id)),
-    "nodes drawn as they arrived": drawing({ compareNodes: (a, b) => a.order - b.order }),
+    "nodes drawn as they arrived": sortedBy(
+      orderOf,
+      ({ createdIn }) => createdIn.line,
+      ({ createdByOp }) => createdByOp,
+    ),
     "ids cut to 32 bits in a sort key": sortedBy(orderOf, ownerOf, ({ id }) => id % 2 ** 32),
   },
   "order-names": {

@@ -20,6 +20,7 @@ const FAULTLESS = [
   ) => [JSON.stringify(record), JSON.stringify(record, null, 2), JSON.stringify(record, sorted)]),
   '[{"Create":{"id":1,"shape":{"Box":{"min":[0,0,0],"max":[1,1,1]}},"style":{"color":{"Token":"Brass"},"fill":null,"depth":"XRay"}}},"Clear"]',
   '{"tick": 7, "owner": "a\\u00e9", "ops": [{"op": "SetStyle", "id": 1, "style": {"color": {"Srgba8": [1, 2, 3, 4]}}}], "result": "Ok"}',
+  '{"owner":"é☃😀","ops":[{"id":1,"op":"create","shape":{"text":"naïve","kind":"text"},"transform":{"scale":[1e2,1,1]}}]}',
   '{"ops":[{"op":"set_transform","id":9007199254740991,"transform":{"translation":[-0,1E+30,0.30000000000000004],"scale":[1e-7,2.50,-3]}}]}',
 ];
 
@@ -66,7 +67,7 @@ Deno.test("whatever is read directly after damage, the check reads the same", as
       const text = edits.reduce(
         (text, [at, cut, piece]) => text.slice(0, at % text.length) + piece + text.slice(at % text.length + cut),
         clean,
-      );
+      ).toWellFormed();
       const value = direct(text);
       if (!value) return void passedOn++;
       read++;
@@ -103,11 +104,27 @@ Deno.test("a fault late in a long file is still found", async () => {
   assert.deepEqual(entries[before - 1].record, entries[0].record);
 });
 
+Deno.test("a batch that is read where it stands has its place and its text, in any layout and chunks", async () => {
+  const texts = FAULTLESS.filter((text) => !text.includes("tick"));
+  const file = `[${texts.join(", ")}\n]`;
+  for (const sizes of [[Infinity], [1000, 77]]) {
+    const entries = await readAll(file, sizes);
+    assert.deepEqual(entries.map(({ text }) => text), texts);
+    let at = 0;
+    for (const { position, text, record } of entries) {
+      const before = file.slice(0, at = file.indexOf(text, at + 1)).split("\n");
+      assert.deepEqual(position, { line: before.length, column: before.at(-1).length + 1 });
+      assertSameAsChecked(record, text);
+    }
+  }
+});
+
 Deno.test("a repeated key is found wherever it is", async () => {
   const texts = [
     '{"owner":"a","ops":[],"owner":"b"}',
     '[{"op":"remove","id":1,"id":2}]',
     '[{"op":"clear","op":"clear"}]',
+    '[{"id":1,"op":"remove","op":"remove"}]',
     '[{"op":"set_style","id":1,"style":{"fill":null,"fill":"brass"}}]',
     '[{"op":"set_style","id":1,"style":{"color":{"Token":"a","Token":"b"}}}]',
   ];

@@ -74,11 +74,16 @@ export class Budget {
     const searchesAll = credit >= owner.usage.nodes;
     this.#searchCredit.set(owner.name, searchesAll ? 0 : credit);
     const largest: OverlayNode[] = [];
-    for (const node of searchesAll ? owner.nodes.values() : new Set(changed)) {
-      if (!node || node[resource] <= (largest[LARGEST_NODES_NAMED - 1]?.[resource] ?? 0)) continue;
+    const inOrder = (a: OverlayNode, b: OverlayNode) =>
+      b[resource] - a[resource] || a.createdIn.line - b.createdIn.line || a.createdIn.column - b.createdIn.column ||
+      a.createdByOp - b.createdByOp;
+    for (const node of searchesAll ? owner.nodes.unordered() : new Set(changed)) {
+      if (!node?.[resource] || (largest.length === LARGEST_NODES_NAMED && inOrder(node, largest.at(-1)!) >= 0)) {
+        continue;
+      }
       if (owner.nodes.get(node.id) !== node) continue;
       largest.push(node);
-      largest.sort((a, b) => b[resource] - a[resource]).splice(LARGEST_NODES_NAMED);
+      largest.sort(inOrder).splice(LARGEST_NODES_NAMED);
     }
     const notes = largest.map((node) => ({
       message: `node ${node.id} ${resource === "nodes" ? "is still live" : `uses ${node[resource]} ${resource}`}`,
