@@ -65,16 +65,15 @@ export class Readbacks {
   #texelsOf(buffer: GPUBuffer, rowBytes: number, bytesPerRow: number, room: ArrayBuffer): ArrayBuffer {
     const isPacked = bytesPerRow === rowBytes;
     // Freed first, so that a range which is a copy takes its pages.
-    if (isPacked && this.#rangesAreCopies !== false) room.transfer?.(0);
+    if (isPacked && this.#rangesAreCopies !== false && !room.detached) room.transfer?.(0);
     const range = buffer.getMappedRange();
     const padded = new Uint8Array(range);
-    if (isPacked && (this.#rangesAreCopies ??= isCopy(padded, buffer))) return range.transfer();
-    if (room.detached) return range.slice(0);
-    const texels = new Uint8Array(room);
+    if (isPacked && (this.#rangesAreCopies ??= probeIsCopy(padded, buffer))) return range.transfer();
+    const texels = room.detached ? new Uint8Array(buffer.size / bytesPerRow * rowBytes) : new Uint8Array(room);
     for (let from = 0, to = 0; to < texels.length; from += bytesPerRow, to += rowBytes) {
       texels.set(padded.subarray(from, from + rowBytes), to);
     }
-    return room;
+    return texels.buffer;
   }
 
   #take(size: number): GPUBuffer {
@@ -85,8 +84,11 @@ export class Readbacks {
   }
 }
 
-/** Deno gives a mapped range as a copy, which we can keep. Elsewhere it is the buffer's own memory, and goes with it. */
-function isCopy(range: Uint8Array, buffer: GPUBuffer): boolean {
+/**
+ * Deno gives a mapped range as a copy, which we can keep. Elsewhere it is the buffer's own memory, and goes with it. A
+ * change through a second range, at once undone, tells which.
+ */
+function probeIsCopy(range: Uint8Array, buffer: GPUBuffer): boolean {
   try {
     const again = new Uint8Array(buffer.getMappedRange(0, TEXEL_BYTES));
     again[0] ^= 1;

@@ -18,6 +18,13 @@ gpuTest("each image keeps its own pixels while others overlap it and take over s
   }
 });
 
+gpuTest("a spent image that is given twice does not break the renderer", async (renderer) => {
+  const frame = await plain(9, 64);
+  const spent = await renderer.render(frame);
+  const images = await Promise.all([renderer.render(frame, spent), renderer.render(frame, spent)]);
+  assert.deepEqual(images.map(({ data }) => data[0]), [9, 9]);
+});
+
 gpuTest("`draw` hands over a texture that holds the frame's sRGB levels", async (renderer) => {
   const usage = GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST;
   const buffer = renderer.gpu.device.createBuffer({ size: 256 * 8, usage });

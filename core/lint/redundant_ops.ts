@@ -20,13 +20,15 @@ const RUN_WARNED_OF = 30;
 const LONGEST_GAP = 24;
 /** In a log with no frames, how many of the owner's batches may pass without a suspect. */
 const LONGEST_ABSENCE = 16;
+/** Enough to outlast a frame's samples. The ops of the batch at hand count as nodes. */
 const PRINTS_PER_NODE = 4;
+const SET_OPS: readonly SetOp["op"][] = ["set_transform", "set_shape", "set_style", "set_visible"];
 
 export class RedundantOps {
   /** By node id, with at most one for each kind of op. */
   readonly #suspects = new Map<number, Suspect[]>();
-  /** The fingerprints of sampled ops, each in the slot that its low bits name. */
-  #prints: number[] = [];
+  /** The fingerprints of recently sampled ops. */
+  readonly #prints = new Set<number>();
   #batches = 0;
   #nextSample = 0;
   #samples = 0;
@@ -37,7 +39,7 @@ export class RedundantOps {
     if (!isSampled && this.#suspects.size === 0) return undefined;
     const now = frame || this.#batches;
     const oldest = now - (frame > 0 ? 1 : LONGEST_ABSENCE);
-    if (isSampled) this.#startSample(nodes, oldest);
+    if (isSampled) this.#startSample(nodes + ops.length, oldest);
     let found = -1;
     for (let index = 0; index < ops.length; index++) {
       const op = ops[index];
@@ -58,10 +60,9 @@ export class RedundantOps {
     );
   }
 
-  #startSample(nodes: number, oldest: number): void {
+  #startSample(weight: number, oldest: number): void {
     this.#nextSample = this.#batches + 1 + this.#samples++ % LONGEST_GAP;
-    const slots = 1 << 32 - Math.clz32(PRINTS_PER_NODE * (nodes + 1));
-    if (slots > this.#prints.length) this.#prints = new Array(slots).fill(0);
+    if (this.#prints.size > PRINTS_PER_NODE * weight) this.#prints.clear();
     for (const [id, suspects] of this.#suspects) {
       if (suspects.every(({ lastSeen }) => lastSeen < oldest)) this.#suspects.delete(id);
     }
@@ -88,17 +89,14 @@ export class RedundantOps {
 
   /** Whether an op like this was in an earlier sample. A wrong yes only makes a suspect that is soon cleared. */
   #wasSampled(op: SetOp): boolean {
-    const print = fingerprintOf(op);
-    const slot = print & this.#prints.length - 1;
-    if (this.#prints[slot] === print) return true;
-    this.#prints[slot] = print;
-    return false;
+    const { size } = this.#prints;
+    return this.#prints.add(fingerprintOf(op)).size === size;
   }
 }
 
 /** Equal for equal ops. Only a transform's value is mixed in, since no other changes on every frame as a rule. */
 function fingerprintOf(op: SetOp): number {
-  let print = Math.imul(op.id, 31) + op.op.length + op.op.charCodeAt("set_s".length) | 0;
+  let print = Math.imul(op.id, SET_OPS.length) + SET_OPS.indexOf(op.op) | 0;
   if (op.op !== "set_transform") return print;
   const { translation, rotation, scale } = op.transform;
   for (const numbers of [translation, rotation, scale]) {

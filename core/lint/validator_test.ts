@@ -63,6 +63,14 @@ Deno.test("ops that repeat but do change something hide no redundant one", async
   assert.match((await findings(log)).join(), /^\d+ redundant-op ops\/50$/);
 });
 
+Deno.test("a redundant op is found whatever the ids of the ops beside it", async () => {
+  const show = (id) => ({ op: "set_visible", id, visible: true });
+  for (const ids of [[1, 17], [256, 512, 768, 1024], [2 ** 32, 2 ** 33]]) {
+    const log = [ids.map((id) => create(id)), ...times(40, () => [ids.map(show)])];
+    assert.match((await findings(log)).join(), /^\d+ redundant-op ops\/\d$/, `${ids}`);
+  }
+});
+
 Deno.test("a transparent node that its batch goes on to restyle is not warned of", async () => {
   const style = { color: "#00000000" };
   for (const keepsGeometry of [true, false]) {

@@ -71,10 +71,11 @@ export class Pictures {
   /** Keeps up the set of image nodes, and says whether any text has come. */
   #followScene(): boolean {
     const changed = this.#mark === undefined ? undefined : this.scene.journal.since(this.#mark);
+    const nodes = changed ?? this.scene.nodes();
     this.#mark = this.scene.journal.mark();
     if (!changed) this.#imageNodes.clear();
     let hasText = false;
-    for (const node of changed ?? this.scene.nodes()) {
+    for (const node of nodes) {
       if (node.live && node.visible && node.shape.kind === "image") this.#imageNodes.add(node);
       else if (this.#imageNodes.size > 0) this.#imageNodes.delete(node);
       hasText ||= node.shape.kind === "text";

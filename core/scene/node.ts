@@ -34,13 +34,13 @@ export class OverlayNode implements Drawable, Usage {
   readonly createdIn: Position;
   readonly createdByOp: number;
 
-  /** Unless it `isDrawn` or pickable, it keeps only what its cost rests on: its kind of shape, and a style with a fill. */
-  constructor(owner: string, op: CreateOp, createdIn: Position, createdByOp: number, isDrawn = true) {
+  /** Unless it `keepsGeometry` or is pickable, it keeps only what its cost rests on: its kind of shape, and a style with a fill. */
+  constructor(owner: string, op: CreateOp, createdIn: Position, createdByOp: number, keepsGeometry = true) {
     this.owner = owner;
     this.id = op.id;
     this.order = op.order ?? 0;
     this.pickable = op.pickable ?? false;
-    this.#keepsGeometry = isDrawn || this.pickable;
+    this.#keepsGeometry = keepsGeometry || this.pickable;
     this.style = op.style ?? undefined;
     this.setShape(op.shape);
     this.setTransform(op.transform ?? undefined);

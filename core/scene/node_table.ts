@@ -63,7 +63,7 @@ export class NodeTable {
     return Array.from(this.keys(), (id) => this.get(id)!);
   }
 
-  /** In the order of their slots. Adding or deleting nodes in this order would crowd a table, so it is not passed on. */
+  /** In the order of their slots. Adding or deleting nodes in this order would crowd a table. */
   unordered(): OverlayNode[] {
     return this.#slots.filter((node) => node !== undefined);
   }

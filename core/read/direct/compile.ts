@@ -154,12 +154,16 @@ function fields(schema: Schema, use: Use, { tagKey, isTag, isOther = "false" }: 
       if (${variable} !== undefined) return; ${expect(":")} ${read(field, variable, use)}
     } else`
   );
-  const required = all.filter(({ field }) => isRequired(field));
-  const missing = required.filter(({ key }) => key !== tagKey).map(({ variable }) => `${variable} === undefined`);
-  const given = required.map(({ key, field, variable }) =>
+  const missing = all.filter(({ key, field }) => key !== tagKey && isRequired(field)).map(({ variable }) =>
+    `${variable} === undefined`
+  );
+  // The keys keep their declared order, in which records are written out again.
+  const firstOptional = all.findIndex(({ field }) => !isRequired(field));
+  const [leading, others] = firstOptional < 0 ? [all, []] : [all.slice(0, firstOptional), all.slice(firstOptional)];
+  const given = leading.map(({ key, field, variable }) =>
     `${JSON.stringify(key)}: ${key === tagKey ? JSON.stringify(choicesOf(field)[0]) : variable}`
   );
-  const optional = all.filter(({ field }) => !isRequired(field)).map(({ key, variable }) =>
+  const added = others.map(({ key, variable }) =>
     `if (${variable} !== undefined) value[${JSON.stringify(key)}] = ${variable};`
   );
   return `let ${all.map(({ variable }) => variable)};
@@ -169,7 +173,7 @@ function fields(schema: Schema, use: Use, { tagKey, isTag, isOther = "false" }: 
       ${branches.join(" ")} if (!${isOther}) return;
     }
     if (${missing.join(" || ") || false}) return;
-    const value = { ${given} }; ${optional.join(" ")}
+    const value = { ${given} }; ${added.join(" ")}
     ${finish("value")}`;
 }
 

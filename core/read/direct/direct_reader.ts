@@ -27,23 +27,24 @@ let readRecord: Read = (start) => (readRecord = recordReader(batch, "type", past
 export class DirectReader {
   /** Where in its piece the batch that {@linkcode readAt} gave ends. */
   end = 0;
-  /** The piece of the last {@linkcode readAt}, if that was tried. */
-  #tried = "";
-  #notAscii = "";
+  /** The piece of the last {@linkcode readAt}. */
+  #piece = "";
+  #isAscii = false;
 
   /** `ignorableKeys` are unknown ones, such as a logger's, that have had their warning. The set may grow. */
   constructor(readonly ignorableKeys: ReadonlySet<string> = new Set()) {}
 
   /** Reads a batch where it stands in a piece of text, if that is ASCII, where bytes and characters count alike. */
   readAt(piece: string, start: number): BatchRecord | undefined {
-    if (piece !== this.#notAscii && load(piece) !== piece.length) this.#notAscii = piece;
-    this.#tried = piece === this.#notAscii ? "" : piece;
-    return this.#tried ? this.#read(start) : undefined;
+    // Another reader may have used the buffer since, so an ASCII piece is loaded each time.
+    if (this.#isAscii || piece !== this.#piece) this.#isAscii = load(piece) === piece.length;
+    this.#piece = piece;
+    return this.#isAscii ? this.#read(start) : undefined;
   }
 
   /** Reads a record that has been cut out, and that ended in `piece`, unless {@linkcode readAt} saw all of it. */
   readWhole(text: string, piece = text): BatchRecord | undefined {
-    const length = piece === this.#tried ? 0 : load(text);
+    const length = this.#isAscii && piece === this.#piece ? 0 : load(text);
     const record = length > 0 ? this.#read(0) : undefined;
     return this.end === length ? record : undefined;
   }

@@ -119,6 +119,16 @@ Deno.test("a batch that is read where it stands has its place and its text, in a
   }
 });
 
+Deno.test("records keep the declared order of keys, and share nothing", () => {
+  const text =
+    '{"result":"ok","ops":["Clear",{"op":"set_style","id":1,"style":{"color":{"Linear":[1,0,0,1]}}}],"owner":"a"}';
+  const first = direct(text);
+  assert.deepEqual(Object.keys(first), ["type", "owner", "ops", "result"]);
+  first.ops[0].op = "changed";
+  first.ops[1].style.color.linear[3] = 0.5;
+  assertSameAsChecked(direct(text), text);
+});
+
 Deno.test("a repeated key is found wherever it is", async () => {
   const texts = [
     '{"owner":"a","ops":[],"owner":"b"}',

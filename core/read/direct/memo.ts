@@ -1,3 +1,4 @@
+import { copyOf } from "../../common/copy_of.ts";
 import { repeatedKey } from "../locate.ts";
 import { BUFFERS, pastSpace, pastValue, textBetween } from "./tokens.ts";
 
@@ -13,11 +14,16 @@ export class Memo {
   readonly #texts: (number[] | undefined)[] = Array(SLOTS).fill(undefined);
   readonly #results: unknown[] = Array(SLOTS).fill(undefined);
 
-  /** `resolve` gives nothing for a value that it refuses. What it gives is shared, and must never change. */
+  /** `resolve` gives nothing for a value that it refuses. */
   constructor(readonly resolve: (value: unknown) => unknown) {}
 
   /** What the value at `from` comes to, or nothing if it is long, not JSON, or refused. */
   read(from: number): unknown {
+    const result = this.#recall(from);
+    return typeof result === "object" ? copyOf(result) : result;
+  }
+
+  #recall(from: number): unknown {
     const start = pastSpace(from);
     const end = this.end = pastValue(start, start + LONGEST_REMEMBERED);
     if (!end) return undefined;

@@ -40,7 +40,11 @@ let loadedBytes = 0;
 
 /** Gives the text's length in bytes, or 0 if it is too long. */
 export function load(text: string): number {
-  if (text === loaded) return loadedBytes;
+  if (text === loaded) {
+    // It may be an equal string, and only the very same one compares at once.
+    loaded = text;
+    return loadedBytes;
+  }
   const { read, written } = text.length > LONGEST_TEXT ? { read: 0, written: 0 } : encoder.encodeInto(text, room);
   [loaded, loadedBytes] = read === text.length ? [text, written] : ["", 0];
   bytes[loadedBytes] = 0;
