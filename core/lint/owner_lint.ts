@@ -11,6 +11,7 @@ const GROWING_FRAMES = 100;
 const GROWING_BATCHES = 1000;
 
 type CreateOp = Extract<Op, { op: "create" }>;
+type ShapingOp = Extract<Op, { op: "create" | "set_shape" }>;
 
 export class OwnerLint {
   #redundantOps: RedundantOps | undefined = new RedundantOps();
@@ -25,32 +26,26 @@ export class OwnerLint {
 
   /** The warnings for a batch that has been applied. `frame` counts the frames so far. */
   applied(ops: readonly Op[], frame: number): readonly Finding[] {
+    const { lastShapedBy, hasRemoved, usage } = this.client.scene.owners.get(this.owner)!;
     let warnings = NO_FINDINGS;
     let firstCreate = -1;
-    for (let index = 0; index < ops.length; index++) {
-      const op = ops[index];
-      const action = op.op;
-      if (action === "remove" || action === "clear") this.#watchesGrowth = false;
-      else if (action === "create" || action === "set_shape") {
-        if (action === "create" && firstCreate < 0) firstCreate = index;
-        const mayBePickable = action === "set_shape" || op.pickable;
-        const warning = mayBePickable ? this.#unpickable(op, index) : this.#transparent(op, index);
-        if (warning) warnings = [...warnings, warning];
-      }
+    for (let at = 0; at < lastShapedBy.length; at++) {
+      const index = lastShapedBy[at];
+      const op = ops[index] as ShapingOp;
+      if (firstCreate < 0 && op.op === "create") firstCreate = index;
+      const warning = op.op === "set_shape" || op.pickable ? this.#unpickable(op, index) : this.#transparent(op, index);
+      if (warning) warnings = [...warnings, warning];
     }
-    const leak = this.#watchesGrowth && firstCreate >= 0 ? this.#leak(firstCreate, frame) : undefined;
+    const grows = this.#watchesGrowth && !hasRemoved && firstCreate >= 0;
+    const leak = grows ? this.#leak(firstCreate, frame, usage.nodes) : undefined;
     if (leak) warnings = [...warnings, leak];
-    const redundant = this.#redundantOps?.applied(ops, frame, this.#nodes);
+    const redundant = this.#redundantOps?.applied(ops, frame, usage.nodes);
     if (!redundant) return warnings;
     this.#redundantOps = undefined;
     return [...warnings, redundant];
   }
 
-  get #nodes(): number {
-    return this.client.scene.owners.get(this.owner)!.usage.nodes;
-  }
-
-  #unpickable(op: CreateOp | Extract<Op, { op: "set_shape" }>, index: number): Finding | undefined {
+  #unpickable(op: ShapingOp, index: number): Finding | undefined {
     if (!this.#watchesPickable || op.shape.kind === "box") return undefined;
     const node = this.client.scene.node(this.owner, op.id);
     if (!node?.pickable || node.shape !== op.shape) return undefined;
@@ -81,7 +76,7 @@ export class OwnerLint {
     );
   }
 
-  #leak(index: number, frame: number): Finding | undefined {
+  #leak(index: number, frame: number, nodes: number): Finding | undefined {
     if (frame !== this.#lastGrowthFrame) this.#growingFrames++;
     this.#lastGrowthFrame = frame;
     if (frame > 0 ? this.#growingFrames < GROWING_FRAMES : ++this.#growingBatches < GROWING_BATCHES) return undefined;
@@ -90,7 +85,7 @@ export class OwnerLint {
     return warningAt(
       ["ops", index],
       "node-leak",
-      `"${this.owner}" has created nodes in ${span} and removed none; it now has ${this.#nodes}`,
+      `"${this.owner}" has created nodes in ${span} and removed none; it now has ${nodes}`,
       "nodes stay until they are removed: move one with `set_transform`, or `remove` the old one",
     );
   }

@@ -14,6 +14,10 @@ export class Owner {
   usage: Usage = noUsage();
   /** The most that any applied batch has left in use. */
   readonly peak: Usage = noUsage();
+  /** Whether a `remove` or a `clear` of its own has ever been applied. */
+  hasRemoved = false;
+  /** Which ops of its last applied batch gave a node a shape. */
+  lastShapedBy: readonly number[] = [];
   /** Each node that was created, changed or removed. */
   readonly journal = new Journal<OverlayNode>();
 

@@ -27,6 +27,8 @@ export class Transaction {
   readonly changed: (OverlayNode | undefined)[];
   /** For each op taken, what it replaced: a field's value or, for a `clear`, all the nodes. */
   readonly #replaced: unknown[];
+  readonly #shapedBy: number[] = [];
+  #removes = false;
   #taken = 0;
 
   constructor(
@@ -52,6 +54,7 @@ export class Transaction {
       this.#replaced[index] = owner.nodes;
       owner.nodes = new NodeTable();
       usage.nodes = usage.segments = usage.triangles = 0;
+      this.#removes = true;
       return true;
     }
     // The op's type is narrowed by hand: reading its tag again is a good part of the cost of an op.
@@ -62,6 +65,7 @@ export class Transaction {
       node = new OverlayNode(owner.name, fields, this.record, index, this.scene.keepsGeometry);
       owner.nodes.add(node);
       addUsage(usage, node);
+      this.#shapedBy.push(index);
     } else if (action === "set_transform") {
       this.#replaced[index] = node.transform;
       node.setTransform(fields.transform);
@@ -72,12 +76,17 @@ export class Transaction {
       owner.nodes.delete(node.id);
       node.live = false;
       subtractUsage(usage, node);
+      this.#removes = true;
     } else {
       this.#replaced[index] = action === "set_shape" ? [node.shape, node.cost] : node.style;
       subtractUsage(usage, node);
-      if (action === "set_shape") node.setShape(fields.shape);
-      else node.setStyle(fields.style ?? undefined);
-      node.isRestyled ||= action === "set_style";
+      if (action === "set_shape") {
+        node.setShape(fields.shape);
+        this.#shapedBy.push(index);
+      } else {
+        node.setStyle(fields.style ?? undefined);
+        node.isRestyled = true;
+      }
       addUsage(usage, node);
     }
     this.changed[index] = node;
@@ -100,6 +109,8 @@ export class Transaction {
     subtractUsage(scene.usage, owner.usage);
     addUsage(scene.usage, usage);
     owner.usage = usage;
+    owner.hasRemoved ||= this.#removes;
+    owner.lastShapedBy = this.#shapedBy;
     const { peak } = owner;
     peak.nodes = Math.max(peak.nodes, usage.nodes);
     peak.segments = Math.max(peak.segments, usage.segments);

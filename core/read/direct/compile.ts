@@ -72,7 +72,9 @@ function read(schema: Schema, into: string, use: Use): string {
   }
   const rule = ruleOf(schema);
   const breaksRule = rule ? ` || ${use(rule)}(${into})` : "";
-  return `if ((${into} = ${use(readerOf(schema))}(at)) === undefined${breaksRule}) return; at = end[0];`;
+  // A direct call is quicker, and worth compiling ahead for a value that has parts.
+  const reader = inner ? use(readerOf(schema)) : whenMet(() => readerOf(schema), use);
+  return `if ((${into} = ${reader}(at)) === undefined${breaksRule}) return; at = end[0];`;
 }
 
 /** An expression for a function that is compiled on its first call. A file uses few of the format's parts. */

@@ -16,6 +16,7 @@ const LONGEST_TEXT = 1 << 24;
 const PADDING = 64;
 /** Up to this many digits, an integer and a power of ten are both exact in f64, and so their quotient is right. */
 const EXACT_DIGITS = 15;
+const I32_DIGITS = 9;
 /** 1, −1, 10, −10 and so on. A branch on a coordinate's sign would be mispredicted half the time. */
 const DIVISORS = Float64Array.from(
   { length: 2 * (EXACT_DIGITS + 1) },
@@ -71,17 +72,24 @@ export function pastNumber(from: number): number {
   let at = first;
   let whole = 0;
   let digit = 0;
-  while ((digit = bytes[at] - ZERO) >>> 0 < 10) whole = whole * 10 + digit, at++;
+  while ((digit = bytes[at] - ZERO) >>> 0 < 10) whole = Math.imul(whole, 10) + digit | 0, at++;
   const point = at;
   if (at === first || (bytes[first] === ZERO && at > first + 1)) return REFUSED;
   let decimals = 0;
   if (digit + ZERO === POINT) {
-    while ((digit = bytes[++at] - ZERO) >>> 0 < 10) whole = whole * 10 + digit;
+    while ((digit = bytes[++at] - ZERO) >>> 0 < 10) whole = Math.imul(whole, 10) + digit | 0;
     if ((decimals = at - point - 1) === 0) return REFUSED;
   }
-  if ((digit + ZERO | CASE_BIT) === LETTER_E || point - first + decimals > EXACT_DIGITS) return pastLong(start, at);
-  number[0] = whole / DIVISORS[2 * decimals + minusSigns];
+  const digits = point - first + decimals;
+  if ((digit + ZERO | CASE_BIT) === LETTER_E || digits > EXACT_DIGITS) return pastLong(start, at);
+  number[0] = (digits > I32_DIGITS ? digitsBetween(first, at) : whole) / DIVISORS[2 * decimals + minusSigns];
   return at;
+}
+
+function digitsBetween(start: number, end: number): number {
+  let whole = 0;
+  for (let at = start; at < end; at++) if (bytes[at] !== POINT) whole = whole * 10 + (bytes[at] - ZERO);
+  return whole;
 }
 
 /** Only here can a number be too large for f64. */
