@@ -15,7 +15,7 @@ import type { Span } from "./scan/span.ts";
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** Records that are parsed together die together, young, which is when collecting them costs nothing. */
-const CHUNK_BYTES = 1 << 16;
+const CHUNK_BYTES = 1 << 17;
 const MAX_WARNINGS_REMEMBERED = 10_000;
 
 const NO_RECORDS = errorAt([], "no-records", "there are no records in this file");
