@@ -8,7 +8,7 @@ const FEWEST_SLOTS = 8;
 /** 2³² over the golden ratio. It spreads consecutive ids, the usual kind, with hardly a collision. */
 const SPREAD = 0x9e3779b1 | 0;
 
-export const LOOK_AHEAD = 32;
+const LOOK_AHEAD = 32;
 const homes = new Int32Array(LOOK_AHEAD);
 
 export class NodeTable {
@@ -20,10 +20,11 @@ export class NodeTable {
   }
 
   /**
-   * Touches the nodes that the next few ops name. These loads do not wait for one another, so their cache misses
+   * Every few ops, touches the nodes that the next few name. These loads do not wait for one another, so their cache misses
    * overlap, as they cannot between the branches of taking one op after another.
    */
   prefetch(ops: readonly object[], first: number): void {
+    if (first % LOOK_AHEAD !== 0) return;
     const count = Math.min(ops.length - first, LOOK_AHEAD);
     for (let at = 0; at < count; at++) homes[at] = this.#homeOf((ops[first + at] as { id?: number }).id ?? 0);
     let sum = 0;

@@ -8,7 +8,7 @@ import type { Style, Transform } from "../format/values.ts";
 import type { Cost } from "../shapes/kind.ts";
 import type { Shape } from "../shapes/table.ts";
 import { OverlayNode } from "./node.ts";
-import { LOOK_AHEAD, NodeTable } from "./node_table.ts";
+import { NodeTable } from "./node_table.ts";
 import { Owner, type Scene } from "./scene.ts";
 import { addUsage, subtractUsage, type Usage } from "./usage.ts";
 
@@ -48,7 +48,7 @@ export class Transaction {
   take(op: Op | BrokenOp, action: (Op | BrokenOp)["op"]): boolean {
     const index = this.#taken++;
     const { owner, usage } = this;
-    if (index % LOOK_AHEAD === 0) owner.nodes.prefetch(this.ops, index);
+    owner.nodes.prefetch(this.ops, index);
     if (action === "broken") return this.#takeAsIntended(op as BrokenOp);
     if (action === "clear") {
       this.#replaced[index] = owner.nodes;

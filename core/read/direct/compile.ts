@@ -34,7 +34,7 @@ export const readerOf: (schema: Schema) => Read = perSchema((schema) => compile(
 export function recordReader(schema: Schema, tagKey: string, pastOtherField: (at: number) => number): Read {
   return compile((use) =>
     `${expect("{")} isFirst = true;
-    ${fields(schema, use, { tagKey, isTag: "true", isOther: `(at = ${use(pastOtherField)}(at))` })}`
+    ${fields(schema, use, { tagKey, isTag: "true", isOther: `(at = ${use(pastOtherField)}(at) | 0)` })}`
   );
 }
 
@@ -68,7 +68,7 @@ function read(schema: Schema, into: string, use: Use): string {
   if (tests) {
     // Left as f64, each id would be allocated anew whenever it is loaded.
     const held = (definition as NumberCheck).format ? "n > 0 && n < 2 ** 30 ? n | 0 : n" : "n";
-    return `if (!(at = pastNumber(at))) return; { const n = number[0]; if (!(${tests})) return; ${into} = ${held}; }`;
+    return `if (!(at = pastNumber(at) | 0)) return; { const n = number[0]; if (!(${tests})) return; ${into} = ${held}; }`;
   }
   const rule = ruleOf(schema);
   const breaksRule = rule ? ` || ${use(rule)}(${into})` : "";
@@ -84,7 +84,7 @@ function whenMet(make: () => Read, use: Use): string {
 }
 
 function recall(memo: Memo, into: string, use: Use): string {
-  return `${into} = ${use(memo)}.read(at); at = ${use(memo)}.end;`;
+  return `${into} = ${use(memo)}.read(at); at = ${use(memo)}.end | 0;`;
 }
 
 function tuple(items: readonly Schema[], use: Use): string {
@@ -122,9 +122,9 @@ function variants(union: Schema, use: Use): string {
     const start = at;
     if (!${takeKey}) {
       ${recall(indices, "tag", use)}
-      if (!(isFirst = isWrapped = tag >= 0 && ${take(":")} && ${take("{")} > 0)) {
+      if (!(isFirst = isWrapped = tag >= 0 && ${take(":")} && ${take("{")})) {
         at = start;
-        do if (!(at = nextKey(at, start + ${FARTHEST_TAG}))) return; while (!${takeKey});
+        do if (!(at = nextKey(at, start + ${FARTHEST_TAG}) | 0)) return; while (!${takeKey});
       }
     }
     if (!isWrapped) {

@@ -66,23 +66,23 @@ export function pastSpace(from: number): number {
 }
 
 export function pastNumber(from: number): number {
-  const start = bytes[from] > 0x20 ? from : pastSpace(from);
+  const start = (bytes[from] > 0x20 ? from : pastSpace(from)) | 0;
   const minusSigns = (bytes[start] ^ MINUS) - 1 >>> 31;
-  const first = start + minusSigns;
+  const first = start + minusSigns | 0;
   let at = first;
   let whole = 0;
   let digit = 0;
-  while ((digit = bytes[at] - ZERO) >>> 0 < 10) whole = Math.imul(whole, 10) + digit | 0, at++;
+  while ((digit = bytes[at] - ZERO) >>> 0 < 10) whole = Math.imul(whole, 10) + digit | 0, at = at + 1 | 0;
   const point = at;
-  if (at === first || (bytes[first] === ZERO && at > first + 1)) return REFUSED;
+  if (at === first || (bytes[first] === ZERO && at > (first + 1 | 0))) return REFUSED;
   let decimals = 0;
-  if (digit + ZERO === POINT) {
-    while ((digit = bytes[++at] - ZERO) >>> 0 < 10) whole = Math.imul(whole, 10) + digit | 0;
-    if ((decimals = at - point - 1) === 0) return REFUSED;
+  if (digit === POINT - ZERO) {
+    while ((digit = bytes[at = at + 1 | 0] - ZERO) >>> 0 < 10) whole = Math.imul(whole, 10) + digit | 0;
+    if ((decimals = at - point - 1 | 0) === 0) return REFUSED;
   }
-  const digits = point - first + decimals;
+  const digits = point - first + decimals | 0;
   if ((digit + ZERO | CASE_BIT) === LETTER_E || digits > EXACT_DIGITS) return pastLong(start, at);
-  number[0] = (digits > I32_DIGITS ? digitsBetween(first, at) : whole) / DIVISORS[2 * decimals + minusSigns];
+  number[0] = (digits > I32_DIGITS ? digitsBetween(first, at) : whole) / DIVISORS[decimals << 1 | minusSigns];
   return at;
 }
 
