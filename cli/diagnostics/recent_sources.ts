@@ -16,7 +16,7 @@ const isAtOrBefore = (a: Position, b: Position) => (a.line - b.line || a.column 
 class Stretch {
   readonly positions: Position[];
   readonly #ends: number[] = [];
-  readonly #bytes: Uint8Array;
+  readonly #bytes: Uint8Array<ArrayBuffer>;
   /** Many notes may cite one batch. */
   #decoded: Source[] | undefined;
 
@@ -24,6 +24,11 @@ class Stretch {
     this.positions = sources.map(({ position }) => position);
     for (const { text } of sources) this.#ends.push((this.#ends.at(-1) ?? 0) + text.length);
     this.#bytes = encoder.encode(sources.map(({ text }) => text).join(""));
+  }
+
+  /** By now it is old, and the collector would take tens of megabytes to notice that it is gone. */
+  free(): void {
+    this.#bytes.buffer.transfer(0);
   }
 
   sources(): Source[] {
@@ -55,7 +60,9 @@ export class RecentSources {
     if (this.#keptLength < START_LENGTH) this.#starting++;
     this.#keptLength += this.#latestLength;
     while (this.#keptLength > 3 * START_LENGTH && stretches.length > this.#starting + 1) {
-      this.#keptLength -= stretches.splice(this.#starting, 1)[0].length;
+      const [oldest] = stretches.splice(this.#starting, 1);
+      this.#keptLength -= oldest.length;
+      oldest.free();
     }
     [this.#latest, this.#latestLength] = [[], 0];
   }
