@@ -1,6 +1,6 @@
 /**
  * The state machine. It applies one record and gives its answer; every command, the viewer and the conformance target
- * consume it. It never draws or decodes an image, so seeking to a frame costs what validating does.
+ * consume it. It never draws or decodes an image, so seeking to a frame costs little more than validating.
  */
 import { checkRecord } from "./check/check_record.ts";
 import { copyOf } from "./common/copy_of.ts";
