@@ -37,6 +37,15 @@ export const NO_POSITION: Position = { line: 0, column: 0 };
 export const NO_FINDINGS: readonly Finding[] = Object.freeze([]);
 export const MAX_FINDINGS_PER_RECORD = 100;
 
+/** Orders positions as they come in a file. */
+export function comparePositions(a: Position, b: Position): number {
+  return a.line - b.line || a.column - b.column;
+}
+
+export function isAtOrBefore(a: Position, b: Position): boolean {
+  return comparePositions(a, b) <= 0;
+}
+
 export function errorAt(path: Path, rule: RuleId, message: string, help?: string): Finding {
   return { severity: "error", rule, path, message, help };
 }

@@ -1,5 +1,5 @@
 import { lastWhere } from "../../core/common/bisect.ts";
-import type { Position } from "../../core/finding.ts";
+import { isAtOrBefore, type Position } from "../../core/finding.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import type { Source } from "../../core/read/locate.ts";
 
@@ -10,8 +10,6 @@ const START_LENGTH = 1 << 21;
 
 const encoder = new TextEncoder();
 
-const isAtOrBefore = (a: Position, b: Position) => (a.line - b.line || a.column - b.column) <= 0;
-
 /** Consecutive batches, as bytes: kept as strings, they made the collector's work a tenth of a validation. */
 class Stretch {
   readonly positions: Position[];
@@ -20,10 +18,14 @@ class Stretch {
   /** Many notes may cite one batch. */
   #decoded: Source[] | undefined;
 
-  constructor(sources: readonly Source[], readonly length: number) {
+  constructor(sources: readonly Source[]) {
     this.positions = sources.map(({ position }) => position);
     for (const { text } of sources) this.#ends.push((this.#ends.at(-1) ?? 0) + text.length);
     this.#bytes = encoder.encode(sources.map(({ text }) => text).join(""));
+  }
+
+  get length(): number {
+    return this.#ends.at(-1)!;
   }
 
   /** By now it is old, and the collector would take tens of megabytes to notice that it is gone. */
@@ -56,7 +58,7 @@ export class RecentSources {
     this.#latest.push(entry);
     if ((this.#latestLength += entry.text.length) < STRETCH_LENGTH) return;
     const stretches = this.#stretches;
-    stretches.push(new Stretch(this.#latest, this.#latestLength));
+    stretches.push(new Stretch(this.#latest));
     if (this.#keptLength < START_LENGTH) this.#starting++;
     this.#keptLength += this.#latestLength;
     while (this.#keptLength > 3 * START_LENGTH && stretches.length > this.#starting + 1) {

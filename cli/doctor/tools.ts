@@ -1,7 +1,7 @@
 /** The checks of the programs and libraries that commands lean on. */
 import { CHROMIUM_SETTING, findChromium } from "../../conformance/browser/chromium.ts";
 import config from "../../deno.json" with { type: "json" };
-import { nativeCodecs } from "../codecs.ts";
+import { loadSharp, nativeCodecs } from "../codecs.ts";
 import type { Advice } from "./advice.ts";
 import { attempt, type Check } from "./check.ts";
 
@@ -18,7 +18,7 @@ export function checkPng(): Promise<Check> {
     const data = Uint8Array.of(1, 2, 3, 255);
     const back = await nativeCodecs.decodePng(await nativeCodecs.encodePng({ width: 1, height: 1, data }));
     if (back.data.join() !== data.join()) throw new Error(`the pixel ${data.join()} came back as ${back.data.join()}`);
-    const { sharp, vips } = (await import("sharp")).default.versions;
+    const { sharp, vips } = (await loadSharp()).versions;
     return { status: "ok", message: `sharp ${sharp}, with libvips ${vips}`, details: { sharp, libvips: vips } };
   }, "sharp is a native library: run `deno clean` to fetch it again, and allow ffi if you choose Deno's permissions");
 }

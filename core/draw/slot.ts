@@ -25,13 +25,16 @@ export class Slot {
   /** The item's next slice. */
   next: Slot | undefined;
   #geometry: Geometry | undefined;
+  readonly #isSlice: boolean;
 
-  constructor(public item: Drawable, geometry: Geometry, readonly isSlice: boolean) {
+  constructor(public item: Drawable, slice?: Geometry) {
     this.shape = item.shape;
     this.bucket = depthModeOf(item);
     this.filled = isFilled(item.shape, item.style);
     this.onSurface = isOnSurface(item);
-    this.#geometry = geometry;
+    this.#isSlice = slice !== undefined;
+    this.#geometry = slice;
+    const { geometry } = this;
     this.count = {
       fill: this.filled ? geometry.faces.length / NUMBERS_PER_FACE : 0,
       edge: geometry.segments.length / NUMBERS_PER_SEGMENT,
@@ -50,7 +53,7 @@ export class Slot {
   }
 
   releaseGeometry(): void {
-    if (!this.isSlice) this.#geometry = undefined;
+    if (!this.#isSlice) this.#geometry = undefined;
   }
 
   /** Whether the item can take this slot by a change of its row alone. */
@@ -62,10 +65,10 @@ export class Slot {
 
 /** Lowers an item into its first slot, from which any others follow. */
 export function slotOf(item: Drawable): Slot {
-  const geometry = lower(item.shape, isFilled(item.shape, item.style));
-  const whole = new Slot(item, geometry, false);
+  const whole = new Slot(item);
   const most = Math.max(whole.count.fill, whole.count.edge, whole.count.sprite);
   if (most <= MAX_PRIMITIVES_OF_A_PART) return whole;
+  const { geometry } = whole;
   const slices: Slot[] = [];
   for (let from = 0, to = MAX_PRIMITIVES_OF_A_PART; from < most; from = to, to += MAX_PRIMITIVES_OF_A_PART) {
     const slice = new Geometry(
@@ -73,7 +76,7 @@ export function slotOf(item: Drawable): Slot {
       geometry.faces.slice(from * NUMBERS_PER_FACE, to * NUMBERS_PER_FACE),
       geometry.sprites.slice(from, to),
     );
-    slices.push(new Slot(item, slice, true));
+    slices.push(new Slot(item, slice));
   }
   slices.forEach((slot, index) => slot.next = slices[index + 1]);
   return slices[0];

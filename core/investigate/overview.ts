@@ -5,7 +5,7 @@ import type { Op } from "../format/ops.ts";
 import type { DepthMode } from "../format/values.ts";
 import { depthModeOf } from "../scene/drawable.ts";
 import type { OverlayNode } from "../scene/node.ts";
-import { noUsage, RESOURCES, type Usage } from "../scene/usage.ts";
+import { noUsage, raisePeak, type Usage } from "../scene/usage.ts";
 import type { NodeRef } from "./names.ts";
 import type { LineOf } from "./op_lines.ts";
 import type { Step } from "./step.ts";
@@ -79,8 +79,8 @@ export class Overview {
     span.ops += record.ops.length;
     if (applied) {
       const { usage } = this.client.scene.owners.get(owner.owner)!;
-      raise(owner.peak, usage);
-      raisePeak(span, owner.owner, usage);
+      raisePeak(owner.peak, usage);
+      raiseSpanPeak(span, owner.owner, usage);
     } else [owner.refused, span.refused] = [owner.refused + 1, span.refused + 1];
   }
 
@@ -120,16 +120,12 @@ export function listNodes({ scene, settings: { buckets } }: Client, lineOf: Line
 }
 
 function joined(span: Span, next: Span): Span {
-  for (const [owner, usage] of next.peaks) raisePeak(span, owner, usage);
+  for (const [owner, usage] of next.peaks) raiseSpanPeak(span, owner, usage);
   return { ...span, frames: span.frames + next.frames, ops: span.ops + next.ops, refused: span.refused + next.refused };
 }
 
-function raisePeak({ peaks }: Span, owner: string, usage: Usage): void {
+function raiseSpanPeak({ peaks }: Span, owner: string, usage: Usage): void {
   const peak = peaks.get(owner);
-  if (peak) raise(peak, usage);
+  if (peak) raisePeak(peak, usage);
   else peaks.set(owner, { ...usage });
-}
-
-function raise(peak: Usage, usage: Usage): void {
-  for (const resource of RESOURCES) peak[resource] = Math.max(peak[resource], usage[resource]);
 }

@@ -19,14 +19,15 @@ export interface ScreenRect {
 export function shadingOf(
   kind: Picture["kind"],
   region: SheetRegion,
-  { left, top, width, height }: ScreenRect,
+  rect: ScreenRect,
   [r, g, b, a]: Rgba,
   space: BlendSpace,
 ): Shading {
   if (kind === "glyph" || kind === "halo") {
     const [color, reach]: [Rgba, number] = kind === "halo" ? [[0, 0, 0, a], HALO_REACH] : [[r, g, b, a], 0];
-    return glyphShading(region, { left, top, width, height }, color, reach);
+    return glyphShading(region, rect, color, reach);
   }
+  const { left, top, width, height } = rect;
   return (x, y) => {
     const u = (x - left) / width;
     const v = (y - top) / height;

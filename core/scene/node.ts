@@ -35,7 +35,7 @@ export class OverlayNode implements Drawable, Usage {
   readonly createdByOp: number;
 
   /** Unless it `keepsGeometry` or is pickable, it keeps only what its cost rests on: its kind of shape, and a style with a fill. */
-  constructor(owner: string, op: CreateOp, createdIn: Position, createdByOp: number, keepsGeometry = true) {
+  constructor(owner: string, op: CreateOp, createdIn: Position, createdByOp: number, keepsGeometry: boolean) {
     this.owner = owner;
     this.id = op.id;
     this.order = op.order ?? 0;

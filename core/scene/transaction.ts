@@ -10,7 +10,7 @@ import type { Shape } from "../shapes/table.ts";
 import { OverlayNode } from "./node.ts";
 import { NodeTable } from "./node_table.ts";
 import { Owner, type Scene } from "./scene.ts";
-import { addUsage, subtractUsage, type Usage } from "./usage.ts";
+import { addUsage, raisePeak, subtractUsage, type Usage } from "./usage.ts";
 
 /** What a `create` that failed its check is taken to have made. */
 const UNKNOWN_SHAPE: Shape = { kind: "segments", points: [] };
@@ -111,10 +111,7 @@ export class Transaction {
     owner.usage = usage;
     owner.hasRemoved ||= this.#removes;
     owner.lastShapedBy = this.#shapedBy;
-    const { peak } = owner;
-    peak.nodes = Math.max(peak.nodes, usage.nodes);
-    peak.segments = Math.max(peak.segments, usage.segments);
-    peak.triangles = Math.max(peak.triangles, usage.triangles);
+    raisePeak(owner.peak, usage);
     owner.journal.trim(2 * usage.nodes);
     scene.journal.trim(2 * scene.usage.nodes);
   }

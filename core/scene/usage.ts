@@ -26,6 +26,12 @@ export function subtractUsage(total: Usage, part: Readonly<Usage>): void {
   total.triangles -= part.triangles;
 }
 
+export function raisePeak(peak: Usage, usage: Readonly<Usage>): void {
+  peak.nodes = Math.max(peak.nodes, usage.nodes);
+  peak.segments = Math.max(peak.segments, usage.segments);
+  peak.triangles = Math.max(peak.triangles, usage.triangles);
+}
+
 /** The triangles that a shape of this cost uses in this style. */
 export function trianglesOf(shape: Shape, cost: Cost, style: Style | null | undefined): number {
   return cost.spriteTriangles + (cost.faceTriangles > 0 && isFilled(shape, style) ? cost.faceTriangles : 0);

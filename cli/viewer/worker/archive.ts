@@ -3,7 +3,7 @@
  * of bytes was turned down: gzip has no ranges, and the middle of a JSON array cannot be read by itself.
  */
 import { lastWhere } from "../../../core/common/bisect.ts";
-import type { Finding, Position } from "../../../core/finding.ts";
+import { type Finding, isAtOrBefore, type Position } from "../../../core/finding.ts";
 import type { Source } from "../../../core/read/locate.ts";
 import type { Block, Checkpoint, Progress } from "../protocol.ts";
 
@@ -31,10 +31,6 @@ async function unpackBlock(block: Block): Promise<Archived[]> {
   const [rows, lengths]: [Row[], number[]] = JSON.parse(table);
   let end = 1;
   return rows.map((row, index) => Object.assign(row, { text: text.slice(end, end += lengths[index]) }));
-}
-
-function isAtOrBefore(a: Position, b: Position): boolean {
-  return a.line < b.line || (a.line === b.line && a.column <= b.column);
 }
 
 export class Archive {

@@ -12,6 +12,7 @@ import { DEFAULT_OWNER } from "../../format/batch.ts";
 import type { FrameRecord } from "../../format/frame.ts";
 import type { HeaderRecord } from "../../format/header.ts";
 import type { RaycastRecord } from "../../format/raycast.ts";
+import { hasImages } from "../../lint/image_faults.ts";
 import { Validator } from "../../lint/validator.ts";
 import type { Entry } from "../../read/entry.ts";
 import type { RuleId } from "../../rules/mod.ts";
@@ -58,7 +59,7 @@ export async function firstFinding(
   for (let index = 0; index < records.length; index++) {
     const checked = records[index];
     let { findings, applied } = (validator ?? client).accept(checked as Entry);
-    if (applied && checked.record?.type === "frame" && search.checkFrame && needsPicture(checked.record)) {
+    if (applied && checked.record?.type === "frame" && search.checkFrame && hasImages(checked.record)) {
       findings = [...findings, ...await search.checkFrame(client, checked.record)];
     }
     for (const finding of findings) broken.add(reasonOf(finding));
@@ -117,10 +118,6 @@ function wordsAtFault({ text, faultAt }: Checked & Partial<Entry>): string {
   if (text === undefined || faultAt === undefined) return "";
   const [before, after] = [text.slice(Math.max(0, faultAt - 200), faultAt), text.slice(faultAt, faultAt + 200)];
   return `\n${before.replace(/\s/g, "").slice(-WORDS_KEPT)}${after.split("\n")[0].slice(0, WORDS_KEPT)}`;
-}
-
-function needsPicture({ color, depth, result }: FrameRecord): boolean {
-  return (color ?? depth ?? result) != null;
 }
 
 function divergenceReason(client: Client, { record }: Checked, findings: readonly Finding[]): string {

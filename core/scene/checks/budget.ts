@@ -1,4 +1,4 @@
-import { errorAt, type Finding, type Note, warningAt } from "../../finding.ts";
+import { comparePositions, errorAt, type Finding, type Note, warningAt } from "../../finding.ts";
 import type { OverlayNode } from "../node.ts";
 import { isPlatformOwner } from "../order.ts";
 import type { Settings } from "../settings.ts";
@@ -75,7 +75,7 @@ export class Budget {
     this.#searchCredit.set(owner.name, searchesAll ? 0 : credit);
     const largest: OverlayNode[] = [];
     const inOrder = (a: OverlayNode, b: OverlayNode) =>
-      b[resource] - a[resource] || a.createdIn.line - b.createdIn.line || a.createdIn.column - b.createdIn.column ||
+      b[resource] - a[resource] || comparePositions(a.createdIn, b.createdIn) ||
       a.createdByOp - b.createdByOp;
     for (const node of searchesAll ? owner.nodes.unordered() : new Set(changed)) {
       if (!node?.[resource] || (largest.length === LARGEST_NODES_NAMED && inOrder(node, largest.at(-1)!) >= 0)) {
