@@ -30,10 +30,10 @@ Deno.test("imports go one way, and never to what serves the tests", () => {
   assert.deepEqual(wrong, []);
 });
 
-Deno.test("the core and the GPU code use nothing of Deno's or Node's", () => {
-  const wrong = sources.filter(({ folder }) => folder === "core" || folder === "gpu")
+Deno.test("the core and the GPU code use nothing of Deno's or Node's, but to open a device in Deno", () => {
+  const users = sources.filter(({ folder }) => folder === "core" || folder === "gpu")
     .filter(({ code, imports }) =>
       /\b(Deno|process|Buffer)\.\w/.test(code) || imports.some((name) => name.startsWith("node:"))
     );
-  assert.deepEqual(wrong.map(({ path }) => path), []);
+  assert.deepEqual(users.map(({ path }) => path), [join("gpu", "device.ts")]);
 });

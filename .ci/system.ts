@@ -8,9 +8,9 @@ export const IS_CI = Deno.env.get("CI") === "true";
 
 const MESA_PACKAGES = ["mesa-vulkan-drivers", "libvulkan1"];
 const TOOLS = resolve("out/tools");
-const PROBE = `import { openGpu } from "${
-  import.meta.resolve("../cli/renderer.ts")
-}"; Deno.exit(await openGpu() ? 0 : 1)`;
+const PROBE = `import { requestGpu } from "${
+  import.meta.resolve("../gpu/device.ts")
+}"; Deno.exit(await requestGpu() ? 0 : 1)`;
 
 function succeeds(program: string, args: string[], stderr: "inherit" | "null" = "null"): boolean {
   const env = { DEBIAN_FRONTEND: "noninteractive" };

@@ -1,7 +1,7 @@
 /** Runs us and each peer in turn on the same generated input: `deno task bench [--runs N] [NAME…]`. */
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { openGpu } from "../cli/renderer.ts";
+import { requestGpu } from "../gpu/device.ts";
 import type { Contender } from "./job.ts";
 import { JOBS } from "./jobs/mod.ts";
 
@@ -39,7 +39,8 @@ const jobs = JOBS.filter(({ name }) =>
   positionals.length === 0 || positionals.some((wanted) => name.startsWith(wanted))
 );
 if (jobs.length === 0) throw new Error(`No job matches. They are: ${JOBS.map(({ name }) => name).join(", ")}.`);
-const adapter = (await openGpu())?.description ?? "no WebGPU adapter";
+// Its choice of drivers passes to each contender through the environment, so no peer pays for loading OpenGL.
+const adapter = (await requestGpu())?.description ?? "no WebGPU adapter";
 console.log(
   `${cpus().length} × ${
     cpus()[0].model

@@ -8,8 +8,12 @@ export interface Gpu {
   readonly description: string;
 }
 
-/** Opens the host's WebGPU. Gives nothing where there is none, or no adapter. */
+/**
+ * Opens the host's WebGPU. Gives nothing where there is none, or no adapter. In Deno it first sets the environment to
+ * leave OpenGL out, if it has that permission.
+ */
 export async function requestGpu(): Promise<Gpu | undefined> {
+  if ("Deno" in globalThis) chooseDenoDrivers();
   const adapter = await globalThis.navigator?.gpu?.requestAdapter({ powerPreference: "high-performance" });
   if (!adapter) return undefined;
   keepFreedMemory();
@@ -19,6 +23,21 @@ export async function requestGpu(): Promise<Gpu | undefined> {
     throw new RendererError(`${description} gave no device: ${error.message}`);
   });
   return { device, description };
+}
+
+function chooseDenoDrivers(): void {
+  // OpenGL cannot both test and read depth, yet Deno falls back to it silently. Even when it is only loaded, its
+  // clean-up at exit races with that of the thread that loaded it, which now and then aborts `deno test`.
+  if (isKnownUnset("DENO_WEBGPU_BACKEND")) Deno.env.set("DENO_WEBGPU_BACKEND", "vulkan,metal,dx12");
+  // With no desktop session, Mesa's device-selection layer only prints an error about XDG_RUNTIME_DIR.
+  if (Deno.build.os === "linux" && isKnownUnset("XDG_RUNTIME_DIR") && isKnownUnset("NODEVICE_SELECT")) {
+    Deno.env.set("NODEVICE_SELECT", "1");
+  }
+}
+
+/** WebGPU itself needs no permission, so we prompt for none. */
+function isKnownUnset(variable: string): boolean {
+  return Deno.permissions.querySync({ name: "env", variable }).state === "granted" && !Deno.env.has(variable);
 }
 
 /**

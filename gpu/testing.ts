@@ -1,8 +1,8 @@
-import { openGpu } from "../cli/renderer.ts";
 import { testNeeding } from "../cli/testing.ts";
+import { requestGpu } from "./device.ts";
 import { GpuRenderer } from "./renderer.ts";
 
-const gpu = await openGpu();
+const gpu = await requestGpu();
 
 /** A test that gets a GPU renderer of its own. */
 export function gpuTest(name: string, test: (renderer: GpuRenderer) => void | Promise<void>): void {

@@ -1,8 +1,7 @@
 /** The checks of what frames are drawn with. */
 import { CpuRenderer } from "../../core/raster/cpu_renderer.ts";
-import type { Gpu } from "../../gpu/device.ts";
+import { type Gpu, requestGpu } from "../../gpu/device.ts";
 import { GpuRenderer } from "../../gpu/renderer.ts";
-import { openGpu } from "../renderer.ts";
 import type { Advice } from "./advice.ts";
 import { attempt, type Check } from "./check.ts";
 import { drawTestFrame } from "./test_frame.ts";
@@ -19,7 +18,7 @@ export async function* checkDrawing(advice: Advice): AsyncGenerator<Check> {
   const help = advice.driver + (settings.length > 0 ? `; or unset what chooses the driver: ${settings.join(" ")}` : "");
   let gpu: Gpu | undefined;
   yield await attempt("adapter", async () => {
-    gpu = await openGpu();
+    gpu = await requestGpu();
     if (gpu && !isOpenGlChosen()) return await describeAdapters(gpu);
     if (gpu) return { status: "failed", message: `${gpu.description}, on OpenGL, which cannot draw our frames`, help };
     const found = await hasOpenGl() ? "there is no Vulkan driver, and OpenGL is not enough" : "there is none";
