@@ -10,10 +10,11 @@ const totals = { passed: 0, failed: 0, skipped: 0 };
 async function runTests(args: string[], env: Record<string, string> = {}): Promise<void> {
   const folder = await Deno.makeTempDir();
   const report = join(folder, "junit.xml");
-  const { success } = await new Deno.Command(Deno.execPath(), {
+  const { success, signal } = await new Deno.Command(Deno.execPath(), {
     args: ["test", "-A", "--no-check", "--parallel", `--reporter=${REPORTER}`, `--junit-path=${report}`, ...args],
     env,
   }).spawn().status;
+  if (signal) console.error(`FAILED: \`deno test ${args.join(" ")}\` was ended by ${signal}.`);
   const xml = existsSync(report) ? await Deno.readTextFile(report) : "";
   await Deno.remove(folder, { recursive: true });
   const count = (tag: RegExp) => xml.match(tag)?.length ?? 0;
