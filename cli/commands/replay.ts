@@ -52,13 +52,8 @@ export const command: Command<Options> = {
       if (frame === last) break;
     }
     await replay.finish();
+    if (walk.frames <= first && options.frames) throw walk.noSuch("frame", first);
     const status = walk.finish();
-    if (walk.frames <= first && options.frames) {
-      throw new CommandError(
-        `${path} has ${walk.frames} frames, numbered from 0, so no frame ${first}`,
-        status || undefined,
-      );
-    }
     if (walk.frames === 0) notice(`${path} has no frame records, so there is nothing to draw.`);
     return status;
   },

@@ -50,7 +50,8 @@ Deno.test("frames keep their numbers in a range, and past a frame that is refuse
   assert.deepEqual([code, filesIn(folder.path)], [1, ["frame-000001.png", "frame-000004.png"]]);
   assert.match(stderr, /limit[^]*not a PNG/);
   const beyond = await replay([FRAME], folder, ["--renderer", "cpu", "--frames", "1..4"]);
-  assert.deepEqual([beyond.code, /no frame 1/.test(beyond.stderr)], [2, true]);
+  assert.equal(beyond.code, 2);
+  assert.match(beyond.stderr, /has 1 frame, numbered from 0, so no frame 1/);
 });
 
 Deno.test("replay goes on past a refused batch, says so, and ends with status 0", async () => {

@@ -3,7 +3,7 @@ import type { Step } from "../../core/investigate/step.ts";
 import { Trimmer } from "../../core/investigate/trim.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG, type FrameRange, FRAMES_FLAG } from "../flags.ts";
-import { noSuch, printWritten } from "../investigate/report.ts";
+import { printWritten } from "../investigate/report.ts";
 import { writeOutput } from "../io/output.ts";
 import { Walk } from "../io/walk.ts";
 
@@ -41,7 +41,7 @@ export const command: Command<Options> = {
       if (!hasRecord) {
         throw new CommandError(`${path} has no record that can be read, so there is nothing to trim`, EXIT.finding);
       }
-      if (frames && trimmer.kept === 0) throw noSuch("frame", frames.first, path, walk.frames, walk.finish());
+      if (frames && trimmer.kept === 0) throw walk.noSuch("frame", frames.first);
     }
 
     await writeOutput(out, content(), [path, options.profile]);

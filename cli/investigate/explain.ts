@@ -15,7 +15,7 @@ import { oneLine } from "../diagnostics/one_line.ts";
 import type { Format } from "../flags.ts";
 import { printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
-import { noSuch, printLines, quoted } from "./report.ts";
+import { printLines, quoted } from "./report.ts";
 
 export async function reportNode(walk: Walk, node: NodeRef, index: number | undefined, format: Format): Promise<void> {
   const history = new NodeHistory(node);
@@ -28,7 +28,7 @@ export async function reportNode(walk: Walk, node: NodeRef, index: number | unde
     return index !== undefined && step.frame === index;
   });
   if ((await steps.next()).done && index !== undefined) {
-    throw noSuch("frame", index, walk.path, walk.frames, walk.finish());
+    throw walk.noSuch("frame", index);
   }
   let explanation = explainNode(walk.client, history, last && await frameOf(walk, last));
   isLookingAhead = explanation.cause === "never_created";
@@ -62,7 +62,7 @@ export async function reportPixel(
   const isWanted = (step: Step) => step.frame !== undefined && (last = step).frame === index;
   for await (const _ of walk.steps(isWanted, (entry) => lines.see(entry))) break;
   if (!last || (index ?? last.frame) !== last.frame) {
-    throw noSuch("frame", index ?? 0, walk.path, walk.frames, walk.finish());
+    throw walk.noSuch("frame", index ?? 0);
   }
   const frame = await frameOf(walk, last);
   const { width, height } = frame.camera;
@@ -103,7 +103,7 @@ export async function reportRay(walk: Walk, index: number, format: Format): Prom
     printLines([`Raycast ${index} (line ${line}). ${headline}`, ...candidates]);
     return printLines(notComparable ? [`The engine's answer is not comparable: ${notComparable}`] : []);
   }
-  throw noSuch("raycast", index, walk.path, rays, walk.finish());
+  throw walk.noSuch("raycast", index, rays);
 }
 
 async function frameOf(walk: Walk, { entry, outcome, frame }: Step): Promise<Frame> {

@@ -11,7 +11,7 @@ import { toJson } from "../../core/write.ts";
 import type { Format } from "../flags.ts";
 import { printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
-import { noSuch, printLines, table } from "./report.ts";
+import { printLines, table } from "./report.ts";
 
 const REFUSALS_SHOWN = 10;
 const BARS = "▁▂▃▄▅▆▇█";
@@ -75,7 +75,7 @@ export async function reportFrame(walk: Walk, index: number, format: Format): Pr
     if (nodes.length > 0) printLines(table(["node", "shape", "depth", "order", "created on", "changed on", ""], rows));
     return printLines(layers.map(({ name, shapes }) => `Layer ${name}: ${counted(shapes, "shape")}`));
   }
-  throw noSuch("frame", index, walk.path, walk.frames, walk.finish());
+  throw walk.noSuch("frame", index);
 }
 
 function ownerTable(owners: readonly OwnerOverview[], spans: readonly Span[]): string[] {

@@ -1,7 +1,5 @@
 /** What the investigating commands share in printing. */
-import { counted } from "../../core/common/words.ts";
 import { toJson } from "../../core/write.ts";
-import { CommandError, type ExitStatus } from "../command.ts";
 import type { Format } from "../flags.ts";
 import { STANDARD_STREAM } from "../io/input.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
@@ -20,15 +18,6 @@ export function table(headings: readonly string[], rows: readonly (readonly (str
   const pad = (cell: string, at: number) =>
     typeof rows[0]?.[at] === "number" ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
   return cells.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd());
-}
-
-/** The error for asking for a frame or a raycast beyond a file's last. `status` is that of reading the file. */
-export function noSuch(noun: string, wanted: number, path: string, count: number, status: ExitStatus): CommandError {
-  const numbering = count > 0 ? ", numbered from 0" : "";
-  return new CommandError(
-    `${path} has ${counted(count, noun)}${numbering}, so no ${noun} ${wanted}`,
-    status || undefined,
-  );
 }
 
 /** Says what was written to `out`: as a notice, if the file itself has taken standard output. */

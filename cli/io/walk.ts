@@ -1,5 +1,6 @@
 /** How every command but `validate` goes through a file: one client, numbered frames, notices and an exit status. */
 import { Client } from "../../core/client.ts";
+import { counted } from "../../core/common/words.ts";
 import { type Finding, isError } from "../../core/finding.ts";
 import type { HeaderRecord } from "../../core/format/header.ts";
 import type { Step } from "../../core/investigate/step.ts";
@@ -7,7 +8,7 @@ import type { ClientOptions } from "../../core/log_client.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Entry } from "../../core/read/entry.ts";
 import { readRecords } from "../../core/read/read_records.ts";
-import { type CommonOptions, EXIT, type ExitStatus } from "../command.ts";
+import { CommandError, type CommonOptions, EXIT, type ExitStatus } from "../command.ts";
 import { oneLine } from "../diagnostics/one_line.ts";
 import { loadProfile, openInput } from "./input.ts";
 import { notice } from "./terminal.ts";
@@ -75,6 +76,13 @@ export class Walk {
       notice(`${this.path}: ${count} ${kind} in all; \`overlay validate\` lists those that need no picture`);
     }
     return this.#counts.findings > 0 ? EXIT.finding : EXIT.ok;
+  }
+
+  /** Finishes, and gives the error for asking for a frame or a raycast beyond the file's last. */
+  noSuch(noun: "frame" | "raycast", wanted: number, count: number = this.frames): CommandError {
+    const numbering = count > 0 ? ", numbered from 0" : "";
+    const message = `${this.path} has ${counted(count, noun)}${numbering}, so no ${noun} ${wanted}`;
+    return new CommandError(message, this.finish() || undefined);
   }
 
   /** A refusal that is an answer, as a batch's is, is the engine at work and no finding. Its first error says enough. */
