@@ -1,9 +1,8 @@
 import { isError } from "../../core/finding.ts";
-import { hasImages, imageFaults } from "../../core/lint/image_faults.ts";
+import { hasImages } from "../../core/format/frame.ts";
 import { LogValidator, type ValidatorOptions } from "../../core/lint/log_validator.ts";
 import { isLogRecord, LogClient } from "../../core/log_client.ts";
 import { readRecords } from "../../core/read/read_records.ts";
-import { nativeCodecs } from "../codecs.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "../command.ts";
 import { diagnosticsOf, type Reporter } from "../diagnostics/diagnostic.ts";
 import { githubReporter, jsonReporter } from "../diagnostics/machine_reporters.ts";
@@ -63,6 +62,12 @@ export const command: Command<Options> = {
   },
 };
 
+const loadImageModules = () =>
+  Promise.all([
+    load<typeof import("../../core/lint/image_faults.ts")>("../core/lint/image_faults.ts"),
+    load<typeof import("../codecs.ts")>("codecs.ts"),
+  ]);
+
 /** Ctrl-C ends the run with a summary. A file that is truncated or replaced is a new run of the game. */
 async function followFile(file: string, job: Job): Promise<ExitStatus> {
   const interrupt = new AbortController();
@@ -79,6 +84,7 @@ async function validateFile(file: string, job: Job, follow?: AbortSignal): Promi
   const validator = new LogValidator(new LogClient(job), job);
   const totals = { validator, errors: 0, warnings: 0 };
   let hasWholeClient = false;
+  let imageModules: ReturnType<typeof loadImageModules> | undefined;
   for await (const entries of readRecords(await openInput(file, follow))) {
     for (const entry of entries) {
       reporter.pass?.(entry);
@@ -89,6 +95,7 @@ async function validateFile(file: string, job: Job, follow?: AbortSignal): Promi
       }
       let { findings } = validator.accept(entry);
       if (entry.record?.type === "frame" && hasImages(entry.record)) {
+        const [{ imageFaults }, { nativeCodecs }] = await (imageModules ??= loadImageModules());
         findings = [...findings, ...await imageFaults(entry.record, nativeCodecs)];
       }
       if (findings.length === 0) continue;

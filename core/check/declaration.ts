@@ -48,7 +48,8 @@ export const fieldsOf: (schema: Schema) => ReadonlyMap<string, Schema> = perSche
 export const variantsOf: (schema: Schema) => Variants | undefined = perSchema((schema) => {
   if (!(schema instanceof z.ZodDiscriminatedUnion)) return undefined;
   const { discriminator: key, options } = schema.def;
-  const tagsOf = (option: Schema) => [...option._zod.propValues?.[key] ?? []];
+  // zod's `propValues` would work out every other field's values too, on each start.
+  const tagsOf = (option: Schema) => choicesOf((option as z.ZodObject).shape[key]);
   return { key, options: new Map(options.flatMap((option) => tagsOf(option).map((tag) => [tag, option]))) };
 });
 

@@ -25,3 +25,7 @@ export const frame = z.strictObject({
 
 /** One picture: a camera, a backdrop, this frame's immediate content and, if recorded, the engine's screenshot. */
 export type FrameRecord = z.infer<typeof frame>;
+
+export function hasImages({ color, depth, result }: FrameRecord): boolean {
+  return (color ?? depth ?? result) != null;
+}

@@ -3,10 +3,6 @@ import type { FrameRecord } from "../format/frame.ts";
 import type { Codecs } from "../frame/image.ts";
 import { decodeDepth, decodePicture } from "../frame/recorded_images.ts";
 
-export function hasImages({ color, depth, result }: FrameRecord): boolean {
-  return (color ?? depth ?? result) != null;
-}
-
 /** What is wrong with a frame's recorded images, short of decoding its PNGs: of those, only the header is read. */
 export async function imageFaults({ color, depth, result, size }: FrameRecord, codecs: Codecs): Promise<Finding[]> {
   const headersOnly: Codecs = {
