@@ -31,9 +31,10 @@ Deno.test("imports go one way, and never to what serves the tests", () => {
 });
 
 Deno.test("the core and the GPU code use nothing of Deno's or Node's, but to open a device in Deno", () => {
-  const users = sources.filter(({ folder }) => folder === "core" || folder === "gpu")
-    .filter(({ code, imports }) =>
-      /\b(Deno|process|Buffer)\.\w/.test(code) || imports.some((name) => name.startsWith("node:"))
-    );
-  assert.deepEqual(users.map(({ path }) => path), [join("gpu", "device.ts")]);
+  const pathsWhere = (uses) =>
+    sources.filter(({ folder }) => folder === "core" || folder === "gpu").filter(uses).map(({ path }) => path);
+  const usesNode = ({ code, imports }) =>
+    /\b(process|Buffer)\.\w/.test(code) || imports.some((name) => name.startsWith("node:"));
+  assert.deepEqual(pathsWhere(usesNode), []);
+  assert.deepEqual(pathsWhere(({ code }) => /\bDeno\.\w/.test(code)), [join("gpu", "device.ts")]);
 });
