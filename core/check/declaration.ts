@@ -49,7 +49,7 @@ export const variantsOf: (schema: Schema) => Variants | undefined = perSchema((s
   if (!(schema instanceof z.ZodDiscriminatedUnion)) return undefined;
   const { discriminator: key, options } = schema.def;
   // zod's `propValues` would work out every other field's values too, on each start.
-  const tagsOf = (option: Schema) => choicesOf((option as z.ZodObject).shape[key]);
+  const tagsOf = (option: Schema) => choicesOf(fieldsOf(option).get(key)!);
   return { key, options: new Map(options.flatMap((option) => tagsOf(option).map((tag) => [tag, option]))) };
 });
 

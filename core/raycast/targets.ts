@@ -44,7 +44,7 @@ export function ownerTargets(owner: Owner): Targets<OverlayNode> {
 }
 
 export function sceneTargets({ journal, owners }: Scene): Targets<OverlayNode> {
-  return { journal, keys: () => [...owners.values()].flatMap(({ nodes }) => [...nodes.values()]), ...NODE_RULES };
+  return { journal, keys: () => [...owners.values()].flatMap(({ nodes }) => nodes.values()), ...NODE_RULES };
 }
 
 export function entityTargets({ journal, byId }: Entities): Targets<number> {

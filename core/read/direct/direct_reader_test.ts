@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { withSortedKeys } from "../../../bench/inputs/logs.ts";
 import { checkRecord } from "../../check/check_record.ts";
 import { fuzzSettings } from "../../common/testing.ts";
 import { repeatedKey } from "../locate.ts";
@@ -12,12 +13,10 @@ const FUZZ = fuzzSettings(20_000);
 const fixture = Deno.readTextFileSync(new URL("../../../fixtures/format-v1.jsonl", import.meta.url));
 const STORED = fixture.trim().split("\n").map((line) => JSON.parse(line)).flatMap(({ ops }) => ops ?? [])
   .filter(({ shape }) => shape?.kind !== "image" && shape?.kind !== "text").map((op) => ({ type: "batch", ops: [op] }));
-const sorted = (_, value) =>
-  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1)) : value;
 const FAULTLESS = [
   ...STORED.flatMap((
     record,
-  ) => [JSON.stringify(record), JSON.stringify(record, null, 2), JSON.stringify(record, sorted)]),
+  ) => [JSON.stringify(record), JSON.stringify(record, null, 2), withSortedKeys(JSON.stringify(record))]),
   '[{"Create":{"id":1,"shape":{"Box":{"min":[0,0,0],"max":[1,1,1]}},"style":{"color":{"Token":"Brass"},"fill":null,"depth":"XRay"}}},"Clear"]',
   '{"tick": 7, "owner": "a\\u00e9", "ops": [{"op": "SetStyle", "id": 1, "style": {"color": {"Srgba8": [1, 2, 3, 4]}}}], "result": "Ok"}',
   '{"owner":"é☃😀","ops":[{"id":1,"op":"create","shape":{"text":"naïve","kind":"text"},"transform":{"scale":[1e2,1,1]}}]}',
