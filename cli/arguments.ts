@@ -2,7 +2,7 @@
  * Turns a command's words into its operands and options. commander lays out the help but does not parse: it, and even
  * `node:util` with its `parseArgs`, takes as long to load as a small log takes to validate.
  */
-import { nearestName } from "../core/common/nearest_name.ts";
+import { nearestName } from "../core/base/nearest_name.ts";
 import { type Command, CommandError, type Flag } from "./command.ts";
 import { flagsOf } from "./flags.ts";
 

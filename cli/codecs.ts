@@ -1,5 +1,5 @@
 /** The codecs of Deno and Node. Each library loads on first use, so a command that needs none does not wait for it. */
-import type { Codecs } from "../core/frame/image.ts";
+import type { Codecs } from "../core/base/image.ts";
 
 let loading: Promise<typeof import("sharp").default> | undefined;
 

@@ -2,7 +2,7 @@
 // Deno compiles a package afresh on each run unless a static import reaches it.
 import "wgpu-matrix";
 import "zod";
-import { RendererError } from "../core/frame/frame.ts";
+import { RendererError } from "../core/render/frame/frame.ts";
 import config from "../deno.json" with { type: "json" };
 import { didYouMean, parseCall } from "./arguments.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "./command.ts";

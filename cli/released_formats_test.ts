@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { join } from "node:path";
-import { op } from "../core/format/ops.ts";
-import { record } from "../core/format/records.ts";
-import { shape } from "../core/shapes/table.ts";
+import { op } from "../core/format/records/ops.ts";
+import { record } from "../core/format/records/mod.ts";
+import { shape } from "../core/format/shapes/table.ts";
 import { overlay, ROOT, scratchFolder } from "./testing.ts";
 
 const VERSION_1 = "fixtures/format-v1.jsonl";

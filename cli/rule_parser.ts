@@ -1,5 +1,5 @@
-import { nearestName } from "../core/common/nearest_name.ts";
-import { type RuleId, RULES } from "../core/rules/mod.ts";
+import { nearestName } from "../core/base/nearest_name.ts";
+import { type RuleId, RULES } from "../core/base/rules/mod.ts";
 import { CommandError } from "./command.ts";
 
 /** Parses a flag's value as a rule's id. `advice` is the message for text that is near no id. */

@@ -2,12 +2,12 @@
  * A conformance case is a capture with expected results. Its name, `suite/test:param=value;…`, is also the query that
  * selects it and its key in an expectations file.
  */
-import type { BatchRecord } from "../core/format/batch.ts";
-import type { FrameRecord } from "../core/format/frame.ts";
-import type { HeaderRecord } from "../core/format/header.ts";
-import type { CaptureRecord } from "../core/format/records.ts";
-import type { Image } from "../core/frame/image.ts";
-import type { RuleId } from "../core/rules/mod.ts";
+import type { BatchRecord } from "../core/format/records/batch.ts";
+import type { FrameRecord } from "../core/format/records/frame.ts";
+import type { HeaderRecord } from "../core/format/records/header.ts";
+import type { CaptureRecord } from "../core/format/records/mod.ts";
+import type { Image } from "../core/base/image.ts";
+import type { RuleId } from "../core/base/rules/mod.ts";
 
 /** A batch whose ops may be anything, so that a case can send invalid ones. `Infinity` is sent as `1e400`. */
 export type CaseBatch = Omit<BatchRecord, "ops"> & { ops: readonly unknown[] };

@@ -1,7 +1,7 @@
 /** What the runner's tests share. */
 import { nativeCodecs } from "../cli/codecs.ts";
 import { testNeeding } from "../cli/testing.ts";
-import { CpuRenderer } from "../core/raster/cpu_renderer.ts";
+import { CpuRenderer } from "../core/render/raster/cpu_renderer.ts";
 import { findChromium } from "./browser/chromium.ts";
 import type { Case, CaseRecord } from "./case.ts";
 import { fuzzCase } from "./fuzz/cases.ts";

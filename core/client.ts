@@ -2,21 +2,21 @@
  * The state machine. It applies one record and gives its answer; every command, the viewer and the conformance target
  * consume it. It never draws or decodes an image, so seeking to a frame costs little more than validating.
  */
-import { checkRecord } from "./check/check_record.ts";
-import { copyOf } from "./common/copy_of.ts";
-import { Editor } from "./editing/editor.ts";
-import { NO_FINDINGS, type Position } from "./finding.ts";
-import { DEFAULT_OWNER } from "./format/batch.ts";
-import { EDITING_RECORDS } from "./format/editing.ts";
-import type { Op } from "./format/ops.ts";
-import type { Hit, RayQuery } from "./format/raycast.ts";
-import { type CaptureRecord, type CheckedRecord, recordGuard } from "./format/records.ts";
-import { WORLD_RECORDS } from "./format/world.ts";
-import { Viewport } from "./layers/viewport.ts";
+import { checkRecord } from "./format/check/check_record.ts";
+import { copyOf } from "./base/copy_of.ts";
+import { Editor } from "./state/editing/editor.ts";
+import { NO_FINDINGS, type Position } from "./base/finding.ts";
+import { DEFAULT_OWNER } from "./format/records/batch.ts";
+import { EDITING_RECORDS } from "./format/records/editing.ts";
+import type { Op } from "./format/records/ops.ts";
+import type { Hit, RayQuery } from "./format/records/raycast.ts";
+import { type CaptureRecord, type CheckedRecord, recordGuard } from "./format/records/mod.ts";
+import { WORLD_RECORDS } from "./format/records/world.ts";
+import { Viewport } from "./render/layers/viewport.ts";
 import { type ClientOptions, isLogRecord, LogClient } from "./log_client.ts";
-import { APPLIED, type Outcome } from "./outcome.ts";
-import { Picker } from "./raycast/picker.ts";
-import { World } from "./world/world.ts";
+import { APPLIED, type Outcome } from "./state/outcome.ts";
+import { Picker } from "./state/raycast/picker.ts";
+import { World } from "./state/world/world.ts";
 
 const isWorldRecord = recordGuard(WORLD_RECORDS);
 const isEditingRecord = recordGuard(EDITING_RECORDS);

@@ -2,19 +2,19 @@
  * The part of the state machine that an op log needs: settings, tokens and the scene. `Client` adds the rest, which is
  * as many modules again, so `validate` starts with this and loads those only for a record that needs them.
  */
-import type { Checked } from "./check/check_record.ts";
-import { NO_POSITION, type Position } from "./finding.ts";
-import { batch } from "./format/batch.ts";
-import { frame } from "./format/frame.ts";
-import { header, type HeaderRecord, theme } from "./format/header.ts";
-import { type CheckedRecord, recordGuard } from "./format/records.ts";
-import { checkFrame } from "./layers/faults.ts";
-import { APPLIED, type Outcome, refused } from "./outcome.ts";
-import { applyBatch } from "./scene/apply_batch.ts";
-import { Budget } from "./scene/checks/budget.ts";
-import { Scene } from "./scene/scene.ts";
-import { Settings } from "./scene/settings.ts";
-import { Theme } from "./scene/theme.ts";
+import type { Checked } from "./format/check/check_record.ts";
+import { NO_POSITION, type Position } from "./base/finding.ts";
+import { batch } from "./format/records/batch.ts";
+import { frame } from "./format/records/frame.ts";
+import { header, type HeaderRecord, theme } from "./format/records/header.ts";
+import { type CheckedRecord, recordGuard } from "./format/records/mod.ts";
+import { checkFrame } from "./render/layers/faults.ts";
+import { APPLIED, type Outcome, refused } from "./state/outcome.ts";
+import { applyBatch } from "./state/scene/apply_batch.ts";
+import { Budget } from "./state/scene/checks/budget.ts";
+import { Scene } from "./state/scene/scene.ts";
+import { Settings } from "./state/scene/settings.ts";
+import { Theme } from "./state/scene/theme.ts";
 
 /** Whether a {@linkcode LogClient} takes the record. */
 export const isLogRecord = recordGuard([batch, frame, header, theme]);

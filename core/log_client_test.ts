@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../cli/codecs.ts";
 import { Client } from "./client.ts";
-import { resolveFrame } from "./frame/resolve.ts";
-import { Validator } from "./lint/validator.ts";
-import { readAll } from "./read/testing.ts";
+import { resolveFrame } from "./render/frame/resolve.ts";
+import { Validator } from "./tools/lint/validator.ts";
+import { readAll } from "./format/read/testing.ts";
 
 const FIXTURES = new URL("../fixtures/", import.meta.url);
 const BOX = { kind: "box", min: [0, 0, 0], max: [1, 1, 1] };

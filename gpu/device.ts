@@ -1,4 +1,4 @@
-import { RendererError } from "../core/frame/frame.ts";
+import { RendererError } from "../core/render/frame/frame.ts";
 
 const LARGEST_ADAPTIVE_BLOCK = 31 << 20;
 

@@ -1,4 +1,4 @@
-import { RendererError } from "../core/frame/frame.ts";
+import { RendererError } from "../core/render/frame/frame.ts";
 
 // Outermost first. Running out of memory also makes later calls invalid, so it is the one to report.
 const FILTERS: readonly GPUErrorFilter[] = ["out-of-memory", "internal", "validation"];

@@ -1,9 +1,9 @@
 /** The first two stages of a frame, on the GPU: the backdrop, and the one overlay pass. */
-import { DrawList } from "../core/draw/draw_list.ts";
-import type { Run } from "../core/draw/page.ts";
-import type { Frame } from "../core/frame/frame.ts";
-import { PARTS, TESTS_OF_MODE } from "../core/frame/look.ts";
-import { type BlendSpace, CHANNEL_OF_LEVEL } from "../core/math/color.ts";
+import { DrawList } from "../core/render/draw/draw_list.ts";
+import type { Run } from "../core/render/draw/page.ts";
+import type { Frame } from "../core/render/frame/frame.ts";
+import { PARTS, TESTS_OF_MODE } from "../core/render/frame/look.ts";
+import { type BlendSpace, CHANNEL_OF_LEVEL } from "../core/base/math/color.ts";
 import { SEGMENTS_PER_WORKGROUP } from "./corners.ts";
 import { Pipelines } from "./pipelines.ts";
 import { Storage } from "./storage.ts";

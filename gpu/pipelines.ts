@@ -1,6 +1,6 @@
-import type { PictureClass } from "../core/draw/page.ts";
-import { type DepthTest, HIDDEN_ALPHA, type Part } from "../core/frame/look.ts";
-import type { BlendSpace } from "../core/math/color.ts";
+import type { PictureClass } from "../core/render/draw/page.ts";
+import { type DepthTest, HIDDEN_ALPHA, type Part } from "../core/render/frame/look.ts";
+import type { BlendSpace } from "../core/base/math/color.ts";
 import { CORNER_LAYOUT } from "./corners.ts";
 import { SHADER_SOURCES } from "./shaders/source.ts";
 import { COLOR_FORMAT, DEPTH_FORMAT, OBJECT_ID_FORMAT } from "./targets.ts";

@@ -1,5 +1,5 @@
-import type { Frame, Renderer } from "../core/frame/frame.ts";
-import type { Image } from "../core/frame/image.ts";
+import type { Frame, Renderer } from "../core/render/frame/frame.ts";
+import type { Image } from "../core/base/image.ts";
 import type { Gpu } from "./device.ts";
 import { ErrorWatch } from "./errors.ts";
 import { Passes } from "./passes.ts";

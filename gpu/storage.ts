@@ -1,5 +1,5 @@
-import type { Page } from "../core/draw/page.ts";
-import type { Sheet } from "../core/pictures/sheet.ts";
+import type { Page } from "../core/render/draw/page.ts";
+import type { Sheet } from "../core/render/pictures/sheet.ts";
 import { CORNER_BYTES_PER_SEGMENT } from "./corners.ts";
 import type { Pipelines } from "./pipelines.ts";
 

@@ -1,4 +1,4 @@
-import type { BlendSpace } from "../core/math/color.ts";
+import type { BlendSpace } from "../core/base/math/color.ts";
 
 /** An sRGB format makes the hardware blend in linear light; a plain one blends the encoded values. */
 export const COLOR_FORMAT: Record<BlendSpace, GPUTextureFormat> = { linear: "rgba8unorm-srgb", srgb: "rgba8unorm" };

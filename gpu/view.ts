@@ -1,8 +1,8 @@
 import { mat4d, vec3d } from "wgpu-matrix";
-import { WORDS_PER_UNIT } from "../core/draw/layout.ts";
+import { WORDS_PER_UNIT } from "../core/render/draw/layout.ts";
 import type { Vec3 } from "../core/format/values.ts";
-import { LIGHT, surfacePull, surfaceReach } from "../core/frame/look.ts";
-import { type Camera, focalLength, jittered } from "../core/math/camera.ts";
+import { LIGHT, surfacePull, surfaceReach } from "../core/render/frame/look.ts";
+import { type Camera, focalLength, jittered } from "../core/base/math/camera.ts";
 
 /** The uniform that a camera is to the shaders, in units of four words. */
 export const VIEW = {

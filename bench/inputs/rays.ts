@@ -1,9 +1,9 @@
 /** Generated worlds, boxes and rays. */
 import { Random } from "../../conformance/fuzz/random.ts";
-import type { RayQuery } from "../../core/format/raycast.ts";
+import type { RayQuery } from "../../core/format/records/raycast.ts";
 import type { Quat, Vec3 } from "../../core/format/values.ts";
-import type { BlocksRecord } from "../../core/format/world.ts";
-import { normalized } from "../../core/math/pose.ts";
+import type { BlocksRecord } from "../../core/format/records/world.ts";
+import { normalized } from "../../core/base/math/pose.ts";
 
 const TERRAIN_REACH = 256;
 const BOX_REACH = 50;

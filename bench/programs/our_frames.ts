@@ -1,9 +1,9 @@
 /** `our_frames.ts CAPTURE PIXELS gpu|cpu|unread`: the library, on checked records. `unread` reads back the last only. */
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { Client } from "../../core/client.ts";
-import type { Image } from "../../core/frame/image.ts";
-import { resolveFrame } from "../../core/frame/resolve.ts";
-import { CpuRenderer } from "../../core/raster/cpu_renderer.ts";
+import type { Image } from "../../core/base/image.ts";
+import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { CpuRenderer } from "../../core/render/raster/cpu_renderer.ts";
 import { requestGpu } from "../../gpu/device.ts";
 import { GpuRenderer } from "../../gpu/renderer.ts";
 import { playFrames, readCapture, WARM_UP_FRAMES } from "./frame_loop.ts";

@@ -5,10 +5,10 @@ import * as THREE from "three/webgpu";
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
 // @ts-types="@types/three/examples/jsm/lines/webgpu/LineSegments2.d.ts"
 import { LineSegments2 } from "three/addons/lines/webgpu/LineSegments2.js";
-import type { FrameRecord } from "../../core/format/frame.ts";
-import type { Op } from "../../core/format/ops.ts";
-import type { CaptureRecord } from "../../core/format/records.ts";
-import type { Shape } from "../../core/shapes/table.ts";
+import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { Op } from "../../core/format/records/ops.ts";
+import type { CaptureRecord } from "../../core/format/records/mod.ts";
+import type { Shape } from "../../core/format/shapes/table.ts";
 
 const UNIT_BOX = new THREE.EdgesGeometry(new THREE.BoxGeometry().translate(0.5, 0.5, 0.5)).attributes.position.array;
 

@@ -1,7 +1,7 @@
 /** `voxel_rays.ts ours|peer MAX any|level`: 100,000 rays at terrain. */
 import traceRay from "fast-voxel-raycast";
 import { Client } from "../../core/client.ts";
-import type { RayQuery } from "../../core/format/raycast.ts";
+import type { RayQuery } from "../../core/format/records/raycast.ts";
 import { terrain, terrainRays } from "../inputs/rays.ts";
 import { timeRays } from "./ray_loop.ts";
 

@@ -1,5 +1,5 @@
 import { tallyOf } from "../../conformance/report/report.ts";
-import { RendererError } from "../../core/frame/frame.ts";
+import { RendererError } from "../../core/render/frame/frame.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
 import { CONFORM_FLAGS, type ConformOptions } from "../conform/options.ts";
 import { planCases } from "../conform/plan.ts";

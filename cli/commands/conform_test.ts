@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { LINE } from "../../conformance/testing.ts";
-import { RULES } from "../../core/rules/mod.ts";
+import { RULES } from "../../core/base/rules/mod.ts";
 import { ADAPTER, execOf, writeCaptures } from "../conform/testing.ts";
 import { MAIN, overlay, scratchFolder } from "../testing.ts";
 

@@ -1,8 +1,8 @@
-import { shortened } from "../../core/check/wording.ts";
-import { counted } from "../../core/common/words.ts";
-import type { Stance } from "../../core/investigate/diff/compare_states.ts";
-import { diffCaptures, type Parting } from "../../core/investigate/diff/diff.ts";
-import type { Reading } from "../../core/investigate/diff/side.ts";
+import { shortened } from "../../core/format/check/wording.ts";
+import { counted } from "../../core/base/words.ts";
+import type { Stance } from "../../core/tools/diff/compare_states.ts";
+import { diffCaptures, type Parting } from "../../core/tools/diff/diff.ts";
+import type { Reading } from "../../core/tools/diff/side.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";

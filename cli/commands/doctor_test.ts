@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CpuRenderer } from "../../core/raster/cpu_renderer.ts";
+import { CpuRenderer } from "../../core/render/raster/cpu_renderer.ts";
 import { gpuTest } from "../../gpu/testing.ts";
 import { adviceFor } from "../doctor/advice.ts";
 import { drawTestFrame } from "../doctor/test_frame.ts";

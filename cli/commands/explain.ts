@@ -1,5 +1,5 @@
-import { DEFAULT_OWNER } from "../../core/format/batch.ts";
-import type { NodeRef } from "../../core/investigate/names.ts";
+import { DEFAULT_OWNER } from "../../core/format/records/batch.ts";
+import type { NodeRef } from "../../core/tools/names.ts";
 import { type Command, CommandError } from "../command.ts";
 import { type Format, FORMAT_FLAG, parseWholeNumber } from "../flags.ts";
 import { reportNode, reportPixel, reportRay } from "../investigate/explain.ts";

@@ -1,6 +1,6 @@
-import { isError } from "../../core/finding.ts";
-import type { Hit } from "../../core/format/raycast.ts";
-import { describeHit } from "../../core/raycast/compare_hits.ts";
+import { isError } from "../../core/base/finding.ts";
+import type { Hit } from "../../core/format/records/raycast.ts";
+import { describeHit } from "../../core/state/raycast/compare_hits.ts";
 import type { Command } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { chromiumTest } from "../../conformance/testing.ts";
 import { litPixels, pixelAt } from "../../conformance/oracle/testing.ts";
-import { encodePicture } from "../../core/frame/recorded_images.ts";
+import { encodePicture } from "../../core/render/frame/recorded_images.ts";
 import { gpuTest } from "../../gpu/testing.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { overlay, scratchFolder } from "../testing.ts";

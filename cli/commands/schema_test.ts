@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
-import { isError } from "../../core/finding.ts";
-import { eachRecord } from "../../core/read/read_records.ts";
+import { isError } from "../../core/base/finding.ts";
+import { eachRecord } from "../../core/format/read/read_records.ts";
 import { overlay, ROOT } from "../testing.ts";
 
 const schema = JSON.parse((await overlay(["schema"])).stdout);

@@ -1,6 +1,6 @@
-import { counted } from "../../core/common/words.ts";
-import { opsOf } from "../../core/investigate/shrink/passes.ts";
-import type { RuleId } from "../../core/rules/mod.ts";
+import { counted } from "../../core/base/words.ts";
+import { opsOf } from "../../core/tools/shrink/passes.ts";
+import type { RuleId } from "../../core/base/rules/mod.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";
 import { printWritten } from "../investigate/report.ts";

@@ -1,9 +1,9 @@
 import { serveProtocol } from "../../conformance/targets/serve.ts";
 import { asks, type Reply } from "../../conformance/targets/target.ts";
 import { Client } from "../../core/client.ts";
-import { isError } from "../../core/finding.ts";
-import type { Entry } from "../../core/read/entry.ts";
-import { eachRecord } from "../../core/read/read_records.ts";
+import { isError } from "../../core/base/finding.ts";
+import type { Entry } from "../../core/format/read/entry.ts";
+import { eachRecord } from "../../core/format/read/read_records.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { type Command, EXIT } from "../command.ts";
 import { oneLine } from "../diagnostics/one_line.ts";

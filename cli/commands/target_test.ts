@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { LINE } from "../../conformance/testing.ts";
-import { decodePicture } from "../../core/frame/recorded_images.ts";
+import { decodePicture } from "../../core/render/frame/recorded_images.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { MAIN, overlay } from "../testing.ts";
 

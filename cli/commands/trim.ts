@@ -1,6 +1,6 @@
-import { counted } from "../../core/common/words.ts";
-import type { Step } from "../../core/investigate/step.ts";
-import { Trimmer } from "../../core/investigate/trim.ts";
+import { counted } from "../../core/base/words.ts";
+import type { Step } from "../../core/tools/step.ts";
+import { Trimmer } from "../../core/tools/trim.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG, type FrameRange, FRAMES_FLAG } from "../flags.ts";
 import { printWritten } from "../investigate/report.ts";

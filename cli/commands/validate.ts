@@ -1,8 +1,8 @@
-import { isError } from "../../core/finding.ts";
-import { hasImages } from "../../core/format/frame.ts";
-import { LogValidator, type ValidatorOptions } from "../../core/lint/log_validator.ts";
+import { isError } from "../../core/base/finding.ts";
+import { hasImages } from "../../core/format/records/frame.ts";
+import { LogValidator, type ValidatorOptions } from "../../core/tools/lint/log_validator.ts";
 import { isLogRecord, LogClient } from "../../core/log_client.ts";
-import { readRecords } from "../../core/read/read_records.ts";
+import { readRecords } from "../../core/format/read/read_records.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "../command.ts";
 import { diagnosticsOf, type Reporter } from "../diagnostics/diagnostic.ts";
 import { githubReporter, jsonReporter } from "../diagnostics/machine_reporters.ts";
@@ -64,7 +64,7 @@ export const command: Command<Options> = {
 
 const loadImageModules = () =>
   Promise.all([
-    load<typeof import("../../core/lint/image_faults.ts")>("../core/lint/image_faults.ts"),
+    load<typeof import("../../core/tools/lint/image_faults.ts")>("../core/lint/image_faults.ts"),
     load<typeof import("../codecs.ts")>("codecs.ts"),
   ]);
 

@@ -2,10 +2,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import type { Case, CaseBatch, CaseRecord } from "../../conformance/case.ts";
-import { FindingError, isError } from "../../core/finding.ts";
-import type { Entry } from "../../core/read/entry.ts";
-import { eachRecord } from "../../core/read/read_records.ts";
-import { portableRecord, withoutResult } from "../../core/record/portable.ts";
+import { FindingError, isError } from "../../core/base/finding.ts";
+import type { Entry } from "../../core/format/read/entry.ts";
+import { eachRecord } from "../../core/format/read/read_records.ts";
+import { portableRecord, withoutResult } from "../../core/tools/record/portable.ts";
 import { CommandError } from "../command.ts";
 import { oneLine } from "../diagnostics/one_line.ts";
 import { fileError } from "../io/file_error.ts";

@@ -1,4 +1,4 @@
-import type { RuleId } from "../../core/rules/mod.ts";
+import type { RuleId } from "../../core/base/rules/mod.ts";
 import { CommandError, type CommonOptions, type Flag } from "../command.ts";
 import { type Format, FORMAT_FLAG, parseWholeNumber } from "../flags.ts";
 import { ruleParser } from "../rule_parser.ts";

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { PICTURE_NAMES, type PictureName, type ReportedFailure } from "../../conformance/report/report.ts";
 import type { Failed, Pictures } from "../../conformance/run/result.ts";
 import { asks, type WireRecord } from "../../conformance/targets/target.ts";
-import type { CaptureRecord } from "../../core/format/records.ts";
-import { encodePicture } from "../../core/frame/recorded_images.ts";
-import { withoutResult } from "../../core/record/portable.ts";
-import { writeRecords } from "../../core/write.ts";
+import type { CaptureRecord } from "../../core/format/records/mod.ts";
+import { encodePicture } from "../../core/render/frame/recorded_images.ts";
+import { withoutResult } from "../../core/tools/record/portable.ts";
+import { writeRecords } from "../../core/format/write.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { writeOutput } from "../io/output.ts";
 

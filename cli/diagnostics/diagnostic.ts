@@ -1,9 +1,9 @@
 /** Findings with their places in a file, and what a format of `validate` must do with them. */
-import { counted } from "../../core/common/words.ts";
-import { type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_POSITION, type Note } from "../../core/finding.ts";
-import type { LogValidator } from "../../core/lint/log_validator.ts";
-import type { Entry } from "../../core/read/entry.ts";
-import { locate, type Location } from "../../core/read/locate.ts";
+import { counted } from "../../core/base/words.ts";
+import { type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_POSITION, type Note } from "../../core/base/finding.ts";
+import type { LogValidator } from "../../core/tools/lint/log_validator.ts";
+import type { Entry } from "../../core/format/read/entry.ts";
+import { locate, type Location } from "../../core/format/read/locate.ts";
 
 export interface Diagnostic {
   readonly finding: Finding;

@@ -1,5 +1,5 @@
-import type { Finding } from "../../core/finding.ts";
-import { locate, type Source } from "../../core/read/locate.ts";
+import type { Finding } from "../../core/base/finding.ts";
+import { locate, type Source } from "../../core/format/read/locate.ts";
 
 /** A finding as `file:line:column: error[rule]: message (fix)`. Pass it through `printable` or `notice`. */
 export function oneLine(file: string, source: Source, { severity, rule, path, message, help }: Finding): string {

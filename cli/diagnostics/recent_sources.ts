@@ -1,7 +1,7 @@
-import { lastWhere } from "../../core/common/bisect.ts";
-import { isAtOrBefore, type Position } from "../../core/finding.ts";
-import type { Entry } from "../../core/read/entry.ts";
-import type { Source } from "../../core/read/locate.ts";
+import { lastWhere } from "../../core/base/bisect.ts";
+import { isAtOrBefore, type Position } from "../../core/base/finding.ts";
+import type { Entry } from "../../core/format/read/entry.ts";
+import type { Source } from "../../core/format/read/locate.ts";
 
 const STRETCH_LENGTH = 1 << 16;
 const LONGEST_SOURCE = 1 << 21;

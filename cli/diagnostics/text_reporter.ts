@@ -1,10 +1,10 @@
 /** Diagnostics for people: the source line, a caret, the earlier place that explains it, and the fix. */
-import { counted } from "../../core/common/words.ts";
-import type { Peak } from "../../core/lint/log_validator.ts";
-import type { Entry } from "../../core/read/entry.ts";
-import { locate, type Location, type Source } from "../../core/read/locate.ts";
-import { isPlatformOwner } from "../../core/scene/order.ts";
-import { RESOURCES } from "../../core/scene/usage.ts";
+import { counted } from "../../core/base/words.ts";
+import type { Peak } from "../../core/tools/lint/log_validator.ts";
+import type { Entry } from "../../core/format/read/entry.ts";
+import { locate, type Location, type Source } from "../../core/format/read/locate.ts";
+import { isPlatformOwner } from "../../core/state/scene/order.ts";
+import { RESOURCES } from "../../core/state/scene/usage.ts";
 import { STANDARD_STREAM } from "../io/input.ts";
 import { print, printable } from "../io/terminal.ts";
 import { type Diagnostic, noteText, type Reporter, type Totals, totalsText } from "./diagnostic.ts";

@@ -1,5 +1,5 @@
 /** The checks of what frames are drawn with. */
-import { CpuRenderer } from "../../core/raster/cpu_renderer.ts";
+import { CpuRenderer } from "../../core/render/raster/cpu_renderer.ts";
 import { type Gpu, requestGpu } from "../../gpu/device.ts";
 import { GpuRenderer } from "../../gpu/renderer.ts";
 import type { Advice } from "./advice.ts";

@@ -1,8 +1,8 @@
 import { judgePixels } from "../../conformance/oracle/judge.ts";
 import { Client } from "../../core/client.ts";
-import type { FrameRecord } from "../../core/format/frame.ts";
-import type { Renderer } from "../../core/frame/frame.ts";
-import { resolveFrame } from "../../core/frame/resolve.ts";
+import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { Renderer } from "../../core/render/frame/frame.ts";
+import { resolveFrame } from "../../core/render/frame/resolve.ts";
 import { nativeCodecs } from "../codecs.ts";
 import type { Check } from "./check.ts";
 

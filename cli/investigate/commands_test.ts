@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { encodePicture } from "../../core/frame/recorded_images.ts";
-import { at, batch, BOX, create, FRAME, picturesOf, textOf } from "../../core/investigate/testing.ts";
+import { encodePicture } from "../../core/render/frame/recorded_images.ts";
+import { at, batch, BOX, create, FRAME, picturesOf, textOf } from "../../core/tools/testing.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { MAIN, overlay, scratchFolder } from "../testing.ts";
 

@@ -1,14 +1,14 @@
 /** Reads a file as far as the frame or the ray in question, and prints the explanation. */
-import { FindingError } from "../../core/finding.ts";
-import type { Frame } from "../../core/frame/frame.ts";
-import { resolveFrame } from "../../core/frame/resolve.ts";
-import { createdLater, describeHistory, describeReasons, explainNode } from "../../core/investigate/explain/node.ts";
-import { NodeHistory } from "../../core/investigate/explain/node_history.ts";
-import { describePixel, explainPixel } from "../../core/investigate/explain/pixel.ts";
-import { describeRay, explainRay } from "../../core/investigate/explain/ray.ts";
-import { nodeName, type NodeRef } from "../../core/investigate/names.ts";
-import { OpLines } from "../../core/investigate/op_lines.ts";
-import type { Step } from "../../core/investigate/step.ts";
+import { FindingError } from "../../core/base/finding.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { createdLater, describeHistory, describeReasons, explainNode } from "../../core/tools/explain/node.ts";
+import { NodeHistory } from "../../core/tools/explain/node_history.ts";
+import { describePixel, explainPixel } from "../../core/tools/explain/pixel.ts";
+import { describeRay, explainRay } from "../../core/tools/explain/ray.ts";
+import { nodeName, type NodeRef } from "../../core/tools/names.ts";
+import { OpLines } from "../../core/tools/op_lines.ts";
+import type { Step } from "../../core/tools/step.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { CommandError, EXIT } from "../command.ts";
 import { oneLine } from "../diagnostics/one_line.ts";

@@ -1,13 +1,13 @@
 /** Prints what a file holds, or what one of its frames does. */
-import { counted } from "../../core/common/words.ts";
-import { DEFAULT_OWNER } from "../../core/format/batch.ts";
-import { nodeName } from "../../core/investigate/names.ts";
-import { OpLines } from "../../core/investigate/op_lines.ts";
-import { listNodes, Overview, type OwnerOverview, type Span } from "../../core/investigate/overview.ts";
-import { describeRefusal, refusalOf } from "../../core/investigate/step.ts";
-import { isPlatformOwner } from "../../core/scene/order.ts";
-import { RESOURCES, type Usage } from "../../core/scene/usage.ts";
-import { toJson } from "../../core/write.ts";
+import { counted } from "../../core/base/words.ts";
+import { DEFAULT_OWNER } from "../../core/format/records/batch.ts";
+import { nodeName } from "../../core/tools/names.ts";
+import { OpLines } from "../../core/tools/op_lines.ts";
+import { listNodes, Overview, type OwnerOverview, type Span } from "../../core/tools/overview.ts";
+import { describeRefusal, refusalOf } from "../../core/tools/step.ts";
+import { isPlatformOwner } from "../../core/state/scene/order.ts";
+import { RESOURCES, type Usage } from "../../core/state/scene/usage.ts";
+import { toJson } from "../../core/format/write.ts";
 import type { Format } from "../flags.ts";
 import { printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";

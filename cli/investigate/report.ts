@@ -1,5 +1,5 @@
 /** What the investigating commands share in printing. */
-import { toJson } from "../../core/write.ts";
+import { toJson } from "../../core/format/write.ts";
 import type { Format } from "../flags.ts";
 import { STANDARD_STREAM } from "../io/input.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";

@@ -4,21 +4,16 @@ import { shrinkFailure } from "../../conformance/fuzz/shrink_failure.ts";
 import { checkScreenshot } from "../../conformance/oracle/screenshot.ts";
 import { runCase } from "../../conformance/run/run_cases.ts";
 import { Client } from "../../core/client.ts";
-import { FindingError } from "../../core/finding.ts";
-import type { HeaderRecord } from "../../core/format/header.ts";
-import { resolveFrame } from "../../core/frame/resolve.ts";
-import {
-  firstFinding,
-  type FrameCheck,
-  showsSame,
-  shrinkToFinding,
-} from "../../core/investigate/shrink/first_finding.ts";
-import { shrinkRecords } from "../../core/investigate/shrink/shrink.ts";
-import { joinBytes, shrinkText } from "../../core/investigate/shrink/shrink_text.ts";
-import type { Entry } from "../../core/read/entry.ts";
-import { readRecords } from "../../core/read/read_records.ts";
-import { portableRecords, recordLine, withoutResult } from "../../core/record/portable.ts";
-import type { RuleId } from "../../core/rules/mod.ts";
+import { FindingError } from "../../core/base/finding.ts";
+import type { HeaderRecord } from "../../core/format/records/header.ts";
+import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { firstFinding, type FrameCheck, showsSame, shrinkToFinding } from "../../core/tools/shrink/first_finding.ts";
+import { shrinkRecords } from "../../core/tools/shrink/shrink.ts";
+import { joinBytes, shrinkText } from "../../core/tools/shrink/shrink_text.ts";
+import type { Entry } from "../../core/format/read/entry.ts";
+import { readRecords } from "../../core/format/read/read_records.ts";
+import { portableRecords, recordLine, withoutResult } from "../../core/tools/record/portable.ts";
+import type { RuleId } from "../../core/base/rules/mod.ts";
 import { nativeCodecs as codecs } from "../codecs.ts";
 import { CommandError, EXIT } from "../command.ts";
 import { oneLine } from "../diagnostics/one_line.ts";

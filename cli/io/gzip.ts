@@ -1,5 +1,5 @@
 /** Inflates a gzip file through `node:zlib`, which, unlike `DecompressionStream`, reads appended members. */
-import { errorAt, FindingError } from "../../core/finding.ts";
+import { errorAt, FindingError } from "../../core/base/finding.ts";
 
 type Bytes = AsyncIterable<Uint8Array>;
 

@@ -1,7 +1,7 @@
 /** Opening what a command reads: a file, gzip by its name, standard input, and a profile. */
-import { isError } from "../../core/finding.ts";
-import type { HeaderRecord } from "../../core/format/header.ts";
-import { eachRecord } from "../../core/read/read_records.ts";
+import { isError } from "../../core/base/finding.ts";
+import type { HeaderRecord } from "../../core/format/records/header.ts";
+import { eachRecord } from "../../core/format/read/read_records.ts";
 import { oneLine } from "../diagnostics/one_line.ts";
 import { CommandError } from "../command.ts";
 import { fileError } from "./file_error.ts";

@@ -1,5 +1,5 @@
 /** Standard output and error. Results are buffered, and whatever came from a file is made safe to show. */
-import { printable } from "../../core/common/words.ts";
+import { printable } from "../../core/base/words.ts";
 import { outputError } from "./file_error.ts";
 
 export { printable };

@@ -1,7 +1,7 @@
 /** Joins PNGs into one animated PNG by moving their compressed data, without decoding or encoding it again. */
 import { crc32 } from "node:zlib";
 import type { Size } from "../../core/format/camera.ts";
-import type { Codecs } from "../../core/frame/image.ts";
+import type { Codecs } from "../../core/base/image.ts";
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length and type come before its data, and a checksum after. */

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { InFlight } from "../../core/common/in_flight.ts";
-import { FindingError } from "../../core/finding.ts";
-import type { FrameRecord } from "../../core/format/frame.ts";
-import type { Frame, Renderer } from "../../core/frame/frame.ts";
-import type { Image } from "../../core/frame/image.ts";
-import { resolveFrame } from "../../core/frame/resolve.ts";
-import type { Entry } from "../../core/read/entry.ts";
+import { InFlight } from "../../core/base/in_flight.ts";
+import { FindingError } from "../../core/base/finding.ts";
+import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { Frame, Renderer } from "../../core/render/frame/frame.ts";
+import type { Image } from "../../core/base/image.ts";
+import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import type { Entry } from "../../core/format/read/entry.ts";
 import { nativeCodecs as codecs } from "../codecs.ts";
 import type { CommonOptions } from "../command.ts";
 import type { Format } from "../flags.ts";

@@ -1,12 +1,12 @@
 /** The format's declaration as JSON Schema. Names and descriptions are added here, so that no other command loads them. */
 import * as z from "zod";
-import { type Schema, variantsOf } from "../../core/check/declaration.ts";
+import { type Schema, variantsOf } from "../../core/format/check/declaration.ts";
 import { camera } from "../../core/format/camera.ts";
-import { op } from "../../core/format/ops.ts";
-import { hit } from "../../core/format/raycast.ts";
-import { record } from "../../core/format/records.ts";
+import { op } from "../../core/format/records/ops.ts";
+import { hit } from "../../core/format/records/raycast.ts";
+import { record } from "../../core/format/records/mod.ts";
 import * as values from "../../core/format/values.ts";
-import { shape } from "../../core/shapes/table.ts";
+import { shape } from "../../core/format/shapes/table.ts";
 import { DESCRIPTIONS } from "./descriptions.ts";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;

@@ -2,8 +2,8 @@
 import { vec3d } from "wgpu-matrix";
 import type { CameraSpec } from "../../core/format/camera.ts";
 import type { Vec3 } from "../../core/format/values.ts";
-import type { Bounds } from "../../core/math/bounds.ts";
-import { type Camera, clipGradient, focalLength, rayThrough } from "../../core/math/camera.ts";
+import type { Bounds } from "../../core/base/math/bounds.ts";
+import { type Camera, clipGradient, focalLength, rayThrough } from "../../core/base/math/camera.ts";
 
 export interface Orbit {
   readonly target: Vec3;

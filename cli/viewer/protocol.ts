@@ -2,10 +2,10 @@
  * What the viewer's parts say to each other. The server sends bytes. One worker indexes them, another seeks, draws and
  * explains, and the page only shows what they send, so it stays quick under the CPU rasteriser too.
  */
-import type { Finding, Position } from "../../core/finding.ts";
-import type { HeaderRecord } from "../../core/format/header.ts";
-import type { Image } from "../../core/frame/image.ts";
-import type { NodeRef } from "../../core/investigate/names.ts";
+import type { Finding, Position } from "../../core/base/finding.ts";
+import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { Image } from "../../core/base/image.ts";
+import type { NodeRef } from "../../core/tools/names.ts";
 import type { Orbit } from "./orbit.ts";
 
 /** Addresses on the server, relative to the page. */

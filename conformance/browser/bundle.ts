@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { RendererError } from "../../core/frame/frame.ts";
+import { RendererError } from "../../core/render/frame/frame.ts";
 
 /** Bundles a module of this package, and all that it imports, into one ES module for a browser. */
 export async function bundleForBrowser(entry: URL): Promise<string> {

@@ -2,7 +2,7 @@
 import { encode } from "fast-png";
 // @ts-types="@types/upng-js"
 import UPNG from "upng-js";
-import type { Codecs } from "../../core/frame/image.ts";
+import type { Codecs } from "../../core/base/image.ts";
 
 /** Where, beside the page, its server must offer the font. */
 export const FONT_PATH = "font.ttf";

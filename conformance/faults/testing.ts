@@ -5,10 +5,10 @@
 import assert from "node:assert/strict";
 import { nativeCodecs as codecs } from "../../cli/codecs.ts";
 import type { Client } from "../../core/client.ts";
-import type { Frame } from "../../core/frame/frame.ts";
-import type { Image } from "../../core/frame/image.ts";
-import { rasterize } from "../../core/raster/cpu_renderer.ts";
-import type { RuleId } from "../../core/rules/mod.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import type { Image } from "../../core/base/image.ts";
+import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
+import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Case, Suite } from "../case.ts";
 import type { Failed } from "../run/result.ts";
 import { runCase } from "../run/run_cases.ts";

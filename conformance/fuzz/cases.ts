@@ -1,6 +1,6 @@
 /** Random cases. A case's name holds its seed and index, so the name alone makes the case again. */
-import type { HeaderRecord } from "../../core/format/header.ts";
-import type { RuleId } from "../../core/rules/mod.ts";
+import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Case, CaseRecord } from "../case.ts";
 import { Random } from "./random.ts";
 import { batches, drawing, picking } from "./scenarios.ts";

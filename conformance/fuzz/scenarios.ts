@@ -1,8 +1,8 @@
 /** The three kinds of random case. None states a result: the reference client and the oracle give them. */
 import type { CameraSpec } from "../../core/format/camera.ts";
-import type { HeaderRecord } from "../../core/format/header.ts";
+import type { HeaderRecord } from "../../core/format/records/header.ts";
 import type { Vec3 } from "../../core/format/values.ts";
-import { ORIGIN } from "../../core/math/pose.ts";
+import { ORIGIN } from "../../core/base/math/pose.ts";
 import type { CaseFrame, CaseRecord } from "../case.ts";
 import { boxOf, centreOf, colorOf, createOf, editOf, OWNERS } from "./nodes.ts";
 import type { Random } from "./random.ts";

@@ -1,4 +1,4 @@
-import { shrinkRecords } from "../../core/investigate/shrink/shrink.ts";
+import { shrinkRecords } from "../../core/tools/shrink/shrink.ts";
 import type { Failed } from "../run/result.ts";
 import { runCase, type RunOptions } from "../run/run_cases.ts";
 import type { Target } from "../targets/target.ts";

@@ -2,10 +2,10 @@
  * The colours that one pixel may have. Each fragment that may go either way splits the possibilities in two, and they
  * are kept apart: one interval around them all would let a smoothed edge pass.
  */
-import type { Frame } from "../../core/frame/frame.ts";
-import { type BlendSpace, CHANNEL_OF_LEVEL, levelOf } from "../../core/math/color.ts";
-import { packPixel } from "../../core/raster/backdrop.ts";
-import { passesTest } from "../../core/raster/scene_depth.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import { type BlendSpace, CHANNEL_OF_LEVEL, levelOf } from "../../core/base/math/color.ts";
+import { packPixel } from "../../core/render/raster/backdrop.ts";
+import { passesTest } from "../../core/render/raster/scene_depth.ts";
 import type { Evidence, OverlayTouch, SolidTouch } from "./evidence.ts";
 import { MARGINS } from "./margins.ts";
 

@@ -1,6 +1,6 @@
 /** A verdict of the oracle, in words and as a picture. */
-import type { Image } from "../../core/frame/image.ts";
-import { OverlayNode } from "../../core/scene/node.ts";
+import type { Image } from "../../core/base/image.ts";
+import { OverlayNode } from "../../core/state/scene/node.ts";
 import type { ColorRange } from "./allowed.ts";
 import { PIXEL, type PixelVerdict, type WrongPixel } from "./judge.ts";
 

@@ -1,11 +1,11 @@
 /** Gathers, for chosen pixels, everything that may touch them within the margins. */
-import type { Frame } from "../../core/frame/frame.ts";
-import type { DepthTest, Part } from "../../core/frame/look.ts";
-import type { Rgba } from "../../core/math/color.ts";
-import { forEachSolidFace } from "../../core/raster/backdrop.ts";
-import type { Footprint } from "../../core/raster/footprint.ts";
-import type { SceneDepth } from "../../core/raster/scene_depth.ts";
-import { forEachStroke, type Source, type Stroke } from "../../core/raster/strokes.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import type { DepthTest, Part } from "../../core/render/frame/look.ts";
+import type { Rgba } from "../../core/base/math/color.ts";
+import { forEachSolidFace } from "../../core/render/raster/backdrop.ts";
+import type { Footprint } from "../../core/render/raster/footprint.ts";
+import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
+import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
 import { ALLOWED_MOVES, MARGINS } from "./margins.ts";
 
 // The half-planes of a footprint exclude one of their two sides, so they are grown a hair more than the margin.

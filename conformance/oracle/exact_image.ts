@@ -1,9 +1,9 @@
-import type { Frame, Readback } from "../../core/frame/frame.ts";
-import type { Image } from "../../core/frame/image.ts";
-import { CHANNEL_OF_LEVEL, levelOf, type Rgba } from "../../core/math/color.ts";
-import { forEachDrawnRun } from "../../core/raster/fragments.ts";
-import type { SceneDepth } from "../../core/raster/scene_depth.ts";
-import { forEachStroke, type Source } from "../../core/raster/strokes.ts";
+import type { Frame, Readback } from "../../core/render/frame/frame.ts";
+import type { Image } from "../../core/base/image.ts";
+import { CHANNEL_OF_LEVEL, levelOf, type Rgba } from "../../core/base/math/color.ts";
+import { forEachDrawnRun } from "../../core/render/raster/fragments.ts";
+import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
+import { forEachStroke, type Source } from "../../core/render/raster/strokes.ts";
 
 const MAX_LAYERS_COUNTED = 255;
 

@@ -1,6 +1,6 @@
 /** Carries allowed colours through a frame's last stage, which the oracle knows only by what it paints. */
-import type { Frame, Readback } from "../../core/frame/frame.ts";
-import { drawBackdrop } from "../../core/raster/backdrop.ts";
+import type { Frame, Readback } from "../../core/render/frame/frame.ts";
+import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
 import { type ColorRange, levelsAt } from "./allowed.ts";
 import { ALLOWED_MOVES, MARGINS } from "./margins.ts";
 

@@ -1,8 +1,8 @@
 /** The parts of an engine's screenshot that rest on a guess of ours, and so cannot be compared. */
-import type { FrameRecord } from "../../core/format/frame.ts";
-import type { Frame, Readback } from "../../core/frame/frame.ts";
-import { forEachStroke, type Source, type Stroke } from "../../core/raster/strokes.ts";
-import { DEFAULT_COLOR } from "../../core/scene/theme.ts";
+import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { Frame, Readback } from "../../core/render/frame/frame.ts";
+import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
+import { DEFAULT_COLOR } from "../../core/state/scene/theme.ts";
 import { forEachTouch } from "./evidence.ts";
 import { paintedPixels } from "./finish.ts";
 

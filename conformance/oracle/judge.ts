@@ -4,11 +4,11 @@
  * Golden images were turned down, because two correct drivers differ in a quarter of their translucent pixels. Here a
  * pixel that matches the exact picture passes at once, and only the rest get the full account of what they may be.
  */
-import type { Frame } from "../../core/frame/frame.ts";
-import type { Image } from "../../core/frame/image.ts";
-import { drawBackdrop } from "../../core/raster/backdrop.ts";
-import { SceneDepth } from "../../core/raster/scene_depth.ts";
-import { sourcesOf } from "../../core/raster/strokes.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import type { Image } from "../../core/base/image.ts";
+import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
+import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
+import { sourcesOf } from "../../core/render/raster/strokes.ts";
 import { allowedColors, type ColorRange, isWithin, type Levels, levelsAt } from "./allowed.ts";
 import { type Evidence, gatherEvidence, type OverlayTouch } from "./evidence.ts";
 import { drawExactly } from "./exact_image.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../../cli/codecs.ts";
-import { encodeDepth, encodePicture } from "../../core/frame/recorded_images.ts";
-import { rasterize } from "../../core/raster/cpu_renderer.ts";
+import { encodeDepth, encodePicture } from "../../core/render/frame/recorded_images.ts";
+import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
 import { judgePixels } from "./judge.ts";
 import { checkScreenshot } from "./screenshot.ts";
 import { frameOf } from "./testing.ts";

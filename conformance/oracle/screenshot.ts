@@ -1,9 +1,9 @@
-import { counted } from "../../core/common/words.ts";
-import { errorAt, type Finding } from "../../core/finding.ts";
-import type { FrameRecord } from "../../core/format/frame.ts";
-import type { Frame } from "../../core/frame/frame.ts";
-import type { Codecs } from "../../core/frame/image.ts";
-import { decodePicture } from "../../core/frame/recorded_images.ts";
+import { counted } from "../../core/base/words.ts";
+import { errorAt, type Finding } from "../../core/base/finding.ts";
+import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import type { Codecs } from "../../core/base/image.ts";
+import { decodePicture } from "../../core/render/frame/recorded_images.ts";
 import { describeWrongPixel } from "./describe.ts";
 import { whyNotComparable } from "./guesses.ts";
 import { judgePixels, type PixelVerdict } from "./judge.ts";

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { Client } from "../../core/client.ts";
-import type { FrameRecord } from "../../core/format/frame.ts";
-import type { Frame, Renderer } from "../../core/frame/frame.ts";
-import type { Image } from "../../core/frame/image.ts";
-import { resolveFrame } from "../../core/frame/resolve.ts";
-import { CpuRenderer } from "../../core/raster/cpu_renderer.ts";
+import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { Frame, Renderer } from "../../core/render/frame/frame.ts";
+import type { Image } from "../../core/base/image.ts";
+import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { CpuRenderer } from "../../core/render/raster/cpu_renderer.ts";
 import { gpuTest } from "../../gpu/testing.ts";
 import { describeWrongPixel } from "./describe.ts";
 import { judgePixels } from "./judge.ts";

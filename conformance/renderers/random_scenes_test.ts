@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { Client } from "../../core/client.ts";
-import { fuzzSettings } from "../../core/common/testing.ts";
-import { encodeDepth, encodePicture } from "../../core/frame/recorded_images.ts";
+import { fuzzSettings } from "../../core/base/testing.ts";
+import { encodeDepth, encodePicture } from "../../core/render/frame/recorded_images.ts";
 import { assertAllowed, frameOf, litPixels, testOnBothRenderers } from "../oracle/testing.ts";
 import { sum } from "../suites/vectors.ts";
 

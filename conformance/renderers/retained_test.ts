@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Client } from "../../core/client.ts";
-import { DrawList } from "../../core/draw/draw_list.ts";
-import { ROW, WORDS_PER_UNIT } from "../../core/draw/layout.ts";
+import { DrawList } from "../../core/render/draw/draw_list.ts";
+import { ROW, WORDS_PER_UNIT } from "../../core/render/draw/layout.ts";
 import { gpuTest } from "../../gpu/testing.ts";
 import { assertAllowed, frameOf, litPixels } from "../oracle/testing.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../../cli/codecs.ts";
-import { encodePicture } from "../../core/frame/recorded_images.ts";
-import { ICON_NAMES } from "../../core/pictures/figures.ts";
+import { encodePicture } from "../../core/render/frame/recorded_images.ts";
+import { ICON_NAMES } from "../../core/format/shapes/figures.ts";
 import { frameOf, litPixels, pixelAt, testOnBothRenderers } from "../oracle/testing.ts";
 
 const frameWith = (shape, side = 200) =>

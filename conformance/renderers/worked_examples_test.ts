@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../../cli/codecs.ts";
-import { encodeDepth } from "../../core/frame/recorded_images.ts";
+import { encodeDepth } from "../../core/render/frame/recorded_images.ts";
 import { frameOf, litPixels, pixelAt, testOnBothRenderers } from "../oracle/testing.ts";
 
 const ACROSS = [[-1, 0, -5], [1, 0, -5]];

@@ -1,6 +1,6 @@
 /** The run as one HTML page that needs no other file: failures first, grouped by rule. */
 import { createHash } from "node:crypto";
-import { type RuleId, RULES } from "../../core/rules/mod.ts";
+import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
 import type { Standing } from "../select/expectations.ts";
 import { suiteOf } from "../select/query.ts";
 import { Markup, markup } from "./markup.ts";

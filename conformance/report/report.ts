@@ -1,5 +1,5 @@
 /** What is kept of a run, for the terminal, JUnit and the HTML page. */
-import { type RuleId, RULES } from "../../core/rules/mod.ts";
+import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
 import type { Failure, Status } from "../run/result.ts";
 import type { Standing } from "../select/expectations.ts";
 

@@ -1,10 +1,10 @@
 /** Judges a target's replies to one case, by applying the same records to the reference client. */
-import { checkRecord } from "../../core/check/check_record.ts";
+import { checkRecord } from "../../core/format/check/check_record.ts";
 import { Client } from "../../core/client.ts";
-import { FindingError, isError } from "../../core/finding.ts";
-import type { Codecs } from "../../core/frame/image.ts";
-import type { Outcome } from "../../core/outcome.ts";
-import { withoutResult } from "../../core/record/portable.ts";
+import { FindingError, isError } from "../../core/base/finding.ts";
+import type { Codecs } from "../../core/base/image.ts";
+import type { Outcome } from "../../core/state/outcome.ts";
+import { withoutResult } from "../../core/tools/record/portable.ts";
 import type { Case } from "../case.ts";
 import { type Answered, asks, type Exchange, type WireRecord } from "../targets/target.ts";
 import { compareAnswers, quote } from "./compare_answers.ts";

@@ -1,11 +1,11 @@
 /** Judges a target's picture of one frame with the pixel oracle. */
 import type { Client } from "../../core/client.ts";
-import { FindingError } from "../../core/finding.ts";
-import type { FrameRecord } from "../../core/format/frame.ts";
-import type { Frame } from "../../core/frame/frame.ts";
-import type { Codecs, Image } from "../../core/frame/image.ts";
-import { decodePicture } from "../../core/frame/recorded_images.ts";
-import { resolveFrame } from "../../core/frame/resolve.ts";
+import { FindingError } from "../../core/base/finding.ts";
+import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import type { Codecs, Image } from "../../core/base/image.ts";
+import { decodePicture } from "../../core/render/frame/recorded_images.ts";
+import { resolveFrame } from "../../core/render/frame/resolve.ts";
 import { describeWrongPixel, differencePicture } from "../oracle/describe.ts";
 import { whyNotComparable } from "../oracle/guesses.ts";
 import { judgePixels } from "../oracle/judge.ts";

@@ -1,9 +1,9 @@
 /** Turns a case into a capture that stands alone, and a capture into what a target is sent. */
-import type { HeaderRecord } from "../../core/format/header.ts";
-import type { Codecs, Image } from "../../core/frame/image.ts";
-import { encodeDepth, encodePicture } from "../../core/frame/recorded_images.ts";
-import { withoutResult } from "../../core/record/portable.ts";
-import { Settings } from "../../core/scene/settings.ts";
+import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { Codecs, Image } from "../../core/base/image.ts";
+import { encodeDepth, encodePicture } from "../../core/render/frame/recorded_images.ts";
+import { withoutResult } from "../../core/tools/record/portable.ts";
+import { Settings } from "../../core/state/scene/settings.ts";
 import type { CaseFrame, CaseRecord } from "../case.ts";
 import { asks, type WireRecord } from "../targets/target.ts";
 

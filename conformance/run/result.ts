@@ -1,6 +1,6 @@
-import type { Finding } from "../../core/finding.ts";
-import type { Image } from "../../core/frame/image.ts";
-import type { RuleId } from "../../core/rules/mod.ts";
+import type { Finding } from "../../core/base/finding.ts";
+import type { Image } from "../../core/base/image.ts";
+import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Case } from "../case.ts";
 import type { Reply, WireRecord } from "../targets/target.ts";
 

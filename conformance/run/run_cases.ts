@@ -1,10 +1,10 @@
 /** Runs cases on a target. Many are kept in flight, because a GPU's waits for readback overlap. */
 import { Client } from "../../core/client.ts";
-import { InFlight } from "../../core/common/in_flight.ts";
-import { FindingError, isError } from "../../core/finding.ts";
-import type { HeaderRecord } from "../../core/format/header.ts";
-import type { Codecs } from "../../core/frame/image.ts";
-import { withoutResult } from "../../core/record/portable.ts";
+import { InFlight } from "../../core/base/in_flight.ts";
+import { FindingError, isError } from "../../core/base/finding.ts";
+import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { Codecs } from "../../core/base/image.ts";
+import { withoutResult } from "../../core/tools/record/portable.ts";
 import type { Case, CaseRecord } from "../case.ts";
 import type { Target } from "../targets/target.ts";
 import { judge } from "./judge.ts";

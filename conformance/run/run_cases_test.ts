@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { encodePicture } from "../../core/frame/recorded_images.ts";
-import { CpuRenderer } from "../../core/raster/cpu_renderer.ts";
+import { encodePicture } from "../../core/render/frame/recorded_images.ts";
+import { CpuRenderer } from "../../core/render/raster/cpu_renderer.ts";
 import type { CaseRecord } from "../case.ts";
 import { localTarget } from "../targets/local.ts";
 import type { Target, WireRecord } from "../targets/target.ts";

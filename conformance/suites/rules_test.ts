@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { DRAWING_RULES } from "../../core/rules/drawing.ts";
-import { EDITING_RULES } from "../../core/rules/editing.ts";
-import { LAYER_RULES } from "../../core/rules/layers.ts";
-import { RULES } from "../../core/rules/mod.ts";
-import { OP_RULES } from "../../core/rules/ops.ts";
-import { PICKING_RULES } from "../../core/rules/picking.ts";
-import { READING_RULES } from "../../core/rules/reading.ts";
-import { SPRITE_RULES } from "../../core/rules/sprites.ts";
+import { DRAWING_RULES } from "../../core/base/rules/drawing.ts";
+import { EDITING_RULES } from "../../core/base/rules/editing.ts";
+import { LAYER_RULES } from "../../core/base/rules/layers.ts";
+import { RULES } from "../../core/base/rules/mod.ts";
+import { OP_RULES } from "../../core/base/rules/ops.ts";
+import { PICKING_RULES } from "../../core/base/rules/picking.ts";
+import { READING_RULES } from "../../core/base/rules/reading.ts";
+import { SPRITE_RULES } from "../../core/base/rules/sprites.ts";
 import { matcherOf } from "../select/query.ts";
 import { SUITES } from "./mod.ts";
 

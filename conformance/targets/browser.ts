@@ -1,6 +1,6 @@
 /** The project's own GPU code in headless Chromium. Timeouts and restarts are those of any protocol target. */
-import { RendererError } from "../../core/frame/frame.ts";
-import type { Codecs } from "../../core/frame/image.ts";
+import { RendererError } from "../../core/render/frame/frame.ts";
+import type { Codecs } from "../../core/base/image.ts";
 import { bundleForBrowser } from "../browser/bundle.ts";
 import { CHROMIUM_SETTING, findChromium, startChromium } from "../browser/chromium.ts";
 import { FONT_PATH } from "../browser/codecs.ts";

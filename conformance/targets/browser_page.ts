@@ -1,7 +1,7 @@
 /** The browser target's page: the same client and GPU renderer, speaking the protocol over a WebSocket. */
-import { type Checked, checkRecord } from "../../core/check/check_record.ts";
+import { type Checked, checkRecord } from "../../core/format/check/check_record.ts";
 import { Client } from "../../core/client.ts";
-import { toJson } from "../../core/write.ts";
+import { toJson } from "../../core/format/write.ts";
 import { requestGpu } from "../../gpu/device.ts";
 import { GpuRenderer } from "../../gpu/renderer.ts";
 import { browserCodecs } from "../browser/codecs.ts";

@@ -1,10 +1,10 @@
 /** This project as a target: a client and a renderer in the same process. It also runs in the browser target's page. */
 import { Client } from "../../core/client.ts";
-import { type Checked, checkRecord } from "../../core/check/check_record.ts";
-import { type Finding, FindingError, isError } from "../../core/finding.ts";
-import type { Renderer } from "../../core/frame/frame.ts";
-import type { Codecs } from "../../core/frame/image.ts";
-import { resolveFrame } from "../../core/frame/resolve.ts";
+import { type Checked, checkRecord } from "../../core/format/check/check_record.ts";
+import { type Finding, FindingError, isError } from "../../core/base/finding.ts";
+import type { Renderer } from "../../core/render/frame/frame.ts";
+import type { Codecs } from "../../core/base/image.ts";
+import { resolveFrame } from "../../core/render/frame/resolve.ts";
 import { asks, type Reply, type Target, type WireRecord } from "./target.ts";
 
 /** A reply that may still be on its way. It is wrapped so that the record can be awaited without its picture. */

@@ -6,8 +6,8 @@
  * a time, and the one that breaks alone is blamed. Answers that fall out of step break a group too, since every later
  * case would get its neighbour's.
  */
-import { RendererError } from "../../core/frame/frame.ts";
-import { toJson } from "../../core/write.ts";
+import { RendererError } from "../../core/render/frame/frame.ts";
+import { toJson } from "../../core/format/write.ts";
 import { findOutOfStep } from "./out_of_step.ts";
 import { type Connect, Session } from "./session.ts";
 import { asks, type Exchange, type Target, type WireRecord } from "./target.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { array, assert as check, asyncProperty, constantFrom, integer, json, oneof, string } from "fast-check";
-import { fuzzSettings } from "../../core/common/testing.ts";
-import { RendererError } from "../../core/frame/frame.ts";
+import { fuzzSettings } from "../../core/base/testing.ts";
+import { RendererError } from "../../core/render/frame/frame.ts";
 import { runCases } from "../run/run_cases.ts";
 import { caseOf, codecs, LINE } from "../testing.ts";
 import { findOutOfStep } from "./out_of_step.ts";

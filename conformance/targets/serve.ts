@@ -1,10 +1,10 @@
 /** This project's side of the target protocol, for `overlay target` and the browser target's page. */
-import type { Checked } from "../../core/check/check_record.ts";
+import type { Checked } from "../../core/format/check/check_record.ts";
 import type { Client } from "../../core/client.ts";
-import { InFlight } from "../../core/common/in_flight.ts";
-import type { Renderer } from "../../core/frame/frame.ts";
-import type { Codecs } from "../../core/frame/image.ts";
-import { encodePicture } from "../../core/frame/recorded_images.ts";
+import { InFlight } from "../../core/base/in_flight.ts";
+import type { Renderer } from "../../core/render/frame/frame.ts";
+import type { Codecs } from "../../core/base/image.ts";
+import { encodePicture } from "../../core/render/frame/recorded_images.ts";
 import { respond } from "./local.ts";
 import type { Reply } from "./target.ts";
 

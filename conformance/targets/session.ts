@@ -1,5 +1,5 @@
 /** One life of a target that speaks the protocol: from its start until it is closed, dies or falls silent. */
-import { MAX_NESTING, nestsDeeperThan } from "../../core/check/check_record.ts";
+import { MAX_NESTING, nestsDeeperThan } from "../../core/format/check/check_record.ts";
 import { quote } from "../run/compare_answers.ts";
 import type { Reply } from "./target.ts";
 

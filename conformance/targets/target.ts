@@ -1,6 +1,6 @@
 /** What the runner needs of an implementation under test, in this process or behind the target protocol. */
-import { type CaptureRecord, record } from "../../core/format/records.ts";
-import type { Image } from "../../core/frame/image.ts";
+import { type CaptureRecord, record } from "../../core/format/records/mod.ts";
+import type { Image } from "../../core/base/image.ts";
 import type { CaseBatch } from "../case.ts";
 
 /** A record as it is sent: JSON, but for non-finite numbers. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CpuRenderer } from "../../core/raster/cpu_renderer.ts";
+import { CpuRenderer } from "../../core/render/raster/cpu_renderer.ts";
 import { chromiumTest, codecs, unpassedCases } from "../testing.ts";
 import { browserTarget } from "./browser.ts";
 import { localTarget } from "./local.ts";

@@ -1,9 +1,9 @@
 /** The shaders' text, with the host's layouts and the rules' numbers in front of it as constants. */
-import { PAGE, PICTURE, ROW, SEGMENT, SPRITE } from "../../core/draw/layout.ts";
-import { GUARD_BAND } from "../../core/draw/preclip.ts";
-import { FIGURE_PADDING, SQUARE_BELOW, SURFACE_BIAS } from "../../core/frame/look.ts";
-import { GLYPH_CELL, HALO_REACH } from "../../core/pictures/font_metrics.ts";
-import { FIGURE_FIELD, FIGURE_PART_WORDS } from "../../core/pictures/sheet.ts";
+import { PAGE, PICTURE, ROW, SEGMENT, SPRITE } from "../../core/render/draw/layout.ts";
+import { GUARD_BAND } from "../../core/render/draw/preclip.ts";
+import { FIGURE_PADDING, SQUARE_BELOW, SURFACE_BIAS } from "../../core/render/frame/look.ts";
+import { GLYPH_CELL, HALO_REACH } from "../../core/format/shapes/font_metrics.ts";
+import { FIGURE_FIELD, FIGURE_PART_WORDS } from "../../core/render/pictures/sheet.ts";
 import { CORNER, SEGMENTS_PER_WORKGROUP } from "../corners.ts";
 import { VIEW } from "../view.ts";
 import common from "./common.wgsl" with { type: "text" };

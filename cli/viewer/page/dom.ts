@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 /** Building the page. A string becomes a text node and nothing else, so what a file holds is never markup. */
-import { printable } from "../../../core/common/words.ts";
+import { printable } from "../../../core/base/words.ts";
 import type { Quote, Remark } from "../protocol.ts";
 
 export type Child = Node | string | false | undefined;

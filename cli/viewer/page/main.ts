@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 /** The page's entry: it starts the workers, and ties the panels to the session. */
-import { counted } from "../../../core/common/words.ts";
+import { counted } from "../../../core/base/words.ts";
 import { type About, PATHS } from "../protocol.ts";
 import type { Contents } from "./contents.ts";
 import { byId, fill, link } from "./dom.ts";

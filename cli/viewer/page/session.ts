@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 /** The page's state, and all that can be done to it. Panels read it, call it, and are told when to paint. */
-import type { NodeRef } from "../../../core/investigate/names.ts";
+import type { NodeRef } from "../../../core/tools/names.ts";
 import type { Orbit } from "../orbit.ts";
 import type { Drawing, Mark, PlayerCalls, Progress, View } from "../protocol.ts";
 import { Contents } from "./contents.ts";

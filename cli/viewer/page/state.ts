@@ -1,5 +1,5 @@
 /** What the user has chosen, and its form in the address after `#`. A part that makes no sense is left at its default. */
-import type { NodeRef } from "../../../core/investigate/names.ts";
+import type { NodeRef } from "../../../core/tools/names.ts";
 import type { Orbit } from "../orbit.ts";
 import { MARK_KINDS, type MarkKind, PICTURES, type Switch, type View } from "../protocol.ts";
 

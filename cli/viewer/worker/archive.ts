@@ -2,9 +2,9 @@
  * The records that have been read, and checkpoints among them, for access in any order. Asking the server for a range
  * of bytes was turned down: gzip has no ranges, and the middle of a JSON array cannot be read by itself.
  */
-import { lastWhere } from "../../../core/common/bisect.ts";
-import { type Finding, isAtOrBefore, type Position } from "../../../core/finding.ts";
-import type { Source } from "../../../core/read/locate.ts";
+import { lastWhere } from "../../../core/base/bisect.ts";
+import { type Finding, isAtOrBefore, type Position } from "../../../core/base/finding.ts";
+import type { Source } from "../../../core/format/read/locate.ts";
 import type { Block, Checkpoint, Progress } from "../protocol.ts";
 
 const MAX_CHECKPOINT_BYTES = 128 << 20;

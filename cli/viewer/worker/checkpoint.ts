@@ -1,9 +1,9 @@
 /** A client's state as a blob. Unlike a plain snapshot, it keeps the lines that made and last changed each node. */
 import { Client } from "../../../core/client.ts";
 import type { ClientOptions } from "../../../core/log_client.ts";
-import { NO_FINDINGS } from "../../../core/finding.ts";
-import type { CaptureRecord } from "../../../core/format/records.ts";
-import { toJson } from "../../../core/write.ts";
+import { NO_FINDINGS } from "../../../core/base/finding.ts";
+import type { CaptureRecord } from "../../../core/format/records/mod.ts";
+import { toJson } from "../../../core/format/write.ts";
 
 type PlaceRow = [line: number, column: number, op: number];
 type NodeRow = [id: number, created: PlaceRow, changed: PlaceRow];

@@ -1,10 +1,10 @@
 /** The explanations of `overlay explain`, in the form that the page shows. */
-import { brief, counted } from "../../../core/common/words.ts";
-import type { Frame } from "../../../core/frame/frame.ts";
-import { describeDepthTest, explainPixel, type PixelFragment } from "../../../core/investigate/explain/pixel.ts";
-import { sightOf } from "../../../core/investigate/explain/sight.ts";
-import { drawerName } from "../../../core/investigate/names.ts";
-import type { OverlayNode } from "../../../core/scene/node.ts";
+import { brief, counted } from "../../../core/base/words.ts";
+import type { Frame } from "../../../core/render/frame/frame.ts";
+import { describeDepthTest, explainPixel, type PixelFragment } from "../../../core/tools/explain/pixel.ts";
+import { sightOf } from "../../../core/tools/explain/sight.ts";
+import { drawerName } from "../../../core/tools/names.ts";
+import type { OverlayNode } from "../../../core/state/scene/node.ts";
 import type { NodeReport, PixelStep } from "../protocol.ts";
 import type { Archive } from "./archive.ts";
 import { quoteOp } from "./quotes.ts";

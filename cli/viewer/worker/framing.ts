@@ -1,13 +1,13 @@
 /** Where things are, so that the free camera can turn about them, fit them in, and show where the recorded one stood. */
 import { vec3d } from "wgpu-matrix";
-import type { Frame, LayerContent } from "../../../core/frame/frame.ts";
-import { type Bounds, emptyBounds, enclose } from "../../../core/math/bounds.ts";
-import { type Camera, project, rayThrough } from "../../../core/math/camera.ts";
-import { toWorld } from "../../../core/math/pose.ts";
-import { sourcesOf } from "../../../core/raster/strokes.ts";
-import type { Drawable } from "../../../core/scene/drawable.ts";
-import { Geometry } from "../../../core/shapes/geometry.ts";
-import { lower } from "../../../core/shapes/table.ts";
+import type { Frame, LayerContent } from "../../../core/render/frame/frame.ts";
+import { type Bounds, emptyBounds, enclose } from "../../../core/base/math/bounds.ts";
+import { type Camera, project, rayThrough } from "../../../core/base/math/camera.ts";
+import { toWorld } from "../../../core/base/math/pose.ts";
+import { sourcesOf } from "../../../core/render/raster/strokes.ts";
+import type { Drawable } from "../../../core/state/scene/drawable.ts";
+import { Geometry } from "../../../core/format/shapes/geometry.ts";
+import { lower } from "../../../core/format/shapes/table.ts";
 
 const DEFAULT_DISTANCE = 10;
 const CAMERA_LAYER = "viewer:recorded_camera";

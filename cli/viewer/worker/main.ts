@@ -1,6 +1,6 @@
 /** The entry of both workers. One is told to index the file; the other gets the player's calls. */
 import { browserCodecs as codecs } from "../../../conformance/browser/codecs.ts";
-import { FindingError } from "../../../core/finding.ts";
+import { FindingError } from "../../../core/base/finding.ts";
 import { requestGpu } from "../../../gpu/device.ts";
 import { type About, PATHS, type Reply, type Request } from "../protocol.ts";
 import { Indexer } from "./indexer.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Client } from "../../../core/client.ts";
-import { encodePicture } from "../../../core/frame/recorded_images.ts";
-import { resolveFrame } from "../../../core/frame/resolve.ts";
-import { rasterize } from "../../../core/raster/cpu_renderer.ts";
-import { eachRecord } from "../../../core/read/read_records.ts";
+import { encodePicture } from "../../../core/render/frame/recorded_images.ts";
+import { resolveFrame } from "../../../core/render/frame/resolve.ts";
+import { rasterize } from "../../../core/render/raster/cpu_renderer.ts";
+import { eachRecord } from "../../../core/format/read/read_records.ts";
 import { requestGpu } from "../../../gpu/device.ts";
 import { gpuTest } from "../../../gpu/testing.ts";
 import { nativeCodecs as codecs } from "../../codecs.ts";

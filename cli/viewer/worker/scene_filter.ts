@@ -1,5 +1,5 @@
-import type { OverlayNode } from "../../../core/scene/node.ts";
-import { Scene } from "../../../core/scene/scene.ts";
+import type { OverlayNode } from "../../../core/state/scene/node.ts";
+import { Scene } from "../../../core/state/scene/scene.ts";
 
 /**
  * A scene less some owners. It shares the others' nodes and passes their changes on, so the client's own scene is

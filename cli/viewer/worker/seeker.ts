@@ -1,7 +1,7 @@
-import { checkRecord } from "../../../core/check/check_record.ts";
+import { checkRecord } from "../../../core/format/check/check_record.ts";
 import { Client } from "../../../core/client.ts";
 import type { ClientOptions } from "../../../core/log_client.ts";
-import type { FrameRecord } from "../../../core/format/frame.ts";
+import type { FrameRecord } from "../../../core/format/records/frame.ts";
 import type { Archive, Archived } from "./archive.ts";
 import { restoreState } from "./checkpoint.ts";
 

@@ -1,11 +1,11 @@
 /** From a moment of the file and the viewer's settings to the frame that is drawn, with how it departs from the file. */
-import { FindingError } from "../../../core/finding.ts";
+import { FindingError } from "../../../core/base/finding.ts";
 import type { Size } from "../../../core/format/camera.ts";
-import type { FrameRecord } from "../../../core/format/frame.ts";
-import type { Frame } from "../../../core/frame/frame.ts";
-import type { Codecs } from "../../../core/frame/image.ts";
-import { resolveFrame } from "../../../core/frame/resolve.ts";
-import { createCamera } from "../../../core/math/camera.ts";
+import type { FrameRecord } from "../../../core/format/records/frame.ts";
+import type { Frame } from "../../../core/render/frame/frame.ts";
+import type { Codecs } from "../../../core/base/image.ts";
+import { resolveFrame } from "../../../core/render/frame/resolve.ts";
+import { createCamera } from "../../../core/base/math/camera.ts";
 import { cameraOf, fitted, type Orbit, OVERVIEW } from "../orbit.ts";
 import type { Switch } from "../protocol.ts";
 import { boundsOf, cameraLayer } from "./framing.ts";

@@ -1,8 +1,8 @@
 // @ts-types="@types/three/webgpu"
 import * as THREE from "three/webgpu";
-import { DEFAULT_OWNER } from "../../../core/format/batch.ts";
-import type { Hit, RayQuery } from "../../../core/format/raycast.ts";
-import type { Scene } from "../../../core/scene/scene.ts";
+import { DEFAULT_OWNER } from "../../../core/format/records/batch.ts";
+import type { Hit, RayQuery } from "../../../core/format/records/raycast.ts";
+import type { Scene } from "../../../core/state/scene/scene.ts";
 import { posed } from "./pose.ts";
 
 const LONGEST_RAY = 4096;

@@ -1,5 +1,5 @@
 /** Mistakes in counting budgets. */
-import { RESOURCES } from "../../../core/scene/usage.ts";
+import { RESOURCES } from "../../../core/state/scene/usage.ts";
 import { type Difference, type Fault, faultsOf } from "../testing.ts";
 import { batches, type BatchTools, each, headers, rewriting, styles } from "../tools/rewrites_testing.ts";
 

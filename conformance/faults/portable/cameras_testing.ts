@@ -1,6 +1,6 @@
 /** Mistakes in cameras and in precision. */
 import { mat4d, vec3d } from "wgpu-matrix";
-import { jittered } from "../../../core/math/camera.ts";
+import { jittered } from "../../../core/base/math/camera.ts";
 import { type Fault, faultsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { cameras, transforms } from "../tools/rewrites_testing.ts";

@@ -1,6 +1,6 @@
 /** Mistakes in resolving colours and tokens. */
 import type { Quat } from "../../../core/format/values.ts";
-import { channelsOf } from "../../../core/math/color.ts";
+import { channelsOf } from "../../../core/base/math/color.ts";
 import { type Fault, faultsOf } from "../testing.ts";
 import { colors, headers, refusing, styles } from "../tools/rewrites_testing.ts";
 

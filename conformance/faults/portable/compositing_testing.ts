@@ -1,6 +1,6 @@
 /** Mistakes in depth tests, fills and blending. */
-import type { Frame } from "../../../core/frame/frame.ts";
-import { rasterize } from "../../../core/raster/cpu_renderer.ts";
+import type { Frame } from "../../../core/render/frame/frame.ts";
+import { rasterize } from "../../../core/render/raster/cpu_renderer.ts";
 import { type Difference, type Fault, faultsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { headers, styles } from "../tools/rewrites_testing.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { DRAWING_RULES } from "../../../core/rules/drawing.ts";
-import { RULES } from "../../../core/rules/mod.ts";
-import { OP_RULES } from "../../../core/rules/ops.ts";
+import { DRAWING_RULES } from "../../../core/base/rules/drawing.ts";
+import { RULES } from "../../../core/base/rules/mod.ts";
+import { OP_RULES } from "../../../core/base/rules/ops.ts";
 import type { Case } from "../../case.ts";
 import { PORTABLE_SUITES } from "../../suites/portable/mod.ts";
 import { casesOf, type Difference, type Fault, firstFailure, testFaults } from "../testing.ts";

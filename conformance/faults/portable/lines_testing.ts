@@ -1,5 +1,5 @@
 /** Mistakes in clipping and widening lines. */
-import { clampUnit } from "../../../core/math/color.ts";
+import { clampUnit } from "../../../core/base/math/color.ts";
 import { type Difference, type Fault, faultsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { FAR_PLANE, NEAR_PLANE, type Plane, SOUND } from "../tools/steps_testing.ts";

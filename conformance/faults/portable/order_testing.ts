@@ -1,5 +1,5 @@
 /** Mistakes in the drawing order. */
-import type { OverlayNode } from "../../../core/scene/node.ts";
+import type { OverlayNode } from "../../../core/state/scene/node.ts";
 import { type Difference, type Fault, faultsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { headers } from "../tools/rewrites_testing.ts";

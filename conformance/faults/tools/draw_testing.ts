@@ -1,10 +1,10 @@
 /** Runs the steps of `steps_testing.ts` over a frame, pixel by pixel. */
 import { vec4d } from "wgpu-matrix";
-import type { Frame } from "../../../core/frame/frame.ts";
-import type { Image } from "../../../core/frame/image.ts";
-import { CHANNEL_OF_LEVEL, clampUnit, levelOf, type Rgba } from "../../../core/math/color.ts";
-import type { Drawable } from "../../../core/scene/drawable.ts";
-import type { Shape } from "../../../core/shapes/table.ts";
+import type { Frame } from "../../../core/render/frame/frame.ts";
+import type { Image } from "../../../core/base/image.ts";
+import { CHANNEL_OF_LEVEL, clampUnit, levelOf, type Rgba } from "../../../core/base/math/color.ts";
+import type { Drawable } from "../../../core/state/scene/drawable.ts";
+import type { Shape } from "../../../core/format/shapes/table.ts";
 import type { Difference } from "../testing.ts";
 import { clipRing, type Pass, type Point, SOUND, type Steps } from "./steps_testing.ts";
 

@@ -1,9 +1,9 @@
 /** Differences that misread records on their way in. */
 import { Client } from "../../../core/client.ts";
 import type { CameraSpec } from "../../../core/format/camera.ts";
-import type { HeaderRecord } from "../../../core/format/header.ts";
+import type { HeaderRecord } from "../../../core/format/records/header.ts";
 import type { Color, Style, Transform } from "../../../core/format/values.ts";
-import type { Outcome } from "../../../core/outcome.ts";
+import type { Outcome } from "../../../core/state/outcome.ts";
 import type { WireRecord } from "../../targets/target.ts";
 import type { Difference } from "../testing.ts";
 

@@ -4,10 +4,10 @@
  */
 import { quatd, vec3d, vec4d } from "wgpu-matrix";
 import type { DepthMode, Transform } from "../../../core/format/values.ts";
-import type { Frame } from "../../../core/frame/frame.ts";
-import type { Rgba } from "../../../core/math/color.ts";
-import type { Drawable } from "../../../core/scene/drawable.ts";
-import type { OverlayNode } from "../../../core/scene/node.ts";
+import type { Frame } from "../../../core/render/frame/frame.ts";
+import type { Rgba } from "../../../core/base/math/color.ts";
+import type { Drawable } from "../../../core/state/scene/drawable.ts";
+import type { OverlayNode } from "../../../core/state/scene/node.ts";
 
 /** A point in clip space or, once projected, a column, a row, a depth and clip w. */
 export type Point = ArrayLike<number>;

@@ -1,4 +1,4 @@
-import type { Grant, OverlayEvent } from "../../../core/format/editing.ts";
+import type { Grant, OverlayEvent } from "../../../core/format/records/editing.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { batch, box, CLICK, ENTER, FIRST, LEAVE, NOTHING, PRESS, RELEASE, SECOND, STAGE } from "./event_stage.ts";
 import {

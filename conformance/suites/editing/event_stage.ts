@@ -1,6 +1,6 @@
 /** The nodes that the `events` suite points at, and the events that it expects most. */
-import type { OverlayEvent } from "../../../core/format/editing.ts";
-import type { Op } from "../../../core/format/ops.ts";
+import type { OverlayEvent } from "../../../core/format/records/editing.ts";
+import type { Op } from "../../../core/format/records/ops.ts";
 import type { Vec3 } from "../../../core/format/values.ts";
 import type { CaseRecord } from "../../case.ts";
 import { OWNER, RIVAL, start } from "./steps.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Client } from "../../../core/client.ts";
-import { EDITING_RULES } from "../../../core/rules/editing.ts";
+import { EDITING_RULES } from "../../../core/base/rules/editing.ts";
 import { casesOf, firstFailure, testFaults } from "../../faults/testing.ts";
 import { EDITING_SUITES } from "./mod.ts";
 

@@ -1,4 +1,4 @@
-import type { Handle, OverlayEvent } from "../../../core/format/editing.ts";
+import type { Handle, OverlayEvent } from "../../../core/format/records/editing.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { batch, box } from "./event_stage.ts";
 import { Rig, TURNED } from "./gizmo_rig.ts";

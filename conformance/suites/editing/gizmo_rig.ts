@@ -1,4 +1,4 @@
-import type { GizmoRecord, Handle, OverlayEvent, Pose } from "../../../core/format/editing.ts";
+import type { GizmoRecord, Handle, OverlayEvent, Pose } from "../../../core/format/records/editing.ts";
 import type { Quat, Vec3 } from "../../../core/format/values.ts";
 import type { CaseRecord } from "../../case.ts";
 import { down, moveTo, OWNER, start, takes } from "./steps.ts";

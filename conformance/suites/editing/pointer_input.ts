@@ -1,4 +1,4 @@
-import { type Button, BUTTONS, type InputStack, type PointerButtons } from "../../../core/format/editing.ts";
+import { type Button, BUTTONS, type InputStack, type PointerButtons } from "../../../core/format/records/editing.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { CLOSED_VIEW, contexts, down, input, MENU, OPEN_VIEW, OWNER, sees, TICK, up } from "./steps.ts";
 import { FLAT, type Pixel, SIZE } from "./views.ts";

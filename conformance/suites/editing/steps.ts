@@ -7,7 +7,7 @@ import type {
   OverlayEvent,
   PointerInput,
   PointerView,
-} from "../../../core/format/editing.ts";
+} from "../../../core/format/records/editing.ts";
 import type { CaseRecord } from "../../case.ts";
 import { SIZE, type View } from "./views.ts";
 

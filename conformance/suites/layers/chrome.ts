@@ -1,5 +1,5 @@
 import type { Vec3 } from "../../../core/format/values.ts";
-import type { ChromePrimitive, ViewportSettingsRecord } from "../../../core/format/viewport.ts";
+import type { ChromePrimitive, ViewportSettingsRecord } from "../../../core/format/records/viewport.ts";
 import { suite, test } from "../../case.ts";
 import { AHEAD, boxMesh, CAMERAS, frame, OBLIQUE, showing, SIDE, WALL } from "./scenery.ts";
 

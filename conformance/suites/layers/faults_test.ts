@@ -1,7 +1,7 @@
-import type { FrameRecord } from "../../../core/format/frame.ts";
-import type { ChromePrimitive } from "../../../core/format/viewport.ts";
-import type { Frame, Readback } from "../../../core/frame/frame.ts";
-import type { Drawable } from "../../../core/scene/drawable.ts";
+import type { FrameRecord } from "../../../core/format/records/frame.ts";
+import type { ChromePrimitive } from "../../../core/format/records/viewport.ts";
+import type { Frame, Readback } from "../../../core/render/frame/frame.ts";
+import type { Drawable } from "../../../core/state/scene/drawable.ts";
 import { type Difference, testFaults } from "../../faults/testing.ts";
 import type { WireRecord } from "../../targets/target.ts";
 import { chrome } from "./chrome.ts";

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { nativeCodecs as codecs } from "../../../cli/codecs.ts";
-import type { Renderer } from "../../../core/frame/frame.ts";
-import { resolveFrame } from "../../../core/frame/resolve.ts";
-import { OverlaySlot } from "../../../core/layers/built_in.ts";
-import { clientWith, contentOf, frameWith, namesIn, SQUARE } from "../../../core/layers/testing.ts";
-import { project } from "../../../core/math/camera.ts";
-import { CpuRenderer } from "../../../core/raster/cpu_renderer.ts";
+import type { Renderer } from "../../../core/render/frame/frame.ts";
+import { resolveFrame } from "../../../core/render/frame/resolve.ts";
+import { OverlaySlot } from "../../../core/render/layers/built_in.ts";
+import { clientWith, contentOf, frameWith, namesIn, SQUARE } from "../../../core/render/layers/testing.ts";
+import { project } from "../../../core/base/math/camera.ts";
+import { CpuRenderer } from "../../../core/render/raster/cpu_renderer.ts";
 import { gpuTest } from "../../../gpu/testing.ts";
 import { runCase } from "../../run/run_cases.ts";
 import { localTarget } from "../../targets/local.ts";

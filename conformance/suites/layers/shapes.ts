@@ -1,5 +1,5 @@
 import type { Transform } from "../../../core/format/values.ts";
-import type { Shape } from "../../../core/shapes/table.ts";
+import type { Shape } from "../../../core/format/shapes/table.ts";
 import { type CaseBatch, suite, test } from "../../case.ts";
 import { CAMERAS, frame, OBLIQUE } from "./scenery.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Client } from "../../../core/client.ts";
-import { clientWith } from "../../../core/layers/testing.ts";
+import { clientWith } from "../../../core/render/layers/testing.ts";
 import type { GpuRenderer } from "../../../gpu/renderer.ts";
 import { gpuTest } from "../../../gpu/testing.ts";
 import { showing } from "./scenery.ts";

@@ -1,5 +1,5 @@
 /** Small scenes laid out along one of the six axis directions, so that each expected hit can be read off. */
-import type { Hit, RaycastRecord } from "../../../core/format/raycast.ts";
+import type { Hit, RaycastRecord } from "../../../core/format/records/raycast.ts";
 import type { Vec3 } from "../../../core/format/values.ts";
 import type { CaseRecord } from "../../case.ts";
 

@@ -1,4 +1,4 @@
-import { rasterize } from "../../../core/raster/cpu_renderer.ts";
+import { rasterize } from "../../../core/render/raster/cpu_renderer.ts";
 import { testFaults } from "../../faults/testing.ts";
 import { icons, labels } from "./mod.ts";
 

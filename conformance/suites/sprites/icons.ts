@@ -1,6 +1,6 @@
 import type { CameraSpec } from "../../../core/format/camera.ts";
 import { DEPTH_MODES } from "../../../core/format/values.ts";
-import { ICON_NAMES } from "../../../core/pictures/figures.ts";
+import { ICON_NAMES } from "../../../core/format/shapes/figures.ts";
 import { type Suite, suite, test } from "../../case.ts";
 import { ANCHOR, costing, frame, HALF_WALL, nodes } from "./scenes.ts";
 

@@ -1,5 +1,5 @@
 import { DEPTH_MODES } from "../../../core/format/values.ts";
-import { MARKER_NAMES } from "../../../core/pictures/figures.ts";
+import { MARKER_NAMES } from "../../../core/format/shapes/figures.ts";
 import { type Suite, suite, test } from "../../case.ts";
 import { CHECKS, SWATCHES, TOO_WIDE, WIDEST } from "./images.ts";
 import { ANCHOR, costing, frame, HALF_WALL, nodes } from "./scenes.ts";

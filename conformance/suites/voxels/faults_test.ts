@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { lower } from "../../../core/shapes/table.ts";
+import { lower } from "../../../core/format/shapes/table.ts";
 import { casesOf, firstFailure, testFaults } from "../../faults/testing.ts";
 import { casting, each } from "../picking/testing.ts";
 import { voxels } from "./mod.ts";

@@ -1,5 +1,5 @@
 import type { Vec3 } from "../../../core/format/values.ts";
-import type { BlockList } from "../../../core/shapes/voxels/block_grid.ts";
+import type { BlockList } from "../../../core/format/shapes/voxels/block_grid.ts";
 
 /** A set of blocks within 3 of the origin, with its outline's segments and its outer faces counted from its drawing. */
 export interface Figure {

@@ -1,7 +1,7 @@
 /** Voxel outlines and ghost blocks. */
 import type { CameraSpec } from "../../../core/format/camera.ts";
 import { DEPTH_MODES, type Vec3 } from "../../../core/format/values.ts";
-import type { RuleId } from "../../../core/rules/mod.ts";
+import type { RuleId } from "../../../core/base/rules/mod.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { batch, cast, SOLID_BLOCKS } from "../picking/scenes.ts";
 import { FIGURES } from "./figures.ts";

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 /** The buttons and the keys. */
-import { counted } from "../../../../core/common/words.ts";
+import { counted } from "../../../../core/base/words.ts";
 import { panned, turned, zoomed } from "../../orbit.ts";
 import { MARK_KINDS, PICTURES } from "../../protocol.ts";
 import { byId, element, fill, setPressed } from "../dom.ts";

@@ -1,8 +1,8 @@
 /// <reference lib="dom" />
 /** Why the chosen pixel has its colour, and why the chosen node can or cannot be seen. */
-import { counted, hexAt } from "../../../../core/common/words.ts";
-import type { Image } from "../../../../core/frame/image.ts";
-import type { NodeRef } from "../../../../core/investigate/names.ts";
+import { counted, hexAt } from "../../../../core/base/words.ts";
+import type { Image } from "../../../../core/base/image.ts";
+import type { NodeRef } from "../../../../core/tools/names.ts";
 import type { PixelStep, View } from "../../protocol.ts";
 import { byId, type Child, element, fill, link, remarked } from "../dom.ts";
 import type { Panel, Session } from "../session.ts";

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /** The problems around the step that is shown. A file may have millions, so only a window of them is in the page. */
-import { lastWhere } from "../../../../core/common/bisect.ts";
-import { counted } from "../../../../core/common/words.ts";
+import { lastWhere } from "../../../../core/base/bisect.ts";
+import { counted } from "../../../../core/base/words.ts";
 import type { Mark, Problem } from "../../protocol.ts";
 import { byId, element, fill, link, quoted, remarked, whenChanged } from "../dom.ts";
 import type { Panel, Session } from "../session.ts";

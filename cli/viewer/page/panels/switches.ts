@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 /** The owners, layers and stages that can be switched off. */
-import { counted } from "../../../../core/common/words.ts";
+import { counted } from "../../../../core/base/words.ts";
 import type { Drawing, Switch } from "../../protocol.ts";
 import { byId, type Child, element, fill, link, whenChanged } from "../dom.ts";
 import type { Panel, Session } from "../session.ts";

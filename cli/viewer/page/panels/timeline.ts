@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 /** The strip of steps, with a lane for each kind of problem that the file has. */
-import { lastWhere } from "../../../../core/common/bisect.ts";
+import { lastWhere } from "../../../../core/base/bisect.ts";
 import { type Mark, MARK_KINDS } from "../../protocol.ts";
 import { byId } from "../dom.ts";
 import type { Session } from "../session.ts";

@@ -1,6 +1,6 @@
 /** The ends of lines, lines too short to have a direction, and the joints between them. */
 import type { Vec3 } from "../../../../core/format/values.ts";
-import type { RuleId } from "../../../../core/rules/mod.ts";
+import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type Suite, suite, test } from "../../../case.ts";
 import { box, create, pen, segments, WHITE } from "../kit/records.ts";
 import { DIRECTIONS, heading, LARGE_STAGE, LENSES, NEAR_MISS, STAGE } from "../kit/stage.ts";

@@ -1,7 +1,7 @@
 /** Rectangles, drawn as a line or as a fill. Where two cross, a picture shows which was drawn last. */
 import type { Color, DepthMode, Style } from "../../../../core/format/values.ts";
-import type { RuleId } from "../../../../core/rules/mod.ts";
-import type { Shape } from "../../../../core/shapes/table.ts";
+import type { RuleId } from "../../../../core/base/rules/mod.ts";
+import type { Shape } from "../../../../core/format/shapes/table.ts";
 import { paint, pen } from "./records.ts";
 import { DISTANCE, type Rectangle, STAGE } from "./stage.ts";
 

@@ -1,7 +1,7 @@
 /** Short ways to write ops and batches. A batch states its verdict, so that no case takes it from the product. */
-import type { Verdict } from "../../../../core/format/batch.ts";
+import type { Verdict } from "../../../../core/format/records/batch.ts";
 import type { Color, DepthMode, Quat, Style, Vec3 } from "../../../../core/format/values.ts";
-import type { Shape } from "../../../../core/shapes/table.ts";
+import type { Shape } from "../../../../core/format/shapes/table.ts";
 import type { CaseBatch } from "../../../case.ts";
 
 export const OWNER = "acme:first";

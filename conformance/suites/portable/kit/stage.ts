@@ -6,9 +6,9 @@
  */
 import type { CameraSpec, Size } from "../../../../core/format/camera.ts";
 import type { Vec3 } from "../../../../core/format/values.ts";
-import type { Image } from "../../../../core/frame/image.ts";
-import type { RuleId } from "../../../../core/rules/mod.ts";
-import type { Shape } from "../../../../core/shapes/table.ts";
+import type { Image } from "../../../../core/base/image.ts";
+import type { RuleId } from "../../../../core/base/rules/mod.ts";
+import type { Shape } from "../../../../core/format/shapes/table.ts";
 import type { CaseFrame, CaseRecord } from "../../../case.ts";
 import { accepted, box, create, pen, segments } from "./records.ts";
 

@@ -1,5 +1,5 @@
 /** Which ids are live, and for whom. */
-import type { RuleId } from "../../../../core/rules/mod.ts";
+import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type Case, type CaseRecord, test } from "../../../case.ts";
 import { ACROSS, bar, node, UPRIGHT } from "../kit/bars.ts";
 import {

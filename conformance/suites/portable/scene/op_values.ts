@@ -1,5 +1,5 @@
 /** The values that make an op invalid, each beside the nearest one that does not. */
-import type { RuleId } from "../../../../core/rules/mod.ts";
+import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type Case, test } from "../../../case.ts";
 import {
   accepted,

@@ -1,6 +1,6 @@
 /** Bars that cross. Each key of the drawing order is set against the later keys, and against the order of arrival. */
 import type { DepthMode } from "../../../../core/format/values.ts";
-import type { RuleId } from "../../../../core/rules/mod.ts";
+import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../kit/bars.ts";
 import { accepted, batch, BLUE, GREEN, OTHER_OWNER, OWNER, RED, remove, set } from "../kit/records.ts";

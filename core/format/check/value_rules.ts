@@ -1,0 +1,152 @@
+/** The rules that a schema cannot state, and the walk that runs them wherever the format embeds their values. */
+import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, warningAt, within } from "../../base/finding.ts";
+import { camera, type CameraSpec } from "../camera.ts";
+import { header, type HeaderRecord } from "../records/header.ts";
+import {
+  blockValue,
+  type Color,
+  color,
+  DEPTH_MODES,
+  literalColor,
+  type Quat,
+  quaternion,
+  type Style,
+  style,
+} from "../values.ts";
+import { cameraFault } from "../../base/math/camera.ts";
+import { isZero } from "../../base/math/pose.ts";
+import { kindOf, type Shape, shape } from "../shapes/table.ts";
+import {
+  byVariant,
+  type Definition,
+  definitionOf,
+  type Fields,
+  fieldsOf,
+  partsOf,
+  perSchema,
+  type Schema,
+  unwrapped,
+  variantsOf,
+} from "./declaration.ts";
+import { fits } from "./fits.ts";
+
+/** Adds to `findings` what is wrong with a value that fits its schema. Paths start at the value. */
+type Inspector = (value: unknown, findings: Finding[]) => void;
+type Rule = (value: never) => Finding | undefined;
+
+/** No colour meant as light is this bright, and nearly every colour meant as bytes has a channel above it. */
+const BRIGHTEST_LIKELY_LINEAR = 16;
+
+const RULES = new Map<Definition, Rule>([
+  [definitionOf(shape), (value: Shape) => kindOf(value).check?.(value)],
+  [definitionOf(quaternion), zeroRotation],
+  [definitionOf(style), twoWidths],
+  [definitionOf(color), bytesAsLinear],
+  [definitionOf(literalColor), bytesAsLinear],
+  [definitionOf(camera), (spec: CameraSpec) => cameraFault(spec) ?? radiansAsDegrees(spec)],
+  [definitionOf(header), (record: HeaderRecord) => repeatedBucket(record) ?? badBlockValue(record)],
+]);
+
+function zeroRotation(rotation: Quat): Finding | undefined {
+  if (!isZero(rotation)) return undefined;
+  return errorAt([], "zero-rotation", "this quaternion has length 0", "the identity is [0, 0, 0, 1]");
+}
+
+function twoWidths({ width, width_px }: Style): Finding | undefined {
+  if (width === undefined || width_px === undefined) return undefined;
+  return errorAt(["width_px"], "malformed", "a style takes `width` or `width_px`, not both", "they mean the same");
+}
+
+function bytesAsLinear(value: Color): Finding | undefined {
+  if (typeof value === "string" || !("linear" in value)) return undefined;
+  const { linear } = value;
+  if (Math.max(...linear) <= BRIGHTEST_LIKELY_LINEAR || Math.max(...linear) > 255) return undefined;
+  const message = "`linear` channels run from 0 to 1 and are clamped, but these look like bytes from 0 to 255";
+  return warningAt(["linear"], "color-range", message, "give bytes as `srgba8`");
+}
+
+function radiansAsDegrees({ fov_y }: CameraSpec): Finding | undefined {
+  if (!fov_y || fov_y > Math.PI) return undefined;
+  const help = `${fov_y} radians is ${Number((fov_y * 180 / Math.PI).toFixed(1))} degrees`;
+  return warningAt(["fov_y"], "fov-radians", `\`fov_y\` is in degrees, and ${fov_y} looks like radians`, help);
+}
+
+function repeatedBucket({ buckets }: HeaderRecord): Finding | undefined {
+  const missing = buckets && DEPTH_MODES.find((mode) => !buckets.includes(mode));
+  if (!missing) return undefined;
+  return errorAt(["buckets"], "malformed", `\`buckets\` lists each depth mode once, and "${missing}" is missing`);
+}
+
+function badBlockValue({ registry }: HeaderRecord): Finding | undefined {
+  const key = Object.keys(registry ?? {}).find((each) => !fits(blockValue, Number(each)));
+  if (key === undefined) return undefined;
+  return errorAt(["registry", key], "malformed", `block values run from 0 to 65535, and this is ${key}`);
+}
+
+export function ruleOf(schema: Schema): Rule | undefined {
+  return RULES.get(definitionOf(schema));
+}
+
+export const hasRules: (schema: Schema) => boolean = perSchema((schema) =>
+  RULES.has(definitionOf(schema)) || partsOf(schema).some(hasRules)
+);
+
+export const inspectorOf: (schema: Schema) => Inspector = perSchema((schema): Inspector => {
+  const rule = ruleOf(schema);
+  const inspectParts = partsOf(schema).some(hasRules) ? partsInspector(schema) : undefined;
+  return (value, findings) => {
+    const finding = rule?.(value as never);
+    if (finding) findings.push(finding);
+    if (!finding || !isError(finding)) inspectParts?.(value, findings);
+  };
+});
+
+function partsInspector(schema: Schema): Inspector {
+  const variants = variantsOf(schema);
+  if (variants) {
+    const inspectorFor = byVariant(variants, inspectorOf);
+    return (value, findings) => inspectorFor(value as Fields)!(value, findings);
+  }
+  const parts = partsOf(schema);
+  switch (definitionOf(schema).type) {
+    case "object": {
+      const fields = [...fieldsOf(schema)].filter(([, field]) => hasRules(field))
+        .map(([key, field]) => ({ key, inspect: inspectorOf(unwrapped(field)) }));
+      return (value, findings) => {
+        for (const { key, inspect } of fields) inspectAt(key, (value as Fields)[key], inspect, findings);
+      };
+    }
+    case "array":
+    case "tuple": {
+      const items = parts.map(inspectorOf);
+      return (value, findings) =>
+        (value as unknown[]).forEach((item, index) => inspectAt(index, item, items[index] ?? items[0], findings));
+    }
+    case "record":
+      return (value, findings) => {
+        for (const [key, item] of Object.entries(value as Fields)) {
+          inspectAt(key, item, inspectorOf(parts[0]), findings);
+        }
+      };
+    case "union":
+      return (value, findings) => inspectorOf(parts.find((option) => fits(option, value))!)(value, findings);
+    default:
+      return (value, findings) => value == null ? undefined : inspectorOf(parts[0])(value, findings);
+  }
+}
+
+function inspectAt(step: string | number, value: unknown, inspect: Inspector, findings: Finding[]): void {
+  if (value == null) return;
+  const before = findings.length;
+  inspect(value, findings);
+  if (findings.length > before) moveWithin([step], findings, before);
+}
+
+/** Moves the findings from index `from` on to the place of the part that they are about. */
+export function moveWithin(path: Finding["path"], findings: Finding[], from: number): void {
+  // Errors get room that warnings cannot take, since they decide the verdict.
+  const added = findings.splice(from);
+  for (const finding of added) {
+    if (findings.length < MAX_FINDINGS_PER_RECORD * (isError(finding) ? 2 : 1)) findings.push(within(path, finding));
+  }
+}

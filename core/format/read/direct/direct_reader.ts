@@ -1,0 +1,72 @@
+/**
+ * Reads a faultless batch straight from its text, parsing and checking in one pass.
+ *
+ * A log is nearly all ops, and `JSON.parse` followed by the check spends most of its time finding out what the schema
+ * already says: which keys come, and that a list holds three numbers. So the batch's schema is compiled into a reader. It
+ * only ever says that a batch is faultless. Anything else takes the usual way, which has the last word.
+ */
+import { batch, type BatchRecord } from "../../records/batch.ts";
+import { readerOf, recordReader } from "./compile.ts";
+import { Memo } from "./memo.ts";
+import { end, type Read } from "./source.ts";
+import { BUFFERS, load, pastNumber, pastSpace } from "./tokens.ts";
+
+const { bytes } = BUFFERS;
+const [OPEN_LIST, COLON] = [..."[:"].map((mark) => mark.charCodeAt(0));
+
+const otherKeys = new Memo((key) => typeof key === "string" && !(key in batch.shape) ? key : undefined);
+const scalars = new Memo((value) => typeof value === "object" && value !== null ? undefined : value);
+/** The keys that may be passed over in the batch at hand, and those that have been. */
+let ignorable: ReadonlySet<string>;
+let ignored: string[] | undefined;
+
+/** It is compiled on its first call. */
+let readRecord: Read = (start) => (readRecord = recordReader(batch, "type", pastIgnorableField))(start);
+
+/** Each method gives the record as the check would, if it is a batch with nothing to report. */
+export class DirectReader {
+  /** Where in its piece the batch that {@linkcode readAt} gave ends. */
+  end = 0;
+  /** The piece of the last {@linkcode readAt}. */
+  #piece = "";
+  #isAscii = false;
+
+  /** `ignorableKeys` are unknown ones, such as a logger's, that have had their warning. The set may grow. */
+  constructor(readonly ignorableKeys: ReadonlySet<string> = new Set()) {}
+
+  /** Reads a batch where it stands in a piece of text, if that is ASCII, where bytes and characters count alike. */
+  readAt(piece: string, start: number): BatchRecord | undefined {
+    // Another reader may have used the buffer since, so an ASCII piece is loaded each time.
+    if (this.#isAscii || piece !== this.#piece) this.#isAscii = load(piece) === piece.length;
+    this.#piece = piece;
+    return this.#isAscii ? this.#read(start) : undefined;
+  }
+
+  /** Reads a record that has been cut out, and that ended in `piece`, unless {@linkcode readAt} saw all of it. */
+  readWhole(text: string, piece = text): BatchRecord | undefined {
+    const length = this.#isAscii && piece === this.#piece ? 0 : load(text);
+    const record = length > 0 ? this.#read(0) : undefined;
+    return this.end === length ? record : undefined;
+  }
+
+  #read(start: number): BatchRecord | undefined {
+    ignorable = this.ignorableKeys;
+    ignored = undefined;
+    const record = bytes[start] === OPEN_LIST ? readOpList(start) : readRecord(start);
+    this.end = end[0];
+    return record as BatchRecord | undefined;
+  }
+}
+
+function readOpList(start: number): BatchRecord | undefined {
+  const ops = readerOf(batch.shape.ops)(start) as BatchRecord["ops"] | undefined;
+  return ops?.length ? { type: "batch", ops } : undefined;
+}
+
+function pastIgnorableField(start: number): number {
+  const key = otherKeys.read(start) as string;
+  const colon = pastSpace(otherKeys.end);
+  if (!ignorable.has(key) || ignored?.includes(key) || bytes[colon] !== COLON) return 0;
+  (ignored ??= []).push(key);
+  return pastNumber(colon + 1) || (scalars.read(colon + 1) === undefined ? 0 : scalars.end);
+}

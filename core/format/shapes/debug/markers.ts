@@ -1,0 +1,36 @@
+/** Shapes that mark a point. Each reaches `size` from its centre, both ways along each axis. */
+import * as z from "zod";
+import { f32, type Vec3 } from "../../values.ts";
+import { ORIGIN } from "../../../base/math/pose.ts";
+import { segmentCost, shapeKind } from "../kind.ts";
+import { center, negativeLength } from "./placement.ts";
+
+/** The low and the high tip on each axis. */
+function tips(center: Vec3, size: number): Vec3[][] {
+  return center.map((middle, axis) => [-size, size].map((offset) => center.with(axis, middle + offset) as Vec3));
+}
+
+export const cross = shapeKind({
+  schema: z.strictObject({ kind: z.literal("cross"), center, size: f32 }),
+  check: ({ size }) => negativeLength("size", size),
+  cost: () => segmentCost(3),
+  lower({ center, size }, out) {
+    for (const [low, high] of tips(center ?? ORIGIN, size)) out.segment(low, high);
+  },
+});
+
+export const octahedron = shapeKind({
+  schema: z.strictObject({ kind: z.literal("octahedron"), center, size: f32 }),
+  check: ({ size }) => negativeLength("size", size),
+  cost: () => ({ segments: 12, faceTriangles: 8, spriteTriangles: 0 }),
+  lower({ center, size }, out) {
+    const [[left, right], poles, [back, front]] = tips(center ?? ORIGIN, size);
+    for (const [from, to] of [[right, front], [front, left], [left, back], [back, right]]) {
+      out.segment(from, to);
+      for (const pole of poles) {
+        out.segment(from, pole);
+        out.triangle(from, to, pole);
+      }
+    }
+  },
+});

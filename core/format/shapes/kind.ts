@@ -1,0 +1,32 @@
+import type * as z from "zod";
+import type { Finding } from "../../base/finding.ts";
+import type { Geometry } from "./geometry.ts";
+
+/** What a shape lowers to. Its faces count towards a budget only while it is filled. */
+export interface Cost {
+  readonly segments: number;
+  readonly faceTriangles: number;
+  readonly spriteTriangles: number;
+}
+
+/** All that the toolkit knows of one kind of shape. Its bounds are those of what it lowers to. */
+export interface ShapeKind<Schema extends z.ZodObject = z.ZodObject> {
+  readonly schema: Schema;
+  /** A fault that the schema cannot express. Its path starts at the shape. */
+  check?(shape: z.infer<Schema>): Finding | undefined;
+  cost(shape: z.infer<Schema>): Cost;
+  lower(shape: z.infer<Schema>, out: Geometry): void;
+  /** The shape lies on surfaces of the world, so it is drawn with the surface bias. */
+  readonly onSurface?: boolean;
+  /** The shape is always filled: a style with no `fill` gives its edge colour at this fraction of its alpha. */
+  readonly defaultFillAlpha?: number;
+}
+
+/** Ties a kind's functions to its schema's type. */
+export function shapeKind<Schema extends z.ZodObject>(kind: ShapeKind<Schema>): ShapeKind<Schema> {
+  return kind;
+}
+
+export function segmentCost(segments: number): Cost {
+  return { segments, faceTriangles: 0, spriteTriangles: 0 };
+}

@@ -1,0 +1,30 @@
+import * as z from "zod";
+import { vec3 } from "../../values.ts";
+import type { Cost } from "../kind.ts";
+import type { Picture, Sprite } from "../sprite.ts";
+
+const MAX_SPRITE_SIZE = 8192;
+
+export const spriteSize = z.number().gt(0).max(MAX_SPRITE_SIZE);
+
+/** Where a sprite is anchored in its node's space [the origin], and what its size is in [pixels]. */
+export const PLACEMENT = { center: vec3.nullish(), units: z.enum(["pixels", "blocks"]).nullish() };
+
+type Placement = z.infer<z.ZodObject<typeof PLACEMENT>>;
+
+export function placed({ center, units }: Placement, rect: Sprite["rect"], picture: Picture): Sprite {
+  return { anchor: center ?? [0, 0, 0], rect, inBlocks: units === "blocks", picture };
+}
+
+export function centredRect(width: number, height: number): Sprite["rect"] {
+  return [-width / 2, -height / 2, width / 2, height / 2];
+}
+
+/** A default size, in the shape's own units. */
+export function defaultSize({ units }: Placement, pixels: number): number {
+  return units === "blocks" ? pixels / 32 : pixels;
+}
+
+export function quadCost(quads: number): Cost {
+  return { segments: 0, faceTriangles: 0, spriteTriangles: 2 * quads };
+}

@@ -1,0 +1,35 @@
+import * as z from "zod";
+import { errorAt } from "../../../base/finding.ts";
+import { base64PngSize } from "../../../base/image.ts";
+import { shapeKind } from "../kind.ts";
+import { centredRect, defaultSize, placed, PLACEMENT, quadCost, spriteSize } from "./fields.ts";
+
+const MAX_IMAGE_SIDE = 1024;
+
+export const image = shapeKind({
+  schema: z.strictObject({
+    kind: z.literal("image"),
+    png: z.string(),
+    size: z.tuple([spriteSize, spriteSize]).nullish(),
+    ...PLACEMENT,
+  }),
+  // Only the header is read: applying a record never decodes an image.
+  check({ png }) {
+    const size = base64PngSize(png);
+    if (!size) {
+      return errorAt(
+        ["png"],
+        "image-shape",
+        "`png` is not a PNG in base64",
+        'give the bytes alone, with no "data:" prefix',
+      );
+    }
+    if (size.every((side) => side >= 1 && side <= MAX_IMAGE_SIDE)) return undefined;
+    return errorAt(["png"], "image-shape", `the image is ${size.join("×")}, and a side is 1 to ${MAX_IMAGE_SIDE} px`);
+  },
+  cost: () => quadCost(1),
+  lower(shape, out) {
+    const [width, height] = shape.size ?? base64PngSize(shape.png)!.map((side) => defaultSize(shape, side));
+    out.sprites.push(placed(shape, centredRect(width, height), { kind: "image", png: shape.png }));
+  },
+});

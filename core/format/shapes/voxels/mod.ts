@@ -1,0 +1,63 @@
+/** The kinds of shape that are a set of blocks. */
+import * as z from "zod";
+import { errorAt, type Finding, within } from "../../../base/finding.ts";
+import { blockPosition } from "../../values.ts";
+import { invertedBounds } from "../box.ts";
+import { type Cost, segmentCost, shapeKind } from "../kind.ts";
+import { BlockGrid, type BlockList } from "./block_grid.ts";
+import { countCreases, lowerCreases } from "./creases.ts";
+import { countOuterFaces, lowerOuterFaces } from "./outer_faces.ts";
+
+/** The most blocks in one shape, counting each as often as it is given. */
+const MAX_SHAPE_BLOCKS = 4_194_304;
+
+const GHOST_FILL_ALPHA = 0.35;
+
+const BLOCK_LIST = {
+  blocks: z.array(blockPosition).nullish(),
+  fill: z.array(z.strictObject({ min: blockPosition, max: blockPosition })).nullish(),
+};
+
+function checkBlockList({ blocks, fill }: BlockList): Finding | undefined {
+  let count = blocks?.length ?? 0;
+  for (const [index, box] of (fill ?? []).entries()) {
+    const inverted = invertedBounds(box);
+    if (inverted) return within(["fill", index], inverted);
+    count += box.min.reduce((volume, low, axis) => volume * (box.max[axis] - low + 1), 1);
+  }
+  if (count <= MAX_SHAPE_BLOCKS) return undefined;
+  const message = `this shape has ${count} blocks, and the limit is ${MAX_SHAPE_BLOCKS}`;
+  return errorAt([], "limit", message, "split it into several nodes, or show a large region as a `box`");
+}
+
+/** One shape's cost is asked for when its batch is judged and again when it is applied. */
+function costedOnce(cost: (grid: BlockGrid) => Cost): (shape: BlockList) => Cost {
+  const known = new WeakMap<BlockList, Cost>();
+  return (shape) => {
+    if (!known.has(shape)) known.set(shape, cost(new BlockGrid(shape)));
+    return known.get(shape)!;
+  };
+}
+
+const voxelOutline = shapeKind({
+  schema: z.strictObject({ kind: z.literal("voxel_outline"), ...BLOCK_LIST }),
+  check: checkBlockList,
+  cost: costedOnce((grid) => segmentCost(countCreases(grid))),
+  lower: (shape, out) => lowerCreases(new BlockGrid(shape), out),
+  onSurface: true,
+});
+
+const ghostBlocks = shapeKind({
+  schema: z.strictObject({ kind: z.literal("ghost_blocks"), ...BLOCK_LIST }),
+  check: checkBlockList,
+  cost: costedOnce((grid) => ({ ...segmentCost(countCreases(grid)), faceTriangles: 2 * countOuterFaces(grid) })),
+  lower(shape, out) {
+    const grid = new BlockGrid(shape);
+    lowerCreases(grid, out);
+    lowerOuterFaces(grid, out);
+  },
+  onSurface: true,
+  defaultFillAlpha: GHOST_FILL_ALPHA,
+});
+
+export const VOXEL_SHAPES = [voxelOutline, ghostBlocks] as const;

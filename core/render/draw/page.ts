@@ -1,0 +1,163 @@
+import { DEPTH_MODES, type DepthMode } from "../../format/values.ts";
+import { type Part, PARTS } from "../frame/look.ts";
+import type { Sheet } from "../pictures/sheet.ts";
+import { PAGE, rowUnit, UNITS_OF_PART, WORDS_PER_UNIT } from "./layout.ts";
+import { measure, WRITE_PART } from "./primitives.ts";
+import { NUMBERS_PER_SPHERE, type PackContext, writeRow } from "./rows.ts";
+import type { Slot } from "./slot.ts";
+
+/** 32 MiB. Widened, a page's segments take three times that, and WebGPU promises a shader only 128 MiB of a buffer. */
+const MAX_PAGE_UNITS = 1 << 21;
+/** The header, and the gaps that start each part at a multiple of its primitives' size. */
+const OVERHEAD_UNITS = PAGE.rows + PARTS.length * Math.max(...Object.values(UNITS_OF_PART));
+
+export type PictureClass = "figure" | "glyph" | "image";
+
+/** Consecutive primitives of a page that one draw call can take. */
+export interface Run {
+  readonly page: Page;
+  readonly bucket: DepthMode;
+  readonly part: Part;
+  readonly onSurface: boolean;
+  /** Where a run of sprites has its pictures. */
+  readonly sheet: Sheet | undefined;
+  /** What a run of sprites shows. Each kind has its own shader, as a software driver runs every branch of one. */
+  readonly shows: PictureClass | undefined;
+  readonly first: number;
+  count: number;
+}
+
+/** Whether one draw call could go on from `last` to the primitives of `run` from `first` on. */
+export function continues(last: Run, run: Run, first: number): boolean {
+  return last.first + last.count === first && last.page === run.page && last.part === run.part &&
+    last.bucket === run.bucket && last.onSurface === run.onSurface && last.sheet === run.sheet &&
+    last.shows === run.shows;
+}
+
+/** The rows and primitives of some consecutive items, as one block of memory that only grows. */
+export class Page {
+  floats: Float32Array<ArrayBuffer> = new Float32Array(0);
+  ints: Int32Array<ArrayBuffer> = new Int32Array(0);
+  spheres: Float64Array = new Float64Array(0);
+  slots: readonly Slot[] = [];
+  /** By part, then bucket, then drawing order. */
+  runs: Run[] = [];
+  /** Those of every bucket, which lie together. */
+  segments = { first: 0, count: 0 };
+  /** Whether any primitive of each part may need blending. */
+  readonly blends: Record<Part, boolean> = { fill: false, edge: false, sprite: true };
+  /** Its points are in normalised device coordinates already, not in their items' spaces. */
+  isProjected = false;
+  #changedFrom = Infinity;
+  #changedTo = 0;
+
+  markChanged(fromWord: number, toWord: number): void {
+    this.#changedFrom = Math.min(this.#changedFrom, fromWord);
+    this.#changedTo = Math.max(this.#changedTo, toWord);
+  }
+
+  /** The words changed since the last call, as one range: a write costs far more than the rows between two changes. */
+  takeChanges(): [from: number, to: number] | undefined {
+    if (this.#changedFrom >= this.#changedTo) return undefined;
+    const range: [number, number] = [this.#changedFrom, this.#changedTo];
+    this.#changedFrom = Infinity;
+    this.#changedTo = 0;
+    return range;
+  }
+
+  pack(slots: readonly Slot[], context: PackContext, isProjected: boolean): void {
+    this.#reserve(slots);
+    this.slots = slots;
+    this.runs = [];
+    this.blends.fill = this.blends.edge = false;
+    this.isProjected = isProjected;
+    slots.forEach((slot, index) => {
+      slot.page = this;
+      slot.index = index;
+      // A projected depth may be tiny, and rebasing it would round it away.
+      if (!isProjected) measure(slot);
+      writeRow(slot, context);
+    });
+    const byBucket = DEPTH_MODES.flatMap((bucket) => slots.filter((slot) => slot.bucket === bucket));
+    let unit = rowUnit(slots.length);
+    for (const part of PARTS) {
+      const first = Math.ceil(unit / UNITS_OF_PART[part]);
+      const end = byBucket.reduce((next, slot) => this.#packPart(slot, part, next, context), first);
+      if (part === "edge") this.segments = { first, count: end - first };
+      unit = end * UNITS_OF_PART[part];
+    }
+    this.ints.set([this.segments.first, this.segments.count], PAGE.segments * WORDS_PER_UNIT);
+    for (const slot of slots) slot.releaseGeometry();
+    this.markChanged(0, unit * WORDS_PER_UNIT);
+  }
+
+  #reserve(slots: readonly Slot[]): void {
+    const units = slots.reduce((sum, slot) => sum + slot.units, OVERHEAD_UNITS);
+    if (units * WORDS_PER_UNIT > this.floats.length) {
+      const grown = Math.min(MAX_PAGE_UNITS * WORDS_PER_UNIT, 2 * this.floats.length);
+      this.floats = new Float32Array(Math.max(units * WORDS_PER_UNIT, grown));
+      this.ints = new Int32Array(this.floats.buffer);
+    }
+    const numbers = slots.length * NUMBERS_PER_SPHERE;
+    if (numbers > this.spheres.length) this.spheres = new Float64Array(Math.max(numbers, 2 * this.spheres.length));
+  }
+
+  #packPart(slot: Slot, part: Part, first: number, { pictures }: PackContext): number {
+    const count = slot.count[part];
+    slot.first[part] = first;
+    if (count === 0) return first;
+    WRITE_PART[part](slot, pictures);
+    if (part !== "sprite") this.#addRun(slot, part, first, count);
+    else {
+      slot.geometry.sprites.forEach(({ picture }, index) => {
+        this.#addRun(
+          slot,
+          part,
+          first + index,
+          1,
+          pictures.regionOf(picture).sheet,
+          picture.kind === "halo" ? "glyph" : picture.kind,
+        );
+      });
+    }
+    return first + count;
+  }
+
+  #addRun(slot: Slot, part: Part, first: number, count: number, sheet?: Sheet, shows?: PictureClass): void {
+    const { bucket } = slot;
+    const onSurface = slot.onSurface && part !== "sprite";
+    const run = { page: this, bucket, part, onSurface, sheet, shows, first, count };
+    const last = this.runs[this.runs.length - 1];
+    if (last && continues(last, run, first)) last.count += count;
+    else this.runs.push(run);
+  }
+}
+
+/** Packs slots, and the slices that follow each, into as few pages as hold them. It takes from `spare` first. */
+export function packPages(slots: readonly Slot[], spare: Page[], context: PackContext, isProjected = false): Page[] {
+  const groups: Slot[][] = [];
+  let room = 0;
+  for (const first of slots) {
+    for (let slot: Slot | undefined = first; slot; slot = slot.next) {
+      if (slot.units > room) {
+        groups.push([]);
+        room = MAX_PAGE_UNITS - OVERHEAD_UNITS;
+      }
+      groups[groups.length - 1].push(slot);
+      room -= slot.units;
+    }
+  }
+  return groups.map((group) => {
+    const page = spare.shift() ?? new Page();
+    page.pack(group, context, isProjected);
+    return page;
+  });
+}
+
+/** Rewrites the rows of an item that {@linkcode Slot.fits} its slot. */
+export function refill(first: Slot, item: Slot["item"], context: PackContext): void {
+  for (let slot: Slot | undefined = first; slot; slot = slot.next) {
+    slot.item = item;
+    writeRow(slot, context);
+  }
+}

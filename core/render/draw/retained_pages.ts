@@ -1,0 +1,109 @@
+/**
+ * The pages of a range of retained nodes. The range is cut into small sections, so that creating or removing a node
+ * repacks its neighbours only, and moving one rewrites its row.
+ */
+import type { OverlayNode } from "../../state/scene/node.ts";
+import { compareNodes } from "../../state/scene/order.ts";
+import { packPages, type Page, refill } from "./page.ts";
+import type { PackContext } from "./rows.ts";
+import { type Slot, slotOf } from "./slot.ts";
+
+/** A section holds about this many segments. Smaller ones repack sooner, and each costs a few draw calls a frame. */
+const SECTION_WEIGHT = 16_384;
+/** What a node weighs besides its primitives. */
+const NODE_WEIGHT = 16;
+
+interface Section {
+  /** Nodes from this one on, in drawing order, belong here. It may since have been removed. */
+  readonly start: OverlayNode;
+  readonly nodes: OverlayNode[];
+  readonly weight: number;
+  readonly pages: Page[];
+  isStale: boolean;
+}
+
+function isDrawn(node: OverlayNode): boolean {
+  return node.live && node.visible;
+}
+
+function weightOf({ cost }: OverlayNode): number {
+  return NODE_WEIGHT + cost.segments + cost.spriteTriangles;
+}
+
+export class RetainedPages {
+  #sections: Section[] = [];
+  /** A node that is waiting for its section to be repacked has no slot. */
+  readonly #slots = new Map<OverlayNode, Slot | undefined>();
+
+  get pages(): Page[] {
+    return this.#sections.flatMap((section) => section.pages);
+  }
+
+  /** Drops every node, and adds their pages to `spare`. */
+  clear(spare: Page[]): void {
+    spare.push(...this.pages);
+    this.#sections = [];
+    this.#slots.clear();
+  }
+
+  update(changed: Iterable<OverlayNode>, spare: Page[], context: PackContext): void {
+    let isStale = false;
+    for (const node of changed) {
+      const slot = this.#slots.get(node);
+      if (slot && isDrawn(node) && slot.fits(node)) refill(slot, node, context);
+      else if (slot || (isDrawn(node) && !this.#slots.has(node))) {
+        const section = this.#sectionOf(node);
+        if (!slot) section.nodes.push(node);
+        this.#slots.set(node, undefined);
+        isStale = section.isStale = true;
+      }
+    }
+    if (isStale) this.#repack(spare, context);
+  }
+
+  #sectionOf(node: OverlayNode): Section {
+    const sections = this.#sections;
+    if (sections.length === 0) sections.push({ start: node, nodes: [], weight: 0, pages: [], isStale: true });
+    let [low, high] = [0, sections.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (compareNodes(sections[middle].start, node) <= 0) low = middle;
+      else high = middle - 1;
+    }
+    return sections[low];
+  }
+
+  #repack(spare: Page[], context: PackContext): void {
+    const old = this.#sections;
+    this.#sections = [];
+    let loose: OverlayNode[] = [];
+    old.forEach((section, index) => {
+      // A small section joins a stale neighbour, or removals would leave ever more of them.
+      const joins = section.weight < SECTION_WEIGHT / 4 && (old[index - 1]?.isStale || old[index + 1]?.isStale);
+      if (!section.isStale && !joins) {
+        this.#addSections(loose, spare, context);
+        this.#sections.push(section);
+        loose = [];
+        return;
+      }
+      spare.push(...section.pages);
+      for (const node of section.nodes) {
+        if (isDrawn(node)) loose.push(node);
+        else this.#slots.delete(node);
+      }
+    });
+    this.#addSections(loose, spare, context);
+  }
+
+  #addSections(loose: OverlayNode[], spare: Page[], context: PackContext): void {
+    loose.sort(compareNodes);
+    for (let from = 0, to = 0; from < loose.length; from = to) {
+      let weight = weightOf(loose[to++]);
+      while (to < loose.length && weight + weightOf(loose[to]) <= SECTION_WEIGHT) weight += weightOf(loose[to++]);
+      const nodes = loose.slice(from, to);
+      const slots = nodes.map(slotOf);
+      nodes.forEach((node, index) => this.#slots.set(node, slots[index]));
+      this.#sections.push({ start: nodes[0], nodes, weight, pages: packPages(slots, spare, context), isStale: false });
+    }
+  }
+}

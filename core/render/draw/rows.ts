@@ -1,0 +1,64 @@
+import { mat4d } from "wgpu-matrix";
+import type { Vec3 } from "../../format/values.ts";
+import { poseMatrix } from "../../base/math/pose.ts";
+import type { Pictures } from "../pictures/pictures.ts";
+import { edgeColorOf, fillColorOf, widthOf } from "../../state/scene/drawable.ts";
+import type { Theme } from "../../state/scene/theme.ts";
+import { ROW, rowUnit, WORDS_PER_UNIT } from "./layout.ts";
+import type { Slot } from "./slot.ts";
+
+/** An origin this far from the anchor keeps the excess in f32, where it is as precise as its distance needs. */
+const MAX_CELL = 2 ** 30;
+/** Past this, a product of two clip coordinates could overflow f32, on which SwiftShader never ends its frame. */
+export const MAX_SHADER_MAGNITUDE = 1e12;
+
+/** What packing depends on besides the items. */
+export interface PackContext {
+  /** A whole-block position near the camera, which origins are counted from. */
+  readonly anchor: Vec3;
+  readonly theme: Theme;
+  readonly pictures: Pictures;
+}
+
+/** The numbers that a page keeps of each slot's bounding sphere: its centre less the anchor, and its radius. */
+export const NUMBERS_PER_SPHERE = 4;
+
+const pose = mat4d.create();
+
+/** Writes a slot's row and its bounding sphere. */
+export function writeRow(slot: Slot, { anchor, theme }: PackContext): void {
+  const { item, bounds, page: { floats, ints, spheres } } = slot;
+  const at = rowUnit(slot.index) * WORDS_PER_UNIT;
+  const sphere = slot.index * NUMBERS_PER_SPHERE;
+  poseMatrix(item.transform, anchor, pose);
+  let squaredRadius = 0;
+  let largest = 0;
+  for (let axis = 0; axis < 3; axis++) {
+    const x = pose[axis], y = pose[4 + axis], z = pose[8 + axis];
+    const origin = x * bounds[0] + y * bounds[1] + z * bounds[2] + pose[12 + axis];
+    const cell = Math.max(-MAX_CELL, Math.min(MAX_CELL, Math.round(origin)));
+    const row = at + (ROW.matrix + axis) * WORDS_PER_UNIT;
+    floats[row] = x;
+    floats[row + 1] = y;
+    floats[row + 2] = z;
+    floats[row + 3] = origin - cell;
+    ints[at + ROW.cell * WORDS_PER_UNIT + axis] = cell;
+    spheres[sphere + axis] = origin;
+    squaredRadius += (Math.abs(x) * bounds[3] + Math.abs(y) * bounds[4] + Math.abs(z) * bounds[5]) ** 2;
+    largest = Math.max(largest, Math.abs(x), Math.abs(y), Math.abs(z), bounds[3 + axis]);
+  }
+  // A sphere without bound sends all of the slot through f64.
+  spheres[sphere + 3] = largest < MAX_SHADER_MAGNITUDE ? Math.sqrt(squaredRadius) : Infinity;
+  floats[at + ROW.cell * WORDS_PER_UNIT + 3] = widthOf(item);
+  ints[at + ROW.objectId * WORDS_PER_UNIT] = item.objectId ?? 0;
+
+  const edge = edgeColorOf(item, theme);
+  const fill = fillColorOf(item, theme) ?? edge;
+  for (let channel = 0; channel < 4; channel++) {
+    floats[at + ROW.edgeColor * WORDS_PER_UNIT + channel] = edge[channel];
+    floats[at + ROW.fillColor * WORDS_PER_UNIT + channel] = fill[channel];
+  }
+  slot.page.blends.edge ||= edge[3] < 1;
+  slot.page.blends.fill ||= slot.filled && fill[3] < 1;
+  slot.page.markChanged(at, at + ROW.units * WORDS_PER_UNIT);
+}

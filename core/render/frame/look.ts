@@ -1,0 +1,67 @@
+/** The numbers of the drawing rules, which both renderers use. */
+import { vec3d } from "wgpu-matrix";
+import type { DepthMode, Vec3 } from "../../format/values.ts";
+import { type Camera, clipGradient, focalLength } from "../../base/math/camera.ts";
+
+/** Within a bucket, in drawing order. */
+export const PARTS = ["fill", "edge", "sprite"] as const;
+
+/** What a fragment belongs to. */
+export type Part = typeof PARTS[number];
+/** Where a step draws: everywhere, in front of the scene, or behind it. */
+export type DepthTest = "always" | "visible" | "hidden";
+
+/** The steps in which each part of a bucket is drawn. */
+export const TESTS_OF_MODE: Record<DepthMode, readonly DepthTest[]> = {
+  occluded: ["visible"],
+  xray: ["visible", "hidden"],
+  always: ["always"],
+};
+
+/** The share of its alpha that `xray` keeps where it is hidden. */
+export const HIDDEN_ALPHA = 0.35;
+/** A segment whose projection is shorter than this, in pixels, draws an axis-aligned square. */
+export const SQUARE_BELOW = 1 / 16;
+/** How far a figure's quad reaches past its rectangle, in pixels, to hold its smooth edge. */
+export const FIGURE_PADDING = 1;
+
+/** A solid's face has `ambient + |normal · direction|` of its colour, so that no two sides of a block match. */
+export const LIGHT = { ambient: 0.25, direction: [0.2, 0.68, 0.42] as Vec3 };
+
+/**
+ * The surface bias. What lies on a surface is pulled toward the camera by `pixels` of its own size on screen, and by
+ * `relative` of its depth. A wide line also covers pixels where the surface is nearer than the line is, so the scene is
+ * pushed back by its own slope over `reachPerWidth` × width + `reach` pixels. No constant could serve a grazing view.
+ */
+export const SURFACE_BIAS = { pixels: 0.25, relative: 3e-5, reach: 1, reachPerWidth: Math.SQRT1_2 };
+
+/** The pull of the surface bias at a depth is `|ofZ − depth · ofW|`. */
+export function surfacePull(camera: Camera): { ofZ: Float64Array; ofW: Float64Array } {
+  const scale = SURFACE_BIAS.pixels / focalLength(camera);
+  return { ofZ: vec3d.scale(clipGradient(camera, 2), scale), ofW: vec3d.scale(clipGradient(camera, 3), scale) };
+}
+
+/** The pixels over which the scene's slope counts, for a fill. Jitter moves the surface from under what lies on it. */
+export function surfaceReach(camera: Camera): number {
+  return SURFACE_BIAS.reach + Math.hypot(...camera.jitter);
+}
+
+/** The share of its colour that a solid's face has. `normal` may have any length. */
+function shadeOf(normal: ArrayLike<number>): number {
+  const [x, y, z] = LIGHT.direction;
+  const length = Math.hypot(normal[0], normal[1], normal[2]) || 1;
+  return Math.min(1, LIGHT.ambient + Math.abs(normal[0] * x + normal[1] * y + normal[2] * z) / length);
+}
+
+/** The shade of the face that starts at `faces[at]`, after a column-major `pose`. */
+export function shadeOfFace(faces: ArrayLike<number>, at: number, pose: Float64Array): number {
+  // The diagonals give a triangle's normal as well as a quad's.
+  const diagonal = (from: number, to: number, out: Float64Array) => {
+    for (let axis = 0; axis < 3; axis++) out[axis] = faces[at + 3 * to + axis] - faces[at + 3 * from + axis];
+    return vec3d.transformMat4Upper3x3(out, pose, out);
+  };
+  return shadeOf(vec3d.cross(diagonal(0, 2, firstDiagonal), diagonal(1, 3, secondDiagonal), firstDiagonal));
+}
+
+const firstDiagonal = vec3d.create();
+const secondDiagonal = vec3d.create();

@@ -1,0 +1,35 @@
+import type { Client } from "../../client.ts";
+import type { FrameRecord } from "../../format/records/frame.ts";
+import { createCamera } from "../../base/math/camera.ts";
+import { channelsOf } from "../../base/math/color.ts";
+import { Pictures } from "../pictures/pictures.ts";
+import type { Frame } from "./frame.ts";
+import type { Codecs } from "../../base/image.ts";
+import { decodeDepth, decodePicture } from "./recorded_images.ts";
+
+/**
+ * Turns a frame record that the client has accepted into what a renderer draws. Throws a `FindingError` if its recorded
+ * colour or depth is at fault.
+ */
+export async function resolveFrame(client: Client, record: FrameRecord, codecs: Codecs): Promise<Frame> {
+  const [color, depth] = await Promise.all([
+    record.color == null ? undefined : decodePicture("color", record.color, record.size, codecs),
+    record.depth == null ? undefined : decodeDepth(record.depth, record.size, codecs),
+  ]);
+  const camera = createCamera(record.camera, record.size);
+  const { solids: meshes, ...immediate } = client.viewport.emit(record, camera);
+  const blocks = color && depth ? [] : client.world.solids();
+  const background = channelsOf(record.background ?? "#000000", "srgb");
+  const pictures = Pictures.of(client.scene);
+  const unloaded = await pictures.load(immediate.layers, codecs);
+  return {
+    ...immediate,
+    findings: [...immediate.findings, ...unloaded],
+    pictures,
+    camera,
+    scene: client.scene,
+    theme: client.theme,
+    buckets: client.settings.buckets,
+    backdrop: { background, color, depth, solids: meshes.length > 0 ? blocks.concat(meshes) : blocks },
+  };
+}

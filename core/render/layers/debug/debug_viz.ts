@@ -1,0 +1,133 @@
+import { vec3d } from "wgpu-matrix";
+import type { Client } from "../../../client.ts";
+import type { Finding } from "../../../base/finding.ts";
+import { srgbToLinear } from "../../../base/math/color.ts";
+import { poseMatrix } from "../../../base/math/pose.ts";
+import { edgeColorOf } from "../../../state/scene/drawable.ts";
+import { lower } from "../../../format/shapes/table.ts";
+import type { WorldEmit } from "../emit.ts";
+import type { Emitted, ImmediateShape, LayerView } from "../layer.ts";
+import type { LayerRegistry } from "../registry.ts";
+import { DEBUG_VIZ_LAYER, runProviders } from "./providers.ts";
+import { buildSequentialIndexBytes, VERTEX_STRIDE, writeVertices } from "./vertex.ts";
+
+/** What a provider may read on one edit-mode tick. */
+export interface Tick extends Omit<LayerView, "camera" | "frame"> {
+  /** Seconds since the last tick. */
+  readonly dt: number;
+}
+
+/** Appends world-space geometry to the shared batch, once a tick. */
+export type Provider = (emit: WorldEmit, tick: Tick) => void;
+
+/** The lines of the latest batch, for an engine's own draw. The arrays only grow, and later ticks write over them. */
+export interface DebugVizState {
+  /** 92-byte vertices, two a line. The first `indexCount` are in use. */
+  readonly vtx: Uint8Array;
+  /** The u32 indices 0, 1, 2 and on, for as many vertices as `vtx` has room for. */
+  readonly idx: Uint8Array;
+  readonly anchor: number;
+  readonly indexCount: number;
+}
+
+/**
+ * Gathers all providers into one batch on each edit-mode tick. Every frame until the next tick draws that batch, as one
+ * layer.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Client } from "@overlay/overlay";
+ *
+ * const { debugViz } = new Client().viewport;
+ * debugViz.registerProvider("my_gizmo", (emit) => {
+ *   emit.box([-1, -1, -1], [1, 1, 1], [1, 0, 1, 1]);
+ *   emit.line([0, 0, 0], [0, 5, 0]);
+ * });
+ * debugViz.update(1 / 60);
+ * assert.equal(debugViz.state()?.indexCount, 26);
+ * ```
+ */
+export class DebugViz {
+  /** The key that the batch is drawn under: the name of its layer. */
+  readonly MATERIAL: string = DEBUG_VIZ_LAYER;
+  readonly #client: Client;
+  readonly #registry: LayerRegistry;
+  #anchorsSpawned = 0;
+  #batch: Emitted | undefined;
+  #state: DebugVizState | undefined;
+  #stateIsStale = false;
+
+  constructor(client: Client, registry: LayerRegistry) {
+    this.#client = client;
+    this.#registry = registry;
+  }
+
+  /** Adds a provider, or replaces the one of that name. */
+  registerProvider(name: string, provider: Provider): void {
+    this.#registry.registerProvider(name, provider);
+  }
+
+  /** The id of the batch's anchor, or nothing before the first tick. It is negative, so no node or mesh has it. */
+  anchorId(): number | undefined {
+    return this.#batch && -this.#anchorsSpawned;
+  }
+
+  /** Clears the batch and runs every provider. Returns a finding for each that failed; frames report those too. */
+  update(dt: number): readonly Finding[] {
+    if (!this.#batch) this.#anchorsSpawned++;
+    this.#batch = { shapes: [], chrome: [], findings: [] };
+    const client = this.#client;
+    const tick = { dt, client, scene: client.scene, stage: client.viewport.stage };
+    this.#batch = runProviders(this.#registry.providers(), tick);
+    this.#stateIsStale = true;
+    return this.#batch.findings;
+  }
+
+  /** The shapes of the latest tick, or nothing before the first. */
+  batch(): Emitted | undefined {
+    return this.#batch;
+  }
+
+  /** The latest batch as vertex bytes, or nothing before the first tick. They are packed only when asked for. */
+  state(): DebugVizState | undefined {
+    if (this.#batch && this.#stateIsStale) this.#state = this.#pack(this.#batch.shapes);
+    this.#stateIsStale = false;
+    return this.#state;
+  }
+
+  /** Drops the batch, its buffers and its anchor. Providers stay registered. */
+  teardown(): void {
+    this.#batch = this.#state = undefined;
+  }
+
+  #pack(items: readonly ImmediateShape[]): DebugVizState {
+    const lines = items.map(worldSegmentsOf);
+    const indexCount = lines.reduce((count, ends) => count + ends.length / 3, 0);
+    let { vtx, idx } = this.#state ?? { vtx: new Uint8Array(), idx: new Uint8Array() };
+    if (indexCount * VERTEX_STRIDE > vtx.length) {
+      const capacity = Math.max(indexCount, 2 * vtx.length / VERTEX_STRIDE);
+      [vtx, idx] = [new Uint8Array(capacity * VERTEX_STRIDE), buildSequentialIndexBytes(capacity)];
+    }
+    const { theme } = this.#client;
+    const linear = (channel: number) => theme.space === "linear" ? channel : srgbToLinear(channel);
+    let offset = 0;
+    lines.forEach((ends, index) => {
+      const [r, g, b, a] = edgeColorOf(items[index], theme);
+      writeVertices(vtx.subarray(offset), ends, [linear(r), linear(g), linear(b), a]);
+      offset += ends.length / 3 * VERTEX_STRIDE;
+    });
+    return { vtx, idx, anchor: -this.#anchorsSpawned, indexCount };
+  }
+}
+
+function worldSegmentsOf({ shape, transform }: ImmediateShape): ArrayLike<number> {
+  const { segments } = lower(shape);
+  if (!transform) return segments;
+  const [pose, ends] = [poseMatrix(transform), Float64Array.from(segments)];
+  for (let at = 0; at < ends.length; at += 3) {
+    const end = ends.subarray(at, at + 3);
+    vec3d.transformMat4(end, pose, end);
+  }
+  return ends;
+}

@@ -1,0 +1,70 @@
+/** The providers that every viewport has. */
+import { mat4d, vec3d, vec4d } from "wgpu-matrix";
+import type { Vec3 } from "../../../format/values.ts";
+import type { Bounds } from "../../../base/math/bounds.ts";
+import type { Camera } from "../../../base/math/camera.ts";
+import { ORIGIN } from "../../../base/math/pose.ts";
+import { lower } from "../../../format/shapes/table.ts";
+import { collect } from "../emit.ts";
+import { cameraOf } from "../guides/indicators.ts";
+import type { BuiltInLayer, Emitted } from "../layer.ts";
+import { boundsOf } from "../../../state/meshes/geometry.ts";
+import type { Provider, Tick } from "./debug_viz.ts";
+
+/** The one layer that all providers draw in. */
+export const DEBUG_VIZ_LAYER = "viewport:debug_viz";
+
+const FRUSTUM_COLOR = "#7fb2ff";
+/** How far past its near plane the frustum of a camera with no far plane is drawn, in blocks. */
+const OPEN_FRUSTUM_LENGTH = 4;
+const CLIP_CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
+
+/** The corners of the near plane and those of the far plane, in order around each. */
+function frustumOf({ eye, clipFromEye }: Camera): Vec3[][] {
+  const eyeFromClip = mat4d.inverse(clipFromEye);
+  const plane = (depth: number) => CLIP_CORNERS.map(([x, y]) => vec3d.transformMat4([x, y, depth], eyeFromClip));
+  const [nearW, farW] = [1, 0].map((depth) => vec4d.transformMat4([0, 0, depth, 1], eyeFromClip)[3]);
+  const near = vec3d.length(vec3d.transformMat4([0, 0, 1], eyeFromClip));
+  const farDepth = Math.abs(farW) > 1e-9 * Math.abs(nearW) ? 0 : near / (near + OPEN_FRUSTUM_LENGTH);
+  return [plane(1), plane(farDepth)].map((corners) => corners.map((at) => vec3d.add(at, eye, [0, 0, 0] as Vec3)));
+}
+
+const bounds: Provider = (emit, { stage, client }) => {
+  const draw = (box: Bounds | undefined, translation: Vec3 | null | undefined) => {
+    if (box) emit.box(vec3d.add(box.min, translation ?? ORIGIN), vec3d.add(box.max, translation ?? ORIGIN));
+  };
+  for (const mesh of stage.meshes.visible()) draw(mesh.box(), mesh.transform.translation);
+  for (const { shape, transform } of client.world.entities.solids()) {
+    draw(boundsOf({ positions: lower(shape).faces }, transform ?? {}), transform?.translation);
+  }
+};
+
+const cameraFrustums: Provider = (emit, { stage }) => {
+  for (const spec of stage.cameras) {
+    const [near, far] = frustumOf(cameraOf(spec));
+    for (let at = 0; at < 4; at++) {
+      emit.line(near[at], near[(at + 1) % 4], FRUSTUM_COLOR);
+      emit.line(far[at], far[(at + 1) % 4], FRUSTUM_COLOR);
+      emit.line(near[at], far[at], FRUSTUM_COLOR);
+    }
+  }
+};
+
+export const BUILT_IN_PROVIDERS: readonly [string, Provider][] = [
+  ["bounds", bounds],
+  ["camera_frustums", cameraFrustums],
+];
+
+/** The providers' output as one batch. One that fails costs the others nothing. */
+export function runProviders(providers: readonly [string, Provider][], tick: Tick): Emitted {
+  const emitted = providers.map(([name, provider]) => collect(name, (emit) => provider(emit, tick)));
+  const findings = emitted.flatMap((each) => each.findings);
+  return { shapes: emitted.flatMap((each) => each.shapes), chrome: [], findings };
+}
+
+/** What a tick of the built-in providers would draw, for a frame that asks for it. It leaves no state behind. */
+export const builtInDebugViz: BuiltInLayer = (view) => {
+  if (!view.frame.debug_viz) return undefined;
+  const { shapes, findings } = runProviders(BUILT_IN_PROVIDERS, { ...view, dt: 0 });
+  return { items: shapes, findings };
+};

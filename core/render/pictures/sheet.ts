@@ -1,0 +1,54 @@
+import type { FigurePart } from "../../format/shapes/figures.ts";
+
+/** Where a sheet stores each number of a figure's part. */
+export const FIGURE_FIELD: Record<keyof FigurePart, number> = {
+  x: 0,
+  y: 1,
+  halfWidth: 2,
+  halfHeight: 3,
+  cos: 4,
+  sin: 5,
+  cornerRadius: 6,
+  stroke: 7,
+  sign: 8,
+};
+export const FIGURE_PART_WORDS = Object.keys(FIGURE_FIELD).length;
+
+/** 32-bit words that pictures are read from. It only grows, so a renderer uploads just the new end. */
+export class Sheet {
+  words: Uint32Array<ArrayBuffer> = new Uint32Array(0);
+  floats: Float32Array<ArrayBuffer> = new Float32Array(0);
+  length = 0;
+
+  /** Adds room for `count` words, and returns where they start. */
+  reserve(count: number): number {
+    const offset = this.length;
+    this.length += count;
+    if (this.length > this.words.length) {
+      const words = new Uint32Array(Math.max(this.length, 2 * this.words.length));
+      words.set(this.words);
+      this.words = words;
+      this.floats = new Float32Array(words.buffer);
+    }
+    return offset;
+  }
+
+  addFloats(values: ArrayLike<number>): number {
+    const offset = this.reserve(values.length);
+    this.floats.set(values, offset);
+    return offset;
+  }
+}
+
+/**
+ * Where a picture lies in a sheet. A figure is `width` parts; a glyph is a grid of distances, in ems; an image is
+ * premultiplied sRGB texels, followed by its halvings down to 1×1.
+ */
+export interface SheetRegion {
+  readonly sheet: Sheet;
+  readonly offset: number;
+  readonly width: number;
+  readonly height: number;
+  /** A glyph's bounds in its grid, as shares of its sides: left, top, right, bottom. Most of the grid is blank. */
+  readonly ink?: readonly number[];
+}

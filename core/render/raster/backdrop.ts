@@ -1,0 +1,64 @@
+import type { Frame, Readback } from "../frame/frame.ts";
+import { shadeOfFace } from "../frame/look.ts";
+import { jittered } from "../../base/math/camera.ts";
+import { type BlendSpace, levelOf, type Rgba } from "../../base/math/color.ts";
+import { type Drawable, fillColorOf } from "../../state/scene/drawable.ts";
+import { NUMBERS_PER_FACE } from "../../format/shapes/geometry.ts";
+import { lower } from "../../format/shapes/table.ts";
+import { Footprint } from "./footprint.ts";
+import { outlineFace } from "./outline.ts";
+import { Projector } from "./projector.ts";
+
+/** A colour as the opaque pixel of an image read as 32-bit words. */
+export function packPixel(color: Rgba, space: BlendSpace, shade = 1): number {
+  const level = (channel: number) => Math.round(levelOf(color[channel] * shade, space));
+  return (level(0) | level(1) << 8 | level(2) << 16 | 255 << 24) >>> 0;
+}
+
+/** Visits each face of the backdrop's solids that may be on screen, with its shaded colour as a packed pixel. */
+export function forEachSolidFace(frame: Frame, visit: (face: Footprint, pixel: number, solid: Drawable) => void): void {
+  const { width, height } = frame.camera;
+  const projector = new Projector(jittered(frame.camera));
+  const face = new Footprint();
+  for (const solid of frame.backdrop.solids) {
+    const color = fillColorOf(solid, frame.theme);
+    if (!color) continue;
+    projector.place(solid.transform);
+    const { faces } = lower(solid.shape);
+    let [lastShade, pixel] = [NaN, 0];
+    for (let at = 0; at < faces.length; at += NUMBERS_PER_FACE) {
+      const corners = projector.project(faces, at, 4);
+      if (corners === 0) continue;
+      outlineFace(projector, corners, face);
+      if (face.right < 0 || face.bottom < 0 || face.left > width || face.top > height) continue;
+      const shade = shadeOfFace(faces, at, projector.pose);
+      if (shade !== lastShade) [lastShade, pixel] = [shade, packPixel(color, frame.theme.space, shade)];
+      visit(face, pixel, solid);
+    }
+  }
+}
+
+/** The first stage of a frame, on the CPU. The image is the caller's to draw on. */
+export function drawBackdrop(frame: Frame): Readback {
+  const { width, height } = frame.camera;
+  const { background, color, depth: recordedDepth, solids } = frame.backdrop;
+  const pixels = new Uint32Array(width * height).fill(packPixel(background, "srgb"));
+  const image = { width, height, data: new Uint8Array(pixels.buffer) };
+  const depth = solids.length > 0 ? new Float32Array(width * height) : undefined;
+  const objectIds = solids.some((solid) => solid.objectId) ? new Uint32Array(width * height) : undefined;
+  if (depth) {
+    forEachSolidFace(frame, (face, pixel, { objectId }) => {
+      face.forEachSpan(width, height, 0, (row, from, to) => {
+        for (let column = from, at = row * width + from; column < to; column++, at++) {
+          const faceDepth = Math.fround(face.depthAt(column + 0.5, row + 0.5));
+          if (!(faceDepth > depth[at])) continue;
+          depth[at] = faceDepth;
+          pixels[at] = pixel;
+          if (objectIds) objectIds[at] = objectId ?? 0;
+        }
+      });
+    });
+  }
+  if (color) image.data.set(color.data);
+  return { image, depth: recordedDepth ?? depth, objectIds };
+}

@@ -1,0 +1,28 @@
+import type { Frame, Renderer } from "../frame/frame.ts";
+import type { Image } from "../../base/image.ts";
+import { drawBackdrop } from "./backdrop.ts";
+import { Blender } from "./blender.ts";
+import { forEachDrawnRun } from "./fragments.ts";
+import { SceneDepth } from "./scene_depth.ts";
+import { forEachStroke, sourcesOf } from "./strokes.ts";
+
+/** Draws all three stages of a frame on the CPU. */
+export function rasterize(frame: Frame): Image {
+  const readback = drawBackdrop(frame);
+  const scene = new SceneDepth(frame.camera, readback.depth);
+  const { blend } = new Blender(readback.image.data, frame.theme.space);
+  forEachStroke(frame, sourcesOf(frame), (stroke) => forEachDrawnRun(stroke, scene, blend));
+  frame.finish?.paint(readback);
+  return readback.image;
+}
+
+/** The renderer that needs no GPU. It works in f64, and is the reference for the others. */
+export class CpuRenderer implements Renderer {
+  readonly description = "the CPU rasteriser";
+
+  render(frame: Frame): Promise<Image> {
+    return Promise.resolve(rasterize(frame));
+  }
+
+  destroy(): void {}
+}

@@ -1,0 +1,146 @@
+/**
+ * The overlay pass as a sequence of strokes, read from the scene in f64 and not from the draw list. The CPU renderer,
+ * the pixel oracle and `explain` all consume it.
+ */
+import type { Frame, LayerContent } from "../frame/frame.ts";
+import {
+  type DepthTest,
+  FIGURE_PADDING,
+  HIDDEN_ALPHA,
+  type Part,
+  PARTS,
+  SQUARE_BELOW,
+  TESTS_OF_MODE,
+} from "../frame/look.ts";
+import { focalLength } from "../../base/math/camera.ts";
+import type { Rgba } from "../../base/math/color.ts";
+import { depthModeOf, type Drawable, edgeColorOf, fillColorOf, widthOf } from "../../state/scene/drawable.ts";
+import { type Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
+import { lower } from "../../format/shapes/table.ts";
+import { Footprint } from "./footprint.ts";
+import { outlineEndOn, outlineFace, outlineSegment, projectedLength } from "./outline.ts";
+import { Projector } from "./projector.ts";
+import { type Shading, shadingOf } from "./sprite_shading.ts";
+
+/** Between these projected lengths, in pixels, a segment may be drawn as a rectangle or as a square. */
+const EITHER_FORM = { from: 1 / 32, to: 1 / 8 };
+
+/** Something drawn, and where it came from. */
+export interface Source {
+  /** An `OverlayNode`, unless it is a layer's. */
+  readonly item: Drawable;
+  readonly layer?: LayerContent;
+}
+
+/** One primitive, in one step of the pass. The object is reused for the next, so copy what must be kept. */
+export interface Stroke {
+  source: Source;
+  part: Part;
+  test: DepthTest;
+  /** In the blend space, with the hidden step's alpha already applied. */
+  color: Rgba;
+  readonly footprint: Footprint;
+  /** The other form that the rules allow for it, if any. */
+  alternative: Footprint | undefined;
+  /** A sprite's colours, in place of `color`. */
+  shading: Shading | undefined;
+}
+
+const loweredShapes = new WeakMap<Drawable["shape"], Geometry>();
+
+function lowerOnce(shape: Drawable["shape"]): Geometry {
+  let geometry = loweredShapes.get(shape);
+  if (!geometry) loweredShapes.set(shape, geometry = lower(shape));
+  return geometry;
+}
+
+/** A frame's visible nodes and immediate shapes, in drawing order within a bucket. */
+export function sourcesOf({ scene, layers }: Frame): Source[] {
+  const nodes = scene.sortedNodes().filter((node) => node.visible);
+  return [
+    ...nodes.filter((node) => node.order < 0).map((item) => ({ item })),
+    ...layers.flatMap((layer) => layer.items.map((item) => ({ item, layer }))),
+    ...nodes.filter((node) => node.order >= 0).map((item) => ({ item })),
+  ];
+}
+
+/** Visits every primitive that is left after clipping, in the order that they are drawn. */
+export function forEachStroke(frame: Frame, sources: readonly Source[], visit: (stroke: Stroke) => void): void {
+  const tracer = new Tracer(frame, visit);
+  for (const bucket of frame.buckets) {
+    const inBucket = sources.filter(({ item }) => depthModeOf(item) === bucket);
+    for (const part of PARTS) {
+      for (const test of TESTS_OF_MODE[bucket]) for (const source of inBucket) tracer.trace(source, part, test);
+    }
+  }
+}
+
+class Tracer {
+  readonly #projector: Projector;
+  readonly #footprint = new Footprint();
+  readonly #alternative = new Footprint();
+
+  constructor(readonly frame: Frame, readonly visit: (stroke: Stroke) => void) {
+    this.#projector = new Projector(frame.camera);
+  }
+
+  trace(source: Source, part: Part, test: DepthTest): void {
+    const { item } = source;
+    const full = part === "fill" ? fillColorOf(item, this.frame.theme) : edgeColorOf(item, this.frame.theme);
+    const geometry = lowerOnce(item.shape);
+    if (!full || (part === "sprite" && geometry.sprites.length === 0)) return;
+    const color: Rgba = test === "hidden" ? [full[0], full[1], full[2], full[3] * HIDDEN_ALPHA] : full;
+    const stroke = {
+      source,
+      part,
+      test,
+      color,
+      footprint: this.#footprint,
+      alternative: undefined,
+      shading: undefined,
+    };
+    this.#projector.place(item.transform);
+    if (part === "fill") this.#traceFaces(stroke, geometry);
+    else if (part === "edge") this.#traceSegments(stroke, geometry, widthOf(item));
+    else this.#traceSprites(stroke, geometry);
+  }
+
+  #traceFaces(stroke: Stroke, { faces }: Geometry): void {
+    for (let at = 0; at < faces.length; at += NUMBERS_PER_FACE) {
+      const corners = this.#projector.project(faces, at, 4);
+      if (corners === 0) continue;
+      outlineFace(this.#projector, corners, stroke.footprint);
+      this.visit(stroke);
+    }
+  }
+
+  #traceSegments(stroke: Stroke, { segments }: Geometry, width: number): void {
+    const projector = this.#projector;
+    for (let at = 0; at < segments.length; at += NUMBERS_PER_SEGMENT) {
+      if (projector.project(segments, at, 2) === 0) continue;
+      const length = projectedLength(projector);
+      const endOn = length < SQUARE_BELOW;
+      (endOn ? outlineEndOn : outlineSegment)(projector, width, stroke.footprint);
+      stroke.alternative = length >= EITHER_FORM.from && length <= EITHER_FORM.to ? this.#alternative : undefined;
+      if (stroke.alternative) (endOn ? outlineSegment : outlineEndOn)(projector, width, stroke.alternative);
+      this.visit(stroke);
+    }
+  }
+
+  #traceSprites(stroke: Stroke, { sprites }: Geometry): void {
+    const { camera, pictures, theme } = this.frame;
+    const { columns, rows, depths, ws } = this.#projector;
+    for (const { anchor, rect, inBlocks, picture } of sprites) {
+      if (this.#projector.project(anchor, 0, 1) === 0) continue;
+      const scale = inBlocks ? focalLength(camera) / ws[0] : 1;
+      const [left, top, right, bottom] = rect.map((side, at) => (at % 2 === 0 ? columns : rows)[0] + side * scale);
+      const padding = picture.kind === "figure" ? FIGURE_PADDING : 0;
+      stroke.footprint.setRectangle(left - padding, top - padding, right + padding, bottom + padding);
+      stroke.footprint.setDepthPlane(0, 0, depths[0], 0, 0);
+      stroke.footprint.setDepthRange(depths[0], depths[0], 0);
+      const onScreen = { left, top, width: right - left, height: bottom - top };
+      stroke.shading = shadingOf(picture.kind, pictures.regionOf(picture), onScreen, stroke.color, theme.space);
+      this.visit(stroke);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+/** Turns the pointer's moves and button edges into events: what is hovered, and who holds a press. */
+import { vec2d, vec3d } from "wgpu-matrix";
+import type { Button, Capture, Hovered, OverlayEvent, PointerStateRecord } from "../../../format/records/editing.ts";
+import type { Vec3 } from "../../../format/values.ts";
+import { project } from "../../../base/math/camera.ts";
+import { isSameChange } from "../gizmos/drag.ts";
+import type { Gizmos } from "../gizmos/gizmos.ts";
+import type { Sight } from "../pointer/sight.ts";
+import { EventQueues } from "./queues.ts";
+
+/** How far, in pixels, the pointer goes from a point pressed on a node before the press is a drag. */
+const DRAG_THRESHOLD = 4;
+
+/** What lies under the pointer, with the place where it is hit if it is a node. */
+export interface Found {
+  readonly on: Hovered;
+  readonly point?: Vec3;
+  readonly normal?: Vec3;
+}
+
+export type CancelReason = NonNullable<OverlayEvent["reason"]>;
+
+/** The hover and the capture. While a press is held, the hover stays where it was. */
+export class Gestures {
+  readonly queues: EventQueues;
+  hover: Hovered | undefined;
+  capture: Capture | undefined;
+  readonly #gizmos: Gizmos;
+
+  constructor(gizmos: Gizmos, saved: Pick<PointerStateRecord, "hover" | "capture" | "queues">) {
+    this.#gizmos = gizmos;
+    this.queues = new EventQueues(saved.queues);
+    this.hover = saved.hover ?? undefined;
+    this.capture = saved.capture ?? undefined;
+  }
+
+  hoverOver(next: Hovered | undefined): void {
+    if (this.capture || isSame(this.hover, next)) return;
+    if (this.hover) this.#emit("leave", this.hover);
+    this.hover = next;
+    if (next) this.#emit("enter", next);
+  }
+
+  /** Only the left button grabs a gizmo, and while one button holds the capture the others make no events. */
+  press({ on, point, normal }: Found, sight: Sight, button: Button, modifiers: OverlayEvent["modifiers"]): void {
+    if (this.capture || (on.handle && button !== "left")) return;
+    const grab = on.handle && this.#gizmos.grab(on, sight);
+    if (on.handle && !grab) return;
+    this.capture = { on, button, dragging: false, point, grab };
+    this.#emit("press", on, { button, modifiers, point, normal, transform: grab?.start });
+  }
+
+  /** Gives an owner a press that began on none of its nodes, such as one on a block. */
+  claim(owner: string, button: Button, sight: Sight | undefined): void {
+    this.hoverOver(undefined);
+    this.capture = { on: { owner }, button, dragging: true, ray: sight?.ray };
+  }
+
+  drag(sight: Sight): void {
+    if (!this.capture) return;
+    const { on, button, dragging, point, ray, grab } = this.capture;
+    if (grab) {
+      const moved = this.#gizmos.drag(on, grab, sight);
+      if (!moved) return;
+      const changed = !isSameChange(moved.change, grab.change);
+      this.capture = { on, button, dragging: dragging || changed, grab: moved };
+      if (changed) this.#emit("drag", on, { button, transform: this.#gizmos.find(on)?.pose, ...moved.change });
+      return;
+    }
+    if (!dragging && point && isStillAt(point, sight)) return;
+    if (ray && vec3d.equals(ray.origin, sight.ray.origin) && vec3d.equals(ray.dir, sight.ray.dir)) return;
+    this.capture = { on, button, dragging: true, ray: sight.ray };
+    this.#emit("drag", on, { button, ray: sight.ray });
+  }
+
+  release(under: Hovered | undefined, modifiers: OverlayEvent["modifiers"]): void {
+    if (!this.capture) return;
+    const { on, button, dragging } = this.capture;
+    this.capture = undefined;
+    this.#emit("release", on, { button, modifiers, transform: this.#gizmos.find(on)?.pose });
+    if (!dragging && isSame(on, under)) this.#emit("click", on, { button, modifiers });
+  }
+
+  /** Ends the capture and the hover. A gizmo that was held goes back to where it was grabbed. */
+  cancel(reason: CancelReason): void {
+    if (this.capture) {
+      const { on, button, grab } = this.capture;
+      this.capture = undefined;
+      const gizmo = this.#gizmos.find(on);
+      if (gizmo && grab) gizmo.pose = grab.start;
+      this.#emit("cancel", on, { button, reason, transform: grab?.start });
+    }
+    this.hoverOver(undefined);
+  }
+
+  #emit(kind: OverlayEvent["kind"], { owner, ...subject }: Hovered, fields?: Omit<OverlayEvent, "kind">): void {
+    this.queues.push(owner, { kind, ...subject, ...fields });
+  }
+}
+
+function isSame(a: Hovered | undefined, b: Hovered | undefined): boolean {
+  return a?.owner === b?.owner && a?.id === b?.id && a?.gizmo === b?.gizmo && a?.handle === b?.handle;
+}
+
+/** Measured from the point, not from the pixel pressed, so that turning the camera under a crosshair drags too. */
+function isStillAt(point: Vec3, { camera, pixel }: Sight): boolean {
+  const shown = project(camera, point);
+  return shown !== undefined && vec2d.distance(shown, pixel) < DRAG_THRESHOLD;
+}

@@ -1,0 +1,38 @@
+import {
+  EVENT_QUEUE_CAPACITY,
+  type OverlayEvent,
+  type PointerStateRecord,
+  type TakenEvents,
+} from "../../../format/records/editing.ts";
+
+/** Each owner's waiting events. A full queue loses its oldest, so the end of a gesture always arrives. */
+export class EventQueues {
+  readonly #queues = new Map<string, { events: OverlayEvent[]; dropped: number }>();
+
+  constructor(saved: PointerStateRecord["queues"]) {
+    for (const { owner, events, dropped } of saved) {
+      this.#queues.set(owner, { events: [...events], dropped: dropped ?? 0 });
+    }
+  }
+
+  push(owner: string, event: OverlayEvent): void {
+    let queue = this.#queues.get(owner);
+    if (!queue) this.#queues.set(owner, queue = { events: [], dropped: 0 });
+    const { events } = queue;
+    // A drag is measured from its press, so the later one says all that the earlier did.
+    if (event.kind === "drag" && events.at(-1)?.kind === "drag") events.pop();
+    if (events.push(event) <= EVENT_QUEUE_CAPACITY) return;
+    events.shift();
+    queue.dropped++;
+  }
+
+  take(owner: string): TakenEvents {
+    const queue = this.#queues.get(owner);
+    this.#queues.delete(owner);
+    return queue ?? { events: [], dropped: 0 };
+  }
+
+  snapshot(): PointerStateRecord["queues"] {
+    return Array.from(this.#queues, ([owner, queue]) => ({ owner, ...queue }));
+  }
+}

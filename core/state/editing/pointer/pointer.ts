@@ -1,0 +1,175 @@
+import type { Client } from "../../../client.ts";
+import {
+  type Button,
+  type InputStack,
+  POINTER_PICK_DISTANCE,
+  type PointerGate,
+  type PointerInput,
+  type PointerStateRecord,
+  type PointerView,
+} from "../../../format/records/editing.ts";
+import { createCamera } from "../../../base/math/camera.ts";
+import { whyNotPickable } from "../../raycast/targets.ts";
+import { type Found, Gestures } from "../events/gestures.ts";
+import type { Gizmos } from "../gizmos/gizmos.ts";
+import { CLOSED_GATE, gateOf, isWithin } from "./gate.ts";
+import { type Sight, sightThrough } from "./sight.ts";
+import { blockUnder, nodeUnder } from "./targets.ts";
+import { buttonsOf, foldFrame, IDLE_TICK, tickAfter } from "./ticks.ts";
+
+/** The pointer before any input. */
+export const IDLE_POINTER: PointerStateRecord = {
+  type: "pointer_state",
+  cursor: "locked",
+  reach: POINTER_PICK_DISTANCE,
+  targets: { cursor_target: null, pointer_target: null },
+  open_tick: IDLE_TICK,
+  closed_tick: IDLE_TICK,
+  queues: [],
+};
+
+/** The platform's side of the pointer. Its state is held in the form of its snapshot, so none can be left out. */
+export class Pointer {
+  readonly state: Omit<PointerStateRecord, "hover" | "capture" | "queues">;
+  readonly gestures: Gestures;
+  readonly #client: Client;
+  readonly #gizmos: Gizmos;
+
+  constructor(client: Client, gizmos: Gizmos, { hover, capture, queues, ...state }: PointerStateRecord) {
+    this.#client = client;
+    this.#gizmos = gizmos;
+    this.state = state;
+    this.gestures = new Gestures(gizmos, { hover, capture, queues });
+  }
+
+  get gate(): PointerGate {
+    return gateOf(this.state.contexts, this.state.cursor);
+  }
+
+  /** Takes one frame: first it aims, then it takes the edges in order, all at the new position. */
+  input(input: PointerInput): void {
+    const { state, gestures } = this;
+    // The ray leaps when the lock flips, and would throw whatever is held across the screen.
+    if (gestures.capture && input.cursor && (input.cursor === "locked") !== (state.cursor === "locked")) {
+      gestures.cancel("lock");
+    }
+    state.size = input.size ?? state.size;
+    state.camera = input.camera ?? state.camera;
+    state.cursor = input.cursor ?? state.cursor;
+    state.reach = input.reach ?? state.reach;
+    state.open_tick = foldFrame(state.open_tick, input);
+
+    const sight = this.#aim();
+    if (sight) gestures.drag(sight);
+    let under = gestures.capture ? undefined : this.#find(sight);
+    gestures.hoverOver(under?.on);
+    for (const { button, down } of input.edges ?? []) {
+      if (down && under && sight) gestures.press(under, sight, button, state.open_tick.modifiers);
+      if (!down && gestures.capture?.button === button) {
+        under = this.#find(sight);
+        gestures.release(under?.on, state.open_tick.modifiers);
+        gestures.hoverOver(under?.on);
+      }
+      this.#noteCaptor();
+    }
+  }
+
+  closeTick(): void {
+    this.state.closed_tick = this.state.open_tick;
+    this.state.open_tick = tickAfter(this.state.closed_tick);
+    this.#noteCaptor();
+  }
+
+  setContexts(contexts: InputStack | undefined): void {
+    this.state.contexts = contexts;
+    const { over_viewport, buttons_to_mods } = this.gate;
+    if (!buttons_to_mods) this.gestures.cancel("gate");
+    else if (!over_viewport) this.gestures.hoverOver(undefined);
+  }
+
+  /** Hands the editor context to an owner, or to none. */
+  setEditor(owner: string | undefined): void {
+    this.state.editor = owner;
+    if (owner && this.gestures.hover?.owner !== owner && this.gestures.capture?.on.owner !== owner) {
+      this.gestures.cancel("editor");
+    }
+  }
+
+  mayCapture(owner: string, button: Button): boolean {
+    const { capture } = this.gestures;
+    if (capture) return capture.on.owner === owner && capture.button === button;
+    const { editor, open_tick } = this.state;
+    return this.gate.buttons_to_mods && (editor ?? owner) === owner && open_tick.held.includes(button);
+  }
+
+  capture(owner: string, button: Button): void {
+    if (this.gestures.capture) return;
+    this.gestures.claim(owner, button, this.#sights().pointer);
+    this.#noteCaptor();
+  }
+
+  /** Lets go of a node of this owner that can no longer be picked. */
+  sceneChanged(owner: string): void {
+    const { hover } = this.gestures;
+    if (hover?.owner !== owner || hover.id == null) return;
+    const node = this.#client.scene.node(owner, hover.id);
+    if (!node || whyNotPickable(node)) this.gestures.cancel("removed");
+  }
+
+  /** To any owner but the one that has the editor context, or had the capture in the tick, the gate reads closed. */
+  view(owner: string): PointerView {
+    const { editor, targets, closed_tick: tick } = this.state;
+    const holder = editor ?? this.gestures.capture?.on.owner ?? tick.captor ?? owner;
+    const gate = holder === owner ? this.gate : CLOSED_GATE;
+    return {
+      ...gate,
+      target: gate.over_viewport ? targets.pointer_target : null,
+      cursor: gate.buttons_to_mods && tick.cursor || null,
+      wheel: (gate.over_viewport ? tick : IDLE_TICK).wheel,
+      ...buttonsOf(gate.buttons_to_mods ? tick : IDLE_TICK),
+    };
+  }
+
+  snapshot(): PointerStateRecord {
+    const { hover, capture, queues } = this.gestures;
+    return { ...this.state, hover, capture, queues: queues.snapshot() };
+  }
+
+  /** The crosshair, and the line through the cursor wherever that is, outside the window too. */
+  #sights(): { centre?: Sight; pointer?: Sight } {
+    const { camera: spec, size, cursor } = this.state;
+    if (!spec || !size) return {};
+    const centre = sightThrough(createCamera(spec, size));
+    if (cursor === "outside") return { centre };
+    return { centre, pointer: cursor === "locked" ? centre : sightThrough(centre.camera, cursor) };
+  }
+
+  #isInWindow(): boolean {
+    const { cursor, size } = this.state;
+    return cursor === "locked" || isWithin(cursor, [0, 0], size ?? [0, 0]);
+  }
+
+  /** Records both targets, and gives the line through the cursor. */
+  #aim(): Sight | undefined {
+    const { centre, pointer } = this.#sights();
+    if (!centre) return undefined;
+    const { picker } = this.#client;
+    this.state.targets = {
+      cursor_target: blockUnder(picker, centre, this.state.reach),
+      pointer_target: blockUnder(picker, pointer && this.#isInWindow() ? pointer : centre, POINTER_PICK_DISTANCE),
+    };
+    return pointer;
+  }
+
+  #find(sight: Sight | undefined): Found | undefined {
+    if (!sight || !this.#isInWindow() || !this.gate.over_viewport) return undefined;
+    const owner = this.state.editor ?? undefined;
+    const on = this.#gizmos.pick(sight, owner);
+    return on ? { on } : nodeUnder(this.#client.picker, sight, owner);
+  }
+
+  #noteCaptor(): void {
+    const captor = this.gestures.capture?.on.owner;
+    if (captor) this.state.open_tick = { ...this.state.open_tick, captor };
+  }
+}

@@ -1,0 +1,24 @@
+import { type Finding, NO_FINDINGS } from "../base/finding.ts";
+import type { Verdict } from "../format/records/batch.ts";
+import type { EditingAnswer } from "../format/records/editing.ts";
+import type { Hit } from "../format/records/raycast.ts";
+
+/** What a record asks for, in the form of its `result`. A frame's answer, its picture, comes from a renderer. */
+export type Answer = Verdict | Hit | null | EditingAnswer;
+
+/** What came of applying one record. */
+export interface Outcome {
+  /** Our answer, whatever the record's `result` says. Absent for a record that asks nothing, or was refused. */
+  readonly answer?: Answer;
+  /** False when the record was refused, by us or by the engine, and left the state as it was. */
+  readonly applied: boolean;
+  readonly findings: readonly Finding[];
+  /** Why the recorded result could not be compared with our answer. This is no finding. */
+  readonly notComparable?: string;
+}
+
+export const APPLIED: Outcome = { applied: true, findings: NO_FINDINGS };
+
+export function refused(...findings: Finding[]): Outcome {
+  return { applied: false, findings };
+}

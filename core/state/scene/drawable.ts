@@ -1,0 +1,52 @@
+import type { DepthMode, Style, Transform } from "../../format/values.ts";
+import type { Rgba } from "../../base/math/color.ts";
+import { Geometry } from "../../format/shapes/geometry.ts";
+import { kindOf, type Shape } from "../../format/shapes/table.ts";
+import { DEFAULT_COLOR, type Theme } from "./theme.ts";
+
+const DEFAULT_WIDTH = 2;
+
+/** Something to draw: a retained node, a shape that a layer emits, or a solid of the backdrop. */
+export interface Drawable {
+  readonly shape: Shape | Geometry;
+  readonly transform?: Transform | null;
+  readonly style?: Style | null;
+  /** It lies on a surface of the scene, so it is drawn with the surface bias. */
+  readonly onSurface?: boolean;
+  /** What a solid writes to the backdrop's object ids; 0 is no object. */
+  readonly objectId?: number;
+}
+
+function defaultFillAlpha(shape: Shape | Geometry): number | undefined {
+  return shape instanceof Geometry ? undefined : kindOf(shape).defaultFillAlpha;
+}
+
+export function isFilled(shape: Shape | Geometry, style: Style | null | undefined): boolean {
+  return style?.fill != null || defaultFillAlpha(shape) !== undefined;
+}
+
+export function isOnSurface({ onSurface, shape }: Drawable): boolean {
+  return onSurface ?? (!(shape instanceof Geometry) && kindOf(shape).onSurface === true);
+}
+
+export function depthModeOf({ style }: Drawable): DepthMode {
+  return style?.depth ?? "occluded";
+}
+
+export function widthOf({ style }: Drawable): number {
+  return style?.width ?? style?.width_px ?? DEFAULT_WIDTH;
+}
+
+/** The colour of edges and sprites. */
+export function edgeColorOf({ style }: Drawable, theme: Theme): Rgba {
+  return theme.resolve(style?.color ?? DEFAULT_COLOR);
+}
+
+/** The colour of faces, or nothing when they are not drawn. */
+export function fillColorOf(drawable: Drawable, theme: Theme): Rgba | undefined {
+  if (drawable.style?.fill != null) return theme.resolve(drawable.style.fill);
+  const fraction = defaultFillAlpha(drawable.shape);
+  if (fraction === undefined) return undefined;
+  const [r, g, b, a] = edgeColorOf(drawable, theme);
+  return [r, g, b, a * fraction];
+}

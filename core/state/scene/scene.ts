@@ -1,0 +1,71 @@
+import type { BatchRecord } from "../../format/records/batch.ts";
+import { IdHistory } from "./history.ts";
+import { Journal } from "./journal.ts";
+import type { OverlayNode } from "./node.ts";
+import { NodeTable } from "./node_table.ts";
+import { compareNodes, compareOwners } from "./order.ts";
+import { noUsage, type Usage } from "./usage.ts";
+
+const OPS_PER_SNAPSHOT_BATCH = 4096;
+
+/** A mod or a platform layer, and its nodes by id. */
+export class Owner {
+  nodes = new NodeTable();
+  usage: Usage = noUsage();
+  /** The most that any applied batch has left in use. */
+  readonly peak: Usage = noUsage();
+  /** Whether a `remove` or a `clear` of its own has ever been applied. */
+  hasRemoved = false;
+  /** Which ops of its last applied batch gave a node a shape. */
+  lastShapedBy: readonly number[] = [];
+  /** Each node that was created, changed or removed. */
+  readonly journal = new Journal<OverlayNode>();
+
+  constructor(readonly name: string) {}
+}
+
+/** The retained nodes of every owner. Only a `Transaction` changes them. */
+export class Scene {
+  readonly owners = new Map<string, Owner>();
+  /** The sum over all owners. */
+  readonly usage: Usage = noUsage();
+  readonly history = new IdHistory();
+  /** Each node that was created, changed or removed, whoever owns it. */
+  readonly journal = new Journal<OverlayNode>();
+
+  /** Without `keepsGeometry`, only the nodes that a ray can hit keep their shapes and transforms. */
+  constructor(readonly keepsGeometry = true) {}
+
+  node(owner: string, id: number): OverlayNode | undefined {
+    return this.owners.get(owner)?.nodes.get(id);
+  }
+
+  /** Every node, hidden ones too, in no particular order. */
+  nodes(): OverlayNode[] {
+    this.#needGeometry();
+    const nodes: OverlayNode[] = [];
+    for (const owner of this.owners.values()) for (const node of owner.nodes.values()) nodes.push(node);
+    return nodes;
+  }
+
+  /** Every node, hidden ones too, in drawing order. */
+  sortedNodes(): OverlayNode[] {
+    return this.nodes().sort(compareNodes);
+  }
+
+  /** Batches that rebuild the scene. They are recorded as accepted, since an engine may have gone over our budget. */
+  *snapshot(): Generator<BatchRecord> {
+    this.#needGeometry();
+    for (const { name, nodes } of [...this.owners.values()].sort((a, b) => compareOwners(a.name, b.name))) {
+      const ops = nodes.values().map((node) => node.toOp());
+      for (let start = 0; start < ops.length; start += OPS_PER_SNAPSHOT_BATCH) {
+        yield { type: "batch", owner: name, ops: ops.slice(start, start + OPS_PER_SNAPSHOT_BATCH), result: "ok" };
+      }
+    }
+  }
+
+  #needGeometry(): void {
+    if (this.keepsGeometry) return;
+    throw new TypeError("this client was made with `keepsGeometry: false`, so it cannot be drawn, listed or recorded");
+  }
+}

@@ -1,0 +1,34 @@
+import { type BlockType, FORMAT_VERSION, type HeaderRecord } from "../../format/records/header.ts";
+import { DEPTH_MODES, type DepthMode, foldName } from "../../format/values.ts";
+import type { BlendSpace } from "../../base/math/color.ts";
+
+const DEFAULT_CHUNK_SIZE = 32;
+
+/** An engine's settings: a header over a profile, with the defaults filled in. */
+export class Settings {
+  /** The header that gives these settings with no profile. */
+  readonly header: HeaderRecord;
+  readonly budget: NonNullable<HeaderRecord["budget"]>;
+  readonly registry: ReadonlyMap<number, BlockType>;
+  readonly chunkSize: number;
+  readonly blend: BlendSpace;
+  readonly buckets: readonly DepthMode[];
+  /** The folded names of the kinds that the engine accepts. Absent when it accepts all. */
+  readonly shapes?: ReadonlySet<string>;
+
+  constructor(profile?: HeaderRecord, given?: HeaderRecord) {
+    const header: HeaderRecord = { type: "header", version: FORMAT_VERSION, ...present(profile), ...present(given) };
+    this.budget = { ...present(profile?.budget), ...present(given?.budget) };
+    this.header = header.budget ? { ...header, budget: this.budget } : header;
+    this.registry = new Map(Object.entries(header.registry ?? {}).map(([value, type]) => [Number(value), type]));
+    this.chunkSize = header.chunk_size ?? DEFAULT_CHUNK_SIZE;
+    this.blend = header.blend ?? "linear";
+    this.buckets = header.buckets ?? DEPTH_MODES;
+    if (header.shapes) this.shapes = new Set(header.shapes.map(foldName));
+  }
+}
+
+/** The fields that are given: null, like undefined, means absent. */
+export function present<Fields extends object>(fields: Fields | null | undefined): Partial<Fields> {
+  return Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value != null)) as Partial<Fields>;
+}

@@ -1,0 +1,38 @@
+import type { Style } from "../../format/values.ts";
+import type { Cost } from "../../format/shapes/kind.ts";
+import type { Shape } from "../../format/shapes/table.ts";
+import { isFilled } from "./drawable.ts";
+
+export const RESOURCES = ["nodes", "segments", "triangles"] as const;
+
+/** One of the things that a budget limits. */
+export type Resource = typeof RESOURCES[number];
+/** How much of each resource is in use. */
+export type Usage = Record<Resource, number>;
+
+export function noUsage(): Usage {
+  return { nodes: 0, segments: 0, triangles: 0 };
+}
+
+export function addUsage(total: Usage, part: Readonly<Usage>): void {
+  total.nodes += part.nodes;
+  total.segments += part.segments;
+  total.triangles += part.triangles;
+}
+
+export function subtractUsage(total: Usage, part: Readonly<Usage>): void {
+  total.nodes -= part.nodes;
+  total.segments -= part.segments;
+  total.triangles -= part.triangles;
+}
+
+export function raisePeak(peak: Usage, usage: Readonly<Usage>): void {
+  peak.nodes = Math.max(peak.nodes, usage.nodes);
+  peak.segments = Math.max(peak.segments, usage.segments);
+  peak.triangles = Math.max(peak.triangles, usage.triangles);
+}
+
+/** The triangles that a shape of this cost uses in this style. */
+export function trianglesOf(shape: Shape, cost: Cost, style: Style | null | undefined): number {
+  return cost.spriteTriangles + (cost.faceTriangles > 0 && isFilled(shape, style) ? cost.faceTriangles : 0);
+}

@@ -1,0 +1,137 @@
+/** Finds the exposed faces of one group of blocks, and merges them into rectangles. */
+import type { Vec3 } from "../../../format/values.ts";
+import {
+  blockIndex,
+  type Brick,
+  BRICK_LEVEL,
+  BRICK_SIDE,
+  type Cell,
+  cellCorner,
+  CELLS_PER_BRANCH,
+  LEVEL_STEP,
+  partOf,
+} from "../blocks/cells.ts";
+import { SIDES, type Surroundings, surroundingsOfPart } from "./surroundings.ts";
+
+/** Groups are the cells of 128³: small enough to mesh again for one edit, and few even in the largest world. */
+export const GROUP_LEVEL = 7;
+export const GROUP_SIDE = 1 << GROUP_LEVEL;
+
+/**
+ * The rectangles of a group, by the side that they face. Each is packed into one number, so that a plain sort brings
+ * those that can merge together. From the top: the block value, the layer, then the first and last block along v and
+ * along u, which are the two axes after the side's own.
+ */
+export type Surface = readonly Float64Array[];
+
+/** A rectangle, in its group's space. It spans `u0` to `u1` and `v0` to `v1` on a plane across its side's axis. */
+export interface Rectangle {
+  readonly side: number;
+  readonly value: number;
+  readonly plane: number;
+  readonly u0: number;
+  readonly u1: number;
+  readonly v0: number;
+  readonly v1: number;
+}
+
+export type IsSolid = (value: number) => boolean;
+
+const LAST = GROUP_SIDE - 1;
+const SPAN_BITS = 2 * GROUP_LEVEL;
+const SPAN_MASK = (1 << SPAN_BITS) - 1;
+const LAYER_UNIT = 2 ** (2 * SPAN_BITS);
+const BLOCK_STRIDES = [blockIndex(1, 0, 0), blockIndex(0, 1, 0), blockIndex(0, 0, 1)];
+
+export function surfaceOf(group: Surroundings, isSolid: IsSolid): Surface {
+  const faces: number[][] = SIDES.map(() => []);
+  collect(group, GROUP_LEVEL, [0, 0, 0], isSolid, faces);
+  return faces.map((each) => mergeAndTurn(mergeAndTurn(new Float64Array(each))));
+}
+
+export function forEachRectangle(surface: Surface, visit: (rectangle: Rectangle) => void): void {
+  for (const side of SIDES) {
+    for (const packed of surface[side]) {
+      const layer = Math.floor(packed / LAYER_UNIT), spans = packed - layer * LAYER_UNIT;
+      const u = spans & SPAN_MASK, v = spans >> SPAN_BITS;
+      visit({
+        side,
+        value: layer >> GROUP_LEVEL,
+        plane: (layer & LAST) + (side & 1),
+        u0: u >> GROUP_LEVEL,
+        u1: (u & LAST) + 1,
+        v0: v >> GROUP_LEVEL,
+        v1: (v & LAST) + 1,
+      });
+    }
+  }
+}
+
+/** Whether a cell has no faces at all: it is not solid, or it is solid throughout and so are its neighbours. */
+export function isBare({ cell, neighbours }: Surroundings, isSolid: IsSolid): boolean {
+  if (typeof cell !== "number") return false;
+  return !isSolid(cell) || neighbours.every((neighbour) => typeof neighbour === "number" && isSolid(neighbour));
+}
+
+function packSquare(value: number, layer: number, u: number, v: number, side: number): number {
+  const spans = (v << (SPAN_BITS + GROUP_LEVEL)) | ((v + side - 1) << SPAN_BITS) | (u << GROUP_LEVEL) | (u + side - 1);
+  return ((value << GROUP_LEVEL) | layer) * LAYER_UNIT + spans;
+}
+
+function collect(around: Surroundings, level: number, corner: Vec3, isSolid: IsSolid, faces: number[][]): void {
+  const { cell, neighbours } = around;
+  if (typeof cell === "number" && neighbours.every((neighbour) => typeof neighbour === "number")) {
+    for (const side of SIDES) {
+      if (isSolid(neighbours[side] as number)) continue;
+      const axis = side >> 1, layer = corner[axis] + (side & 1) * ((1 << level) - 1);
+      faces[side].push(packSquare(cell, layer, corner[(axis + 1) % 3], corner[(axis + 2) % 3], 1 << level));
+    }
+  } else if (level === BRICK_LEVEL) {
+    for (const side of SIDES) collectBrickSide(cell, neighbours[side], side, corner, isSolid, faces[side]);
+  } else {
+    for (let index = 0; index < CELLS_PER_BRANCH; index++) {
+      const part = partOf(cell, index);
+      if (typeof part === "number" && !isSolid(part)) continue;
+      const partLevel = level - LEVEL_STEP;
+      collect(surroundingsOfPart(around, index), partLevel, cellCorner(corner, index, partLevel), isSolid, faces);
+    }
+  }
+}
+
+function collectBrickSide(brick: Cell, neighbour: Cell, side: number, corner: Vec3, isSolid: IsSolid, out: number[]) {
+  const axis = side >> 1, uAxis = (axis + 1) % 3, vAxis = (axis + 2) % 3;
+  const stride = BLOCK_STRIDES[axis], uStride = BLOCK_STRIDES[uAxis], vStride = BLOCK_STRIDES[vAxis];
+  const outermost = (side & 1) * (BRICK_SIDE - 1);
+  for (let layer = 0; layer < BRICK_SIDE; layer++) {
+    if (typeof brick === "number" && layer !== outermost) continue;
+    const beyond = layer === outermost ? neighbour : brick;
+    const offset = (((layer + (side & 1 ? 1 : -1)) & (BRICK_SIDE - 1)) - layer) * stride;
+    for (let v = 0; v < BRICK_SIDE; v++) {
+      for (let u = 0; u < BRICK_SIDE; u++) {
+        const at = layer * stride + u * uStride + v * vStride;
+        const value = typeof brick === "number" ? brick : (brick as Brick)[at];
+        const cover = typeof beyond === "number" ? beyond : (beyond as Brick)[at + offset];
+        if (value === cover || !isSolid(value) || isSolid(cover)) continue;
+        out.push(packSquare(value, corner[axis] + layer, corner[uAxis] + u, corner[vAxis] + v, 1));
+      }
+    }
+  }
+}
+
+/** Joins rectangles that differ only in their lower span, where those spans meet. Then swaps the two spans. */
+function mergeAndTurn(rectangles: Float64Array): Float64Array {
+  rectangles.sort();
+  let count = 0;
+  for (let at = 0; at < rectangles.length;) {
+    const layer = Math.floor(rectangles[at] / LAYER_UNIT) * LAYER_UNIT;
+    const spans = rectangles[at] - layer, upper = spans >> SPAN_BITS;
+    let last = spans & LAST;
+    for (at++; at < rectangles.length && last < LAST; at++) {
+      const nextLast = rectangles[at] - (layer + (upper << SPAN_BITS) + ((last + 1) << GROUP_LEVEL));
+      if (nextLast < 0 || nextLast > LAST) break;
+      last = nextLast;
+    }
+    rectangles[count++] = layer + ((((spans & SPAN_MASK & ~LAST) | last) << SPAN_BITS) | upper);
+  }
+  return rectangles.slice(0, count);
+}

@@ -1,0 +1,71 @@
+import type { Client } from "../../client.ts";
+import type { Finding, Place } from "../../base/finding.ts";
+import type { Entry } from "../../format/read/entry.ts";
+import type { OverlayNode } from "../../state/scene/node.ts";
+import type { Scene } from "../../state/scene/scene.ts";
+import type { NodeRef } from "../names.ts";
+import { OpLines } from "../op_lines.ts";
+import type { Step } from "../step.ts";
+
+/** A file being read: its steps, and the client that they have been applied to. */
+export interface Reading {
+  readonly client: Client;
+  readonly steps: AsyncIterator<Step>;
+  /** Told of a recorded image that cannot be decoded. */
+  readonly onFault?: (entry: Entry, finding: Finding) => void;
+}
+
+/** One of two files that are compared. */
+export class Side {
+  /** The latest step. Absent at the file's end. */
+  step: Step | undefined;
+  /** The line of the latest record. */
+  line = 0;
+  frames = 0;
+  /** How many ops it has applied since `ops` was last set. */
+  ops = 0;
+  readonly client: Client;
+  readonly onFault: Reading["onFault"];
+  readonly #steps: AsyncIterator<Step>;
+  readonly #lines = new OpLines();
+  #scene: Scene | undefined;
+  #mark = 0;
+
+  constructor({ client, steps, onFault }: Reading) {
+    this.onFault = onFault;
+    this.client = client;
+    this.#steps = steps;
+  }
+
+  /** It stands at a frame or at the end, where two files must agree however they came there. */
+  get isAtRest(): boolean {
+    return !this.step || this.step.frame !== undefined;
+  }
+
+  async advance(): Promise<void> {
+    this.step = (await this.#steps.next()).value;
+    if (!this.step) return;
+    this.line = this.step.entry.position.line;
+    this.#lines.see(this.step.entry);
+    if (this.step.frame !== undefined) this.frames++;
+    const { entry: { record }, outcome } = this.step;
+    if (record?.type === "batch" && outcome.applied) this.ops += record.ops.length;
+  }
+
+  /** The nodes that changed since the last call. Nothing when that is not known, as after a header. */
+  takeChanges(): OverlayNode[] | undefined {
+    const { scene } = this.client;
+    const changes = scene === this.#scene ? scene.journal.since(this.#mark) : undefined;
+    [this.#scene, this.#mark] = [scene, scene.journal.mark()];
+    return changes;
+  }
+
+  /** The line of the op that left a node as it is, and what became of it if it is not live. */
+  lastWordOn({ owner, id }: NodeRef): { line?: number; fate?: string } {
+    const { scene } = this.client;
+    const node = scene.node(owner, id);
+    const lost = node ? undefined : scene.history.find(owner, id);
+    const place: Place | undefined = node ? { record: node.changedIn, op: node.changedByOp } : lost?.place;
+    return { line: place && this.#lines.lineOf(place), fate: node ? undefined : lost?.fate ?? "not created" };
+  }
+}

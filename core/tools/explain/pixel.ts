@@ -1,0 +1,113 @@
+/** Each fragment at one pixel, in drawing order. */
+import { mat4d, vec3d } from "wgpu-matrix";
+import { brief, hexAt, hexOf } from "../../base/words.ts";
+import type { Frame } from "../../render/frame/frame.ts";
+import type { DepthTest, Part } from "../../render/frame/look.ts";
+import type { Camera } from "../../base/math/camera.ts";
+import { levelOf } from "../../base/math/color.ts";
+import { drawBackdrop } from "../../render/raster/backdrop.ts";
+import { Blender } from "../../render/raster/blender.ts";
+import { forEachFragment } from "../../render/raster/fragments.ts";
+import { SceneDepth } from "../../render/raster/scene_depth.ts";
+import { sourcesOf } from "../../render/raster/strokes.ts";
+import { OverlayNode } from "../../state/scene/node.ts";
+import { type Drawer, drawerName, drawerOf } from "../names.ts";
+import { type LineOf, lineOfRecord } from "../op_lines.ts";
+
+/** One primitive at the pixel. Colours are sRGB hex, depths are reversed, and distances are blocks from the eye. */
+export type PixelFragment = Drawer & {
+  /** The line of the op that last changed the node. */
+  readonly line?: number;
+  readonly part: Part;
+  readonly test: DepthTest;
+  readonly depth: number;
+  readonly distance: number;
+  readonly passes: boolean;
+  readonly color: string;
+  readonly before: string;
+  readonly after: string;
+};
+
+/** How one pixel came by its colour. */
+export interface PixelExplanation {
+  readonly x: number;
+  readonly y: number;
+  /** `distance` is absent where the scene has nothing. */
+  readonly backdrop: { readonly color: string; readonly depth: number; readonly distance?: number };
+  readonly fragments: readonly PixelFragment[];
+  /** What the outline and the 2D chrome made of it, if they changed it. */
+  readonly chrome?: { readonly before: string; readonly after: string };
+  readonly color: string;
+}
+
+/** How far from the eye a depth lies at a pixel's centre. */
+export function distanceAt({ clipFromEye, width, height }: Camera, column: number, row: number, depth: number): number {
+  const onScreen = [(2 * column + 1) / width - 1, 1 - (2 * row + 1) / height, depth];
+  return vec3d.length(vec3d.transformMat4(onScreen, mat4d.inverse(clipFromEye)));
+}
+
+/** Follows the pixel at column `x` and row `y` through a frame. Throws a `RangeError` if it lies outside. */
+export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf = lineOfRecord): PixelExplanation {
+  const { camera, theme: { space } } = frame;
+  if (!(Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < camera.width && y < camera.height)) {
+    throw new RangeError(
+      `pixel ${x},${y} is outside the frame, which ends at ${camera.width - 1},${camera.height - 1}`,
+    );
+  }
+  const readback = drawBackdrop(frame);
+  const scene = new SceneDepth(camera, readback.depth);
+  const { blend } = new Blender(readback.image.data, space);
+  const pixel = y * camera.width + x;
+  const now = () => hexAt(readback.image.data, pixel);
+  const depth = scene.at(x, y);
+  const backdrop = { color: now(), depth, distance: depth > 0 ? distanceAt(camera, x, y, depth) : undefined };
+
+  const fragments: PixelFragment[] = [];
+  forEachFragment(frame, sourcesOf(frame), scene, { left: x, top: y, right: x, bottom: y }, (fragment) => {
+    const { item, part, test, depth, passes, color } = fragment;
+    const before = now();
+    if (passes) blend(pixel, pixel + 1, color);
+    fragments.push({
+      ...drawerOf(fragment),
+      line: item instanceof OverlayNode ? lineOf({ record: item.changedIn, op: item.changedByOp }) : undefined,
+      part,
+      test,
+      depth,
+      distance: distanceAt(camera, x, y, depth),
+      passes,
+      color: hexOf(color.map((channel, at) => at < 3 ? levelOf(channel, space) : 255 * channel)),
+      before,
+      after: now(),
+    });
+  });
+  const before = now();
+  frame.finish?.paint(readback);
+  const color = now();
+  return { x, y, backdrop, fragments, chrome: color === before ? undefined : { before, after: color }, color };
+}
+
+/** A fragment's depth test and its result, in words. */
+export function describeDepthTest({ test, depth, passes }: PixelFragment, sceneDepth: number): string {
+  if (test === "always") return "no depth test";
+  if (depth === sceneDepth) return "level with the scene, so not drawn";
+  const side = depth > sceneDepth ? "in front of the scene" : "behind the scene";
+  if (test === "visible") return passes ? side : `${side}, so not drawn`;
+  return passes ? `${side}, so drawn faintly by xray` : `${side}, so xray's faint step leaves it out`;
+}
+
+/** A headline, then one line for each step. */
+export function describePixel({ x, y, backdrop, fragments, chrome, color }: PixelExplanation): string[] {
+  const scene = backdrop.distance === undefined ? "nothing in the scene" : `the scene ${away(backdrop)}`;
+  const steps = fragments.map((fragment) => {
+    const what = `${fragment.part} of ${drawerName(fragment)}${fragment.line ? ` (line ${fragment.line})` : ""}`;
+    const blended = fragment.passes ? `: ${fragment.before} → ${fragment.after}` : "";
+    return `${what}, ${fragment.color}, ${away(fragment)}, ${describeDepthTest(fragment, backdrop.depth)}${blended}`;
+  });
+  if (chrome) steps.push(`outline or 2D chrome: ${chrome.before} → ${chrome.after}`);
+  if (steps.length === 0) steps.push("no overlay covers this pixel's centre");
+  return [`Pixel ${x},${y} is ${color}.`, `backdrop ${backdrop.color}, with ${scene}`, ...steps];
+}
+
+function away({ depth, distance = Infinity }: { depth: number; distance?: number }): string {
+  return `${brief(distance)} blocks away (depth ${Number(depth.toPrecision(6))})`;
+}

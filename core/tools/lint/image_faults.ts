@@ -1,0 +1,21 @@
+import { type Finding, FindingError } from "../../base/finding.ts";
+import type { FrameRecord } from "../../format/records/frame.ts";
+import type { Codecs } from "../../base/image.ts";
+import { decodeDepth, decodePicture } from "../../render/frame/recorded_images.ts";
+
+/** What is wrong with a frame's recorded images, short of decoding its PNGs: of those, only the header is read. */
+export async function imageFaults({ color, depth, result, size }: FrameRecord, codecs: Codecs): Promise<Finding[]> {
+  const headersOnly: Codecs = {
+    ...codecs,
+    decodePng: () => Promise.resolve({ width: 0, height: 0, data: new Uint8Array() }),
+  };
+  const outcomes = await Promise.allSettled([
+    color != null && decodePicture("color", color, size, headersOnly),
+    depth != null && decodeDepth(depth, size, codecs),
+    result != null && decodePicture("result", result, size, headersOnly),
+  ]);
+  return outcomes.filter((outcome) => outcome.status === "rejected").map(({ reason }) => {
+    if (reason instanceof FindingError) return reason.finding;
+    throw reason;
+  });
+}

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { nativeCodecs } from "../../../cli/codecs.ts";
+import { Client } from "../../client.ts";
+import { decodePicture } from "../../render/frame/recorded_images.ts";
+import { resolveFrame } from "../../render/frame/resolve.ts";
+import { at, batch, BOX, create, fixture, FRAME, picturesOf, readingOf } from "../testing.ts";
+import { CpuRenderer, rasterize } from "../../render/raster/cpu_renderer.ts";
+import { FrameRing } from "./frame_ring.ts";
+import { Recorder } from "./recorder.ts";
+
+const base64 = (pictures) => pictures.map((picture) => picture.toBase64());
+
+function recording(client) {
+  const lines: string[] = [];
+  const recorder = new Recorder(client, (line) => lines.push(line));
+  return { recorder, lines, records: () => lines.map((line) => JSON.parse(line)) };
+}
+
+Deno.test("every way into a client is recorded with its answer, from a snapshot on", async () => {
+  const client = new Client({ profile: { type: "header", budget: { nodes: 2 } } });
+  client.apply(batch(create(1, { pickable: true })));
+  const { recorder, lines, records } = recording(client);
+  client.submit("acme:a/b", [create(2), create(3)]);
+  client.apply([{ Create: { id: 4, shape: BOX, transform: at(NaN, 0, 0) } }]);
+  client.apply({ ...batch(), result: "ok" });
+  client.raycast({ owner: "acme:a/b", origin: [0, 0, 0], dir: [0, 0, -1], max: 9, include_overlays: true });
+  client.raycast({ origin: [0, 0, 0], dir: [0, 0, -1], max: 9 });
+  client.editor.setContexts({});
+  client.apply({ type: "header" });
+  await recorder.stop();
+  client.apply(FRAME);
+  assert.deepEqual(records().map(({ type, result, budget }) => [type, result === undefined ? budget : result]), [
+    ["header", { nodes: 2 }],
+    ["batch", "ok"],
+    ["batch", "budget_exceeded"],
+    ["batch", "invalid"],
+    ["batch", "ok"],
+    ["raycast", { kind: "overlay", id: 1, normal: [0, 0, 1], distance: 4 }],
+    ["raycast", null],
+    ["input_contexts", { over_viewport: true, buttons_to_mods: true }],
+    ["header", { nodes: 2 }],
+  ]);
+  const rules = await Array.fromAsync(
+    readingOf(lines).steps,
+    ({ outcome }) => outcome.findings.map(({ rule }) => rule),
+  );
+  assert.deepEqual(rules.flat(), ["budget", "non-finite"]);
+});
+
+Deno.test("a program's own layer runs once a frame, and replays without the program", async () => {
+  const client = new Client();
+  let runs = 0;
+  client.viewport.layers.add("acme:north", (emit) => emit.line([0, 0, -5], [++runs, 1, -5], "#ff0000"));
+  const { lines } = recording(client);
+  const live = [];
+  for (let count = 0; count < 3; count++) {
+    client.apply(FRAME);
+    live.push(rasterize(await resolveFrame(client, FRAME, nativeCodecs)).data);
+  }
+  assert.equal(runs, 3);
+  assert.deepEqual(base64(await picturesOf(lines)), base64(live));
+});
+
+Deno.test("a rendered frame gets its screenshot, and later lines wait behind it", async () => {
+  const client = new Client();
+  const { recorder, records } = recording(client);
+  client.apply(batch(create(1)));
+  const drawing = recorder.render(FRAME, new CpuRenderer(), nativeCodecs);
+  client.apply({ type: "theme", tokens: {} });
+  assert.equal(records().length, 2);
+  await recorder.stop();
+  assert.deepEqual(records().map(({ type }) => type), ["header", "batch", "frame", "theme"]);
+  const screenshot = await decodePicture("result", records()[2].result, [200, 200], nativeCodecs);
+  assert.equal(screenshot.data.toBase64(), (await drawing).data.toBase64());
+});
+
+Deno.test("a screenshot is of the state at its call, though the program goes on without waiting", async () => {
+  const client = new Client();
+  const { recorder, records } = recording(client);
+  const frame = structuredClone(FRAME);
+  const drawings = [1, 2, 3].map((id) => {
+    client.apply(batch({ op: "clear" }, create(id, { transform: { translation: [id, 0, -5] } })));
+    frame.camera.fov_y += 5;
+    return recorder.render(frame, new CpuRenderer(), nativeCodecs);
+  });
+  client.apply(batch({ op: "clear" }));
+  await recorder.stop();
+  const expected = base64(await picturesOf(records()));
+  assert.equal(new Set(expected).size, 3);
+  assert.ok(base64((await Promise.all(drawings)).map(({ data }) => data)).join() === expected.join());
+  assert.deepEqual(records().flatMap(({ camera }) => camera?.fov_y ?? []), [95, 100, 105]);
+});
+
+Deno.test("a rendered frame has the pixels of a client that is not recorded", async () => {
+  const [recorded, plain] = [new Client(), new Client()];
+  const { recorder } = recording(recorded);
+  for (const record of ["every-layer", "building-tool"].flatMap(fixture).map((line) => JSON.parse(line))) {
+    plain.apply(record);
+    if (record.type !== "frame") recorded.apply(record);
+    else {
+      const { data } = await recorder.render(record, new CpuRenderer(), nativeCodecs);
+      assert.ok(data.toBase64() === rasterize(await resolveFrame(plain, record, nativeCodecs)).data.toBase64());
+    }
+  }
+});
+
+Deno.test("a renderer that breaks loses no line, and a refused frame throws", async () => {
+  const client = new Client();
+  const { recorder, records } = recording(client);
+  await assert.rejects(
+    recorder.render(FRAME, { render: () => Promise.reject(new Error("lost")) }, nativeCodecs),
+    /lost/,
+  );
+  await assert.rejects(recorder.render({ ...FRAME, size: [0, 0] }, new CpuRenderer(), nativeCodecs), /size/);
+  assert.deepEqual(records().map(({ type }) => type), ["header", "frame", "frame"]);
+  assert.throws(() => recording(client), /already/);
+});
+
+Deno.test("what a ring saves, at any time, replays to the last frames' pixels", async () => {
+  const client = new Client();
+  const ring = new FrameRing({ frames: 2 });
+  new Recorder(client, ring.write);
+  const live = [];
+  for (const record of ["missing-box", "building-tool"].flatMap(fixture).map((line) => JSON.parse(line))) {
+    client.apply(record);
+    if (record.type !== "frame") continue;
+    live.push(rasterize(await resolveFrame(client, record, nativeCodecs)).data);
+    assert.ok(base64(await picturesOf(ring.save())).join() === base64(live.slice(-2)).join(), `frame ${live.length}`);
+  }
+});
+
+Deno.test("a ring stays within its bytes when no frame ever comes", () => {
+  const client = new Client();
+  const ring = new FrameRing({ frames: 5, maxBytes: 2000 });
+  new Recorder(client, ring.write);
+  client.apply(batch(create(1)));
+  for (let x = 0; x < 5000; x++) client.apply(batch({ op: "set_transform", id: 1, transform: at(x, 0, 0) }));
+  const saved = ring.save();
+  assert.ok(saved.join("").length < 2400);
+  const replayed = new Client();
+  for (const line of saved) assert.equal(replayed.apply(JSON.parse(line)).applied, true);
+  assert.deepEqual([...replayed.snapshot()], [...client.snapshot()]);
+});
