@@ -5,9 +5,8 @@
  * @module
  */
 
-export { Client } from "./core/client.ts";
+export { Client, type ClientOptions } from "./core/client.ts";
 export { type Finding, FindingError, type Note, type Path, type Place, type Position } from "./core/base/finding.ts";
-export type { ClientOptions } from "./core/log_client.ts";
 export type { Answer, Outcome } from "./core/state/outcome.ts";
 export { type RuleId, RULES } from "./core/base/rules/mod.ts";
 
@@ -27,8 +26,7 @@ export type { Shape } from "./core/format/shapes/table.ts";
 
 // Reading and writing
 export { type Checked, checkRecord } from "./core/format/check/check_record.ts";
-export type { Peak, ValidatorOptions } from "./core/tools/lint/log_validator.ts";
-export { Validator } from "./core/tools/lint/validator.ts";
+export { type Peak, Validator, type ValidatorOptions } from "./core/tools/lint/validator.ts";
 export type { Entry } from "./core/format/read/entry.ts";
 export { locate, type Location } from "./core/format/read/locate.ts";
 export { type Bytes, eachRecord, readRecords } from "./core/format/read/read_records.ts";

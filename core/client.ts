@@ -2,10 +2,10 @@
  * The state machine. It applies one record and gives its answer; every command, the viewer and the conformance target
  * consume it. It never draws or decodes an image, so seeking to a frame costs little more than validating.
  */
-import { checkRecord } from "./format/check/check_record.ts";
+import { type Checked, checkRecord } from "./format/check/check_record.ts";
 import { copyOf } from "./base/copy_of.ts";
 import { Editor } from "./state/editing/editor.ts";
-import { NO_FINDINGS, type Position } from "./base/finding.ts";
+import { NO_FINDINGS, NO_POSITION, type Position } from "./base/finding.ts";
 import { DEFAULT_OWNER } from "./format/records/batch.ts";
 import { EDITING_RECORDS } from "./format/records/editing.ts";
 import type { Op } from "./format/records/ops.ts";
@@ -13,13 +13,30 @@ import type { Hit, RayQuery } from "./format/records/raycast.ts";
 import { type CaptureRecord, type CheckedRecord, recordGuard } from "./format/records/mod.ts";
 import { WORLD_RECORDS } from "./format/records/world.ts";
 import { Viewport } from "./render/layers/viewport.ts";
-import { type ClientOptions, isLogRecord, LogClient } from "./log_client.ts";
-import { APPLIED, type Outcome } from "./state/outcome.ts";
+import type { HeaderRecord } from "./format/records/header.ts";
+import { checkFrame } from "./render/layers/faults.ts";
+import { applyBatch } from "./state/scene/apply_batch.ts";
+import { Budget } from "./state/scene/checks/budget.ts";
+import { Scene } from "./state/scene/scene.ts";
+import { Settings } from "./state/scene/settings.ts";
+import { Theme } from "./state/scene/theme.ts";
+import { APPLIED, type Outcome, refused } from "./state/outcome.ts";
 import { Picker } from "./state/raycast/picker.ts";
 import { World } from "./state/world/world.ts";
 
 const isWorldRecord = recordGuard(WORLD_RECORDS);
 const isEditingRecord = recordGuard(EDITING_RECORDS);
+
+/** How a client starts. */
+export interface ClientOptions {
+  /** An engine's settings. They hold from the start, and are the defaults of every later header. */
+  readonly profile?: HeaderRecord;
+  /**
+   * False for a client that only gives answers [true]. It lets go of the geometry that no ray can hit, which saves time
+   * and most of its memory, so it cannot be drawn or recorded.
+   */
+  readonly keepsGeometry?: boolean;
+}
 
 /**
  * An engine's client as the rules describe it. A header replaces every part of it but the viewport, so do not hold on
@@ -35,14 +52,21 @@ const isEditingRecord = recordGuard(EDITING_RECORDS);
  * assert.equal(client.submit("acme:ruler", [{ op: "remove", id: 2 }]).answer, "invalid");
  * ```
  */
-export class Client extends LogClient {
+export class Client {
+  settings!: Settings;
+  theme!: Theme;
+  budget!: Budget;
+  scene!: Scene;
   world!: World;
   picker!: Picker;
   editor!: Editor;
   readonly viewport: Viewport;
+  /** Told of each record just after the client took it, with the value that a program gave. A `Recorder` sets it. */
+  onRecord: ((checked: Checked, outcome: Outcome, given?: unknown) => void) | undefined;
+  readonly #options: ClientOptions;
 
-  constructor(options?: ClientOptions, earlier?: LogClient) {
-    super(options, earlier);
+  constructor({ profile, keepsGeometry }: ClientOptions = {}) {
+    this.#options = { profile, keepsGeometry };
     this.viewport = new Viewport(this);
     this.#reset();
   }
@@ -50,6 +74,15 @@ export class Client extends LogClient {
   /** Checks a record, in any spelling that a file may use, and applies a copy of it. */
   apply(record: unknown): Outcome {
     return this.accept(checkRecord(copyOf(record)), record);
+  }
+
+  /** Applies what the reader has checked. The outcome's findings include the check's. */
+  accept(checked: Checked & { readonly position?: Position }, given?: unknown): Outcome {
+    const { record, findings, position } = checked;
+    let outcome = record ? this.#dispatch(record, position ?? NO_POSITION) : refused();
+    if (findings.length > 0) outcome = { ...outcome, findings: [...findings, ...outcome.findings] };
+    this.onRecord?.(checked, outcome, given);
+    return outcome;
   }
 
   /** Applies one owner's ops, entirely or not at all. */
@@ -78,21 +111,31 @@ export class Client extends LogClient {
     yield* this.editor.snapshot();
   }
 
-  protected override dispatch(record: CheckedRecord, position: Position): Outcome {
-    if (record.type === "raycast") return this.picker.apply(record);
-    if (!isLogRecord(record)) {
-      if (isWorldRecord(record)) return this.world.apply(record);
-      return isEditingRecord(record) ? this.editor.apply(record) : this.viewport.apply(record);
+  #dispatch(record: CheckedRecord, position: Position): Outcome {
+    if (record.type === "batch") {
+      const outcome = applyBatch(this, record, position);
+      if (outcome.applied) this.editor.sceneChanged(record.owner ?? DEFAULT_OWNER);
+      return outcome;
     }
-    const outcome = super.dispatch(record, position);
-    if (!outcome.applied) return outcome;
-    if (record.type === "batch") this.editor.sceneChanged(record.owner ?? DEFAULT_OWNER);
-    else if (record.type === "frame") this.editor.frameShown(record);
-    else if (record.type === "header") this.#reset();
-    return outcome;
+    if (record.type === "frame") {
+      const outcome = checkFrame(this, record);
+      if (outcome.applied) this.editor.frameShown(record);
+      return outcome;
+    }
+    if (record.type === "raycast") return this.picker.apply(record);
+    if (isWorldRecord(record)) return this.world.apply(record);
+    if (isEditingRecord(record)) return this.editor.apply(record);
+    if (record.type === "header") this.#reset(record);
+    else if (record.type === "theme") this.theme.define(record.tokens);
+    else return this.viewport.apply(record);
+    return APPLIED;
   }
 
-  #reset(): void {
+  #reset(header?: HeaderRecord): void {
+    this.settings = new Settings(this.#options.profile, header);
+    this.theme = new Theme(this.settings.blend, this.settings.header.tokens);
+    this.budget = new Budget(this.settings.budget);
+    this.scene = new Scene(this.#options.keepsGeometry);
     this.world = new World(this.settings);
     this.picker = new Picker(this.scene, this.world);
     this.editor = new Editor(this);

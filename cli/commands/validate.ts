@@ -1,7 +1,6 @@
 import { isError } from "../../core/base/finding.ts";
 import { hasImages } from "../../core/format/records/frame.ts";
-import { LogValidator, type ValidatorOptions } from "../../core/tools/lint/log_validator.ts";
-import { isLogRecord, LogClient } from "../../core/log_client.ts";
+import { Validator, type ValidatorOptions } from "../../core/tools/lint/validator.ts";
 import { readRecords } from "../../core/format/read/read_records.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "../command.ts";
 import { diagnosticsOf, type Reporter } from "../diagnostics/diagnostic.ts";
@@ -81,18 +80,12 @@ async function followFile(file: string, job: Job): Promise<ExitStatus> {
 
 async function validateFile(file: string, job: Job, follow?: AbortSignal): Promise<ExitStatus> {
   const reporter = job.reporterFor(file);
-  const validator = new LogValidator(new LogClient(job), job);
+  const validator = new Validator(job);
   const totals = { validator, errors: 0, warnings: 0 };
-  let hasWholeClient = false;
   let imageModules: ReturnType<typeof loadImageModules> | undefined;
   for await (const entries of readRecords(await openInput(file, follow))) {
     for (const entry of entries) {
       reporter.pass?.(entry);
-      if (!hasWholeClient && entry.record && !isLogRecord(entry.record)) {
-        const { Client } = await load<typeof import("../../core/client.ts")>("../core/client.ts");
-        validator.client = new Client(job, validator.client);
-        hasWholeClient = true;
-      }
       let { findings } = validator.accept(entry);
       if (entry.record?.type === "frame" && hasImages(entry.record)) {
         const [{ imageFaults }, { nativeCodecs }] = await (imageModules ??= loadImageModules());

@@ -1,7 +1,7 @@
 /** Findings with their places in a file, and what a format of `validate` must do with them. */
 import { counted } from "../../core/base/words.ts";
 import { type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_POSITION, type Note } from "../../core/base/finding.ts";
-import type { LogValidator } from "../../core/tools/lint/log_validator.ts";
+import type { Validator } from "../../core/tools/lint/validator.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { locate, type Location } from "../../core/format/read/locate.ts";
 
@@ -12,7 +12,7 @@ export interface Diagnostic {
 
 /** What one file came to. */
 export interface Totals {
-  readonly validator: LogValidator;
+  readonly validator: Validator;
   readonly errors: number;
   readonly warnings: number;
 }

@@ -1,6 +1,6 @@
 /** Diagnostics for people: the source line, a caret, the earlier place that explains it, and the fix. */
 import { counted } from "../../core/base/words.ts";
-import type { Peak } from "../../core/tools/lint/log_validator.ts";
+import type { Peak } from "../../core/tools/lint/validator.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { locate, type Location, type Source } from "../../core/format/read/locate.ts";
 import { isPlatformOwner } from "../../core/state/scene/order.ts";

@@ -1,10 +1,9 @@
 /** How every command but `validate` goes through a file: one client, numbered frames, notices and an exit status. */
-import { Client } from "../../core/client.ts";
+import { Client, type ClientOptions } from "../../core/client.ts";
 import { counted } from "../../core/base/words.ts";
 import { type Finding, isError } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/records/header.ts";
 import type { Step } from "../../core/tools/step.ts";
-import type { ClientOptions } from "../../core/log_client.ts";
 import type { Outcome } from "../../core/state/outcome.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { readRecords } from "../../core/format/read/read_records.ts";

@@ -1,6 +1,5 @@
 /** A client's state as a blob. Unlike a plain snapshot, it keeps the lines that made and last changed each node. */
-import { Client } from "../../../core/client.ts";
-import type { ClientOptions } from "../../../core/log_client.ts";
+import { Client, type ClientOptions } from "../../../core/client.ts";
 import { NO_FINDINGS } from "../../../core/base/finding.ts";
 import type { CaptureRecord } from "../../../core/format/records/mod.ts";
 import { toJson } from "../../../core/format/write.ts";

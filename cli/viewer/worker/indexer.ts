@@ -1,7 +1,6 @@
 /** Goes through a file once, and reports its frames, findings and checkpoints while it does. */
 import { checkScreenshot } from "../../../conformance/oracle/screenshot.ts";
-import { Client } from "../../../core/client.ts";
-import type { ClientOptions } from "../../../core/log_client.ts";
+import { Client, type ClientOptions } from "../../../core/client.ts";
 import { type Finding, FindingError, isError } from "../../../core/base/finding.ts";
 import { DEFAULT_OWNER } from "../../../core/format/records/batch.ts";
 import type { Codecs } from "../../../core/base/image.ts";

@@ -2,7 +2,7 @@
 import { differencePicture } from "../../../conformance/oracle/describe.ts";
 import { whyNotComparable } from "../../../conformance/oracle/guesses.ts";
 import { judgePixels } from "../../../conformance/oracle/judge.ts";
-import type { ClientOptions } from "../../../core/log_client.ts";
+import type { ClientOptions } from "../../../core/client.ts";
 import { hexAt } from "../../../core/base/words.ts";
 import { FindingError } from "../../../core/base/finding.ts";
 import type { FrameRecord } from "../../../core/format/records/frame.ts";

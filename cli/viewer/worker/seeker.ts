@@ -1,6 +1,5 @@
 import { checkRecord } from "../../../core/format/check/check_record.ts";
-import { Client } from "../../../core/client.ts";
-import type { ClientOptions } from "../../../core/log_client.ts";
+import { Client, type ClientOptions } from "../../../core/client.ts";
 import type { FrameRecord } from "../../../core/format/records/frame.ts";
 import type { Archive, Archived } from "./archive.ts";
 import { restoreState } from "./checkpoint.ts";

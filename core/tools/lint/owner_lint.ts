@@ -1,7 +1,7 @@
 /** Warnings for what an owner may do but probably does not mean. Each is given once an owner. */
 import { type Finding, NO_FINDINGS, warningAt } from "../../base/finding.ts";
 import type { Op } from "../../format/records/ops.ts";
-import type { LogClient } from "../../log_client.ts";
+import type { BatchContext } from "../../state/scene/apply_batch.ts";
 import { fillColorOf } from "../../state/scene/drawable.ts";
 import { DEFAULT_COLOR } from "../../state/scene/theme.ts";
 import { RedundantOps } from "./redundant_ops.ts";
@@ -22,11 +22,11 @@ export class OwnerLint {
   #growingFrames = 0;
   #lastGrowthFrame = 0;
 
-  constructor(readonly client: LogClient, readonly owner: string) {}
+  constructor(readonly state: Pick<BatchContext, "scene" | "theme">, readonly owner: string) {}
 
   /** The warnings for a batch that has been applied. `frame` counts the frames so far. */
   applied(ops: readonly Op[], frame: number): readonly Finding[] {
-    const { lastShapedBy, hasRemoved, usage } = this.client.scene.owners.get(this.owner)!;
+    const { lastShapedBy, hasRemoved, usage } = this.state.scene.owners.get(this.owner)!;
     let warnings = NO_FINDINGS;
     let firstCreate = -1;
     for (let at = 0; at < lastShapedBy.length; at++) {
@@ -47,7 +47,7 @@ export class OwnerLint {
 
   #unpickable(op: ShapingOp, index: number): Finding | undefined {
     if (!this.#watchesPickable || op.shape.kind === "box") return undefined;
-    const node = this.client.scene.node(this.owner, op.id);
+    const node = this.state.scene.node(this.owner, op.id);
     if (!node?.pickable || node.shape !== op.shape) return undefined;
     this.#watchesPickable = false;
     return warningAt(
@@ -60,7 +60,7 @@ export class OwnerLint {
 
   /** A transparent pickable node is a target for rays, and an image or a text brings colours of its own. */
   #transparent(op: CreateOp, index: number): Finding | undefined {
-    const { theme, scene } = this.client;
+    const { theme, scene } = this.state;
     if (!this.#watchesColor || theme.alphaOf(op.style?.color ?? DEFAULT_COLOR) > 0) return undefined;
     const node = scene.node(this.owner, op.id);
     if (!op.style || node?.createdByOp !== index || node.isRestyled || node.cost.spriteTriangles > 0) return undefined;

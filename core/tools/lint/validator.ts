@@ -1,5 +1,25 @@
-import { Client } from "../../client.ts";
-import { LogValidator, type ValidatorOptions } from "./log_validator.ts";
+import type { Finding } from "../../base/finding.ts";
+import { DEFAULT_OWNER, type Verdict } from "../../format/records/batch.ts";
+import type { Op } from "../../format/records/ops.ts";
+import { Client, type ClientOptions } from "../../client.ts";
+import type { Outcome } from "../../state/outcome.ts";
+import type { Entry } from "../../format/read/entry.ts";
+import type { Settings } from "../../state/scene/settings.ts";
+import { type Resource, RESOURCES } from "../../state/scene/usage.ts";
+import { EarlierNodes } from "./earlier_nodes.ts";
+import { OwnerLint } from "./owner_lint.ts";
+
+/** How a validator starts. */
+export interface ValidatorOptions extends ClientOptions {
+  /** The log starts in the middle of a run, so an id that was never seen is taken to be live. */
+  readonly partial?: boolean;
+}
+
+/** The most of a resource that an owner used, and the budget that held then, if one was given. */
+export interface Peak {
+  readonly used: number;
+  readonly budget?: number;
+}
 
 /**
  * A client that also warns of what is legal but probably wrong, and keeps the totals of a whole file.
@@ -14,8 +34,69 @@ import { LogValidator, type ValidatorOptions } from "./log_validator.ts";
  * assert.deepEqual(validator.verdicts, { ok: 1, invalid: 0, budget_exceeded: 0 });
  * ```
  */
-export class Validator extends LogValidator<Client> {
+export class Validator {
+  /** The client that the entries are applied to. */
+  readonly client: Client;
+  /** How many batches got each of our verdicts, whatever the engine answered. */
+  readonly verdicts: Record<Verdict, number> = { ok: 0, invalid: 0, budget_exceeded: 0 };
+  readonly #peaks = new Map<string, Record<Resource, Peak>>();
+  readonly #lints = new Map<string, OwnerLint>();
+  #earlierNodes: EarlierNodes | undefined;
+  #hasBatches = false;
+  #frames = 0;
+
   constructor(options: ValidatorOptions = {}) {
-    super(new Client(options), options);
+    this.client = new Client(options);
+    if (options.partial) this.#earlierNodes = new EarlierNodes();
   }
+
+  /** Applies an entry. The outcome's findings include the warnings. */
+  accept(entry: Entry): Outcome {
+    const { record } = entry;
+    if (record?.type !== "batch") {
+      if (record?.type === "frame") this.#frames++;
+      else if (record?.type === "header") this.#startAfresh();
+      return this.client.accept(entry);
+    }
+    const { client } = this;
+    const owner = record.owner ?? DEFAULT_OWNER;
+    let lint = this.#lints.get(owner);
+    if (!lint) this.#lints.set(owner, lint = new OwnerLint(client, owner));
+    this.#hasBatches = true;
+    this.#earlierNodes?.assume(client.scene, owner, record.ops);
+    const outcome = client.accept(entry);
+    this.verdicts[outcome.answer as Verdict]++;
+    if (!outcome.applied) return outcome;
+    this.#earlierNodes?.applied(owner, record.ops);
+    const warnings: readonly Finding[] = lint.applied(record.ops as Op[], this.#frames);
+    return warnings.length === 0 ? outcome : { ...outcome, findings: [...outcome.findings, ...warnings] };
+  }
+
+  /** Each owner's peak use so far, over all the file's headers. */
+  peaks(): ReadonlyMap<string, Record<Resource, Peak>> {
+    const { scene, settings } = this.client;
+    for (const { name, peak } of scene.owners.values()) {
+      const earlier = this.#peaks.get(name);
+      const highest = (resource: Resource): [Resource, Peak] => [
+        resource,
+        earlier && earlier[resource].used > peak[resource]
+          ? earlier[resource]
+          : peakOf(peak[resource], resource, settings),
+      ];
+      this.#peaks.set(name, Object.fromEntries(RESOURCES.map(highest)) as Record<Resource, Peak>);
+    }
+    return this.#peaks;
+  }
+
+  #startAfresh(): void {
+    this.peaks();
+    this.#lints.clear();
+    this.#frames = 0;
+    // A header at the top only gives settings; a later one starts a run that the log holds from its beginning.
+    if (this.#hasBatches) this.#earlierNodes = undefined;
+  }
+}
+
+function peakOf(used: number, resource: Resource, { budget }: Settings): Peak {
+  return { used, budget: budget[resource] ?? undefined };
 }
