@@ -1,6 +1,9 @@
-import { foldName } from "../format/values.ts";
-
 const LONGEST_COMPARED = 64;
+
+/** The form in which enumerated values and tokens compare: letter case, `_` and `-` do not count. */
+export function foldName(name: string): string {
+  return name.replace(/[_-]/g, "").toLowerCase();
+}
 
 /** The candidate that `name` is most likely a slip for, if any is close. */
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined {

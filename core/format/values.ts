@@ -1,6 +1,10 @@
 /** The values that records are built from. Each schema gives the check, the TypeScript type and the JSON Schema. */
 import * as z from "zod";
 
+export type { LiteralColor } from "../base/math/color.ts";
+export type { Transform } from "../base/math/pose.ts";
+export type { Quat, Vec3 } from "../base/math/vectors.ts";
+
 export const F32_MAX = 3.4028235677973362e38; // The largest f64 that still rounds to a finite f32.
 export const MIN_WIDTH = 0.5;
 export const MAX_WIDTH = 64;
@@ -42,22 +46,9 @@ export const style = z.strictObject({
   depth: depthMode.nullish(),
 });
 
-/** A point or direction. One unit is one block. */
-export type Vec3 = z.infer<typeof vec3>;
-/** A rotation as `[x, y, z, w]`. It is normalised before use. */
-export type Quat = z.infer<typeof quaternion>;
-/** `"#rrggbb"`, `"#rrggbbaa"`, `{ srgba8 }` or `{ linear }`. */
-export type LiteralColor = z.infer<typeof literalColor>;
 /** A theme token's name, or a literal colour. */
 export type Color = z.infer<typeof color>;
 /** How a node is tested against the scene's depth. */
 export type DepthMode = z.infer<typeof depthMode>;
-/** A pose: world = translation + rotation · (scale · point). */
-export type Transform = z.infer<typeof transform>;
 /** Edge colour [brass], fill [none], width in pixels (0.5 to 64) [2] and depth mode [occluded]. */
 export type Style = z.infer<typeof style>;
-
-/** The form in which enumerated values and tokens compare: letter case, `_` and `-` do not count. */
-export function foldName(name: string): string {
-  return name.replace(/[_-]/g, "").toLowerCase();
-}

@@ -1,4 +1,4 @@
-import type { Vec3 } from "../../format/values.ts";
+import type { Vec3 } from "./vectors.ts";
 
 /** An axis-aligned box. It is empty while `min` is above `max`. */
 export interface Bounds {

@@ -1,5 +1,7 @@
-import type { LiteralColor } from "../../format/values.ts";
-
+/** `"#rrggbb"`, `"#rrggbbaa"`, `{ srgba8 }` or `{ linear }`. */
+export type LiteralColor = string | { srgba8: [number, number, number, number] } | {
+  linear: [number, number, number, number];
+};
 /** Red, green, blue and straight alpha, each from 0 to 1. */
 export type Rgba = readonly [number, number, number, number];
 /** The space in which overlays blend. */

@@ -1,5 +1,12 @@
 import { mat4d, quatd, vec3d } from "wgpu-matrix";
-import type { Quat, Transform, Vec3 } from "../../format/values.ts";
+import type { Quat, Vec3 } from "./vectors.ts";
+
+/** A pose: world = translation + rotation · (scale · point). */
+export interface Transform {
+  translation?: Vec3 | null;
+  rotation?: Quat | null;
+  scale?: Vec3 | null;
+}
 
 export const ORIGIN: Vec3 = [0, 0, 0];
 export const NO_ROTATION: Quat = [0, 0, 0, 1];

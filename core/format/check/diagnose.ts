@@ -5,7 +5,8 @@
 import * as z from "zod";
 import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, type Path } from "../../base/finding.ts";
 import { camera, frameSize, MAX_FRAME_SIDE } from "../camera.ts";
-import { F32_MAX, foldName, lineWidth, MAX_WIDTH, MIN_WIDTH, style, transform } from "../values.ts";
+import { F32_MAX, lineWidth, MAX_WIDTH, MIN_WIDTH, style, transform } from "../values.ts";
+import { foldName } from "../../base/nearest_name.ts";
 import { shape } from "../shapes/table.ts";
 import {
   choicesOf,

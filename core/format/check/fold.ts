@@ -1,5 +1,6 @@
 /** Rewrites the other spellings that a file may use as the canonical one: serde's enums, and case, `_` and `-`. */
-import { color, foldName } from "../values.ts";
+import { color } from "../values.ts";
+import { foldName } from "../../base/nearest_name.ts";
 import {
   byVariant,
   choicesOf,

@@ -1,7 +1,7 @@
 /** How diagnostics speak of values and schemas, and the fixes that they offer for near misses. */
-import { nearestName } from "../../base/nearest_name.ts";
+import { foldName, nearestName } from "../../base/nearest_name.ts";
 import type { Path } from "../../base/finding.ts";
-import { color, foldName, literalColor } from "../values.ts";
+import { color, literalColor } from "../values.ts";
 import { choicesOf, definitionOf, isObject, partsOf, type Schema, unwrapped } from "./declaration.ts";
 
 const LONGEST_QUOTED = 60;

@@ -2,7 +2,7 @@
 import { MAX_NESTING } from "../check/check_record.ts";
 import { lastWhere } from "../../base/bisect.ts";
 import type { Path, Position } from "../../base/finding.ts";
-import { foldName } from "../values.ts";
+import { foldName } from "../../base/nearest_name.ts";
 import type { Entry } from "./entry.ts";
 
 /** Where a value is in its file. Columns count UTF-16 code units, as editors do. */

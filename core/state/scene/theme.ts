@@ -1,7 +1,7 @@
-import { nearestName } from "../../base/nearest_name.ts";
+import { foldName, nearestName } from "../../base/nearest_name.ts";
 import { errorAt, type Finding, warningAt } from "../../base/finding.ts";
 import type { ThemeRecord } from "../../format/records/header.ts";
-import { type Color, foldName, type LiteralColor } from "../../format/values.ts";
+import type { Color, LiteralColor } from "../../format/values.ts";
 import { type BlendSpace, channelsOf, clampUnit, type Rgba } from "../../base/math/color.ts";
 
 export const DEFAULT_COLOR = "brass";

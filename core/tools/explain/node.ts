@@ -1,7 +1,7 @@
 /** A node's history, and why it can or cannot be seen, with the lines of the file behind each cause. */
 import type { Client } from "../../client.ts";
 import { counted } from "../../base/words.ts";
-import { foldName } from "../../format/values.ts";
+import { foldName } from "../../base/nearest_name.ts";
 import type { Frame } from "../../render/frame/frame.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import { DEFAULT_COLOR, isToken } from "../../state/scene/theme.ts";

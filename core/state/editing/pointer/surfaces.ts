@@ -1,5 +1,5 @@
 import { errorAt, type Finding } from "../../../base/finding.ts";
-import { foldName } from "../../../format/values.ts";
+import { foldName } from "../../../base/nearest_name.ts";
 import { isPlatformOwner } from "../../scene/order.ts";
 
 /** The resources that the platform registers, so that any mod can read them whichever game is loaded. */

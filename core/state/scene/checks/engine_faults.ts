@@ -1,5 +1,6 @@
 import { errorAt, type Finding, NO_FINDINGS, within } from "../../../base/finding.ts";
-import { foldName, type Style } from "../../../format/values.ts";
+import type { Style } from "../../../format/values.ts";
+import { foldName } from "../../../base/nearest_name.ts";
 import type { Shape } from "../../../format/shapes/table.ts";
 import type { Settings } from "../settings.ts";
 import type { Theme } from "../theme.ts";
