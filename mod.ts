@@ -58,7 +58,8 @@ export { type Frame, type Renderer, RendererError } from "./core/render/frame/fr
 export type { Codecs, Image } from "./core/base/image.ts";
 export { encodeDepth, encodePicture } from "./core/render/frame/recorded_images.ts";
 export { resolveFrame } from "./core/render/frame/resolve.ts";
-export { type Camera, createCamera, project, type Ray, rayThrough } from "./core/base/math/camera.ts";
+export { type Camera, project, type Ray, rayThrough } from "./core/base/math/camera.ts";
+export { createCamera } from "./core/format/create_camera.ts";
 export { CpuRenderer } from "./core/render/raster/cpu_renderer.ts";
 export { type Gpu, requestGpu } from "./gpu/device.ts";
 export { GpuRenderer } from "./gpu/renderer.ts";

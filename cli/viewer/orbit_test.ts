@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { mat4d } from "wgpu-matrix";
-import { cameraFault, createCamera, project } from "../../core/base/math/camera.ts";
+import { project } from "../../core/base/math/camera.ts";
+import { cameraFault, createCamera } from "../../core/format/create_camera.ts";
 import { cameraOf, fitted, orbitFrom, OVERVIEW, panned, turned, zoomed } from "./orbit.ts";
 
 const SIZE = [640, 400];

@@ -6,7 +6,7 @@ import type {
   ViewportRecord,
   ViewportSettingsRecord,
 } from "../format/records/viewport.ts";
-import { cameraFault } from "../base/math/camera.ts";
+import { cameraFault } from "../format/create_camera.ts";
 import { APPLIED, type Outcome, refused } from "./outcome.ts";
 import { present } from "./scene/settings.ts";
 import { faultsIn, lightFault } from "../render/layers/faults.ts";

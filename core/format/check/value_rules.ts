@@ -13,7 +13,7 @@ import {
   type Style,
   style,
 } from "../values.ts";
-import { cameraFault } from "../../base/math/camera.ts";
+import { cameraFault } from "../create_camera.ts";
 import { isZero } from "../../base/math/pose.ts";
 import { kindOf, type Shape, shape } from "../shapes/table.ts";
 import {

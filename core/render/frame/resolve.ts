@@ -1,6 +1,6 @@
 import type { Client } from "../../client.ts";
 import type { FrameRecord } from "../../format/records/frame.ts";
-import { createCamera } from "../../base/math/camera.ts";
+import { createCamera } from "../../format/create_camera.ts";
 import { channelsOf } from "../../base/math/color.ts";
 import { Pictures } from "../pictures/pictures.ts";
 import type { Frame } from "./frame.ts";

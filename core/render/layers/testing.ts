@@ -5,7 +5,7 @@ import type { FrameRecord } from "../../format/records/frame.ts";
 import type { Vec3 } from "../../format/values.ts";
 import type { MeshRecord } from "../../format/records/viewport.ts";
 import type { ImmediateContent } from "../frame/frame.ts";
-import { createCamera } from "../../base/math/camera.ts";
+import { createCamera } from "../../format/create_camera.ts";
 import { toWorld } from "../../base/math/pose.ts";
 import type { Drawable } from "../../state/scene/drawable.ts";
 import { lower } from "../../format/shapes/table.ts";

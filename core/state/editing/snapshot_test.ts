@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Client } from "../../client.ts";
 import type { CameraSpec } from "../../format/camera.ts";
-import { createCamera } from "../../base/math/camera.ts";
+import { createCamera } from "../../format/create_camera.ts";
 import { SIZE } from "./testing.ts";
 
 const CAMERAS: CameraSpec[] = [

@@ -5,7 +5,8 @@
 import { vec3d } from "wgpu-matrix";
 import type { LiteralColor, Vec3 } from "../../../format/values.ts";
 import type { ChromePrimitive, Light, SceneCamera } from "../../../format/records/viewport.ts";
-import { blocksPerPixel, type Camera, createCamera, project, rayThrough } from "../../../base/math/camera.ts";
+import { blocksPerPixel, type Camera, project, rayThrough } from "../../../base/math/camera.ts";
+import { createCamera } from "../../../format/create_camera.ts";
 import { normalized } from "../../../base/math/pose.ts";
 import { Y_AXIS, Z_AXIS } from "../../../format/shapes/debug/placement.ts";
 import { arcPoints } from "../../../format/shapes/debug/ring.ts";

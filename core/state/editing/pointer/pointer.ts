@@ -8,7 +8,7 @@ import {
   type PointerStateRecord,
   type PointerView,
 } from "../../../format/records/editing.ts";
-import { createCamera } from "../../../base/math/camera.ts";
+import { createCamera } from "../../../format/create_camera.ts";
 import { whyNotPickable } from "../../raycast/targets.ts";
 import { type Found, Gestures } from "../events/gestures.ts";
 import type { Gizmos } from "../gizmos/gizmos.ts";

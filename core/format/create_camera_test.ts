@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { mat4d } from "wgpu-matrix";
-import { cameraFault, createCamera, jittered, project, rayThrough } from "./camera.ts";
+import { jittered, project, rayThrough } from "../base/math/camera.ts";
+import { cameraFault, createCamera } from "./create_camera.ts";
 
 const SIZE = [200, 100];
 

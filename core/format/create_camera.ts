@@ -1,0 +1,82 @@
+/** Reads a camera as a record gives it. Nothing downstream knows which form it had. */
+import { mat4d, vec3d, vec4d } from "wgpu-matrix";
+import { errorAt, type Finding } from "../base/finding.ts";
+import type { Camera } from "../base/math/camera.ts";
+import { isZero, normalized, ORIGIN, poseMatrix } from "../base/math/pose.ts";
+import type { CameraSpec, Size } from "./camera.ts";
+import type { Vec3 } from "./values.ts";
+
+const DEFAULT_FOV_Y = 70;
+const DEFAULT_NEAR = 0.1;
+const DEFAULT_ORTHO_FAR = 4096;
+const LENS_AND_POSE = ["position", "rotation", "look_at", "fov_y", "ortho_height", "near", "far"] as const;
+
+/** Why a camera that fits the schema still describes no view, if so. Paths start at the camera. */
+export function cameraFault(spec: CameraSpec): Finding | undefined {
+  const fault = (key: keyof CameraSpec, message: string) => errorAt([key], "camera", message);
+  if (spec.view || spec.projection) {
+    if (!spec.view) return fault("projection", "a camera with `projection` needs `view` too");
+    if (!spec.projection) return fault("view", "a camera with `view` needs `projection` too");
+    const extra = LENS_AND_POSE.find((key) => spec[key] != null);
+    if (extra) return fault(extra, `a camera takes \`${extra}\` or its own \`view\` and \`projection\`, not both`);
+    const inverse = mat4d.inverse(mat4d.multiply(spec.projection, spec.view));
+    return inverse.every(Number.isFinite) ? undefined : fault("projection", "`projection` × `view` has no inverse");
+  }
+  if (spec.origin) return fault("origin", "`origin` goes with `view` and `projection`; this camera needs `position`");
+  if (spec.rotation && spec.look_at) return fault("look_at", "a camera takes `rotation` or `look_at`, not both");
+  if (spec.fov_y && spec.ortho_height) {
+    return fault("ortho_height", "a camera takes `fov_y` or `ortho_height`, not both");
+  }
+  if (spec.rotation && isZero(spec.rotation)) return fault("rotation", "the camera's rotation has length 0");
+  if (spec.look_at && vec3d.equals(spec.look_at, spec.position ?? ORIGIN)) {
+    return fault("look_at", "`look_at` is the camera's own position");
+  }
+  const { near, far } = planesOf(spec);
+  if (near >= far) return fault(spec.far ? "far" : "near", `\`near\` is ${near}, and must be below \`far\`, ${far}`);
+}
+
+/** Builds the camera of a spec in which {@linkcode cameraFault} finds nothing. */
+export function createCamera(spec: CameraSpec, [width, height]: Size): Camera {
+  const jitter = spec.jitter ?? [0, 0];
+  if (spec.view && spec.projection) {
+    return { width, height, jitter, ...fromMatrices(spec.view, spec.projection, spec.origin ?? ORIGIN) };
+  }
+  const eye = spec.position ?? ORIGIN;
+  const orientation = spec.look_at ? lookingAlong(vec3d.subtract(spec.look_at, eye)) : poseMatrix(spec);
+  const clipFromEye = mat4d.multiply(projectionOf(spec, width / height), mat4d.transpose(orientation));
+  return { width, height, jitter, eye, perspective: !spec.ortho_height, clipFromEye };
+}
+
+function planesOf(spec: CameraSpec): { near: number; far: number } {
+  return { near: spec.near ?? DEFAULT_NEAR, far: spec.far ?? (spec.ortho_height ? DEFAULT_ORTHO_FAR : Infinity) };
+}
+
+function projectionOf(spec: CameraSpec, aspect: number): Float64Array {
+  const { near, far } = planesOf(spec);
+  if (!spec.ortho_height) {
+    return mat4d.perspectiveReverseZ((spec.fov_y ?? DEFAULT_FOV_Y) * Math.PI / 180, aspect, near, far);
+  }
+  const top = spec.ortho_height / 2;
+  return mat4d.ortho(-top * aspect, top * aspect, -top, top, far, near);
+}
+
+function lookingAlong(direction: Float64Array): Float64Array {
+  const [x, y, z] = normalized(direction, direction);
+  const back = [-x, -y, -z];
+  // Straight up or down, +X stays to the right.
+  const right = x === 0 && z === 0 ? [1, 0, 0] : normalized([-z, 0, x], [0, 0, 0]);
+  return Float64Array.of(...right, 0, ...vec3d.cross(back, right), 0, ...back, 0, 0, 0, 0, 1);
+}
+
+function fromMatrices(
+  view: number[],
+  projection: number[],
+  origin: Vec3,
+): Pick<Camera, "eye" | "perspective" | "clipFromEye"> {
+  const clipFromOrigin = mat4d.multiply(projection, view);
+  const perspective = !isZero([clipFromOrigin[3], clipFromOrigin[7], clipFromOrigin[11]]);
+  // Where all sight lines meet or, when they never do, the middle of the near plane.
+  const [x, y, z, w] = vec4d.transformMat4([0, 0, 1, perspective ? 0 : 1], mat4d.inverse(clipFromOrigin));
+  const eye = vec3d.add(origin, [x / w, y / w, z / w], [0, 0, 0] as Vec3);
+  return { eye, perspective, clipFromEye: mat4d.translate(clipFromOrigin, vec3d.subtract(eye, origin)) };
+}
