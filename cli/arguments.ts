@@ -1,76 +1,62 @@
-/**
- * Turns a command's words into its operands and options. commander lays out the help but does not parse: it, and even
- * `node:util` with its `parseArgs`, takes as long to load as a small log takes to validate.
- */
-import { nearestName } from "../core/base/nearest_name.ts";
-import { type Command, CommandError, type Flag } from "./command.ts";
-import { flagsOf } from "./flags.ts";
+/** Hands the commands' declarations to commander, which parses the arguments and lays out the help. */
+import { Command as Parser, CommanderError, InvalidArgumentError, Option } from "commander";
+import config from "../deno.json" with { type: "json" };
+import { type Command, CommandError, EXIT, type ExitStatus, type Flag } from "./command.ts";
+import { notice, writeAll } from "./io/terminal.ts";
+
+const HELP_WIDTH = 100;
 
 export interface Call {
+  readonly name: string;
   readonly operands: string[];
   readonly options: Record<string, unknown>;
 }
 
-const takesValue = ({ usage }: Flag) => usage.includes("<");
-
-export function didYouMean(word: string, known: readonly string[]): string {
-  const nearest = nearestName(word, known);
-  return nearest ? `; did you mean ${nearest}?` : "";
-}
-
-/** Gives nothing when the words ask for help. Throws a `CommandError` for a wrong call. */
-export function parseCall(command: Command, args: string[]): Call | undefined {
-  const flags = new Map(flagsOf(command).map((flag) => [flag.usage.split(" ")[0], flag]));
-  const { operands, given } = sortWords(args, flags);
-  if (given.some(({ word }) => word === "--help" || word === "-h")) return undefined;
-
-  const unknown = given.find(({ word }) => !flags.has(word));
-  if (unknown) throw new CommandError(`unknown option ${unknown.word}${didYouMean(unknown.word, [...flags.keys()])}`);
-  const options: Call["options"] = {};
-  for (const [word, flag] of flags) {
-    const name = word.slice("--".length);
-    const values = given.filter((each) => each.word === word).map(({ text }) => valueOf(flag, text));
-    if (values.length === 0 && flag.required) throw new CommandError(`${flag.usage} is required`);
-    const value = values.length === 0 ? flag.default : flag.repeatable ? values : values[values.length - 1];
-    if (name.startsWith("no-")) options[name.slice("no-".length)] = !value;
-    else if (value !== undefined) options[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())] = value;
+/** Gives the call that `args` make or, once it has printed help, the version or an error, the exit status. */
+export function parseCall(commands: Readonly<Record<string, Command>>, args: readonly string[]): Call | ExitStatus {
+  const program = new Parser("overlay")
+    .description("Validate, replay and test the 3D overlays of a voxel engine.")
+    .version(config.version, "-V, --version", "print the version")
+    .addOption(optionOf({ usage: "--profile <file>", description: "a file with one header: the engine's settings" }))
+    .configureHelp({ showGlobalOptions: true, helpWidth: HELP_WIDTH })
+    .configureOutput({
+      writeOut: (text) => writeAll(Deno.stdout, text),
+      writeErr: (text) => writeAll(Deno.stderr, text),
+      outputError: (text) => notice(text.replace(/^error:/, "overlay:").trim().replaceAll("\n", " ")),
+      // Left to itself, commander asks the environment about colour, which `validate` may not read.
+      getOutHasColors: () => false,
+      getErrHasColors: () => false,
+    })
+    .exitOverride();
+  let call: Call | undefined;
+  for (const [name, { summary, operands, flags, examples }] of Object.entries(commands)) {
+    const parser = program.command(name).description(summary)
+      .addHelpText("after", ["\nExamples:", ...examples].join("\n  "))
+      .action(() => void (call = { name, operands: parser.args, options: parser.optsWithGlobals() }));
+    for (const [usage, description] of Object.entries(operands)) parser.argument(usage, description);
+    for (const flag of flags) parser.addOption(optionOf(flag));
   }
-  checkOperands(Object.keys(command.operands), operands);
-  return { operands, options };
-}
-
-function sortWords(args: readonly string[], flags: ReadonlyMap<string, Flag>) {
-  const rest = [...args];
-  const operands: string[] = [];
-  const given: { word: string; text?: string }[] = [];
-  for (let arg; (arg = rest.shift()) !== undefined && arg !== "--";) {
-    const [, word, text] = /^(-[^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
-    // `--out --format json` has lost a value; it does not name a folder "--format".
-    const takesNext = flags.has(word) && takesValue(flags.get(word)!) && !rest[0]?.startsWith("--");
-    if (word) given.push({ word, text: text ?? (takesNext ? rest.shift() : undefined) });
-    else operands.push(arg);
-  }
-  return { operands: [...operands, ...rest], given };
-}
-
-function valueOf(flag: Flag, text: string | undefined): unknown {
-  if (!takesValue(flag) && text === undefined) return true;
-  if (!takesValue(flag)) throw new CommandError(`${flag.usage} takes no value`);
-  if (text === undefined) throw new CommandError(`${flag.usage} needs a value`);
   try {
-    if (flag.choices?.includes(text) === false) throw new CommandError(`Give one of: ${flag.choices.join(", ")}.`);
-    return flag.parse ? flag.parse(text) : text;
+    program.parse(args, { from: "user" });
+    return call!;
   } catch (error) {
-    throw error instanceof CommandError
-      ? new CommandError(`"${text}" is invalid for ${flag.usage}. ${error.message}`)
-      : error;
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
   }
 }
 
-function checkOperands(usages: readonly string[], operands: readonly string[]): void {
-  const missing = usages.filter((usage) => usage.startsWith("<"))[operands.length];
-  if (missing) throw new CommandError(`${missing} is required`);
-  if (operands.length > usages.length && !usages.at(-1)?.includes("...")) {
-    throw new CommandError(`"${operands[usages.length]}" is one argument too many`);
-  }
+function optionOf(flag: Flag): Option {
+  const option = new Option(flag.usage, flag.description).default(flag.default).makeOptionMandatory(!!flag.required);
+  if (flag.choices) return option.choices(flag.choices);
+  if (!option.required) return option;
+  return option.argParser<unknown>((text, earlier = []) => {
+    // commander would take `--out --list` to name a folder "--list".
+    if (text.startsWith("--")) throw new InvalidArgumentError("It looks like an option, so the value is missing.");
+    try {
+      const value = flag.parse ? flag.parse(text) : text;
+      return flag.repeatable ? [...earlier as unknown[], value] : value;
+    } catch (error) {
+      throw error instanceof CommandError ? new InvalidArgumentError(error.message) : error;
+    }
+  });
 }

@@ -4,6 +4,8 @@ import { parseWholeNumber } from "./flags.ts";
 import { overlay } from "./testing.ts";
 
 const COMMAND = {
+  summary: "",
+  examples: [],
   operands: { "<file>": "" },
   flags: [
     { usage: "--out <dir>", required: true },
@@ -14,38 +16,41 @@ const COMMAND = {
     { usage: "--no-open" },
   ],
 };
-const parse = (line) => parseCall(COMMAND, line.split(" "));
+const parse = (line) => parseCall({ run: COMMAND }, line.split(" "));
 
 Deno.test("options come in any place and either spelling, and take their defaults", () => {
-  assert.deepEqual(parse("--skip-rule a --list - --no-open --out=- --skip-rule=b"), {
+  assert.deepEqual(parse("run --skip-rule a --list - --no-open --out=- --skip-rule=b"), {
+    name: "run",
     operands: ["-"],
     options: { out: "-", skipRule: ["a", "b"], seed: 1, list: true, open: false },
   });
-  assert.deepEqual(parse("--out x --seed 7 -- --list"), {
+  assert.deepEqual(parse("--profile p run --out x --seed 7 -- --list"), {
+    name: "run",
     operands: ["--list"],
-    options: { out: "x", seed: 7, open: true },
+    options: { out: "x", seed: 7, open: true, profile: "p" },
   });
-  assert.equal(parse("--nonsense -h"), undefined);
 });
 
-Deno.test("a wrong call says what is wrong with it", () => {
+Deno.test("a wrong call says what is wrong with it", async () => {
   for (
     const [line, message] of [
-      ["f --out x --sed 2", "unknown option --sed; did you mean --seed?"],
-      ["f", "--out <dir> is required"],
-      ["f --out --list", "--out <dir> needs a value"],
-      ["f --out x --list=no", "--list takes no value"],
-      ["f --out x --seed -1", '"-1" is invalid for --seed <n>. Give a whole number.'],
-      ["f --out x --format xml", '"xml" is invalid for --format <format>. Give one of: text, json.'],
-      ["--out x", "<file> is required"],
-      ["f g --out x", '"g" is one argument too many'],
+      ["valdate", /^overlay: unknown command 'valdate' \(Did you mean validate\?\)\n$/],
+      ["conform --sed 2", /unknown option '--sed' \(Did you mean --seed\?\)/],
+      ["trim f", /required option '--out <file>'/],
+      ["conform --out --list", /'--out <dir>'.* the value is missing/],
+      ["conform --seed -1", /'--seed <seed>' argument '-1' is invalid. Give a whole number\./],
+      ["pick f --format xml", /'xml' is invalid.* text, json/],
+      ["pick", /missing required argument 'file'/],
+      ["pick f g", /too many arguments.* f, g/],
     ]
-  ) assert.throws(() => parse(line), { name: "CommandError", message, status: 2 });
+  ) {
+    const { code, stderr } = await overlay(line.split(" "));
+    assert.match(stderr, message);
+    assert.equal(code, 2);
+  }
 });
 
-Deno.test("a mistyped or missing command is a wrong call, and help needs only to read", async () => {
-  const mistyped = await overlay(["valdate"]);
-  assert.deepEqual([mistyped.code, mistyped.stderr], [2, "overlay: unknown command valdate; did you mean validate?\n"]);
+Deno.test("a missing command is a wrong call, and help needs only to read", async () => {
   assert.equal((await overlay([])).code, 2);
   assert.match(
     (await overlay(["help", "validate"], { permissions: ["--allow-read"] })).stdout,

@@ -1,5 +1,5 @@
 /** Flags and value parsers that several commands share. */
-import { type Command, CommandError, type Flag } from "./command.ts";
+import { CommandError, type Flag } from "./command.ts";
 
 export type Format = "text" | "json";
 export type RendererChoice = "auto" | "gpu" | "cpu";
@@ -29,13 +29,6 @@ export const FRAMES_FLAG: Flag = {
   description: "frames A to B, both included and counted from 0; also N, A.. and ..B",
   parse: parseFrameRange,
 };
-
-const PROFILE_FLAG: Flag = { usage: "--profile <file>", description: "a file with one header: the engine's settings" };
-
-/** A command's own flags, and the one that every command takes. */
-export function flagsOf(command: Command): Flag[] {
-  return [...command.flags, PROFILE_FLAG];
-}
 
 export function parseWholeNumber(text: string): number {
   if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text))) throw new CommandError("Give a whole number.");

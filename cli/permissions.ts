@@ -11,7 +11,7 @@ export type Permission = typeof PERMISSIONS[number];
 /** sharp is a native library. It reads its settings from the environment, and asks which C library the system has. */
 const PNG = ["read", "env", "sys", "ffi"] as const;
 
-/** Every command, in the order of the help, with its own needs. */
+/** Every command, with its own needs. */
 export const NEEDS_OF_COMMAND: Readonly<Record<string, readonly Permission[]>> = {
   validate: ["read"],
   replay: [...PNG, "write"],

@@ -45,8 +45,7 @@ for (const { args, options = {}, stdin, out, code = 0, browser } of CALLS) {
   test(`${call} works with, and keeps, only: ${needs.join(" ")}`, async () => {
     using folder = scratchFolder();
     const all = [...args, ...argsOf(options), ...out ? ["--out", join(folder.path, out)] : []];
-    // Deno asks leave to read the command's own module, which is loaded by name.
-    for (const flags of [["-A"], flagsOf(needs.length > 0 ? needs : ["read"])]) {
+    for (const flags of [["-A"], flagsOf(needs)]) {
       const result = await overlay(all, { stdin, permissions: [...flags, ...REPORTING] });
       assert.equal(result.code, code, result.stderr);
       assert.equal(keptBy(result.stderr), needs.join(" "));
@@ -74,7 +73,7 @@ Deno.test("view works with, and keeps, only its own", { ignore: Deno.build.os ==
 });
 
 Deno.test("each command has its needs, and a test of them", () => {
-  const files = readdirSync(join(ROOT, "cli/commands")).filter((name) => /^[a-z]+\.ts$/.test(name));
+  const files = readdirSync(join(ROOT, "cli/commands")).filter((name) => /^(?!mod\.)[a-z]+\.ts$/.test(name));
   const commands = new Set(files.map((name) => name.replace(".ts", "")));
   assert.deepEqual(new Set(Object.keys(NEEDS_OF_COMMAND)), commands);
   assert.deepEqual(new Set([...CALLS.map(({ args }) => args[0]), "view"]), commands);

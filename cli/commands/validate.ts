@@ -2,6 +2,8 @@ import { isError } from "../../core/base/finding.ts";
 import { hasImages } from "../../core/format/records/frame.ts";
 import { Validator, type ValidatorOptions } from "../../core/tools/lint/validator.ts";
 import { readRecords } from "../../core/format/read/read_records.ts";
+import { imageFaults } from "../../core/tools/lint/image_faults.ts";
+import { nativeCodecs } from "../codecs.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "../command.ts";
 import { diagnosticsOf, type Reporter } from "../diagnostics/diagnostic.ts";
 import { githubReporter, jsonReporter } from "../diagnostics/machine_reporters.ts";
@@ -9,7 +11,6 @@ import { TextReporter } from "../diagnostics/text_reporter.ts";
 import { FORMAT_FLAG } from "../flags.ts";
 import { loadProfile, openInput, STANDARD_STREAM } from "../io/input.ts";
 import { notice } from "../io/terminal.ts";
-import { load } from "../load.ts";
 
 const REPORTERS = { text: (file: string) => new TextReporter(file), json: jsonReporter, github: githubReporter };
 
@@ -61,12 +62,6 @@ export const command: Command<Options> = {
   },
 };
 
-const loadImageModules = () =>
-  Promise.all([
-    load<typeof import("../../core/tools/lint/image_faults.ts")>("../core/lint/image_faults.ts"),
-    load<typeof import("../codecs.ts")>("codecs.ts"),
-  ]);
-
 /** Ctrl-C ends the run with a summary. A file that is truncated or replaced is a new run of the game. */
 async function followFile(file: string, job: Job): Promise<ExitStatus> {
   const interrupt = new AbortController();
@@ -82,13 +77,11 @@ async function validateFile(file: string, job: Job, follow?: AbortSignal): Promi
   const reporter = job.reporterFor(file);
   const validator = new Validator(job);
   const totals = { validator, errors: 0, warnings: 0 };
-  let imageModules: ReturnType<typeof loadImageModules> | undefined;
   for await (const entries of readRecords(await openInput(file, follow))) {
     for (const entry of entries) {
       reporter.pass?.(entry);
       let { findings } = validator.accept(entry);
       if (entry.record?.type === "frame" && hasImages(entry.record)) {
-        const [{ imageFaults }, { nativeCodecs }] = await (imageModules ??= loadImageModules());
         findings = [...findings, ...await imageFaults(entry.record, nativeCodecs)];
       }
       if (findings.length === 0) continue;
