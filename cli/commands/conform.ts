@@ -1,12 +1,14 @@
-import { tallyOf } from "../../conformance/report/report.ts";
-import { RendererError } from "../../core/render/frame/frame.ts";
-import { type Command, CommandError, EXIT } from "../command.ts";
+import { verdictOf } from "../../conformance/report/verdict.ts";
+import { type Command, EXIT } from "../command.ts";
 import { CONFORM_FLAGS, type ConformOptions } from "../conform/options.ts";
 import { planCases } from "../conform/plan.ts";
 import { printList, printSummary } from "../conform/print.ts";
 import { checkReportPaths, loadExpectations, writeReports } from "../conform/report_files.ts";
 import { runPlan } from "../conform/run_plan.ts";
 import { loadProfile } from "../io/input.ts";
+import { notice } from "../io/terminal.ts";
+
+const STATUS_OF_OUTCOME = { passed: EXIT.ok, failed: EXIT.finding, broken: EXIT.broken } as const;
 
 export const command: Command<ConformOptions> = {
   summary: "run the conformance suites on a renderer",
@@ -25,19 +27,18 @@ export const command: Command<ConformOptions> = {
   async run(operands, options) {
     const profile = await loadProfile(options.profile);
     const plan = planCases(operands, options, profile ?? { type: "header" });
-    const { cases, hasUnmatched } = plan;
+    const { cases, unmatched } = plan;
     if (options.list) {
       printList(cases, options);
-      return cases.length === 0 || hasUnmatched ? EXIT.finding : EXIT.ok;
+      return cases.length === 0 || unmatched.length > 0 ? EXIT.finding : EXIT.ok;
     }
     checkReportPaths(options, plan);
     const expectations = await loadExpectations(options.expectations, plan);
-    const report = await runPlan({ cases, expectations, options, profile });
+    const report = await runPlan({ cases, unmatched, expectations, options, profile });
     printSummary(report, options);
     await writeReports(report, options, plan.builtIn);
-    if (report.stoppedBy) throw new RendererError(report.stoppedBy);
-    const tally = tallyOf(report.entries);
-    if (tally.skipped === report.entries.length) throw new CommandError("no case ran", EXIT.finding);
-    return hasUnmatched || tally.failed + tally["unexpected pass"] > 0 ? EXIT.finding : EXIT.ok;
+    const { outcome, errors } = verdictOf(report);
+    for (const error of errors) notice(`overlay: ${error}`);
+    return STATUS_OF_OUTCOME[outcome];
   },
 };

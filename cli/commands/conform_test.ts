@@ -16,7 +16,7 @@ Deno.test("a run prints a line for each case and a summary, the same through the
   const direct = await conform(["caps", "--shard", "1/8", ...CPU]);
   const lines = direct.json();
   assert.equal(direct.code, 0);
-  assert.deepEqual(lines.pop(), { type: "summary", passed: lines.length, failed: 0, skipped: 0 });
+  assert.deepEqual(lines.pop(), { type: "summary", verdict: "passed", passed: lines.length, failed: 0, skipped: 0 });
   for (const line of lines) {
     assert.match(line.name, /^caps\//);
     assert.deepEqual(line, { type: "case", name: line.name, status: "passed" });
@@ -153,4 +153,46 @@ Deno.test("fuzzing finds a fault, saves it shrunk, and finds it again by name", 
   assert.equal((await conform([found.capture, ...faulty], cwd)).json()[0].status, "failed");
   assert.equal((await conform([found.capture, ...CPU], cwd)).json()[0].status, "passed");
   assert.equal((await conform([found.name, ...faulty], cwd)).json()[0].actual, found.actual);
+});
+
+Deno.test("a case that the target skips is a finding, unless the profile, a line or a flag accounts for it", async () => {
+  using folder = scratchFolder();
+  const cwd = folder.path;
+  writeCaptures(cwd, { "batch.json": { ops: [] }, "frame.json": LINE });
+  const run = async (...flags) => (await conform(["bugs", "--target", execOf(ADAPTER), ...flags], cwd));
+  const bare = await run("--write-expectations", "known.txt", "--junit", "junit.xml");
+  assert.deepEqual([bare.code, bare.json().at(-1).unexpected_skips], [1, 1]);
+  assert.match(Deno.readTextFileSync(join(cwd, "junit.xml")), /failures="1"[^]*type="unexpected-skip"/);
+  assert.equal((await run("--expectations", "known.txt")).code, 0);
+  assert.equal((await conform(["bugs", ...CPU, "--expectations", "known.txt"], cwd)).code, 1);
+  assert.equal((await run("--allow-unsupported")).code, 0);
+  for (const [feature, code] of [["frame.camera.fov_y=90", 0], ["frame.camera.view", 1]]) {
+    Deno.writeTextFileSync(join(cwd, "engine.json"), JSON.stringify({ type: "header", unsupported: [feature] }));
+    assert.equal((await run("--profile", "engine.json")).code, code);
+  }
+});
+
+Deno.test("a crash and a time-out need their own words, even after a wrong answer", async () => {
+  using folder = scratchFolder();
+  const cwd = folder.path;
+  const after = (owner) => [REFUSED, { owner, ops: [] }];
+  writeCaptures(cwd, { "a.json": { ops: [] }, "b.json": after("crash"), "c.json": after("hang") });
+  Deno.writeTextFileSync(join(cwd, "fails.txt"), "fail captures/bugs/b.json\nflaky captures/bugs/c.json");
+  const args = ["bugs", "--target", execOf(ADAPTER), "--timeout", "2", "--expectations"];
+  const first = await conform([...args, "fails.txt", "--write-expectations", "known.txt"], cwd);
+  assert.deepEqual([first.code, first.json().at(-1).expected_failures], [1, 0]);
+  assert.match(Deno.readTextFileSync(join(cwd, "known.txt")), /^crash \S+b\.json.*\ntimeout \S+c\.json/);
+  assert.equal((await conform([...args, "known.txt"], cwd)).code, 0);
+});
+
+Deno.test("a query that matches nothing fails every report, as it does the run", async () => {
+  using folder = scratchFolder();
+  const args = ["ops/nothing_to_do", "cliping", ...CPU, "--html", "page.html", "--junit", "junit.xml"];
+  const run = await conform(args, folder.path);
+  assert.deepEqual([run.code, run.json().at(-1).verdict], [1, "failed"]);
+  assert.match(
+    Deno.readTextFileSync(join(folder.path, "page.html")),
+    /<header class="bad">[^]*no case matches cliping/,
+  );
+  assert.match(Deno.readTextFileSync(join(folder.path, "junit.xml")), /<error message="no case matches cliping"/);
 });

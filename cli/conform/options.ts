@@ -20,6 +20,7 @@ export interface ConformOptions extends CommonOptions {
   readonly skipRule?: readonly RuleId[];
   readonly engineRulesOnly?: boolean;
   readonly ignoreResults?: boolean;
+  readonly allowUnsupported?: boolean;
   readonly shard?: Shard;
   readonly fuzz?: number;
   readonly seed?: number;
@@ -41,11 +42,12 @@ export const CONFORM_FLAGS: readonly Flag[] = [
   },
   { usage: "--engine-rules-only", description: "leave out the cases that depend on a choice of this project's" },
   { usage: "--ignore-results", description: "judge captures by the rules alone, not by the results that they record" },
+  { usage: "--allow-unsupported", description: "let the target skip any case; by default that is a finding" },
   { usage: "--shard <I/N>", description: "run part I of N, counted from 1", parse: parseShard },
   { usage: "--fuzz <count>", description: "run this many random cases", parse: parseCount },
   { usage: "--seed <seed>", description: "the seed of --fuzz; by default a new one", parse: parseWholeNumber },
   { usage: "--expectations <file>", description: "the known failures; one that passes is a finding too" },
-  { usage: "--write-expectations <file>", description: "write this run's failures as an expectations file" },
+  { usage: "--write-expectations <file>", description: "write this run's failures and skips as an expectations file" },
   { usage: "--out <dir>", description: "where each failure's captures and pictures go", default: "out/conformance" },
   { usage: "--junit <file>", description: "write a JUnit XML report" },
   { usage: "--html <file>", description: "write a report as one self-contained page" },

@@ -18,8 +18,8 @@ export interface Plan {
   readonly cases: readonly Planned[];
   /** Every built-in case, chosen or not. */
   readonly builtIn: readonly Case[];
-  /** An operand selected nothing. The user has been told. */
-  readonly hasUnmatched: boolean;
+  /** The operands that selected nothing. The user has been told. */
+  readonly unmatched: readonly string[];
 }
 
 export function planCases(operands: readonly string[], options: ConformOptions, profile: HeaderRecord): Plan {
@@ -36,7 +36,7 @@ export function planCases(operands: readonly string[], options: ConformOptions, 
   }
   // Dealt out in turn, so that each shard gets its share of the slow suites.
   const { index, count } = options.shard ?? { index: 1, count: 1 };
-  return { cases: kept.filter((_, at) => at % count === index - 1), builtIn, hasUnmatched: unmatched.length > 0 };
+  return { cases: kept.filter((_, at) => at % count === index - 1), builtIn, unmatched };
 }
 
 /** A query wins over a folder of the same name, which `./` still reaches. */

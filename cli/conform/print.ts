@@ -6,9 +6,11 @@ import {
   type Report,
   type ReportEntry,
   tallyOf,
-  UNEXPECTED_PASS,
+  UNEXPECTED_SKIP_HELP,
+  unexpectedPass,
   whoseRule,
 } from "../../conformance/report/report.ts";
+import { verdictOf } from "../../conformance/report/verdict.ts";
 import { suiteOf } from "../../conformance/select/query.ts";
 import { flush, print, printable, printJson, writeAll } from "../io/terminal.ts";
 import { TIMEOUT_FLAG } from "../target.ts";
@@ -56,21 +58,27 @@ export class Progress {
   }
 }
 
-/** JSON has a line for every case, and text only for those that need attention. */
+/** JSON has a line for every case, and text only for those that need attention. Skips are summed up instead. */
 export function isPrinted({ standing }: ReportEntry, { format }: ConformOptions): boolean {
   return format === "json" || standing === "failed" || standing === "unexpected pass";
 }
 
-export function printCase({ name, status, standing, reason, failure }: ReportEntry, options: ConformOptions): void {
+export function printCase(entry: ReportEntry, options: ConformOptions): void {
+  const { name, status, standing, expected, reason, failure } = entry;
   if (options.format === "json") {
-    const { rule, record, place, actual, allowed, notes, capture, log } = failure ?? {};
-    const detail = failure && { rule, record, place, actual, allowed, notes, capture, stderr: log || undefined };
-    printJson({ type: "case", name, status, expected: standing === status ? undefined : "fail", reason, ...detail });
-  } else if (!failure) print(printable(`UNEXPECTED PASS ${name}: ${UNEXPECTED_PASS}`));
+    const { rule, record, place, actual, allowed, notes, noAnswer, capture, log } = failure ?? {};
+    const detail = failure &&
+      { rule, record, place, actual, allowed, notes, no_answer: noAnswer, capture, stderr: log || undefined };
+    const against = standing === status ? {} : { expected: expected === "flaky" ? "fail" : expected };
+    printJson({ type: "case", name, status, ...against, reason, ...detail });
+  } else if (!failure) print(printable(`UNEXPECTED PASS ${name}: ${unexpectedPass(entry)}`));
   else {
     const log = failure.log?.split(/\r?\n/).filter(Boolean).slice(-LOG_LINES_SHOWN) ?? [];
     const lines = [
       ...factsOf(failure),
+      ...expected === "pass"
+        ? []
+        : [["note", `the expectations file says "${expected}", and this is "${entry.actual}"`]],
       ["repeat", repeatCommand(name, options)],
       ...log.map((line) => ["stderr", line]),
     ];
@@ -81,13 +89,21 @@ export function printCase({ name, status, standing, reason, failure }: ReportEnt
   flush();
 }
 
-export function printSummary({ entries }: Report, { format, expectations }: ConformOptions): void {
+export function printSummary(report: Report, { format, expectations }: ConformOptions): void {
+  const { entries } = report;
   const tally = tallyOf(entries);
+  const unexpectedSkips = tally["unexpected skip"];
   if (format === "json") {
     const [known, fixed] = [tally["expected failure"], tally["unexpected pass"]];
     const against = expectations ? { expected_failures: known, unexpected_passes: fixed } : {};
-    const counts = { passed: tally.passed + fixed, failed: tally.failed + known, skipped: tally.skipped };
-    return printJson({ type: "summary", ...counts, ...against });
+    const counts = {
+      passed: tally.passed + fixed,
+      failed: tally.failed + known,
+      skipped: tally.skipped + unexpectedSkips,
+    };
+    const { outcome, errors } = verdictOf(report);
+    const findings = { unexpected_skips: unexpectedSkips || undefined, errors: errors.length > 0 ? errors : undefined };
+    return printJson({ type: "summary", verdict: outcome, ...counts, ...against, ...findings });
   }
   const suites = [...Map.groupBy(entries, ({ name }) => suiteOf(name))];
   printTable(suites.map(([suite, own]) => [suite, describeTally(tallyOf(own))]));
@@ -95,10 +111,16 @@ export function printSummary({ entries }: Report, { format, expectations }: Conf
     byRule(entries, "failed").map(([rule, own]) => [rule, `${own.length} failed (${whoseRule(rule)})`]),
     "Failures by rule:",
   );
-  const skipped = Map.groupBy(entries.filter(({ reason }) => reason !== undefined), ({ reason }) => reason ?? "");
-  const reasons = [...skipped].sort(([, a], [, b]) => b.length - a.length).slice(0, SKIP_REASONS_SHOWN);
-  printTable(reasons.map(([reason, own]) => [`${own.length}`, reason]), "Commonest reasons for skipping:");
+  printTable(commonestReasons(entries, "skipped"), "Commonest reasons for skipping:");
+  printTable(commonestReasons(entries, "unexpected skip"), "Skipped by the target, unexpectedly:");
+  if (unexpectedSkips > 0) print(`${UNEXPECTED_SKIP_HELP}\n`);
   print(describeTally(tally));
+}
+
+function commonestReasons(entries: readonly ReportEntry[], standing: ReportEntry["standing"]): [string, string][] {
+  const groups = Map.groupBy(entries.filter((entry) => entry.standing === standing), ({ reason }) => reason ?? "");
+  return [...groups].sort(([, a], [, b]) => b.length - a.length).slice(0, SKIP_REASONS_SHOWN)
+    .map(([reason, own]) => [`${own.length}`, `${reason} (such as ${own[0].name})`]);
 }
 
 function printTable(rows: readonly (readonly [string, string])[], title?: string): void {

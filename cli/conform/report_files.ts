@@ -41,11 +41,12 @@ export function checkReportPaths(options: ConformOptions, { cases }: Plan): void
 }
 
 export async function writeReports(report: Report, options: ConformOptions, builtIn: readonly Case[]): Promise<void> {
-  const failures = report.entries.flatMap(({ name, failure }) => failure ? [{ name, rule: failure.rule }] : []);
+  const known = report.entries.filter(({ actual }) => actual !== "pass" && actual !== "skip")
+    .map(({ name, actual, failure, reason }) => ({ name, word: actual, why: failure?.rule ?? reason ?? "" }));
   const files: [string | undefined, () => string][] = [
     [options.junit, () => junitReport(report)],
     [options.html, () => htmlReport(report)],
-    [report.stoppedBy ? undefined : options.writeExpectations, () => formatExpectations(failures, builtIn)],
+    [report.stoppedBy ? undefined : options.writeExpectations, () => formatExpectations(known, builtIn)],
   ];
   for (const [path, content] of files) {
     if (path === undefined) continue;

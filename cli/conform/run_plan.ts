@@ -4,7 +4,7 @@ import { FUZZ_SUITE } from "../../conformance/fuzz/cases.ts";
 import { shrinkFailure } from "../../conformance/fuzz/shrink_failure.ts";
 import type { Report, ReportEntry } from "../../conformance/report/report.ts";
 import { runCases } from "../../conformance/run/run_cases.ts";
-import { type ExpectationLine, expectationOf, standingOf } from "../../conformance/select/expectations.ts";
+import { type ExpectationLine, expectationOf, standingOf, wordFor } from "../../conformance/select/expectations.ts";
 import { suiteOf } from "../../conformance/select/query.ts";
 import type { Target } from "../../conformance/targets/target.ts";
 import type { HeaderRecord } from "../../core/format/records/header.ts";
@@ -22,6 +22,7 @@ const MOST_FAILURES_SHRUNK = 10;
 
 export interface Run {
   readonly cases: readonly Planned[];
+  readonly unmatched: readonly string[];
   readonly expectations: readonly ExpectationLine[];
   readonly options: ConformOptions;
   readonly profile?: HeaderRecord;
@@ -29,7 +30,7 @@ export interface Run {
 
 /** A target that breaks ends the run, but what ran before is still reported. */
 export async function runPlan(run: Run): Promise<Report> {
-  const { cases, options } = run;
+  const { cases, unmatched, options } = run;
   const entries: ReportEntry[] = [];
   const progress = new Progress(cases.length);
   let target: Target | undefined;
@@ -52,7 +53,7 @@ export async function runPlan(run: Run): Promise<Report> {
     await target?.close();
   }
   const repeat = (name: string): string => repeatCommand(name, options);
-  return { target: target?.description ?? options.target, entries, stoppedBy, repeat };
+  return { target: target?.description ?? options.target, entries, unmatched, stoppedBy, repeat };
 }
 
 async function* entriesOf({ cases, expectations, options, profile }: Run, target: Target): AsyncGenerator<ReportEntry> {
@@ -61,12 +62,16 @@ async function* entriesOf({ cases, expectations, options, profile }: Run, target
     ({ name }) => expectationOf(name, expectations) === "skip" ? "skipped" : "wanted",
   );
   const reason = "the expectations file says to skip it";
-  for (const { name } of skipped) yield { name, status: "skipped", standing: "skipped", reason };
+  for (const { name } of skipped) {
+    yield { name, status: "skipped", standing: "skipped", actual: "skip", expected: "skip", reason };
+  }
   const settings = { codecs: nativeCodecs, profile };
   let randomFailures = 0;
   for await (const result of runCases(loaded(wanted, options), target, settings)) {
     const { case: { name }, status } = result;
-    const entry = { name, status, standing: standingOf(status, expectationOf(name, expectations)) };
+    const actual = wordFor(result);
+    const expected = actual === "unsupported" && options.allowUnsupported ? actual : expectationOf(name, expectations);
+    const entry = { name, status, actual, expected, standing: standingOf(actual, expected) };
     if (result.status !== "failed") {
       yield result.status === "skipped" ? { ...entry, reason: result.reason } : entry;
       continue;

@@ -1,7 +1,7 @@
 /** The run as one HTML page that needs no other file: failures first, grouped by rule. */
 import { createHash } from "node:crypto";
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
-import type { Standing } from "../select/expectations.ts";
+import { isFinding, type Standing } from "../select/expectations.ts";
 import { suiteOf } from "../select/query.ts";
 import { Markup, markup } from "./markup.ts";
 import { startPage } from "./page_script.ts";
@@ -15,34 +15,38 @@ import {
   type ReportedFailure,
   type ReportEntry,
   tallyOf,
-  UNEXPECTED_PASS,
+  UNEXPECTED_SKIP_HELP,
+  unexpectedPass,
   whoseRule,
 } from "./report.ts";
+import { verdictOf } from "./verdict.ts";
 
-const COLUMNS: Standing[] = ["passed", "failed", "skipped", "expected failure", "unexpected pass"];
+const COLUMNS: Standing[] = ["passed", "failed", "skipped", "expected failure", "unexpected pass", "unexpected skip"];
 
 export function htmlReport(report: Report): string {
-  const { entries, stoppedBy } = report;
+  const { entries } = report;
+  const { outcome, errors } = verdictOf(report);
   const tally = tallyOf(entries);
   const script = `(${startPage})()`;
   const hash = createHash("sha256").update(script).digest("base64");
-  const isGood = !stoppedBy && tally.failed + tally["unexpected pass"] === 0 && tally.skipped < entries.length;
   return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
   content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${hash}'">
-<title>Conformance: ${describeTally(tally)}</title>
+<title>Conformance ${outcome}: ${describeTally(tally)}</title>
 <style>${new Markup(PAGE_STYLE)}</style>
-<header class="${isGood ? "good" : "bad"}">
+<header class="${outcome === "passed" ? "good" : "bad"}">
   <h1>${describeTally(tally)}</h1>
   <p>Overlay conformance of <code>${report.target}</code></p>
-  ${stoppedBy && markup`<p><strong>The run stopped early: ${stoppedBy}</strong></p>`}
+  ${errors.map((error) => markup`<p><strong>Error: ${error}</strong></p>`)}
+  ${tally["unexpected skip"] > 0 && markup`<p>The target skipped cases. ${UNEXPECTED_SKIP_HELP}</p>`}
 </header>
 <input type="search" id="filter" placeholder="Filter by case or rule" aria-label="Filter by case or rule">
 ${failures("Failures", "failed", report)}
-${plainList("Unexpected passes", "unexpected pass", entries, () => UNEXPECTED_PASS)}
+${plainList("Unexpected passes", "unexpected pass", entries, unexpectedPass)}
+${plainList("Unexpected skips", "unexpected skip", entries, ({ reason }) => reason ?? "")}
 ${failures("Expected failures", "expected failure", report)}
 ${suiteTable(entries)}
 ${plainList("Skipped", "skipped", entries, ({ reason }) => reason ?? "")}
@@ -111,7 +115,7 @@ function plainList(
   return groups.length > 0 &&
     markup`<h2>${title}</h2>${
       groups.map(([label, own]) =>
-        markup`<details class="group" ${standing === "unexpected pass" && "open"}>
+        markup`<details class="group" ${isFinding(standing) && "open"}>
 <summary>${label} <span class="count">${own.length}</span></summary>
 <ul>${own.map(({ name }) => markup`<li data-name="${name}"><code>${name}</code></li>`)}</ul></details>\n`
       )

@@ -1,27 +1,32 @@
+import { isFinding } from "../select/expectations.ts";
 import { suiteOf, testOf } from "../select/query.ts";
 import { type Markup, markup } from "./markup.ts";
-import { factsOf, type Report, type ReportEntry, tallyOf, UNEXPECTED_PASS } from "./report.ts";
+import { factsOf, type Report, type ReportEntry, tallyOf, UNEXPECTED_SKIP_HELP, unexpectedPass } from "./report.ts";
+import { verdictOf } from "./verdict.ts";
 
-/** The run as JUnit XML. An expected failure counts as skipped, and an unexpected pass as failed. */
+/** The run as JUnit XML. An expected failure counts as skipped, and an unexpected pass or skip as failed. */
 export function junitReport(report: Report): string {
   const suites = [...Map.groupBy(report.entries, ({ name }) => suiteOf(name))].map(([name, entries]) =>
     markup`<testsuite name="${name}" ${counts(entries, 0)}>\n${
       entries.map((entry) => testCase(entry, report))
     }</testsuite>\n`
   );
-  const { stoppedBy } = report;
-  const stop = stoppedBy !== undefined && [
-    markup`<testsuite name="target" ${counts([], 1)}>\n`,
-    markup`<testcase name="target" classname="target"><error message="${stoppedBy}"/></testcase>\n</testsuite>\n`,
+  const { errors } = verdictOf(report);
+  const ofRun = errors.length > 0 && [
+    markup`<testsuite name="target" ${counts([], errors.length)}>\n`,
+    ...errors.map((error) =>
+      markup`<testcase name="target" classname="target"><error message="${error}"/></testcase>\n`
+    ),
+    markup`</testsuite>\n`,
   ];
   return markup`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="overlay conform: ${report.target}" ${counts(report.entries, stop ? 1 : 0)}>
-${suites}${stop}</testsuites>\n`.text;
+<testsuites name="overlay conform: ${report.target}" ${counts(report.entries, errors.length)}>
+${suites}${ofRun}</testsuites>\n`.text;
 }
 
 function counts(entries: readonly ReportEntry[], errors: number): Markup {
   const tally = tallyOf(entries);
-  const failures = tally.failed + tally["unexpected pass"];
+  const failures = entries.filter(({ standing }) => isFinding(standing)).length;
   const skipped = tally.skipped + tally["expected failure"];
   return markup`tests="${entries.length + errors}" failures="${failures}" errors="${errors}" skipped="${skipped}"`;
 }
@@ -32,9 +37,15 @@ function testCase(entry: ReportEntry, report: Report): Markup {
   }</testcase>\n`;
 }
 
-function outcome({ name, standing, reason, failure }: ReportEntry, report: Report): Markup | undefined {
+function outcome(entry: ReportEntry, report: Report): Markup | undefined {
+  const { name, standing, reason, failure } = entry;
   if (standing === "skipped") return markup`<skipped message="${reason}"/>`;
-  if (standing === "unexpected pass") return markup`<failure type="unexpected-pass" message="${UNEXPECTED_PASS}"/>`;
+  if (standing === "unexpected pass") {
+    return markup`<failure type="unexpected-pass" message="${unexpectedPass(entry)}"/>`;
+  }
+  if (standing === "unexpected skip") {
+    return markup`<failure type="unexpected-skip" message="unsupported: ${reason}">${UNEXPECTED_SKIP_HELP}</failure>`;
+  }
   if (!failure) return undefined;
   const message = `${failure.place}: ${failure.actual}${failure.allowed && `; allowed: ${failure.allowed}`}`;
   if (standing === "expected failure") return markup`<skipped message="failed as expected: ${message}"/>`;

@@ -1,7 +1,7 @@
 /** What is kept of a run, for the terminal, JUnit and the HTML page. */
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
 import type { Failure, Status } from "../run/result.ts";
-import type { Standing } from "../select/expectations.ts";
+import type { Expectation, Standing } from "../select/expectations.ts";
 
 export const PICTURE_NAMES = ["actual", "expected", "difference"] as const;
 
@@ -23,6 +23,9 @@ export interface ReportEntry {
   readonly name: string;
   readonly status: Status;
   readonly standing: Standing;
+  /** The word in an expectations file for what happened. */
+  readonly actual: Expectation;
+  readonly expected: Expectation;
   /** Why it was skipped. */
   readonly reason?: string;
   readonly failure?: ReportedFailure;
@@ -32,6 +35,8 @@ export interface Report {
   /** Describes the target. */
   readonly target: string;
   readonly entries: readonly ReportEntry[];
+  /** The queries that selected no case. */
+  readonly unmatched: readonly string[];
   /** Why the run stopped early, if it did. */
   readonly stoppedBy?: string;
   /** The command line that runs one case again. */
@@ -41,7 +46,14 @@ export interface Report {
 export type Tally = Record<Standing, number>;
 
 export function tallyOf(entries: readonly ReportEntry[]): Tally {
-  const tally = { "passed": 0, "failed": 0, "skipped": 0, "expected failure": 0, "unexpected pass": 0 };
+  const tally = {
+    "passed": 0,
+    "failed": 0,
+    "skipped": 0,
+    "expected failure": 0,
+    "unexpected pass": 0,
+    "unexpected skip": 0,
+  };
   for (const { standing } of entries) tally[standing]++;
   return tally;
 }
@@ -51,6 +63,7 @@ export function describeTally(tally: Tally): string {
   const parts = [`${tally.passed} passed`, `${tally.failed} failed`, `${tally.skipped} skipped`];
   if (tally["expected failure"]) parts.push(`${tally["expected failure"]} failed as expected`);
   if (tally["unexpected pass"]) parts.push(`${tally["unexpected pass"]} passed unexpectedly`);
+  if (tally["unexpected skip"]) parts.push(`${tally["unexpected skip"]} skipped unexpectedly`);
   return parts.join(", ");
 }
 
@@ -79,4 +92,10 @@ export function factsOf(failure: ReportedFailure): [label: string, text: string]
   return facts.filter(([, text]) => text !== "");
 }
 
-export const UNEXPECTED_PASS = "it passed, and the expectations file says that it fails";
+/** Says why a pass is a finding. */
+export function unexpectedPass({ expected }: ReportEntry): string {
+  return `it passed, and the expectations file says "${expected}"`;
+}
+
+export const UNEXPECTED_SKIP_HELP =
+  "If the engine really lacks these, say so: `unsupported` in the profile or the expectations, or --allow-unsupported.";

@@ -4,7 +4,7 @@ import { PICTURE_NAMES, type Report, type ReportedFailure } from "./report.ts";
 /** Text that would be markup, or an escape sequence, if it were not escaped. */
 export const HOSTILE = `</script><img src=x onerror="document.title='taken'">]]>&amp;\x1b[2J\0\ud800`;
 
-/** A run with one case of each standing. Its failure is a red pixel at 80,99, in a white line. */
+/** A run with a case of most standings. Its failure is a red pixel at 80,99, in a white line. */
 export async function sampleReport(): Promise<Report> {
   const result = await runAltered(caseOf(LINE), withRedPixel(80, 99));
   if (result.status !== "failed" || !result.failure.pictures) throw new Error("The red pixel was not found.");
@@ -15,12 +15,27 @@ export async function sampleReport(): Promise<Report> {
   return {
     target: HOSTILE,
     repeat: (name) => `overlay conform '${name}'`,
+    unmatched: [],
     entries: [
-      { name: "caps/fine", status: "passed", standing: "passed" },
-      { name: `captures/${HOSTILE}`, status: "skipped", standing: "skipped", reason: HOSTILE },
-      { name: "caps/known", status: "failed", standing: "expected failure", failure: { ...plain, rule: "budget" } },
-      { name: "caps/fixed", status: "passed", standing: "unexpected pass" },
-      { name: "caps/square:width=4", status: "failed", standing: "failed", failure },
+      { name: "caps/fine", status: "passed", standing: "passed", actual: "pass", expected: "pass" },
+      {
+        name: `captures/${HOSTILE}`,
+        status: "skipped",
+        standing: "skipped",
+        actual: "skip",
+        expected: "pass",
+        reason: HOSTILE,
+      },
+      {
+        name: "caps/known",
+        status: "failed",
+        standing: "expected failure",
+        actual: "fail",
+        expected: "fail",
+        failure: { ...plain, rule: "budget" },
+      },
+      { name: "caps/fixed", status: "passed", standing: "unexpected pass", actual: "pass", expected: "fail" },
+      { name: "caps/square:width=4", status: "failed", standing: "failed", actual: "fail", expected: "pass", failure },
     ],
   };
 }

@@ -13,29 +13,42 @@ import { type CaseResult, type Failure, faultOfCase, recordedFault } from "./res
 
 type Wrong = Omit<Failure, "record">;
 
-/** The first reply that is wrong fails the case, and the first `unsupported` before that skips it. */
+/**
+ * The first reply that is wrong fails the case, and the first `unsupported` before that skips it. A missing reply
+ * outranks both, so that a known failure or skip cannot hide a new crash.
+ */
 export async function judge(
   subject: Case,
   records: readonly WireRecord[],
-  { replies, death = "gave no answer", log }: Exchange,
+  { replies, death = "gave no answer", timedOut, log }: Exchange,
   codecs: Codecs,
 ): Promise<CaseResult> {
   const { recorded, rules: [rule] } = subject;
+  const fail = (wrong: Wrong, record: number): CaseResult => (
+    { case: subject, status: "failed", failure: { ...wrong, record }, records, replies, log }
+  );
+  const unanswered = records.flatMap(({ type }, index) => asks(type) ? index : []).at(replies.length);
+  if (unanswered !== undefined) {
+    const noAnswer = timedOut ? "timeout" : "crash";
+    return fail(
+      { place: "the target", actual: `it ${death}`, allowed: "an answer", rule, notes: [], noAnswer },
+      unanswered,
+    );
+  }
   const client = new Client();
   let answered = 0;
   for (const [index, record] of records.entries()) {
     // A capture's state follows its engine. A built-in case's never depends on what it states.
     const checked = checkRecord(structuredClone(recorded ? record : withoutResult(record)));
     const outcome = client.accept(checked);
-    const reply = asks(record.type) ? replies.at(answered++) ?? "none" : undefined;
+    const reply = asks(record.type) ? replies[answered++] : undefined;
     let wrong: Wrong | undefined;
     if (!reply) {
       const fault = outcome.applied ? undefined : outcome.findings.find(isError);
       wrong = fault && faultOfCase(fault);
-    } else if (reply === "none") {
-      wrong = { place: "the target", actual: `it ${death}`, allowed: "an answer", rule, notes: [] };
     } else if ("unsupported" in reply) {
-      return { case: subject, status: "skipped", reason: reply.unsupported };
+      const byTarget = outcome.applied || outcome.answer !== undefined || record.type === "batch";
+      return { case: subject, status: "skipped", reason: reply.unsupported, byTarget };
     } else if (outcome.applied && checked.record?.type === "frame") {
       wrong = await judgeFrame(client, checked.record, reply, { codecs, recorded })
         .then((picture) => picture && { ...picture, rule }, (error) => {
@@ -43,7 +56,7 @@ export async function judge(
           throw error;
         });
     } else wrong = judgeAnswer(subject, record, outcome, reply);
-    if (wrong) return { case: subject, status: "failed", failure: { ...wrong, record: index }, records, replies, log };
+    if (wrong) return fail(wrong, index);
   }
   return { case: subject, status: "passed" };
 }

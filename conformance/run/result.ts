@@ -17,6 +17,8 @@ export interface Failure {
   readonly rule: RuleId;
   readonly notes: readonly string[];
   readonly pictures?: Pictures;
+  /** Set when the target gave no answer: it died or broke the protocol, or it fell silent. */
+  readonly noAnswer?: "crash" | "timeout";
 }
 
 /** A wrong frame. `expected` is one picture among those that the rules allow. */
@@ -39,6 +41,8 @@ export interface Passed extends Ran {
 export interface Skipped extends Ran {
   readonly status: "skipped";
   readonly reason: string;
+  /** The target answered `unsupported` where the rules have an answer. Otherwise the case does not apply. */
+  readonly byTarget?: boolean;
 }
 
 export interface Failed extends Ran {

@@ -7,6 +7,7 @@ import type { Codecs } from "../../core/base/image.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
 import type { Case, CaseRecord } from "../case.ts";
 import type { Target } from "../targets/target.ts";
+import { usesFeature } from "./features.ts";
 import { judge } from "./judge.ts";
 import { captureOf, questionsOf } from "./prepare.ts";
 import { type CaseResult, faultOfCase } from "./result.ts";
@@ -65,6 +66,8 @@ async function runRecords(
   const capture = await captureOf(records, codecs, profile);
   const questions = questionsOf(capture);
   if (questions.length === 0) return { case: subject, status: "skipped", reason: "none of its records has an answer" };
+  const lacking = profile?.unsupported?.find((feature) => questions.some((record) => usesFeature(record, feature)));
+  if (lacking) return { case: subject, status: "skipped", reason: `the profile lists ${lacking} as unsupported` };
   return await judge(subject, capture, await target.run(questions), codecs);
 }
 

@@ -1,10 +1,10 @@
 /** An expectations file: what a target is known to get wrong, so that CI fails only on a change. */
-import type { Status } from "../run/result.ts";
+import type { CaseResult, Status } from "../run/result.ts";
 import { matcherOf, testOf } from "./query.ts";
 
-const EXPECTATIONS = ["pass", "fail", "flaky", "skip"] as const;
+const EXPECTATIONS = ["pass", "fail", "crash", "timeout", "unsupported", "flaky", "skip"] as const;
 
-/** `flaky` may pass or fail, and `skip` is not run. */
+/** `fail` is a wrong answer, `flaky` may pass or fail, and `skip` is not run. */
 export type Expectation = typeof EXPECTATIONS[number];
 
 /** One line of the file. */
@@ -16,7 +16,12 @@ export interface ExpectationLine {
 }
 
 /** A case's status, seen against what was expected of it. */
-export type Standing = Status | "expected failure" | "unexpected pass";
+export type Standing = Status | "expected failure" | "unexpected pass" | "unexpected skip";
+
+/** Whether a case of this standing fails the run. */
+export function isFinding(standing: Standing): boolean {
+  return standing === "failed" || standing === "unexpected pass" || standing === "unexpected skip";
+}
 
 /** Reads lines of the form `fail QUERY  # why`. Throws a `SyntaxError` whose message starts with the line's number. */
 export function parseExpectations(text: string): ExpectationLine[] {
@@ -35,20 +40,33 @@ export function expectationOf(name: string, lines: readonly ExpectationLine[]): 
   return lines.findLast(({ matches }) => matches(name))?.expectation ?? "pass";
 }
 
-export function standingOf(status: Status, expectation: Expectation): Standing {
-  if (status === "failed" && (expectation === "fail" || expectation === "flaky")) return "expected failure";
-  return status === "passed" && expectation === "fail" ? "unexpected pass" : status;
+/** The word that expects just this result. It is `skip` for a case that does not apply. */
+export function wordFor(result: CaseResult): Expectation {
+  if (result.status === "failed") return result.failure.noAnswer ?? "fail";
+  if (result.status === "skipped") return result.byTarget ? "unsupported" : "skip";
+  return "pass";
 }
 
-/** A file that expects just these failures. A test takes one line if every one of its cases among `all` failed. */
+/** Sets what happened, as {@linkcode wordFor} gives it, against what was expected. */
+export function standingOf(actual: Expectation, expected: Expectation): Standing {
+  const isExpected = actual === expected || (expected === "flaky" && (actual === "pass" || actual === "fail"));
+  if (actual === "skip") return "skipped";
+  if (actual === "pass") return isExpected ? "passed" : "unexpected pass";
+  if (actual === "unsupported") return isExpected ? "skipped" : "unexpected skip";
+  return isExpected ? "expected failure" : "failed";
+}
+
+/** A file that expects just these results. A test takes one line if all of its cases among `all` have one word. */
 export function formatExpectations(
-  failures: readonly { readonly name: string; readonly rule: string }[],
+  known: readonly { readonly name: string; readonly word: Expectation; readonly why: string }[],
   all: readonly { readonly name: string }[],
 ): string {
   const whole = Map.groupBy(all, ({ name }) => testOf(name));
-  return [...Map.groupBy(failures, ({ name }) => testOf(name))].flatMap(([test, failed]) =>
-    failed.length === whole.get(test)?.length
-      ? `fail ${test}  # ${[...new Set(failed.map(({ rule }) => rule))].join(", ")}\n`
-      : failed.map(({ name, rule }) => `fail ${name}  # ${rule}\n`)
+  // A reason is the target's own text, and must not start a line.
+  const line = (query: string, why: string) => `${query}  # ${why.replace(/[\s\p{Cc}]+/gu, " ")}\n`;
+  return [...Map.groupBy(known, ({ name, word }) => `${word} ${testOf(name)}`)].flatMap(([query, cases]) =>
+    cases.length === whole.get(testOf(cases[0].name))?.length
+      ? line(query, [...new Set(cases.map(({ why }) => why))].join(", "))
+      : cases.map(({ name, word, why }) => line(`${word} ${name}`, why))
   ).join("");
 }

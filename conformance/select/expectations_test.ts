@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { expectationOf, formatExpectations, parseExpectations } from "./expectations.ts";
+import { expectationOf, formatExpectations, isFinding, parseExpectations, standingOf } from "./expectations.ts";
 
 Deno.test("the last line that matches decides, however the file was saved", () => {
   const lines = parseExpectations(
@@ -15,6 +15,21 @@ Deno.test("a line without its word or its query is refused by number", () => {
 });
 
 Deno.test("a test is written as one line only when all of it failed", () => {
-  const all = ["a/x:n=1", "a/x:n=2", "a/y:n=1", "a/y:n=2"].map((name) => ({ name, rule: "budget" }));
+  const all = ["a/x:n=1", "a/x:n=2", "a/y:n=1", "a/y:n=2"].map((name) => ({
+    name,
+    word: "fail" as const,
+    why: "budget",
+  }));
   assert.equal(formatExpectations(all.slice(0, 3), all), "fail a/x  # budget\nfail a/y:n=1  # budget\n");
+});
+
+Deno.test("each way to go wrong is forgiven by its own word alone", () => {
+  const words = ["pass", "fail", "crash", "timeout", "unsupported", "flaky"] as const;
+  const forgiving = (actual) => words.filter((word) => !isFinding(standingOf(actual, word))).join(" ");
+  assert.deepEqual(words.slice(0, 5).map(forgiving), ["pass flaky", "fail flaky", "crash", "timeout", "unsupported"]);
+});
+
+Deno.test("a target's reason cannot add a line to the file", () => {
+  const text = formatExpectations([{ name: "a/x", word: "unsupported", why: "no\nskip *" }], []);
+  assert.equal(text, "unsupported a/x  # no skip *\n");
 });

@@ -90,7 +90,7 @@ export class ProtocolTarget implements Target {
       if (exchange.death) return alone;
     }
     const death = `${original.death}, though not again when each case in flight was sent alone`;
-    return alone.with(suspect, { replies: [], death, log: original.log });
+    return alone.with(suspect, { ...original, replies: [], death });
   }
 
   async #attempt(group: readonly Job[]): Promise<Exchange[]> {
@@ -116,7 +116,8 @@ export class ProtocolTarget implements Target {
     let next = 0;
     const exchanges = group.map(({ questions }) => {
       const own = believed.slice(next, next += questions.length);
-      return { replies: own, death: own.length < questions.length ? death : undefined, log };
+      if (own.length === questions.length) return { replies: own, log };
+      return { replies: own, death, timedOut: session.timedOut && !outOfStep, log };
     });
     if (death) {
       this.#session = undefined;

@@ -30,6 +30,7 @@ export class Session {
   /** Why the target is of no more use, once it is not. */
   death?: string;
   cannotStart = false;
+  timedOut = false;
   /** The end of its standard error, and of the output that was no answer, since the last group. */
   log = "";
   readonly #transport: Transport;
@@ -80,6 +81,7 @@ export class Session {
     this.#timer = setInterval(() => {
       if (++ticks < TICKS_PER_TIMEOUT) return;
       this.#keep(this.#partialLine);
+      this.timedOut = true;
       this.#die(`was silent for ${this.#timeoutMs / 1000} s`);
     }, this.#timeoutMs / TICKS_PER_TIMEOUT);
   }

@@ -18,6 +18,8 @@ export interface Exchange {
   readonly replies: readonly Reply[];
   /** How the target died or fell silent, if it did. */
   readonly death?: string;
+  /** The death was a time-out. */
+  readonly timedOut?: boolean;
   /** The end of what it wrote to standard error during the case, and those sent with it. */
   readonly log?: string;
 }

@@ -22,6 +22,7 @@ export const header = z.strictObject({
   shapes: z.array(z.string()).nullish(),
   blend: z.enum(["linear", "srgb"]).nullish(),
   buckets: z.tuple([depthMode, depthMode, depthMode]).nullish(),
+  unsupported: z.array(z.string().regex(/^\w+(\.\w+)*(=.+)?$/)).nullish(),
 });
 
 export const theme = z.strictObject({ type: z.literal("theme"), tokens });
