@@ -37,6 +37,7 @@ export const DESCRIPTIONS: Readonly<Record<string, string>> = {
   "header_record.shapes": "The kinds of shape that the engine accepts [all].",
   "header_record.blend": "The colour space in which the engine blends [linear].",
   "header_record.buckets": "The three depth modes, in drawing order.",
+  "header_record.unsupported": "The records, fields and values that the engine cannot take, for `conform` to skip.",
   batch_record: "One owner's ops, which apply entirely or not at all.",
   "batch_record.result": "The engine's verdict, if it was recorded.",
   frame_record: "One picture: a camera, a backdrop and this frame's immediate content.",
