@@ -1,12 +1,15 @@
 /** Finds, and where it can installs, the programs that the tests need. */
-import { existsSync } from "node:fs";
+import { existsSync, globSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { adviceHere } from "../cli/doctor/advice.ts";
 
 export const SWIFTSHADER_DRIVER = "/usr/lib/chromium/vk_swiftshader_icd.json";
+export const DEBIAN_CRATES = "/usr/share/cargo/registry";
 export const IS_CI = Deno.env.get("CI") === "true";
 
 const MESA_PACKAGES = ["mesa-vulkan-drivers", "libvulkan1"];
+/** What examples/rust-engine depends on. With these packages it builds offline. */
+const CRATES = ["base64", "flate2", "png", "serde", "serde_derive", "serde_json"];
 const TOOLS = resolve("out/tools");
 const PROBE = `import { requestGpu } from "${
   import.meta.resolve("../gpu/device.ts")
@@ -22,10 +25,12 @@ function succeeds(program: string, args: string[], stderr: "inherit" | "null" = 
 }
 
 export const has = (program: string): boolean => succeeds(program, ["--version"]);
+const hasCrate = (name: string): boolean => globSync(`${DEBIAN_CRATES}/${name}-[0-9]*`).length > 0;
+export const hasDebianCrates = (): boolean => CRATES.every(hasCrate);
 const hasAdapter = (): boolean => succeeds(Deno.execPath(), ["eval", PROBE]);
 
 function installWithApt(packages: string[]): void {
-  if (packages.length === 0 || Deno.uid() !== 0 || !has("apt-get")) return;
+  if (packages.length === 0 || !has("apt-get") || Deno.uid() !== 0) return;
   console.error(`Installing ${packages.join(", ")}.`);
   succeeds("apt-get", ["update"], "inherit");
   succeeds("apt-get", ["install", "-y", "--no-install-recommends", ...packages], "inherit");
@@ -43,7 +48,15 @@ export async function prepareSystem(): Promise<void> {
   Deno.env.set("PATH", [Deno.env.get("PATH"), resolve(TOOLS, "bin")].join(delimiter));
   const hadAdapter = hasAdapter();
   // Chromium's package also holds SwiftShader.
-  const forCi = { chromium: existsSync(SWIFTSHADER_DRIVER), procps: has("ps"), git: has("git") };
+  const forCi = {
+    chromium: existsSync(SWIFTSHADER_DRIVER),
+    procps: has("ps"),
+    git: has("git"),
+    cargo: has("cargo"),
+    rustfmt: succeeds("cargo", ["fmt", "--version"]),
+    "rust-clippy": succeeds("cargo", ["clippy", "--version"]),
+    ...Object.fromEntries(CRATES.map((name) => [`librust-${name.replaceAll("_", "-")}-dev`, hasCrate(name)])),
+  };
   installWithApt([
     ...(hadAdapter ? [] : MESA_PACKAGES),
     ...(IS_CI ? Object.entries(forCi).filter(([, isThere]) => !isThere).map(([name]) => name) : []),
