@@ -3,6 +3,7 @@ import { checkRecord } from "../../core/format/check/check_record.ts";
 import { Client } from "../../core/client.ts";
 import { FindingError, isError } from "../../core/base/finding.ts";
 import type { Codecs } from "../../core/base/image.ts";
+import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Outcome } from "../../core/state/outcome.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
 import type { Case } from "../case.ts";
@@ -77,6 +78,9 @@ function judgeAnswer(
   const stated = "result" in record && !outcome.notComparable ? record.result : undefined;
   // Only a raycast's null is an answer; any other stands for a result left out.
   const expected = stated === null && record.type === "raycast" ? null : stated ?? ours;
+  if (record.type === "batch" && given === "malformed") {
+    return judgeMalformed(expected, fault?.rule ?? rules[0]);
+  }
   const mismatch = compareAnswers(withoutResult(record), given, expected);
   if (!mismatch) return undefined;
   if (recorded && outcome.findings.some(({ rule }) => rule === "divergence")) {
@@ -85,4 +89,16 @@ function judgeAnswer(
   if (!fault || expected !== ours) return { ...mismatch, rule: rules[0] };
   const rule = rules.includes(fault.rule) ? fault.rule : rules[0];
   return { ...mismatch, rule, notes: [...mismatch.notes, fault.message] };
+}
+
+/**
+ * `malformed` says that the adapter could not read the ops. That is as good as `invalid`, except for NaN and infinity:
+ * a mod hands those to the engine with no parser in between.
+ */
+function judgeMalformed(expected: unknown, rule: RuleId): Wrong | undefined {
+  if (expected === "invalid" && rule !== "non-finite") return undefined;
+  const note = rule === "non-finite"
+    ? "the engine's own check did not run: the adapter must read `null` as NaN and `1e400` as infinity"
+    : "the adapter could not read the ops";
+  return { place: "result", actual: quote("malformed"), allowed: quote(expected), rule, notes: [note] };
 }

@@ -4,7 +4,7 @@ import type { Reply } from "./target.ts";
 
 /** Some other types of record are answered with "ok" too, so a verdict proves nothing there. */
 const TELLING_TYPES = new Set(["batch", "frame", "raycast"]);
-const VERDICT = /^(ok|invalid|budget[_-]?exceeded)$/i;
+const VERDICT = /^(ok|invalid|malformed|budget[_-]?exceeded)$/i;
 const PNG_IN_BASE64 = "iVBORw0KGg";
 
 /** Where answers left their records, and what that looked like. */

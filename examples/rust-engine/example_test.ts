@@ -96,3 +96,12 @@ for (const [tool, ...args] of [["fmt", "--check"], ["clippy", "--", "--deny", "w
     cargo(example().folder, tool, ...args);
   });
 }
+
+rustTest("an adapter whose parser refuses NaN and infinity passes no case of ops/non_finite", async () => {
+  const mutant = build("unread", {
+    "src/wire.rs": ["match value {", "match if value.is_number() { value } else { false.into() } {"],
+  });
+  const { summary, failures } = await conform(mutant, "ops/non_finite");
+  assert.deepEqual([summary.passed, summary.failed], [0, 180]);
+  assert.match(failures[0].notes[0], /must read `null` as NaN/);
+});

@@ -4,6 +4,9 @@ use crate::ops::{Color, Node, Op, Refusal, Shape};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// Owners in this namespace have no budget, and draw before mods.
+const PLATFORM: &str = "manifold:";
+
 /// How the engine is set up. It is also the `header` record.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,7 +37,7 @@ impl Scene {
             self.apply_op(&mut nodes, op.clone()).ok_or(Refusal::Invalid)?;
         }
         let exceeds = |(name, limit): (&String, &usize)| nodes.values().map(|n| cost(n, name)).sum::<usize>() > *limit;
-        if !owner.starts_with("manifold:") && self.settings.budget.iter().any(exceeds) {
+        if !owner.starts_with(PLATFORM) && self.settings.budget.iter().any(exceeds) {
             return Err(Refusal::BudgetExceeded);
         }
         self.owners.insert(owner.into(), nodes);
@@ -43,7 +46,9 @@ impl Scene {
 
     /// By order, then owner, then id.
     pub fn visible_nodes(&self) -> Vec<&Node> {
-        let mut nodes: Vec<_> = self.owners.values().flat_map(BTreeMap::values).filter(|node| node.visible).collect();
+        let mut owners: Vec<_> = self.owners.iter().collect();
+        owners.sort_by_key(|(owner, _)| !owner.starts_with(PLATFORM));
+        let mut nodes: Vec<_> = owners.iter().flat_map(|(_, own)| own.values()).filter(|node| node.visible).collect();
         nodes.sort_by_key(|node| node.order);
         nodes
     }
