@@ -1,37 +1,17 @@
 /** The codecs of a browser. A canvas is no use here: it premultiplies alpha, and privacy settings add noise to it. */
 import { encode } from "fast-png";
-// @ts-types="@types/upng-js"
-import UPNG from "upng-js";
 import type { Codecs } from "../../core/base/image.ts";
+import { decodePng } from "./png.ts";
 
-/** Where, beside the page, its server must offer the font. */
+/** Where the font is looked for by default, beside the page. */
 export const FONT_PATH = "font.ttf";
-const LAST_CHUNK = 0x49454e44; // IEND
+const TRUETYPE_START = [0, 1, 0, 0];
 
 function through(bytes: Uint8Array, stream: CompressionStream | DecompressionStream): ReadableStream<Uint8Array> {
   return new Blob([bytes as Uint8Array<ArrayBuffer>]).stream().pipeThrough(stream);
 }
 
-/** UPNG trusts each chunk's length, and a damaged one can make it loop for ever. */
-function checkChunks(png: Uint8Array): void {
-  const view = new DataView(png.buffer, png.byteOffset, png.length);
-  for (let at = 8; at + 12 <= png.length; at += 12 + view.getUint32(at)) {
-    if (view.getUint32(at + 4) === LAST_CHUNK) return;
-  }
-  throw new Error("it is cut off");
-}
-
-/** PNG through UPNG, which reads every kind, and fast-png, which keeps the pixels as they are; and zlib through the browser's own streams. */
-export const browserCodecs: Codecs = {
-  decodePng: (bytes) =>
-    Promise.try(() => {
-      checkChunks(bytes);
-      const png = UPNG.decode(bytes as unknown as ArrayBuffer);
-      return { width: png.width, height: png.height, data: new Uint8Array(UPNG.toRGBA8(png)[0]) };
-    }).catch((error) => Promise.reject(error instanceof Error ? error : new Error(String(error)))),
-
-  encodePng: (image) => Promise.try(() => encode(image, { zlib: { level: 1 } })),
-
+const zlib: Pick<Codecs, "inflate" | "deflate"> = {
   async inflate(compressed, maxBytes) {
     const inflated = new Uint8Array(maxBytes);
     let length = 0;
@@ -43,6 +23,38 @@ export const browserCodecs: Codecs = {
   },
 
   deflate: (bytes) => new Response(through(bytes, new CompressionStream("deflate"))).bytes(),
-
-  font: async () => await (await fetch(FONT_PATH)).bytes(),
 };
+
+async function fetchFont(url: string | URL): Promise<Uint8Array> {
+  try {
+    const response = await fetch(url);
+    const bytes = await response.bytes();
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    // Many development servers answer any unknown path with their page.
+    if (TRUETYPE_START.some((byte, at) => bytes[at] !== byte)) throw new Error("it is not a TrueType font");
+    return bytes;
+  } catch (cause) {
+    const address = URL.parse(url, globalThis.location?.href) ?? url;
+    const help = "Serve dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf there, or give createBrowserCodecs its fontUrl";
+    throw new Error(`cannot load the font from ${address}: ${(cause as Error).message}. ${help}`, { cause });
+  }
+}
+
+/** The settings of {@linkcode createBrowserCodecs}. */
+export interface BrowserCodecOptions {
+  /** Where `DejaVuSansMono.ttf` is served. By default it is `font.ttf`, beside the page. */
+  readonly fontUrl?: string | URL;
+}
+
+/** PNG through fast-png, which keeps the pixels as they are, and zlib through the browser's own streams. */
+export function createBrowserCodecs({ fontUrl = FONT_PATH }: BrowserCodecOptions = {}): Codecs {
+  return {
+    ...zlib,
+    decodePng: (png) => decodePng(png, zlib),
+    encodePng: (image) => Promise.try(() => encode(image, { zlib: { level: 1 } })),
+    font: () => fetchFont(fontUrl),
+  };
+}
+
+/** The codecs of {@linkcode createBrowserCodecs}, with no settings. */
+export const browserCodecs: Codecs = createBrowserCodecs();

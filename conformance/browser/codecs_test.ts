@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import sharp from "sharp";
-import { browserCodecs } from "./codecs.ts";
+import { nativeCodecs } from "../../cli/codecs.ts";
+import { browserCodecs, createBrowserCodecs } from "./codecs.ts";
 
 Deno.test("every ordinary kind of PNG decodes as libvips decodes it", async () => {
   const pixels = Uint8Array.from({ length: 13 * 7 * 4 }, (_, at) => at * 37);
@@ -26,4 +27,14 @@ Deno.test("inflating stops at its limit", async () => {
   const compressed = await browserCodecs.deflate(new Uint8Array(100).fill(7));
   assert.deepEqual(await browserCodecs.inflate(compressed, 100), new Uint8Array(100).fill(7));
   await assert.rejects(browserCodecs.inflate(compressed, 99), RangeError);
+});
+
+Deno.test("the font comes from the caller's address, and a failure names it and the cause", async () => {
+  const font = await nativeCodecs.font();
+  const answers = [new Response("", { status: 404 }), new Response("<!doctype html>"), new Response(font)];
+  await using server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, () => answers.shift());
+  const codecs = createBrowserCodecs({ fontUrl: `http://127.0.0.1:${server.addr.port}/assets/mono.ttf` });
+  await assert.rejects(codecs.font(), /from http:\S+\/assets\/mono\.ttf: the server answered 404/);
+  await assert.rejects(codecs.font(), /mono\.ttf: it is not a TrueType font/);
+  assert.equal((await codecs.font()).length, font.length);
 });

@@ -25,6 +25,8 @@ const picturesOfScene = new WeakMap<Scene, Pictures>();
 export class Pictures {
   #images = new Map<string, SheetRegion>();
   readonly #imageNodes = new Set<OverlayNode>();
+  /** Kept only until the font has loaded, so that a load that failed is tried again. */
+  readonly #textNodes = new Set<OverlayNode>();
   #mark: number | undefined;
 
   private constructor(readonly scene: Scene) {}
@@ -37,7 +39,8 @@ export class Pictures {
 
   /** Loads what the scene and these layers show. An image that cannot be loaded is reported, and drawn magenta. */
   async load(layers: readonly LayerContent[], codecs: Codecs): Promise<Finding[]> {
-    let hasText = this.#followScene();
+    this.#followScene();
+    let hasText = this.#textNodes.size > 0;
     const users = new Map<string, string>();
     for (const { shape, owner, id } of this.#imageNodes) {
       if (shape.kind === "image") users.set(shape.png, `node ${id} of "${owner}"`);
@@ -68,19 +71,19 @@ export class Pictures {
     return region;
   }
 
-  /** Keeps up the set of image nodes, and says whether any text has come. */
-  #followScene(): boolean {
+  /** Keeps up the sets of image and text nodes. */
+  #followScene(): void {
     const changed = this.#mark === undefined ? undefined : this.scene.journal.since(this.#mark);
     const nodes = changed ?? this.scene.nodes();
     this.#mark = this.scene.journal.mark();
     if (!changed) this.#imageNodes.clear();
-    let hasText = false;
+    if (!changed || font) this.#textNodes.clear();
     for (const node of nodes) {
       if (node.live && node.visible && node.shape.kind === "image") this.#imageNodes.add(node);
       else if (this.#imageNodes.size > 0) this.#imageNodes.delete(node);
-      hasText ||= node.shape.kind === "text";
+      if (!font && node.live && node.shape.kind === "text") this.#textNodes.add(node);
+      else if (this.#textNodes.size > 0) this.#textNodes.delete(node);
     }
-    return hasText;
   }
 
   async #loadImages(users: ReadonlyMap<string, string>, codecs: Codecs): Promise<Finding[]> {
