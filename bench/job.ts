@@ -1,3 +1,4 @@
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** One side of a comparison. It does the job once, and gives the milliseconds that count. */
@@ -21,7 +22,20 @@ export interface Job {
 
 const CONFIG = fileURLToPath(new URL("../deno.json", import.meta.url));
 
-export const OVERLAY = fileURLToPath(new URL("../cli/main.ts", import.meta.url));
+let installation: Promise<unknown> | undefined;
+
+/** A call of the program as users have it: packed, installed in `folder` by npm, and started through Node. */
+export async function installed(folder: string, args: string[]): Promise<Process> {
+  installation ??= new Process(["install", "--install-links", "--prefix", folder, dirname(CONFIG)], "npm").whole();
+  await installation;
+  return new Process(args, join(folder, "node_modules/.bin/overlay"));
+}
+
+/** A call of the installed bundle, which Deno starts as it does the peers. */
+export async function bundled(folder: string, args: string[]): Promise<Process> {
+  await installed(folder, args);
+  return new Process([join(folder, "node_modules/@overlay/overlay/dist/program/main.js"), ...args]);
+}
 
 export function program(name: string): string {
   return fileURLToPath(new URL(`programs/${name}.ts`, import.meta.url));
@@ -32,12 +46,13 @@ export class Process {
   /** What its last run printed. */
   output = "";
 
-  constructor(readonly args: readonly string[]) {}
+  /** `args` name a script for Deno, unless `executable` is given. */
+  constructor(readonly args: readonly string[], readonly executable?: string) {}
 
   /** Times the whole process. */
   readonly whole: Contender = async () => {
-    const args = ["run", "-A", "--config", CONFIG, ...this.args];
-    const command = new Deno.Command(Deno.execPath(), { args, env: { NODEVICE_SELECT: "1" } });
+    const args = this.executable ? [...this.args] : ["run", "-A", "--config", CONFIG, ...this.args];
+    const command = new Deno.Command(this.executable ?? Deno.execPath(), { args, env: { NODEVICE_SELECT: "1" } });
     const start = performance.now();
     const { success, stdout, stderr } = await command.output();
     const elapsed = performance.now() - start;

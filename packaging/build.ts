@@ -1,12 +1,9 @@
-/**
- * Builds `dist/`, which npm packs beside the source: the library as JavaScript with its types, and the program's lock
- * file. The program itself runs from the source.
- */
+/** Builds `dist/`, which npm packs: the library as JavaScript with its types, and the bundled program. */
 import { rmSync } from "node:fs";
 import { buildDeclarations } from "./build/declarations.ts";
 import { undoLinkToTemporaryClone } from "./build/global_install.ts";
 import { buildJavaScript } from "./build/javascript.ts";
-import { buildLock } from "./build/lock.ts";
+import { buildProgram } from "./build/program.ts";
 import config from "../deno.json" with { type: "json" };
 
 const OUT = "dist";
@@ -17,4 +14,4 @@ undoLinkToTemporaryClone();
 rmSync(OUT, { recursive: true, force: true });
 await buildJavaScript(entries, OUT);
 await buildDeclarations(entries, OUT);
-await buildLock(OUT);
+await buildProgram(`${OUT}/program`);

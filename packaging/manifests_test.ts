@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { ROOT } from "../cli/testing.ts";
 import config from "../deno.json" with { type: "json" };
 import manifest from "../package.json" with { type: "json" };
-import { RUN_TIME_PACKAGES } from "./build/lock.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
@@ -34,7 +33,8 @@ Deno.test("an installed copy gets the packages that the program imports, and no 
       imported.add(name);
     }
   }
-  assert.deepEqual(imported, new Set(RUN_TIME_PACKAGES));
+  // Only the program uses commander, and has it bundled.
+  assert.deepEqual(imported, new Set([...Object.keys(manifest.dependencies), "commander"]));
 });
 
 Deno.test("the lock file names no registry, so it serves behind any mirror", () => {

@@ -50,12 +50,13 @@ function fail(error) {
 
 /** @param {string[]} args */
 function start(args) {
-  // Where npm was told to run no scripts, an install from git has no build, and so no lock file of its own.
-  const built = inPackage("dist/deno.json");
-  const config = existsSync(built) ? ["--config", built] : ["--config", inPackage("deno.json"), "--no-lock"];
+  const built = inPackage("dist/program/main.js");
+  // Where npm was told to run no scripts, an install from git has no build, and runs from the source.
+  const program = existsSync(built)
+    ? ["--no-config", "--node-modules-dir=manual", built]
+    : ["--config", inPackage("deno.json"), inPackage("cli/main.ts")];
   // The program gives up each permission that its command does not need.
-  const flags = ["--quiet", "--allow-all", "--no-prompt", ...config];
-  const child = spawn(findDeno(), ["run", ...flags, inPackage("cli/main.ts"), ...args], {
+  const child = spawn(findDeno(), ["run", "--quiet", "--allow-all", "--no-prompt", "--no-lock", ...program, ...args], {
     stdio: descriptorsFor(args),
     env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" },
   });

@@ -9,7 +9,7 @@ import type { CaptureRecord } from "../../core/format/records/mod.ts";
 import { resolveFrame } from "../../core/render/frame/resolve.ts";
 import { writeRecords } from "../../core/format/write.ts";
 import { labels, meshWithOverlays, movingBoxes, outlinedBlocks, stillSegments } from "../inputs/captures.ts";
-import { type Job, OVERLAY, Process, program } from "../job.ts";
+import { bundled, installed, type Job, Process, program } from "../job.ts";
 import { readCapture } from "../programs/frame_loop.ts";
 
 /** three.js's caps are round, so its picture is only nearly the same. */
@@ -41,7 +41,7 @@ async function verifyLastFrame(capture: string, ours: Uint8Array, theirs?: Uint8
   assert.ok(both > LEAST_OVERLAP * either, `the pictures share ${both} of ${either} lit pixels`);
 }
 
-function wholeReplay(name: string, input: Input): Job {
+function wholeReplay(name: string, input: Input, overlay = bundled): Job {
   return {
     name,
     peer: "three.js, a node an object, with sharp",
@@ -53,7 +53,7 @@ function wholeReplay(name: string, input: Input): Job {
         return (await nativeCodecs.decodePng(await Deno.readFile(join(of, last)))).data;
       };
       return {
-        ours: new Process([OVERLAY, "replay", capture, "--out", ourFolder, "--renderer", "gpu"]).whole,
+        ours: (await overlay(folder, ["replay", capture, "--out", ourFolder, "--renderer", "gpu"])).whole,
         peer: new Process([program("three_replay"), capture, theirFolder]).whole,
         verify: async () => verifyLastFrame(capture, await lastPicture(ourFolder), await lastPicture(theirFolder)),
       };
@@ -79,7 +79,7 @@ function eachFrame(name: string, input: Input, mode: "gpu" | "cpu" | "unread", p
 
 export const DRAWING_JOBS: readonly Job[] = [
   wholeReplay("replay/boxes", () => movingBoxes(2000, 60)),
-  wholeReplay("replay/first-png", () => movingBoxes(2000, 1)),
+  wholeReplay("replay/first-png", () => movingBoxes(2000, 1), installed),
   eachFrame("frame/boxes", () => movingBoxes(2000, 64), "gpu", "three.js, merged"),
   eachFrame("frame/segments", () => stillSegments(LINES, 34), "gpu", "three.js, merged"),
   eachFrame("frame/million-segments", () => stillSegments(SPECKS, 44), "unread"),

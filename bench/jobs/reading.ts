@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Ajv } from "ajv";
@@ -8,7 +8,7 @@ import standalone from "ajv/dist/standalone/index.js";
 import { orbitFrame } from "../inputs/captures.ts";
 import { busyMods, linesOf, oneOpEach, withSortedKeys } from "../inputs/logs.ts";
 import { batchSchema, byConditions, byDiscriminator } from "../inputs/peer_schema.ts";
-import { type Contest, type Job, OVERLAY, Process, program } from "../job.ts";
+import { bundled, type Contest, installed, type Job, Process, program } from "../job.ts";
 
 const LARGE = 100e6;
 const SMALL = 2000;
@@ -19,8 +19,8 @@ function save(folder: string, name: string, content: string | Uint8Array): strin
   return join(folder, name);
 }
 
-function validating(path: string, batches: number, peer?: Process, verifyPeer?: () => void): Contest {
-  const ours = new Process([OVERLAY, "validate", "--format", "json", path]);
+async function validating(path: string, batches: number, peer?: Process, verifyPeer?: () => void): Promise<Contest> {
+  const ours = await bundled(dirname(path), ["validate", "--format", "json", path]);
   return {
     ours: ours.whole,
     peer: peer?.whole,
@@ -80,13 +80,19 @@ export const READING_JOBS: readonly Job[] = [
   {
     name: "validate/small",
     peer: "an empty Deno script",
-    prepare(folder) {
+    async prepare(folder) {
       const lines = linesOf(busyMods(), SMALL);
-      return validating(
+      const ours = await installed(folder, [
+        "validate",
+        "--format",
+        "json",
         save(folder, "small.jsonl", lines.join("\n")),
-        lines.length,
-        new Process([save(folder, "empty.ts", "")]),
-      );
+      ]);
+      return {
+        ours: ours.whole,
+        peer: new Process([save(folder, "empty.ts", "")]).whole,
+        verify: () => assert.equal(ours.report<{ ok: number }>().ok, lines.length),
+      };
     },
   },
   besideAjv("validate/tiny-batches", () => linesOf(oneOpEach(busyMods()), LARGE)),
@@ -100,16 +106,19 @@ export const READING_JOBS: readonly Job[] = [
   {
     name: "replay/seek",
     peer: "our `validate`, plus a replay of frame 0",
-    prepare(folder) {
+    async prepare(folder) {
       const lines = linesOf(busyMods(), LARGE / 2);
       const frames = Array.from({ length: FRAMES }, (_, index) => {
         const [from, to] = [index, index + 1].map((frame) => Math.floor(frame * lines.length / FRAMES));
         return [...lines.slice(from, to), JSON.stringify(orbitFrame(index))].join("\n");
       });
       const capture = save(folder, "long.jsonl", frames.join("\n"));
-      const replayOf = (frame: number) =>
-        new Process([OVERLAY, "replay", capture, "--out", folder, "--frames", `${frame}`]);
-      const [last, first, validate] = [replayOf(FRAMES - 1), replayOf(0), new Process([OVERLAY, "validate", capture])];
+      const replayOf = (frame: number) => bundled(folder, ["replay", capture, "--out", folder, "--frames", `${frame}`]);
+      const [last, first, validate] = await Promise.all([
+        replayOf(FRAMES - 1),
+        replayOf(0),
+        bundled(folder, ["validate", capture]),
+      ]);
       return {
         ours: last.whole,
         peer: async () => await validate.whole() + await first.whole(),

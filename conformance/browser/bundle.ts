@@ -1,8 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { RendererError } from "../../core/render/frame/frame.ts";
 
-/** Bundles a module of this package, and all that it imports, into one ES module for a browser. */
+/**
+ * A module of this package, and all that it imports, as one ES module for a browser. The npm package has it ready: list
+ * each entry in `packaging/build/program.ts`.
+ */
 export async function bundleForBrowser(entry: URL): Promise<string> {
+  if (import.meta.url.endsWith(".js")) return await Deno.readTextFile(new URL(entry.href.replace(/\.ts$/, ".js")));
   const config = fileURLToPath(new URL("../../deno.json", import.meta.url));
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
     args: ["bundle", "--quiet", "--platform=browser", "--no-lock", "--config", config, fileURLToPath(entry)],

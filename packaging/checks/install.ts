@@ -1,11 +1,12 @@
 /** Installs the project in each way that the manual gives, and uses it. It fetches packages, so `npm test` leaves it out. */
 import assert from "node:assert/strict";
-import { delimiter, join } from "node:path";
+import { globSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { scratchFolder } from "../../cli/testing.ts";
 import { checkLibrary } from "./library_testing.ts";
 import { Machine } from "./machine_testing.ts";
-import { checkProgram } from "./program_testing.ts";
+import { checkBundledProgram, checkProgram } from "./program_testing.ts";
 
 function installTest(
   name: string,
@@ -26,7 +27,7 @@ installTest("the tarball, in a project, with no Deno", async (t, machine, clone)
   const project = machine.project();
   assert.doesNotMatch((await machine.run("npm install ../*.tgz", project)).stderr, /EBADENGINE|deprecated/);
   machine.env.PATH = [join(project, "node_modules", ".bin"), machine.env.PATH].join(delimiter);
-  await checkProgram(t, machine, project);
+  await checkBundledProgram(t, machine, project);
   await checkLibrary(t, machine, project);
 });
 
@@ -36,7 +37,7 @@ installTest("git, in a project, with a Deno that is too old", async (t, machine,
   await machine.run(`npm install git+${pathToFileURL(clone)}`, project);
   await Deno.remove(clone, { recursive: true });
   machine.env.PATH = [join(project, "node_modules", ".bin"), machine.env.PATH].join(delimiter);
-  await checkProgram(t, machine, project);
+  await checkBundledProgram(t, machine, project);
   const { stdout } = await machine.run(
     `node -e 'import("@overlay/overlay").then((m) => console.log(m.Client.name))'`,
     project,
@@ -50,7 +51,7 @@ installTest("git, globally, with the user's own Deno", async (t, machine, clone)
   for (let times = 0; times < 2; times++) await machine.run(`npm install -g git+${pathToFileURL(clone)}`);
   await Deno.remove(clone, { recursive: true });
   assert.equal((await machine.run("overlay --version")).stderr, "");
-  await checkProgram(t, machine, machine.project());
+  await checkBundledProgram(t, machine, machine.project());
 });
 
 installTest("deno install -g", async (t, machine, clone) => {
@@ -58,6 +59,8 @@ installTest("deno install -g", async (t, machine, clone) => {
   machine.env.DENO_INSTALL_ROOT = join(machine.bin, "..");
   await machine.run("deno install -g -A --no-prompt --no-lock -n overlay -c deno.json cli/main.ts", clone);
   await checkProgram(t, machine, machine.project());
+  const fetched = globSync("npm/*/{zod,three,playwright-core,ajv,fast-check,@types}", { cwd: machine.env.DENO_DIR });
+  assert.deepEqual(fetched.map((path) => basename(path)), ["zod"], "it fetched what only development needs");
 });
 
 installTest("npm start, with no Deno", async (_t, machine, clone) => {

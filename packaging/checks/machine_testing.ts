@@ -9,7 +9,7 @@ const NOT_IN_A_CLONE = [".git", "node_modules", "out", "dist"];
 export class Machine {
   /** Programs put here are found first. */
   readonly bin: string;
-  readonly env: Record<string, string>;
+  env: Record<string, string>;
 
   constructor(readonly home: string) {
     this.bin = join(home, "prefix", "bin");
@@ -65,11 +65,5 @@ export class Machine {
     cpSync(join(ROOT, "fixtures"), join(project, "fixtures"), { recursive: true });
     Deno.writeTextFileSync(join(project, "package.json"), '{"private":true,"type":"module"}');
     return project;
-  }
-
-  /** The npm packages that Deno has fetched. */
-  fetched(): string[] {
-    const cache = join(this.env.DENO_DIR, "npm");
-    return readdirSync(cache).flatMap((registry) => readdirSync(join(cache, registry)));
   }
 }

@@ -1,9 +1,26 @@
 import assert from "node:assert/strict";
+import { globSync } from "node:fs";
 import { join } from "node:path";
+import { PATHS } from "../../cli/viewer/protocol.ts";
 import config from "../../deno.json" with { type: "json" };
 import type { Machine } from "./machine_testing.ts";
 
-const FOR_DEVELOPMENT = ["three", "playwright-core", "ajv", "fast-check", "@types"];
+/** As `checkProgram`, with an empty cache and a registry that has nothing. */
+export async function checkBundledProgram(t: Deno.TestContext, machine: Machine, cwd: string): Promise<void> {
+  await machine.run("overlay --version", cwd); // It may have to fetch Deno itself.
+  const asked: string[] = [];
+  await using registry = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
+    asked.push(url);
+    return new Response(null, { status: 404 });
+  });
+  const online = machine.env;
+  const address = `http://127.0.0.1:${registry.addr.port}/`;
+  const cache = join(machine.home, "empty");
+  machine.env = { ...online, DENO_DIR: cache, NPM_CONFIG_REGISTRY: address, npm_config_registry: address };
+  await checkProgram(t, machine, cwd);
+  machine.env = online;
+  assert.deepEqual([...asked, ...globSync("{npm,dl,remote}/*", { cwd: cache })], [], "the program fetched these");
+}
 
 /** Does the main job with the `overlay` on the machine's path, as steps of a test. */
 export async function checkProgram(t: Deno.TestContext, machine: Machine, cwd: string): Promise<void> {
@@ -31,6 +48,11 @@ export async function checkProgram(t: Deno.TestContext, machine: Machine, cwd: s
     assert.equal(new TextDecoder().decode(png.subarray(1, 4)), "PNG");
   });
 
+  await t.step("reports in a page, and finds the system sound", async () => {
+    await run("overlay conform caps --shard 1/20 --target cpu --html report.html && overlay doctor && overlay schema");
+    assert.match(await Deno.readTextFile(join(cwd, "report.html")), /<script>/);
+  });
+
   for (const target of ["gpu", "browser", "exec:overlay target"]) {
     await t.step(`conforms on ${target}`, async () => {
       const { stdout } = await run(`overlay conform labels --shard 1/10 --timeout 60 --target '${target}'`);
@@ -43,16 +65,12 @@ export async function checkProgram(t: Deno.TestContext, machine: Machine, cwd: s
       await using viewer = machine.start("exec overlay view fixtures/bug-report.jsonl --no-open", cwd);
       const { value } = await viewer.stdout.pipeThrough(new TextDecoderStream()).getReader().read();
       const script = new URL("page.js", value!.trim());
+      assert.match(await (await fetch(new URL(PATHS.worker, script))).text(), /postMessage/);
       assert.match(await (await fetch(script)).text(), /document\./);
       viewer.kill(signal);
       const status = await viewer.status;
       assert.deepEqual([status.code, status.signal], ending);
       await assert.rejects(fetch(script), "the server outlived the program");
     }
-  });
-
-  await t.step("fetched nothing that only development needs", () => {
-    assert.ok(machine.fetched().includes("zod"));
-    assert.deepEqual(machine.fetched().filter((name) => FOR_DEVELOPMENT.includes(name)), []);
   });
 }

@@ -29,7 +29,7 @@ export class Font {
   private constructor(readonly outlines: Outlines, readonly sheet: Sheet) {}
 
   static async parse(ttf: Uint8Array, sheet: Sheet): Promise<Font> {
-    const { parse } = (await import("opentype.js")).default;
+    const { parse } = await import("opentype.js/dist/opentype.mjs");
     return new Font(parse(new Uint8Array(ttf).buffer, { lowMemory: true }), sheet);
   }
 
