@@ -6,7 +6,7 @@ import type { Entry } from "../../core/format/read/entry.ts";
 import { eachRecord } from "../../core/format/read/read_records.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { type Command, EXIT } from "../command.ts";
-import { oneLine } from "../diagnostics/one_line.ts";
+import { oneLine } from "../io/one_line.ts";
 import { FORMAT_FLAG, RENDERER_FLAG, type RendererChoice } from "../flags.ts";
 import { loadProfile, openInput, STANDARD_STREAM } from "../io/input.ts";
 import { flush, notice, printJson } from "../io/terminal.ts";

@@ -7,7 +7,7 @@ import type { Entry } from "../../core/format/read/entry.ts";
 import { eachRecord } from "../../core/format/read/read_records.ts";
 import { portableRecord, withoutResult } from "../../core/tools/record/portable.ts";
 import { CommandError } from "../command.ts";
-import { oneLine } from "../diagnostics/one_line.ts";
+import { oneLine } from "../io/one_line.ts";
 import { fileError } from "../io/file_error.ts";
 import { openInput } from "../io/input.ts";
 

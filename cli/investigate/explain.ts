@@ -11,7 +11,7 @@ import { OpLines } from "../../core/tools/op_lines.ts";
 import type { Step } from "../../core/tools/step.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { CommandError, EXIT } from "../command.ts";
-import { oneLine } from "../diagnostics/one_line.ts";
+import { oneLine } from "../io/one_line.ts";
 import type { Format } from "../flags.ts";
 import { printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";

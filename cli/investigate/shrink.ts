@@ -16,7 +16,7 @@ import { portableRecords, recordLine, withoutResult } from "../../core/tools/rec
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import { nativeCodecs as codecs } from "../codecs.ts";
 import { CommandError, EXIT } from "../command.ts";
-import { oneLine } from "../diagnostics/one_line.ts";
+import { oneLine } from "../io/one_line.ts";
 import { loadProfile, openInput } from "../io/input.ts";
 import { Progress } from "../io/progress.ts";
 import { notice } from "../io/terminal.ts";

@@ -2,7 +2,7 @@
 import { isError } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/records/header.ts";
 import { eachRecord } from "../../core/format/read/read_records.ts";
-import { oneLine } from "../diagnostics/one_line.ts";
+import { oneLine } from "./one_line.ts";
 import { CommandError } from "../command.ts";
 import { fileError } from "./file_error.ts";
 import { inflated } from "./gzip.ts";

@@ -8,7 +8,7 @@ import type { Outcome } from "../../core/state/outcome.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { readRecords } from "../../core/format/read/read_records.ts";
 import { CommandError, type CommonOptions, EXIT, type ExitStatus } from "../command.ts";
-import { oneLine } from "../diagnostics/one_line.ts";
+import { oneLine } from "./one_line.ts";
 import { loadProfile, openInput } from "./input.ts";
 import { notice } from "./terminal.ts";
 
