@@ -29,7 +29,7 @@ export class ThreeScene {
   readonly #target = new THREE.RenderTarget(1920, 1080, { depthBuffer: false });
   readonly #objects: LineSegments2[] = [];
   readonly #boxGeometry = new LineSegmentsGeometry().setPositions(UNIT_BOX as Float32Array);
-  readonly #parts: { ends: ArrayLike<number>; at: number; translation: number[] }[] = [];
+  readonly #parts: { ends: ArrayLike<number>; at: number; translation: readonly number[] }[] = [];
   #mergedLength = 0;
   #merged: THREE.InterleavedBuffer | undefined;
 
@@ -82,7 +82,7 @@ export class ThreeScene {
     return object;
   }
 
-  #move(id: number, translation: number[]): void {
+  #move(id: number, translation: readonly number[]): void {
     const { ends, at } = this.#parts[id];
     for (let index = 0; index < ends.length; index++) {
       this.#merged!.array[at + index] = ends[index] + translation[index % 3];

@@ -57,7 +57,7 @@ Deno.test("each definition has a name and a description", () => {
   assert.ok("create_op" in schema.definitions);
   for (const [name, { description }] of Object.entries(schema.definitions)) {
     assert.match(name, /^[a-z]/);
-    assert.ok(description, `${name} needs a line in cli/schema/descriptions.ts`);
+    assert.ok(description, `${name} needs a description`);
   }
 });
 

@@ -69,8 +69,8 @@ function lookingAlong(direction: Float64Array): Float64Array {
 }
 
 function fromMatrices(
-  view: number[],
-  projection: number[],
+  view: readonly number[],
+  projection: readonly number[],
   origin: Vec3,
 ): Pick<Camera, "eye" | "perspective" | "clipFromEye"> {
   const clipFromOrigin = mat4d.multiply(projection, view);

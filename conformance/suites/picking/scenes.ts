@@ -2,13 +2,14 @@
 import type { Hit, RaycastRecord } from "../../../core/format/records/raycast.ts";
 import type { Vec3 } from "../../../core/format/values.ts";
 import type { CaseRecord } from "../../case.ts";
+import type { MutableVec3 } from "../../../core/base/math/vectors.ts";
 
 /** A direction of travel. Points are given as a distance along it, then on the next two axes. */
 export class Way {
   constructor(readonly axis: number, readonly sign: 1 | -1) {}
 
   point(along: number, u = 0, v = 0): Vec3 {
-    const point: Vec3 = [0, 0, 0];
+    const point: MutableVec3 = [0, 0, 0];
     point[this.axis] = this.sign * along + 0;
     point[(this.axis + 1) % 3] = u;
     point[(this.axis + 2) % 3] = v;

@@ -1,6 +1,6 @@
-/** `"#rrggbb"`, `"#rrggbbaa"`, `{ srgba8 }` or `{ linear }`. */
-export type LiteralColor = string | { srgba8: [number, number, number, number] } | {
-  linear: [number, number, number, number];
+/** What the maths needs of the format's `LiteralColor`. */
+type LiteralColor = string | { srgba8: Rgba } | {
+  linear: Rgba;
 };
 /** Red, green, blue and straight alpha, each from 0 to 1. */
 export type Rgba = readonly [number, number, number, number];

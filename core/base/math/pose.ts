@@ -1,8 +1,8 @@
 import { mat4d, quatd, vec3d } from "wgpu-matrix";
 import type { Quat, Vec3 } from "./vectors.ts";
 
-/** A pose: world = translation + rotation · (scale · point). */
-export interface Transform {
+/** What the maths needs of the format's `Transform`. */
+interface Transform {
   translation?: Vec3 | null;
   rotation?: Quat | null;
   scale?: Vec3 | null;
@@ -15,14 +15,15 @@ export const UNIT_SCALE: Vec3 = [1, 1, 1];
 const unitRotation = quatd.create();
 
 /** Scales a vector or quaternion to length 1. Unlike the library's, it is right for any length that is not 0. */
-export function normalized<Out extends number[] | Float64Array>(value: ArrayLike<number>, out: Out): Out {
+export function normalized<Out extends ArrayLike<number>>(value: ArrayLike<number>, into: Out): Out {
+  const out = into as ArrayLike<number> as number[];
   let largest = 0;
   for (let i = 0; i < value.length; i++) largest = Math.max(largest, Math.abs(value[i]));
   let squares = 0;
   for (let i = 0; i < value.length; i++) squares += (out[i] = value[i] / largest) * out[i];
   const length = Math.sqrt(squares);
   for (let i = 0; i < value.length; i++) out[i] /= length;
-  return out;
+  return into;
 }
 
 export function isZero(value: readonly number[]): boolean {

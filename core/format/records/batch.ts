@@ -1,21 +1,24 @@
 import * as z from "zod";
+import { named } from "../named.ts";
 import { type BrokenOp, type Op, op } from "./ops.ts";
-import { ownerName } from "../values.ts";
+import { owner } from "../values.ts";
+import type { BatchRecord } from "../types.ts";
+
+export type { BatchRecord, Verdict } from "../types.ts";
 
 export const DEFAULT_OWNER = "mod";
 
-export const verdict = z.enum(["ok", "invalid", "budget_exceeded"]);
+export const verdict = named(
+  "Verdict",
+  z.enum(["ok", "invalid", "budget_exceeded"]).describe('The answer to a batch. Only "ok" changes anything.'),
+);
 
 export const batch = z.strictObject({
   type: z.literal("batch"),
-  owner: ownerName.nullish(),
-  ops: z.array(op),
-  result: verdict.nullish(),
-});
+  owner,
+  ops: z.array(op).describe("The changes, in the order in which they apply."),
+  result: verdict.nullish().describe("The engine's verdict. Default: not recorded."),
+}).describe("One owner's ops, which apply entirely or not at all.");
 
-/** The answer to a batch. */
-export type Verdict = z.infer<typeof verdict>;
-/** One owner's ops, which apply entirely or not at all. */
-export type BatchRecord = z.infer<typeof batch>;
 /** A batch as the check leaves it: each op that failed is replaced by a {@linkcode BrokenOp}. */
-export type CheckedBatch = Omit<BatchRecord, "ops"> & { ops: (Op | BrokenOp)[] };
+export type CheckedBatch = Omit<BatchRecord, "ops"> & { ops: readonly (Op | BrokenOp)[] };

@@ -1,30 +1,48 @@
 import * as z from "zod";
+import { named } from "../named.ts";
 import { shape } from "../shapes/table.ts";
 import { camera, frameSize } from "../camera.ts";
 import { FRAME_LAYER_FIELDS } from "./viewport.ts";
 import { literalColor, style, transform } from "../values.ts";
+import type { FrameRecord } from "../types.ts";
 
-const immediateShape = z.strictObject({
-  shape,
-  transform: transform.nullish(),
-  style: style.nullish(),
-  on_surface: z.boolean().nullish(),
-});
+export type { FrameRecord } from "../types.ts";
+
+const immediateShape = named(
+  "LayerShape",
+  z.strictObject({
+    shape,
+    transform: transform.nullish().describe("Where the shape stands. Default: at the origin, not turned or scaled."),
+    style: style.nullish().describe(
+      "How the shape is drawn. Default: brass edges, 2 pixels wide, hidden behind the world.",
+    ),
+    on_surface: z.boolean().nullish().describe(
+      "Whether it lies on a surface, and is pulled toward the camera so that it does not flicker. Default: false.",
+    ),
+  }).describe("A shape that is drawn in one frame only."),
+);
 
 export const frame = z.strictObject({
   type: z.literal("frame"),
   size: frameSize,
   camera,
-  background: literalColor.nullish(),
-  color: z.string().nullish(),
-  depth: z.string().nullish(),
-  result: z.string().nullish(),
-  layers: z.record(z.string(), z.array(immediateShape)).nullish(),
+  background: literalColor.nullish().describe('The colour behind the recorded world. Default: "#000000".'),
+  color: z.string().nullish().describe(
+    "The picture before overlays, as a base64 PNG. Default: drawn from the recorded world.",
+  ),
+  depth: z.string().nullish().describe(
+    "Reversed depth as base64 of zlib of little-endian f32, row by row from the top left. Default: drawn from the recorded world.",
+  ),
+  result: z.string().nullish().describe(
+    "The engine's screenshot after overlays and before UI, as a base64 PNG. Default: not recorded.",
+  ),
+  layers: z.record(z.string(), z.array(immediateShape)).nullish().describe(
+    "Owner → the shapes that it draws in this frame alone. Default: none.",
+  ),
   ...FRAME_LAYER_FIELDS,
-});
-
-/** One picture: a camera, a backdrop, this frame's immediate content and, if recorded, the engine's screenshot. */
-export type FrameRecord = z.infer<typeof frame>;
+}).describe(
+  "One picture: a camera, a backdrop, this frame's immediate content and, if recorded, the engine's screenshot.",
+);
 
 export function hasImages({ color, depth, result }: FrameRecord): boolean {
   return (color ?? depth ?? result) != null;

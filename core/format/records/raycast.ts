@@ -1,34 +1,50 @@
 import * as z from "zod";
-import { blockPosition, blockValue, id, ownerName, position } from "../values.ts";
+import { named } from "../named.ts";
+import { blockPosition, blockValue, id, owner, position } from "../values.ts";
+import type { RaycastRecord } from "../types.ts";
 
-export const hit = z.discriminatedUnion("kind", [
-  z.strictObject({
-    kind: z.literal("block"),
-    position: blockPosition,
-    normal: position,
-    value: blockValue,
-    distance: z.number(),
-  }),
-  z.strictObject({ kind: z.literal("overlay"), id, normal: position, distance: z.number() }),
-  z.strictObject({ kind: z.literal("entity"), id, normal: position, distance: z.number() }),
-]);
+export type { Hit, RaycastRecord } from "../types.ts";
+
+const normal = position.describe(
+  "The unit normal of the face that is hit, in the world. It is [0, 0, 0] from inside a block.",
+);
+const distance = z.number().describe("From the ray's origin, in blocks.");
+
+export const hit = named(
+  "Hit",
+  z.discriminatedUnion("kind", [
+    z.strictObject({
+      kind: z.literal("block"),
+      position: blockPosition,
+      normal,
+      value: blockValue,
+      distance,
+    }).describe("A solid block."),
+    z.strictObject({ kind: z.literal("overlay"), id: id.describe("The node's id."), normal, distance }).describe(
+      "A pickable box of the ray's owner.",
+    ),
+    z.strictObject({ kind: z.literal("entity"), id: id.describe("The entity's id."), normal, distance }).describe(
+      "A recorded entity.",
+    ),
+  ]).describe("The first thing that a ray meets."),
+);
 
 export const raycast = z.strictObject({
   type: z.literal("raycast"),
-  owner: ownerName.nullish(),
-  origin: position,
-  dir: position,
+  owner,
+  origin: position.describe("Where the ray starts, in blocks. Each coordinate lies within i32."),
+  dir: position.describe("The direction of the ray, of any length but 0."),
   // 1e400 says "as far as a ray goes". JSON Schema cannot write it as a constant.
-  max: z.union([z.number().min(0), z.literal(Infinity).meta({ const: undefined, minimum: Number.MAX_VALUE })]),
-  include_overlays: z.boolean().nullish(),
-  include_entities: z.boolean().nullish(),
+  max: z.union([z.number().min(0), z.literal(Infinity).meta({ const: undefined, minimum: Number.MAX_VALUE })]).describe(
+    "The greatest distance of a hit, in blocks. Above 4,096 it acts as 4,096.",
+  ),
+  include_overlays: z.boolean().nullish().describe(
+    "Whether the ray also hits its owner's visible, pickable boxes. Default: false.",
+  ),
+  include_entities: z.boolean().nullish().describe("Whether the ray also hits entities. Default: false."),
   // Here null is an answer, a miss; only an absent result was not recorded.
-  result: hit.nullish(),
-});
+  result: hit.nullish().describe("The engine's answer, or null for a miss. Default: not recorded."),
+}).describe("A pick, with the engine's answer if it was recorded.");
 
-/** The first thing that a ray meets. */
-export type Hit = z.infer<typeof hit>;
-/** A pick, with the engine's answer if it was recorded. */
-export type RaycastRecord = z.infer<typeof raycast>;
 /** A ray, and what it may hit. */
 export type RayQuery = Omit<RaycastRecord, "type" | "result">;

@@ -1,46 +1,55 @@
 import * as z from "zod";
+import { named } from "../named.ts";
 import { blockPosition, blockValue, id, literalColor, transform, vec3 } from "../values.ts";
+import type { CaptureRecord } from "../types.ts";
 
-const chunk = z.strictObject({
-  position: blockPosition,
-  size: z.int32().min(1).nullish(),
-  runs: z.array(z.tuple([z.int().min(1), blockValue])),
-});
+export type { BlocksRecord, ChunkRuns, EntitiesRecord, Entity } from "../types.ts";
+
+const chunk = named(
+  "ChunkRuns",
+  z.strictObject({
+    position: blockPosition.describe("Which chunk, counted in chunks."),
+    size: z.int32().min(1).nullish().describe("Blocks along its side. Default: the header's `chunk_size`."),
+    runs: z.array(z.tuple([z.int().min(1), blockValue])).describe(
+      "`[count, value]` pairs that go along x, then z, then y, and cover the chunk exactly.",
+    ),
+  }).describe("A whole chunk of blocks."),
+);
 
 export const blocks = z.strictObject({
   type: z.literal("blocks"),
-  chunks: z.array(chunk).nullish(),
-  fill: z.array(z.strictObject({ min: blockPosition, max: blockPosition, value: blockValue })).nullish(),
-  set: z.array(z.tuple([z.int32(), z.int32(), z.int32(), blockValue])).nullish(),
-});
+  chunks: z.array(chunk).nullish().describe("Whole chunks. Default: none."),
+  fill: z.array(
+    z.strictObject({
+      min: blockPosition.describe("The lowest block of the box."),
+      max: blockPosition.describe("The highest block of the box, itself included."),
+      value: blockValue,
+    }),
+  ).nullish().describe("Boxes of one value. Default: none."),
+  set: z.array(z.tuple([z.int32(), z.int32(), z.int32(), blockValue])).nullish().describe(
+    "Single blocks, as `[x, y, z, value]`. Default: none.",
+  ),
+}).describe("Writes blocks into the recorded world: `chunks`, then `fill`, then `set`.");
 
-const entity = z.strictObject({
-  id,
-  name: z.string().nullish(),
-  min: vec3,
-  max: vec3,
-  transform: transform.nullish(),
-  color: literalColor.nullish(),
-});
+const entity = named(
+  "Entity",
+  z.strictObject({
+    id: id.describe("The entity's id, an integer from 0."),
+    name: z.string().nullish().describe("What reports call it. Default: none."),
+    min: vec3.describe("The low corner of its hitbox, in blocks in its own space."),
+    max: vec3.describe("The high corner of its hitbox, in blocks in its own space."),
+    transform: transform.nullish().describe("Where it stands. Default: at the origin, not turned or scaled."),
+    color: literalColor.nullish().describe("The colour that it is drawn in. Default: one chosen by its id."),
+  }).describe("A creature or object of the world, recorded as its hitbox."),
+);
 
 export const entities = z.strictObject({
   type: z.literal("entities"),
-  clear: z.boolean().nullish(),
-  remove: z.array(id).nullish(),
-  set: z.array(entity).nullish(),
-});
+  clear: z.boolean().nullish().describe("Whether to remove every entity first. Default: false."),
+  remove: z.array(id).nullish().describe("The ids of entities to remove. Default: none."),
+  set: z.array(entity).nullish().describe("Entities to add, or to replace whole. Default: none."),
+}).describe("Changes the recorded entities: `clear`, then `remove`, then `set`.");
 
 export const WORLD_RECORDS = [blocks, entities] as const;
 
-/**
- * A whole chunk. Its `position` counts chunks of `size` blocks a side [the header's `chunk_size`], and its `runs` of
- * `[count, value]` go along x, then z, then y.
- */
-export type ChunkRuns = z.infer<typeof chunk>;
-/** Writes blocks into the recorded world: `chunks`, then `fill`, then `set`. */
-export type BlocksRecord = z.infer<typeof blocks>;
-/** A creature or object of the world, recorded as its hitbox. */
-export type Entity = z.infer<typeof entity>;
-/** Changes the recorded entities: `clear`, then `remove`, then `set`, which adds an entity or replaces it whole. */
-export type EntitiesRecord = z.infer<typeof entities>;
-export type WorldRecord = z.infer<typeof WORLD_RECORDS[number]>;
+export type WorldRecord = Extract<CaptureRecord, Pick<z.infer<typeof WORLD_RECORDS[number]>, "type">>;

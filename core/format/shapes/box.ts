@@ -46,7 +46,11 @@ export function invertedBounds({ min, max }: Bounds): Finding | undefined {
 }
 
 export const box = shapeKind({
-  schema: z.strictObject({ kind: z.literal("box"), min: vec3, max: vec3 }),
+  schema: z.strictObject({
+    kind: z.literal("box"),
+    min: vec3.describe("The low corner, in blocks."),
+    max: vec3.describe("The high corner, in blocks. It is not below `min` on any axis."),
+  }).describe("A box between two corners. It is the only kind that rays hit."),
   check: invertedBounds,
   cost: () => BOX_COST,
   lower: (shape, out) => lowerCorners(boxCorners(shape), out),

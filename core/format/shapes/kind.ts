@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { Finding } from "../../base/finding.ts";
+import type { Shape } from "../types.ts";
 import type { Geometry } from "./geometry.ts";
 
 /** What a shape lowers to. Its faces count towards a budget only while it is filled. */
@@ -9,13 +10,16 @@ export interface Cost {
   readonly spriteTriangles: number;
 }
 
+/** The type of the shape that a schema declares. `deno task types` writes it. */
+type ShapeOf<Schema extends z.ZodObject> = Extract<Shape, { kind: z.infer<Schema>["kind"] }>;
+
 /** All that the toolkit knows of one kind of shape. Its bounds are those of what it lowers to. */
-export interface ShapeKind<Schema extends z.ZodObject = z.ZodObject> {
+export interface ShapeKind<Of = Shape, Schema = z.ZodObject> {
   readonly schema: Schema;
   /** A fault that the schema cannot express. Its path starts at the shape. */
-  check?(shape: z.infer<Schema>): Finding | undefined;
-  cost(shape: z.infer<Schema>): Cost;
-  lower(shape: z.infer<Schema>, out: Geometry): void;
+  check?(shape: Of): Finding | undefined;
+  cost(shape: Of): Cost;
+  lower(shape: Of, out: Geometry): void;
   /** The shape lies on surfaces of the world, so it is drawn with the surface bias. */
   readonly onSurface?: boolean;
   /** The shape is always filled: a style with no `fill` gives its edge colour at this fraction of its alpha. */
@@ -23,7 +27,9 @@ export interface ShapeKind<Schema extends z.ZodObject = z.ZodObject> {
 }
 
 /** Ties a kind's functions to its schema's type. */
-export function shapeKind<Schema extends z.ZodObject>(kind: ShapeKind<Schema>): ShapeKind<Schema> {
+export function shapeKind<Schema extends z.ZodObject>(
+  kind: ShapeKind<ShapeOf<Schema>, Schema>,
+): ShapeKind<ShapeOf<Schema>, Schema> {
   return kind;
 }
 

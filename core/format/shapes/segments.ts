@@ -4,7 +4,12 @@ import { vec3 } from "../values.ts";
 import { segmentCost, shapeKind } from "./kind.ts";
 
 export const segments = shapeKind({
-  schema: z.strictObject({ kind: z.literal("segments"), points: z.array(vec3) }),
+  schema: z.strictObject({
+    kind: z.literal("segments"),
+    points: z.array(vec3).describe(
+      "The ends of the lines, in blocks. Each pair is one line, so a path a→b→c is [a, b, b, c].",
+    ),
+  }).describe("Separate straight lines."),
   check({ points }) {
     if (points.length % 2 === 0) return undefined;
     return errorAt(

@@ -1,5 +1,6 @@
 /** Every kind of shape. Ops, immediate layers and the debug builders all go through this table. */
 import * as z from "zod";
+import { named } from "../named.ts";
 import { box } from "./box.ts";
 import { DEBUG_SHAPES } from "./debug/mod.ts";
 import { Geometry } from "./geometry.ts";
@@ -7,15 +8,20 @@ import type { ShapeKind } from "./kind.ts";
 import { segments } from "./segments.ts";
 import { SPRITE_SHAPES } from "./sprites/mod.ts";
 import { VOXEL_SHAPES } from "./voxels/mod.ts";
+import type { Shape } from "../types.ts";
+
+export type { Shape } from "../types.ts";
 
 const KINDS = [box, segments, ...DEBUG_SHAPES, ...VOXEL_SHAPES, ...SPRITE_SHAPES] as const;
 
 type ShapeSchema = typeof KINDS[number]["schema"];
 
-export const shape = z.discriminatedUnion("kind", KINDS.map((kind) => kind.schema) as [ShapeSchema, ...ShapeSchema[]]);
-
-/** What a node draws, in its own space. */
-export type Shape = z.infer<typeof shape>;
+export const shape = named(
+  "Shape",
+  z.discriminatedUnion("kind", KINDS.map((kind) => kind.schema) as [ShapeSchema, ...ShapeSchema[]]).describe(
+    "What a node draws, in its own space.",
+  ),
+);
 
 const KIND_BY_NAME = Object.fromEntries<ShapeKind>(KINDS.map((kind) => [kind.schema.shape.kind.value, kind]));
 const BARE_SHAPES = new Map(Object.keys(KIND_BY_NAME).map((kind) => [kind, { kind } as Shape]));

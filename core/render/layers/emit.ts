@@ -35,7 +35,7 @@ export class WorldEmit {
   protected shapes: ImmediateShape[] = [];
   protected chrome: ChromePrimitive[] = [];
   /** The last shape, while more lines of its colour can join it. */
-  #run: { color: EmitColor; shape: Extract<Shape, { kind: "segments" }> } | undefined;
+  #run: { color: EmitColor; shape: { kind: "segments"; points: Vec3[] } } | undefined;
   /** The runs of lines whose points all fit the format. */
   readonly #sound = new Set<Shape>();
 

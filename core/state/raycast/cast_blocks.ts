@@ -11,6 +11,7 @@ import * as tree from "../world/blocks/cells.ts";
 import type { World } from "../world/world.ts";
 import { CellFinder } from "./cell_finder.ts";
 import type { Ray } from "./ray.ts";
+import type { MutableVec3 } from "../../base/math/vectors.ts";
 
 export type BlockHit = Extract<Hit, { kind: "block" }>;
 
@@ -93,7 +94,7 @@ export class BlockCaster {
 }
 
 function hitOn(position: Vec3, value: number, ray: Ray, axis: number, t: number): BlockHit {
-  const normal: Vec3 = [0, 0, 0];
+  const normal: MutableVec3 = [0, 0, 0];
   if (axis !== NO_AXIS) normal[axis] = (axis === 0 ? ray.dx : axis === 1 ? ray.dy : ray.dz) > 0 ? -1 : 1;
   return { kind: "block", position, normal, value, distance: Math.abs(t * ray.length) };
 }

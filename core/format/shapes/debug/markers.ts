@@ -11,7 +11,11 @@ function tips(center: Vec3, size: number): Vec3[][] {
 }
 
 export const cross = shapeKind({
-  schema: z.strictObject({ kind: z.literal("cross"), center, size: f32 }),
+  schema: z.strictObject({
+    kind: z.literal("cross"),
+    center,
+    size: f32.describe("From its centre to a tip, in blocks."),
+  }).describe("Three lines that cross at a point."),
   check: ({ size }) => negativeLength("size", size),
   cost: () => segmentCost(3),
   lower({ center, size }, out) {
@@ -20,7 +24,11 @@ export const cross = shapeKind({
 });
 
 export const octahedron = shapeKind({
-  schema: z.strictObject({ kind: z.literal("octahedron"), center, size: f32 }),
+  schema: z.strictObject({
+    kind: z.literal("octahedron"),
+    center,
+    size: f32.describe("From its centre to a tip, in blocks."),
+  }).describe("An octahedron with a tip on each axis."),
   check: ({ size }) => negativeLength("size", size),
   cost: () => ({ segments: 12, faceTriangles: 8, spriteTriangles: 0 }),
   lower({ center, size }, out) {

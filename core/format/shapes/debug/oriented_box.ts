@@ -1,18 +1,18 @@
 import { vec3d } from "wgpu-matrix";
 import * as z from "zod";
-import { quaternion, vec3 } from "../../values.ts";
+import { vec3 } from "../../values.ts";
 import { poseMatrix } from "../../../base/math/pose.ts";
 import { BOX_COST, boxCorners, lowerCorners } from "../box.ts";
 import { shapeKind } from "../kind.ts";
-import { center, negativeLength } from "./placement.ts";
+import { center, negativeLength, rotation } from "./placement.ts";
 
 export const orientedBox = shapeKind({
   schema: z.strictObject({
     kind: z.literal("oriented_box"),
     center,
-    rotation: quaternion.nullish(),
-    half_extents: vec3,
-  }),
+    rotation,
+    half_extents: vec3.describe("Half its size along each of its own axes, in blocks."),
+  }).describe("A box with a centre and a rotation."),
   check: (shape) => negativeLength("half_extents", Math.min(...shape.half_extents)),
   cost: () => BOX_COST,
   lower({ center, rotation, half_extents: [x, y, z] }, out) {

@@ -1,14 +1,16 @@
 /** What the debug shapes share: a centre, perhaps a rotation, and lengths. */
 import { errorAt, type Finding } from "../../../base/finding.ts";
-import { type Quat, type Vec3, vec3 } from "../../values.ts";
+import { type Quat, quaternion, type Vec3, vec3 } from "../../values.ts";
 import { poseMatrix } from "../../../base/math/pose.ts";
 
 export const X_AXIS: Vec3 = [1, 0, 0];
 export const Y_AXIS: Vec3 = [0, 1, 0];
 export const Z_AXIS: Vec3 = [0, 0, 1];
 
-/** The middle of a shape [the origin]. */
-export const center = vec3.nullish();
+export const center = vec3.nullish().describe("Its centre, in blocks. Default: [0, 0, 0].");
+export const rotation = quaternion.nullish().describe(
+  "A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation.",
+);
 
 /** Where a rotation takes the x, y and z axes. */
 export function rotatedAxes(rotation: Quat | null | undefined): [Vec3, Vec3, Vec3] {

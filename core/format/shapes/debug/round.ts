@@ -1,15 +1,16 @@
 /** Shapes made of rings. They are wire only, and have no faces to fill. */
 import * as z from "zod";
-import { f32, quaternion } from "../../values.ts";
+import { f32 } from "../../values.ts";
 import { ORIGIN } from "../../../base/math/pose.ts";
 import { segmentCost, shapeKind } from "../kind.ts";
-import { center, negativeLength, rotatedAxes, X_AXIS, Y_AXIS, Z_AXIS } from "./placement.ts";
+import { center, negativeLength, rotatedAxes, rotation, X_AXIS, Y_AXIS, Z_AXIS } from "./placement.ts";
 import { arcPoints, inPlane, polyline, RING_SEGMENTS } from "./ring.ts";
 
 const CONNECTORS = 4;
 
 export const sphere = shapeKind({
-  schema: z.strictObject({ kind: z.literal("sphere"), center, radius: f32 }),
+  schema: z.strictObject({ kind: z.literal("sphere"), center, radius: f32.describe("Its radius, in blocks.") })
+    .describe("A sphere, drawn as three rings."),
   check: ({ radius }) => negativeLength("radius", radius),
   cost: () => segmentCost(3 * RING_SEGMENTS),
   lower({ center, radius }, out) {
@@ -19,16 +20,15 @@ export const sphere = shapeKind({
   },
 });
 
-/** Two rings, `half_height` either way along its own y, and their connectors. `caps` adds two half rings an end. */
 export const capsule = shapeKind({
   schema: z.strictObject({
     kind: z.literal("capsule"),
     center,
-    rotation: quaternion.nullish(),
-    radius: f32,
-    half_height: f32,
-    caps: z.boolean().nullish(),
-  }),
+    rotation,
+    radius: f32.describe("The radius of its rings, in blocks."),
+    half_height: f32.describe("From its centre to each ring, in blocks."),
+    caps: z.boolean().nullish().describe("Whether its ends are rounded, with two half rings each. Default: false."),
+  }).describe("Two rings along its own y, and four lines that join them."),
   check: ({ radius, half_height }) => negativeLength("radius", radius) ?? negativeLength("half_height", half_height),
   cost: ({ caps }) => segmentCost((caps ? 4 : 2) * RING_SEGMENTS + CONNECTORS),
   lower({ center, rotation, radius, half_height, caps }, out) {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { TextShape } from "../../types.ts";
 import { vec3 } from "../../values.ts";
 import type { Cost } from "../kind.ts";
 import type { Picture, Sprite } from "../sprite.ts";
@@ -7,10 +8,14 @@ const MAX_SPRITE_SIZE = 8192;
 
 export const spriteSize = z.number().gt(0).max(MAX_SPRITE_SIZE);
 
-/** Where a sprite is anchored in its node's space [the origin], and what its size is in [pixels]. */
-export const PLACEMENT = { center: vec3.nullish(), units: z.enum(["pixels", "blocks"]).nullish() };
+export const PLACEMENT = {
+  center: vec3.nullish().describe("Its anchor, in blocks. Default: [0, 0, 0]."),
+  units: z.enum(["pixels", "blocks"]).nullish().describe(
+    'What `size` and `offset` count. In "blocks" it shrinks with distance, and a default size is divided by 32. Default: "pixels".',
+  ),
+};
 
-type Placement = z.infer<z.ZodObject<typeof PLACEMENT>>;
+type Placement = Pick<TextShape, keyof typeof PLACEMENT>;
 
 export function placed({ center, units }: Placement, rect: Sprite["rect"], picture: Picture): Sprite {
   return { anchor: center ?? [0, 0, 0], rect, inBlocks: units === "blocks", picture };

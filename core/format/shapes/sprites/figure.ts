@@ -9,10 +9,10 @@ const MARKER_PIXELS = 12;
 export const billboard = shapeKind({
   schema: z.strictObject({
     kind: z.literal("billboard"),
-    icon: z.enum(ICON_NAMES).nullish(),
-    size: spriteSize.nullish(),
+    icon: z.enum(ICON_NAMES).nullish().describe("Which icon. Default: a dot."),
+    size: spriteSize.nullish().describe("Its side, in `units`. Default: 32 pixels."),
     ...PLACEMENT,
-  }),
+  }).describe("An icon that faces the camera."),
   cost: () => quadCost(1),
   lower(shape, out) {
     const size = shape.size ?? defaultSize(shape, ICON_PIXELS);
@@ -23,10 +23,10 @@ export const billboard = shapeKind({
 export const marker = shapeKind({
   schema: z.strictObject({
     kind: z.literal("marker"),
-    symbol: z.enum(MARKER_NAMES).nullish(),
-    size: spriteSize.nullish(),
+    symbol: z.enum(MARKER_NAMES).nullish().describe('Which symbol. A "pin" has its tip on the anchor. Default: "dot".'),
+    size: spriteSize.nullish().describe("Its side, in `units`. Default: 12 pixels."),
     ...PLACEMENT,
-  }),
+  }).describe("A symbol that faces the camera."),
   cost: () => quadCost(1),
   lower(shape, out) {
     const size = shape.size ?? defaultSize(shape, MARKER_PIXELS);

@@ -9,10 +9,12 @@ const MAX_IMAGE_SIDE = 1024;
 export const image = shapeKind({
   schema: z.strictObject({
     kind: z.literal("image"),
-    png: z.string(),
-    size: z.tuple([spriteSize, spriteSize]).nullish(),
+    png: z.string().describe('A PNG in base64, with no "data:" prefix, of 1 to 1,024 pixels a side.'),
+    size: z.tuple([spriteSize, spriteSize]).nullish().describe(
+      "Its width and height, in `units`. Default: the PNG's own, in pixels.",
+    ),
     ...PLACEMENT,
-  }),
+  }).describe("A picture that faces the camera."),
   // Only the header is read: applying a record never decodes an image.
   check({ png }) {
     const size = base64PngSize(png);

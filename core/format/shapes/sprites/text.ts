@@ -39,13 +39,17 @@ function layOut(text: string): Line[] {
 export const text = shapeKind({
   schema: z.strictObject({
     kind: z.literal("text"),
-    text: z.string().max(MAX_TEXT_LENGTH),
-    size: spriteSize.nullish(),
-    align: z.enum(["left", "center", "right"]).nullish(),
-    offset: z.tuple([f32, f32]).nullish(),
-    halo: z.boolean().nullish(),
+    text: z.string().max(MAX_TEXT_LENGTH).describe(
+      "What it says, in up to 4,096 UTF-16 units. A newline starts a new line.",
+    ),
+    size: spriteSize.nullish().describe("The height of an em, in `units`. Default: 16 pixels."),
+    align: z.enum(["left", "center", "right"]).nullish().describe(
+      'Which part of each line is at the anchor. Default: "center".',
+    ),
+    offset: z.tuple([f32, f32]).nullish().describe("How far it is moved right and down, in `units`. Default: [0, 0]."),
+    halo: z.boolean().nullish().describe("Whether a black halo keeps it legible on any backdrop. Default: true."),
     ...PLACEMENT,
-  }),
+  }).describe("A label that faces the camera."),
   cost({ text, halo }) {
     const glyphs = layOut(text).reduce((sum, line) => sum + line.cells.length, 0);
     return quadCost(halo === false ? glyphs : 2 * glyphs);

@@ -14,8 +14,13 @@ const MAX_SHAPE_BLOCKS = 4_194_304;
 const GHOST_FILL_ALPHA = 0.35;
 
 const BLOCK_LIST = {
-  blocks: z.array(blockPosition).nullish(),
-  fill: z.array(z.strictObject({ min: blockPosition, max: blockPosition })).nullish(),
+  blocks: z.array(blockPosition).nullish().describe("Single blocks. Default: none."),
+  fill: z.array(
+    z.strictObject({
+      min: blockPosition.describe("The lowest block of the box."),
+      max: blockPosition.describe("The highest block of the box, itself included."),
+    }),
+  ).nullish().describe("Boxes of blocks. Default: none."),
 };
 
 function checkBlockList({ blocks, fill }: BlockList): Finding | undefined {
@@ -40,7 +45,9 @@ function costedOnce(cost: (grid: BlockGrid) => Cost): (shape: BlockList) => Cost
 }
 
 const voxelOutline = shapeKind({
-  schema: z.strictObject({ kind: z.literal("voxel_outline"), ...BLOCK_LIST }),
+  schema: z.strictObject({ kind: z.literal("voxel_outline"), ...BLOCK_LIST }).describe(
+    "The outline of a set of blocks.",
+  ),
   check: checkBlockList,
   cost: costedOnce((grid) => segmentCost(countCreases(grid))),
   lower: (shape, out) => lowerCreases(new BlockGrid(shape), out),
@@ -48,7 +55,9 @@ const voxelOutline = shapeKind({
 });
 
 const ghostBlocks = shapeKind({
-  schema: z.strictObject({ kind: z.literal("ghost_blocks"), ...BLOCK_LIST }),
+  schema: z.strictObject({ kind: z.literal("ghost_blocks"), ...BLOCK_LIST }).describe(
+    "A see-through preview of a set of blocks.",
+  ),
   check: checkBlockList,
   cost: costedOnce((grid) => ({ ...segmentCost(countCreases(grid)), faceTriangles: 2 * countOuterFaces(grid) })),
   lower(shape, out) {

@@ -109,7 +109,8 @@ export function appendOctahedron(vtxParts: VertexParts, center: Point, size: num
 
 /** A quad for a shader to expand: 6 vertices, each at the centre, with its corner as its uv. */
 export function appendBillboard(vtxParts: VertexParts, center: Point, color?: Rgba): number {
-  for (const [u, v] of BILLBOARD_UVS) vtxParts.push(packVertexUV(...vec3Of(center), u, v, color));
+  const [x, y, z] = vec3Of(center);
+  for (const [u, v] of BILLBOARD_UVS) vtxParts.push(packVertexUV(x, y, z, u, v, color));
   return BILLBOARD_UVS.length;
 }
 

@@ -4,7 +4,7 @@ import { type Camera, clipGradient, type Ray, rayThrough, toClip } from "../../.
 import { rayFault, type RaySpec } from "../../raycast/ray.ts";
 
 /** A position on screen, from the top left. */
-export type Pixel = [column: number, row: number];
+export type Pixel = readonly [column: number, row: number];
 
 /** The line of sight through one position on screen. */
 export interface Sight {

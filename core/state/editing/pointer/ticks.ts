@@ -18,7 +18,7 @@ export function foldFrame(tick: TickInput, { edges, modifiers, wheel, cursor }: 
   }
   if (modifiers) folded.modifiers = MODIFIERS.filter((each) => modifiers.includes(each));
   if (wheel) folded.wheel = [tick.wheel[0] + wheel[0], tick.wheel[1] + wheel[1]];
-  if (cursor) folded.cursor = Array.isArray(cursor) ? cursor : null;
+  if (cursor) folded.cursor = typeof cursor === "string" ? null : cursor;
   return folded;
 }
 

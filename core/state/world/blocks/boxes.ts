@@ -11,6 +11,7 @@ import {
   partOf,
   valueIn,
 } from "./cells.ts";
+import type { MutableVec3 } from "../../../base/math/vectors.ts";
 
 /** Blocks of one value, both corners included. */
 export interface BlockBox {
@@ -74,7 +75,7 @@ export function volumeOf({ min, max }: BlockBox, level = 0): number {
  * Fills that leave the same blocks, less most of what later ones hide. A fill costs its surface, so many large ones on
  * top of each other would cost far more than the world that they leave. Space is cut until one covers the rest.
  */
-export function withoutOverdraw(fills: BlockBox[]): BlockBox[] {
+export function withoutOverdraw(fills: readonly BlockBox[]): readonly BlockBox[] {
   const kept: BlockBox[] = [];
   const regions = [fills];
   for (let region, looked = 0; (region = regions.pop()); looked += region.length) {
@@ -92,7 +93,7 @@ export function withoutOverdraw(fills: BlockBox[]): BlockBox[] {
 }
 
 function boundsOf(boxes: readonly BlockBox[]): BlockBox {
-  const min: Vec3 = [Infinity, Infinity, Infinity], max: Vec3 = [-Infinity, -Infinity, -Infinity];
+  const min: MutableVec3 = [Infinity, Infinity, Infinity], max: MutableVec3 = [-Infinity, -Infinity, -Infinity];
   for (const box of boxes) {
     for (let axis = 0; axis < 3; axis++) {
       min[axis] = Math.min(min[axis], box.min[axis]);
@@ -133,7 +134,7 @@ function rowsOf(brick: Cell): BlockBox[] {
     for (let z = 0; z < BRICK_SIDE; z++) {
       for (let x = 0, before = AIR; x < BRICK_SIDE; x++) {
         const value = valueIn(brick, BRICK_LEVEL, x, y, z);
-        if (value !== AIR && value === before) rows.at(-1)!.max[0] = x;
+        if (value !== AIR && value === before) (rows.at(-1)!.max as MutableVec3)[0] = x;
         else if (value !== AIR) rows.push({ min: [x, y, z], max: [x, y, z], value });
         before = value;
       }
@@ -150,8 +151,9 @@ function joinAlong(boxes: BlockBox[], axis: number): BlockBox[] {
   const joined: BlockBox[] = [];
   for (const box of boxes.sort((a, b) => across(a, b) || a.min[axis] - b.min[axis])) {
     const last = joined.at(-1);
-    if (last && last.max[axis] + 1 === box.min[axis] && across(last, box) === 0) last.max[axis] = box.max[axis];
-    else joined.push(box);
+    if (last && last.max[axis] + 1 === box.min[axis] && across(last, box) === 0) {
+      (last.max as MutableVec3)[axis] = box.max[axis];
+    } else joined.push(box);
   }
   return joined;
 }

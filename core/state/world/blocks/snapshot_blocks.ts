@@ -20,7 +20,7 @@ const RUNS_PER_FILL = 64;
 
 /** Records that rebuild a tree of blocks: fills where a few boxes describe a cell, and chunks of runs elsewhere. */
 export function* snapshotBlocks(root: Cell): Generator<BlocksRecord> {
-  let record: BlocksRecord = { type: "blocks" };
+  let record: { type: "blocks"; chunks?: ChunkRuns[]; fill?: BlockBox[] } = { type: "blocks" };
   let size = 0;
   for (const piece of piecesOf(root, ROOT_LEVEL, [0, 0, 0], new BoxFinder())) {
     if (size >= RUNS_PER_RECORD) {
