@@ -7,7 +7,7 @@ import {
   RENDERER_FLAG,
   type RendererChoice,
 } from "../flags.ts";
-import { refuseToOverwrite } from "../io/output.ts";
+import { refuseToOverwrite, reserveStandardOutput } from "../io/output.ts";
 import { notice } from "../io/terminal.ts";
 import { Walk } from "../io/walk.ts";
 import { openRenderer } from "../renderer.ts";
@@ -27,7 +27,7 @@ export const command: Command<Options> = {
     { usage: "--out <dir>", description: "the folder for frame-000000.png and on", required: true },
     FRAMES_FLAG,
     RENDERER_FLAG,
-    { usage: "--animation <file>", description: "also write the frames as one animated PNG" },
+    { usage: "--animation <file>", description: "also write the frames as one animated PNG; - is standard output" },
     { usage: "--fps <n>", description: "the animation's frames a second", default: 10, parse: parseFps },
     FORMAT_FLAG,
   ],
@@ -38,6 +38,7 @@ export const command: Command<Options> = {
 
   async run([path], options) {
     const { first, last } = options.frames ?? { first: 0, last: Infinity };
+    reserveStandardOutput([options.animation]);
     if (options.animation) refuseToOverwrite(options.animation, [path, options.profile]);
     const walk = await Walk.open(path, options);
     const replay = new Replay(walk, await openRenderer(options.renderer), options);
@@ -53,6 +54,7 @@ export const command: Command<Options> = {
     }
     await replay.finish();
     if (walk.frames <= first && options.frames) throw walk.noSuch("frame", first);
+    replay.clearFolder();
     const status = walk.finish();
     if (walk.frames === 0) notice(`${path} has no frame records, so there is nothing to draw.`);
     return status;

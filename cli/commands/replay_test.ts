@@ -104,3 +104,18 @@ chromiumTest(
     }
   },
 );
+
+Deno.test("an earlier run's pictures go, nothing else does, and --animation - is a PNG alone", async () => {
+  using folder = scratchFolder();
+  const others = ["frame-1.png", "frame-000002.png.bak", "notes.txt"];
+  for (const name of ["frame-000007.png", "diff-000000.png", ...others]) {
+    Deno.writeTextFileSync(join(folder.path, name), "");
+  }
+  const args = ["replay", "-", "--out", folder.path, "--renderer", "cpu", "--animation", "-"];
+  const { code, stdout, stderr } = await overlay(args, { stdin: '{"type":"frame","size":[2,2],"camera":{}}' });
+  assert.equal(code, 0);
+  assert.match(stdout, /^.PNG[^]*IEND.{1,4}$/s);
+  assert.match(stderr, /frame-000000\.png/);
+  const left = Array.from(Deno.readDirSync(folder.path), ({ name }) => name);
+  assert.deepEqual(left.sort(), ["frame-000000.png", ...others].sort());
+});

@@ -62,12 +62,13 @@ export const command: Command<Options> = {
   },
 };
 
-/** Ctrl-C ends the run with a summary. A file that is truncated or replaced is a new run of the game. */
+/** Ctrl-C ends the run with a summary. A file that is truncated or replaced is a new run of the game, and an error in any run counts. */
 async function followFile(file: string, job: Job): Promise<ExitStatus> {
   const interrupt = new AbortController();
   Deno.addSignalListener("SIGINT", () => interrupt.signal.aborted ? Deno.exit(130) : interrupt.abort());
+  let status: ExitStatus = EXIT.ok;
   while (true) {
-    const status = await validateFile(file, job, interrupt.signal);
+    status = await validateFile(file, job, interrupt.signal) || status;
     if (interrupt.signal.aborted || !Deno.statSync(file).isFile) return status;
     notice(`${file} was started afresh; following it from its first line`);
   }

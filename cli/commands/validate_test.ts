@@ -136,34 +136,71 @@ Deno.test("exit status: 2 for a file that cannot be opened, 1 for an empty one, 
   assert.equal((await validate(["--partial", "-"], { stdin: `{"tick":1,"ops":${REMOVE}}` })).code, 0);
 });
 
+function following(path: string) {
+  const args = ["run", "--allow-read", MAIN, "validate", "--follow", "--format", "json", path];
+  const signal = AbortSignal.timeout(30_000);
+  const child = new Deno.Command(Deno.execPath(), { args, stdout: "piped", stderr: "null", signal }).spawn();
+  const output = child.stdout.pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+  return {
+    child,
+    async until(pattern: RegExp) {
+      while (!pattern.test(text)) text += (await output.read()).value ?? assert.fail(`the output ended: ${text}`);
+    },
+    async lines() {
+      for (let piece; (piece = (await output.read()).value);) text += piece;
+      return text.trim().split("\n").map((line) => JSON.parse(line));
+    },
+  };
+}
+
 Deno.test("--follow reports as the log grows, starts again with it, and sums up on Ctrl-C", {
   ignore: Deno.build.os === "windows",
 }, async () => {
   using folder = scratchFolder();
   const path = join(folder.path, "ops.jsonl");
   Deno.writeTextFileSync(path, CREATE + CREATE + REMOVE.slice(0, 9));
-  const args = ["run", "--allow-read", MAIN, "validate", "--follow", "--format", "json", path];
-  await using child = new Deno.Command(Deno.execPath(), { args, stdout: "piped", stderr: "null" }).spawn();
-  const output = child.stdout.pipeThrough(new TextDecoderStream()).getReader();
-  let text = "";
-  const until = async (pattern: RegExp) => {
-    while (!pattern.test(text)) text += (await output.read()).value ?? assert.fail(`the output ended: ${text}`);
-  };
+  const { child, until, lines } = following(path);
   await until(/"line":2/);
   Deno.writeTextFileSync(path, REMOVE.slice(9) + REMOVE, { append: true });
   await until(/"line":4/);
   Deno.writeTextFileSync(path, REMOVE);
   await until(/"line":1/);
   child.kill("SIGINT");
-  await until(/"batches":1.*\n/);
   assert.equal((await child.status).code, 1);
-  await output.cancel();
-  const lines = text.trim().split("\n").map((line) => JSON.parse(line));
-  assert.deepEqual(lines.map(({ rule, batches }) => rule ?? batches), [
+  assert.deepEqual((await lines()).map(({ rule, batches }) => rule ?? batches), [
     "duplicate-id",
     "unknown-id",
     4,
     "unknown-id",
     1,
   ]);
+});
+
+Deno.test("--follow reads a renamed log to its end, sees a longer rewrite, and remembers errors", {
+  ignore: Deno.build.os === "windows",
+}, async () => {
+  using folder = scratchFolder();
+  const [path, old] = ["ops.jsonl", "ops.1"].map((name) => join(folder.path, name));
+  Deno.writeTextFileSync(path, REMOVE);
+  const { child, until, lines } = following(path);
+  await until(/"line":1/);
+  Deno.renameSync(path, old);
+  Deno.writeTextFileSync(old, REMOVE, { append: true });
+  Deno.writeTextFileSync(path, "\n\n" + REMOVE);
+  await until(/"line":3/);
+  Deno.writeTextFileSync(path, (CREATE + REMOVE).repeat(2) + "\n");
+  await until(/"batches":1/);
+  // A run with no error prints nothing to wait for.
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  child.kill("SIGINT");
+  assert.deepEqual((await lines()).map(({ rule, batches }) => rule ?? batches), [
+    "unknown-id",
+    "unknown-id",
+    2,
+    "unknown-id",
+    1,
+    4,
+  ]);
+  assert.equal((await child.status).code, 1);
 });

@@ -1,7 +1,7 @@
 /** What the investigating commands share in printing. */
 import { toJson } from "../../core/format/write.ts";
 import type { Format } from "../flags.ts";
-import { STANDARD_STREAM } from "../io/input.ts";
+import { isStandardOutput } from "../io/output.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
 
 const LONGEST_QUOTED = 200;
@@ -22,7 +22,7 @@ export function table(headings: readonly string[], rows: readonly (readonly (str
 
 /** Says what was written to `out`: as a notice, if the file itself has taken standard output. */
 export function printWritten({ out, format }: { out: string; format: Format }, text: string, json: object): void {
-  if (out === STANDARD_STREAM) notice(text);
+  if (isStandardOutput(out)) notice(text);
   else if (format === "json") printJson({ ...json, path: out });
   else printLines([text]);
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { atExit, type Ending, startChild } from "../../conformance/child_process.ts";
+import { atExit } from "../../conformance/at_exit.ts";
+import { type Ending, startChild } from "../../conformance/child_process.ts";
 import { CommandError, EXIT } from "../command.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
@@ -18,7 +19,7 @@ export class TestCommand implements Disposable {
   constructor(command: string, readonly timeoutSeconds: number) {
     if (command.trim() === "") throw new CommandError("--test needs a command");
     const folder = Deno.makeTempDirSync({ prefix: "overlay-shrink-" });
-    this.#removeFolder = atExit(() => Deno.removeSync(folder, { recursive: true }));
+    this.#removeFolder = atExit({ path: folder });
     this.#path = join(folder, "candidate.jsonl");
     const quoted = IS_WINDOWS ? `"${this.#path}"` : `'${this.#path.replaceAll("'", `'\\''`)}'`;
     this.#line = command.includes("{}") ? command.replace(PLACEHOLDER, () => quoted) : `${command} ${quoted}`;

@@ -5,6 +5,7 @@ import { eachRecord } from "../../core/format/read/read_records.ts";
 import { oneLine } from "./one_line.ts";
 import { CommandError } from "../command.ts";
 import { fileError } from "./file_error.ts";
+import { followed } from "./follow.ts";
 import { inflated } from "./gzip.ts";
 import { flush, notice } from "./terminal.ts";
 
@@ -12,7 +13,6 @@ export const STANDARD_STREAM = "-";
 
 const READ_BYTES = 1 << 18;
 const READS_PER_TURN = 16;
-const FOLLOW_POLL_MS = 100;
 
 export function isGzipName(path: string): boolean {
   return path.toLowerCase().endsWith(".gz");
@@ -87,16 +87,9 @@ async function* fileBytes(
   follow?: AbortSignal,
 ): AsyncGenerator<Uint8Array> {
   using _ = file;
-  let length = 0;
-  while (true) {
-    for await (const chunk of streamed(file, path, opened.isFile)) {
-      length += chunk.length;
-      yield chunk;
-      if (follow?.aborted) return;
-    }
-    if (!follow || follow.aborted || !opened.isFile) return;
-    await new Promise((resolve) => setTimeout(resolve, FOLLOW_POLL_MS));
-    const now = await Deno.stat(path).catch(() => undefined);
-    if (now && (now.size < length || now.ino !== opened.ino)) return;
+  if (follow && opened.isFile) return yield* followed(file, path, follow);
+  for await (const chunk of streamed(file, path, opened.isFile)) {
+    yield chunk;
+    if (follow?.aborted) return;
   }
 }

@@ -1,19 +1,31 @@
 /** Writing what a command makes. A file appears whole or not at all, and never in place of an input. */
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
+import { atExit } from "../../conformance/at_exit.ts";
 import { CommandError } from "../command.ts";
 import { fileError, outputError } from "./file_error.ts";
 import { isGzipName, STANDARD_STREAM } from "./input.ts";
-import { flush } from "./terminal.ts";
+import { flush, printToStandardError } from "./terminal.ts";
 
 type Chunk = string | Uint8Array;
 /** A file's content, whole or as it is made. */
 export type Content = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
 
 const TEXT_PER_WRITE = 1 << 16;
-const STATUS_BY_SIGNAL = { SIGINT: 130, SIGTERM: 143 } as const;
+const MOST_LINKS = 40;
+const WRITABLE = 0o222;
 
 const encoder = new TextEncoder();
-let temporaries: Set<string> | undefined;
+
+export function isStandardOutput(path: string | undefined): boolean {
+  return path === STANDARD_STREAM || path === "/dev/stdout" || path === "/dev/fd/1";
+}
+
+/** Call it first with a command's output files. If one is standard output, all else goes to standard error. */
+export function reserveStandardOutput(paths: readonly (string | undefined)[]): void {
+  const { length } = paths.filter(isStandardOutput);
+  if (length > 1) throw new CommandError("only one output can be standard output");
+  if (length > 0) printToStandardError();
+}
 
 /**
  * Writes a file through a temporary one beside it, making its folder if need be. A name that ends in `.gz` is
@@ -25,7 +37,7 @@ export async function writeOutput(
   inputs: readonly (string | undefined)[] = [],
 ): Promise<void> {
   const chunks = isGzipName(path) ? compressed(encoded(content)) : encoded(content);
-  if (path === STANDARD_STREAM) {
+  if (isStandardOutput(path)) {
     flush();
     return await copy(chunks, Deno.stdout, outputError);
   }
@@ -38,27 +50,37 @@ export async function writeOutput(
     using stream = await attempt(Deno.open(path, { write: true }));
     return await copy(chunks, stream, fail);
   }
-  const target = existing ? await attempt(Deno.realPath(path)) : path;
+  const target = await attempt(behindLinks(path));
   const temporary = join(dirname(target), `.${basename(target).slice(0, 64)}.${crypto.randomUUID().slice(0, 8)}.tmp`);
   if (!infoOf(dirname(target))) await attempt(Deno.mkdir(dirname(target), { recursive: true }));
-  const pending = pendingTemporaries().add(temporary);
+  const removeTemporary = atExit({ path: temporary });
   try {
     {
       using file = create(temporary, existing, fail);
       await copy(chunks, file, fail);
     }
     await attempt(Deno.rename(temporary, target));
-  } catch (error) {
-    discard(temporary);
-    throw error;
   } finally {
-    pending.delete(temporary);
+    removeTemporary();
   }
 }
 
-/** Ends the command if `path` is one of its inputs, under any name. Call it before long work to fail early. */
+/** Removes the files in a folder that an earlier run wrote, going by their names. Links and folders are never ours. */
+export function removeEarlierOutput(folder: string, names: RegExp, inputs: readonly (string | undefined)[] = []): void {
+  if (!infoOf(folder)?.isDirectory) return;
+  try {
+    const paths = [...Deno.readDirSync(folder)].filter(({ name, isFile }) => isFile && names.test(name))
+      .map(({ name }) => join(folder, name));
+    for (const path of paths) refuseToOverwrite(path, inputs);
+    for (const path of paths) Deno.removeSync(path);
+  } catch (error) {
+    throw error instanceof CommandError ? error : fileError("write", folder, error);
+  }
+}
+
+/** Ends the command if `path` is read-only, or an input under any name. Call it before long work to fail early. */
 export function refuseToOverwrite(path: string, inputs: readonly (string | undefined)[]): void {
-  const output = path === STANDARD_STREAM ? undefined : infoOf(path);
+  const output = isStandardOutput(path) ? undefined : infoOf(path);
   if (!output?.isFile) return;
   for (const input of inputs) {
     if (input === undefined || (input === STANDARD_STREAM && !output.ino)) continue;
@@ -68,6 +90,22 @@ export function refuseToOverwrite(path: string, inputs: readonly (string | undef
       : info && Deno.realPathSync(input) === Deno.realPathSync(path);
     if (isSame) throw new CommandError(`${path} is an input, and is never overwritten: give the output another name`);
   }
+  // Renaming over a file asks only for its folder's permission.
+  if (((output.mode ?? WRITABLE) & WRITABLE) === 0) throw new CommandError(`cannot write ${path}: it is read-only`);
+  try {
+    Deno.openSync(path, { write: true }).close();
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+/** The file that a path leads to, which may not exist yet. A link stays a link. */
+async function behindLinks(path: string): Promise<string> {
+  for (let links = 0; links < MOST_LINKS; links++) {
+    if (!(await Deno.lstat(path).catch(() => undefined))?.isSymlink) return path;
+    path = resolve(await Deno.realPath(dirname(path)), await Deno.readLink(path));
+  }
+  throw new Error("too many levels of symbolic links");
 }
 
 function infoOf(path: string): Deno.FileInfo | undefined {
@@ -85,22 +123,6 @@ function create(path: string, replaced: Deno.FileInfo | undefined, fail: (error:
   } catch (error) {
     throw fail(error);
   }
-}
-
-function discard(temporary: string): void {
-  if (infoOf(temporary)) Deno.removeSync(temporary);
-}
-
-/** The files to remove if the process ends now. */
-function pendingTemporaries(): Set<string> {
-  if (temporaries) return temporaries;
-  globalThis.addEventListener("unload", () => temporaries?.forEach(discard));
-  for (const [signal, status] of Object.entries(STATUS_BY_SIGNAL)) {
-    if (signal === "SIGINT" || Deno.build.os !== "windows") {
-      Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(status));
-    }
-  }
-  return temporaries = new Set();
 }
 
 async function copy(

@@ -30,21 +30,48 @@ Deno.test("a failure leaves the old file, and an input is never overwritten", as
   assert.equal(Deno.readTextFileSync(join(folder.path, "old")), "kept");
 });
 
-Deno.test("Ctrl-C leaves no file", { ignore: Deno.build.os === "windows" }, async () => {
+const ignore = Deno.build.os === "windows";
+
+Deno.test("a signal leaves no file, and does not wait for a busy program", { ignore }, async () => {
+  const waits = { idle: "await new Promise((resolve) => setTimeout(resolve, 60_000))", busy: "for (;;);" };
+  for (
+    const [signal, code, wait] of [["SIGINT", 130, waits.busy], ["SIGHUP", 129, waits.idle], [
+      "SIGTERM",
+      143,
+      waits.busy,
+    ]] as const
+  ) {
+    using folder = scratchFolder();
+    const child = start(
+      `await writeOutput("out", (async function* () {
+      yield new Uint8Array(9);
+      console.log("writing");
+      ${wait};
+    })())`,
+      folder.path,
+    );
+    const output = child.stdout.getReader();
+    await output.read();
+    assert.equal(namesIn(folder.path).length, 1);
+    child.kill(signal);
+    const giveUp = setTimeout(() => child.kill("SIGKILL"), 10_000);
+    assert.equal((await child.status).code, code);
+    clearTimeout(giveUp);
+    await Promise.all([output.cancel(), child.stderr.cancel()]);
+    assert.deepEqual(namesIn(folder.path), []);
+  }
+});
+
+Deno.test("a read-only file is kept, and a dangling link is written through", { ignore }, async () => {
   using folder = scratchFolder();
-  const stalling = `await writeOutput("out", (async function* () {
-    yield new Uint8Array(9);
-    console.log("writing");
-    await new Promise((resolve) => setTimeout(resolve, 60_000));
-  })())`;
-  const child = start(stalling, folder.path);
-  const output = child.stdout.getReader();
-  await output.read();
-  assert.equal(namesIn(folder.path).length, 1);
-  child.kill("SIGINT");
-  assert.equal((await child.status).code, 130);
-  await Promise.all([output.cancel(), child.stderr.cancel()]);
-  assert.deepEqual(namesIn(folder.path), []);
+  const at = (name: string) => join(folder.path, name);
+  Deno.writeTextFileSync(at("locked"), "kept", { mode: 0o444 });
+  Deno.symlinkSync("later", at("link"));
+  Deno.symlinkSync("loop", at("loop"));
+  const script = 'for (const name of ["locked", "link", "loop"]) await writeOutput(name, "new").catch(console.error)';
+  assert.match(await errorsOf(start(script, folder.path)), /locked: it is read-only[^]*loop: too many levels/);
+  assert.deepEqual(["locked", "later"].map((name) => Deno.readTextFileSync(at(name))), ["kept", "new"]);
+  assert.deepEqual(["link", "loop"].map((name) => Deno.readLinkSync(at(name))), ["later", "loop"]);
 });
 
 Deno.test("a file that comes in as standard input is not overwritten", { ignore: Deno.build.os === "windows" }, () => {

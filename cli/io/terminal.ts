@@ -10,6 +10,13 @@ const RETRY_MS = 2;
 const isTerminal = Deno.stdout.isTerminal();
 const encoder = new TextEncoder();
 let pending = "";
+let results: Pick<typeof Deno.stdout, "writeSync"> = Deno.stdout;
+
+/** Leaves standard output to a file's content from now on. */
+export function printToStandardError(): void {
+  flush();
+  results = Deno.stderr;
+}
 
 /** Prints a line of results. The caller has passed any text from a file through {@linkcode printable}. */
 export function print(line: string): void {
@@ -31,7 +38,7 @@ export function notice(line: string): void {
 export function flush(): void {
   const text = pending;
   pending = "";
-  writeAll(Deno.stdout, text);
+  writeAll(results, text);
 }
 
 export function writeAll(stream: Pick<typeof Deno.stdout, "writeSync">, text: string): void {

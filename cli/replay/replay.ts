@@ -9,7 +9,7 @@ import type { Entry } from "../../core/format/read/entry.ts";
 import { nativeCodecs as codecs } from "../codecs.ts";
 import type { CommonOptions } from "../command.ts";
 import type { Format } from "../flags.ts";
-import { writeOutput } from "../io/output.ts";
+import { removeEarlierOutput, writeOutput } from "../io/output.ts";
 import { Progress } from "../io/progress.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
@@ -18,6 +18,7 @@ import type { AnimationFrame } from "./animation.ts";
 const MOST_FRAMES_IN_FLIGHT = 16;
 /** About four 1080p frames. More gains little, and each is held several times over on its way to a file. */
 const MOST_PIXELS_IN_FLIGHT = 9_000_000;
+const PICTURE_NAME = /^(frame|diff)-(\d{6}|[1-9]\d{6,})\.png$/;
 
 export interface ReplayOptions extends CommonOptions {
   readonly out: string;
@@ -38,11 +39,19 @@ export class Replay {
   readonly #inFlight = new InFlight<Written>(MOST_FRAMES_IN_FLIGHT, MOST_PIXELS_IN_FLIGHT);
   readonly #animated: AnimationFrame[] = [];
   readonly #spent: Image[] = [];
+  #isCleared = false;
   #notComparableCount = 0;
 
   constructor(readonly walk: Walk, readonly renderer: Renderer, readonly options: ReplayOptions) {}
 
+  /** Removes an earlier run's pictures, once, so that none passes for this run's. */
+  clearFolder(): void {
+    if (!this.#isCleared) removeEarlierOutput(this.options.out, PICTURE_NAME, [this.walk.path, this.options.profile]);
+    this.#isCleared = true;
+  }
+
   async draw(entry: Entry, record: FrameRecord, index: number): Promise<void> {
+    this.clearFolder();
     const frame = await this.#reporting(entry, resolveFrame(this.walk.client, record, codecs));
     if (!frame) return;
     for (const finding of frame.findings) this.walk.report(entry, finding);

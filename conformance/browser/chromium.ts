@@ -1,8 +1,9 @@
 /** Finds Chromium, and starts it with WebGPU on and a profile that is thrown away afterwards. */
-import { existsSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import process from "node:process";
-import { atExit, type Child, startChild } from "../child_process.ts";
+import { atExit, discard } from "../at_exit.ts";
+import { type Child, startChild } from "../child_process.ts";
 
 /** The environment variable that names the browser's program. */
 export const CHROMIUM_SETTING = "OVERLAY_CHROMIUM";
@@ -33,7 +34,7 @@ export function findChromium(): string | undefined {
 /** Starts `program` with `args`, such as `--headless` and an address. The caller reads or resumes its output. */
 export function startChromium(program: string, args: readonly string[]): Child {
   const profile = Deno.makeTempDirSync({ prefix: "overlay-chromium-" });
-  const cleanUp = atExit(() => removeProfile(profile));
+  const cleanUp = atExit({ path: profile }, () => removeProfile(profile));
   // Chromium refuses to start as root with its sandbox on.
   const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   const child = startChild(program, [...FLAGS, ...sandbox, `--user-data-dir=${profile}`, ...args]);
@@ -45,8 +46,5 @@ function removeProfile(profile: string): void {
   const link = join(profile, "SingletonSocket");
   const holder = existsSync(link) ? dirname(realpathSync(link)) : "";
   const beside = /^\.?(org\.chromium|com\.google|com\.microsoft)\./.test(basename(holder)) ? [holder] : [];
-  // It may still be finishing a write, so the first tries can fail.
-  for (const path of [...beside, profile]) {
-    rmSync(path, { recursive: true, force: true, maxRetries: 10, retryDelay: 20 });
-  }
+  for (const path of [...beside, profile]) discard({ path });
 }
