@@ -2,6 +2,8 @@ import { RendererError } from "../core/render/frame/frame.ts";
 
 const LARGEST_ADAPTIVE_BLOCK = 31 << 20;
 
+const DEVICE_CHOICES = ["MESA_VK_DEVICE_SELECT", "MESA_VK_DEVICE_SELECT_FORCE_DEFAULT_DEVICE", "DRI_PRIME"];
+
 /** A WebGPU device, and the name of its adapter. */
 export interface Gpu {
   readonly device: GPUDevice;
@@ -29,8 +31,9 @@ function chooseDenoDrivers(): void {
   // OpenGL cannot both test and read depth, yet Deno falls back to it silently. Even when it is only loaded, its
   // clean-up at exit races with that of the thread that loaded it, which now and then aborts `deno test`.
   if (isKnownUnset("DENO_WEBGPU_BACKEND")) Deno.env.set("DENO_WEBGPU_BACKEND", "vulkan,metal,dx12");
-  // With no desktop session, Mesa's device-selection layer only prints an error about XDG_RUNTIME_DIR.
-  if (Deno.build.os === "linux" && isKnownUnset("XDG_RUNTIME_DIR") && isKnownUnset("NODEVICE_SELECT")) {
+  // With no desktop session, Mesa's device-selection layer prints an error about XDG_RUNTIME_DIR. It stays on for a user
+  // who has chosen a device, because that layer is what reads the choice.
+  if (Deno.build.os === "linux" && ["XDG_RUNTIME_DIR", "NODEVICE_SELECT", ...DEVICE_CHOICES].every(isKnownUnset)) {
     Deno.env.set("NODEVICE_SELECT", "1");
   }
 }

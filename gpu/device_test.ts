@@ -29,6 +29,13 @@ if (Deno.build.os === "linux") {
     assert.equal(errors, "");
   });
 
+  gpuTest("Mesa's device selection stays on when the user has chosen a device", async () => {
+    const code = `console.log(Deno.env.get("NODEVICE_SELECT"))`;
+    for (const env of [{ MESA_VK_DEVICE_SELECT: "10005:0" }, { DRI_PRIME: "1" }]) {
+      assert.equal((await runWithGpu(code, { env })).printed, "undefined");
+    }
+  });
+
   Deno.test("with no Vulkan driver there is no GPU, so that the caller draws on the CPU", async () => {
     const env = { VK_DRIVER_FILES: "none.json", VK_ICD_FILENAMES: "none.json" };
     assert.equal((await runWithGpu("console.log(gpu?.description)", { env })).printed, "undefined");

@@ -88,6 +88,12 @@ Deno.test("text from a file stays text in a terminal and in annotations", async 
   }
 });
 
+Deno.test("an annotation's text has its place and rule, since GitHub shows only ten beside their lines", async () => {
+  const stdin = Array.from({ length: 12 }, (_, id) => `[{"op":"remove","id":${id}}]\n`).join("");
+  const { stdout } = await validate(["--format", "github", "-"], { stdin });
+  assert.match(stdout, /^::error file=-,line=12,col=(\d+),title=unknown-id::-:12:\1: .* \[unknown-id\]$/m);
+});
+
 Deno.test("gzip is read across appended members, and up to any damage", async () => {
   using folder = scratchFolder();
   const members = new Uint8Array([...gzipSync(CREATE), ...gzipSync(REMOVE)]);

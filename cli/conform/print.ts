@@ -1,4 +1,5 @@
 /** A run on the terminal, or as JSON Lines. */
+import { quoteWord } from "../../conformance/shell.ts";
 import {
   byRule,
   describeTally,
@@ -34,10 +35,7 @@ export function repeatCommand(name: string, { target, profile, timeout, ignoreRe
   if (profile) words.push("--profile", profile);
   if (timeout !== TIMEOUT_FLAG.default) words.push("--timeout", `${timeout}`);
   if (ignoreResults) words.push("--ignore-results");
-  return words.map((word) => {
-    if (/^[\w./:+-]+$/.test(word)) return word;
-    return Deno.build.os === "windows" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
-  }).join(" ");
+  return words.map((word) => /^[\w./:+-]+$/.test(word) ? word : quoteWord(word)).join(" ");
 }
 
 /** A count of the cases done, on standard error when that is a terminal. */

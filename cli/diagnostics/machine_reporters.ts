@@ -35,7 +35,9 @@ export function githubReporter(file: string): Reporter {
   return {
     diagnostic({ finding, location: { line, column } }) {
       const place = `file=${fileProperty},line=${line},col=${column},title=${finding.rule}`;
-      print(`::${finding.severity} ${place}::${escaped(fullMessage(finding, "; "), /%/g)}`);
+      // GitHub annotates ten errors and ten warnings a step. For the rest, its log shows this text and nothing else.
+      const text = `${file}:${line}:${column}: ${fullMessage(finding, "; ")} [${finding.rule}]`;
+      print(`::${finding.severity} ${place}::${escaped(text, /%/g)}`);
     },
     summary(totals) {
       print(`::notice title=overlay validate::${escaped(`${file}: ${totalsText(totals)}`, /%/g)}`);

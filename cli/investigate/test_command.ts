@@ -1,11 +1,9 @@
 import { join } from "node:path";
 import { atExit } from "../../conformance/at_exit.ts";
 import { type Ending, startChild } from "../../conformance/child_process.ts";
+import { couldNotStart, quoteWord } from "../../conformance/shell.ts";
 import { CommandError, EXIT } from "../command.ts";
 
-const IS_WINDOWS = Deno.build.os === "windows";
-/** How a shell says that it could not start a command. */
-const NOT_STARTED = IS_WINDOWS ? [9009] : [126, 127];
 const PLACEHOLDER = /(["']?)\{\}\1/g;
 const ERROR_TEXT_KEPT = 300;
 
@@ -21,7 +19,7 @@ export class TestCommand implements Disposable {
     const folder = Deno.makeTempDirSync({ prefix: "overlay-shrink-" });
     this.#removeFolder = atExit({ path: folder });
     this.#path = join(folder, "candidate.jsonl");
-    const quoted = IS_WINDOWS ? `"${this.#path}"` : `'${this.#path.replaceAll("'", `'\\''`)}'`;
+    const quoted = quoteWord(this.#path);
     this.#line = command.includes("{}") ? command.replace(PLACEHOLDER, () => quoted) : `${command} ${quoted}`;
   }
 
@@ -49,7 +47,7 @@ export class TestCommand implements Disposable {
     if (status === 0) {
       throw new CommandError(`the command passes on ${path}, so there is nothing to shrink`, EXIT.finding);
     }
-    if (status !== null && NOT_STARTED.includes(status)) {
+    if (couldNotStart(this.#line, status)) {
       throw new CommandError(`the shell could not start the command (it ${description}): ${this.#errorText.trim()}`);
     }
   }
