@@ -40,17 +40,23 @@ export type { Usage } from "./core/state/scene/usage.ts";
 // Layers
 export { OverlaySlot } from "./core/render/layers/built_in.ts";
 export * as debugDraw from "./core/render/layers/debug/debug_draw.ts";
-export type { DebugViz, DebugVizState, Provider, Tick } from "./core/render/layers/debug/debug_viz.ts";
+export type { DebugVizState } from "./core/render/layers/debug/debug_viz.ts";
 export type { Emit, WorldEmit } from "./core/render/layers/emit.ts";
-export type { LayerCallback, LayerView } from "./core/render/layers/layer.ts";
-export type { LayerInfo, LayerRegistry } from "./core/render/layers/registry.ts";
+export type {
+  DebugViz,
+  LayerCallback,
+  LayerRegistry,
+  LayerView,
+  Provider,
+  Tick,
+  Viewport,
+} from "./core/client_types.ts";
+export type { LayerInfo } from "./core/render/layers/registry.ts";
 export type { Stage } from "./core/state/stage.ts";
-export type { Viewport } from "./core/render/layers/viewport.ts";
 
 // The pointer, events and gizmos
 export type { Editor } from "./core/state/editing/editor.ts";
-export { MAX_GIZMOS } from "./core/state/editing/gizmos/gizmos.ts";
-export { PLATFORM_SURFACES } from "./core/state/editing/pointer/surfaces.ts";
+export { MAX_GIZMOS, PLATFORM_SURFACES } from "./core/state/refusals/editing.ts";
 export { EVENT_QUEUE_CAPACITY, POINTER_PICK_DISTANCE } from "./core/format/records/editing.ts";
 
 // Drawing

@@ -6,26 +6,19 @@ import { type Checked, checkRecord } from "./format/check/check_record.ts";
 import { copyOf } from "./base/copy_of.ts";
 import { Editor } from "./state/editing/editor.ts";
 import { NO_FINDINGS, NO_POSITION, type Position } from "./base/finding.ts";
-import { DEFAULT_OWNER } from "./format/records/batch.ts";
-import { EDITING_RECORDS } from "./format/records/editing.ts";
 import type { Op } from "./format/records/ops.ts";
 import type { Hit, RayQuery } from "./format/records/raycast.ts";
-import { type CaptureRecord, type CheckedRecord, recordGuard } from "./format/records/mod.ts";
-import { WORLD_RECORDS } from "./format/records/world.ts";
+import type { CaptureRecord } from "./format/records/mod.ts";
 import { Viewport } from "./render/layers/viewport.ts";
 import type { HeaderRecord } from "./format/records/header.ts";
-import { checkFrame } from "./render/layers/faults.ts";
-import { applyBatch } from "./state/scene/apply_batch.ts";
-import { Budget } from "./state/scene/checks/budget.ts";
-import { Scene } from "./state/scene/scene.ts";
+import type { Scene } from "./state/scene/scene.ts";
 import { Settings } from "./state/scene/settings.ts";
-import { Theme } from "./state/scene/theme.ts";
+import type { Theme } from "./state/scene/theme.ts";
 import { APPLIED, type Outcome, refused } from "./state/outcome.ts";
-import { Picker } from "./state/raycast/picker.ts";
-import { World } from "./state/world/world.ts";
-
-const isWorldRecord = recordGuard(WORLD_RECORDS);
-const isEditingRecord = recordGuard(EDITING_RECORDS);
+import type { Picker } from "./state/raycast/picker.ts";
+import type { World } from "./state/world/world.ts";
+import { FAMILIES, FAMILY_OF_TYPE } from "./state/families/mod.ts";
+import { State } from "./state/state.ts";
 
 /** How a client starts. */
 export interface ClientOptions {
@@ -39,7 +32,7 @@ export interface ClientOptions {
 }
 
 /**
- * An engine's client as the rules describe it. A header replaces every part of it but the viewport, so do not hold on
+ * An engine's client as the rules describe it. A header replaces its state, so do not hold on
  * to a part across records.
  *
  * @example
@@ -53,22 +46,44 @@ export interface ClientOptions {
  * ```
  */
 export class Client {
-  settings!: Settings;
-  theme!: Theme;
-  budget!: Budget;
-  scene!: Scene;
-  world!: World;
-  picker!: Picker;
-  editor!: Editor;
-  readonly viewport: Viewport;
+  /** What records have set since the last header. */
+  state: State;
+  /** The pointer, its events and the gizmos. */
+  readonly editor: Editor = new Editor(this);
+  /** The layers, and what they draw from. */
+  readonly viewport: Viewport<Client> = new Viewport<Client>(this);
   /** Told of each record just after the client took it, with the value that a program gave. A `Recorder` sets it. */
   onRecord: ((checked: Checked, outcome: Outcome, given?: unknown) => void) | undefined;
   readonly #options: ClientOptions;
 
   constructor({ profile, keepsGeometry }: ClientOptions = {}) {
     this.#options = { profile, keepsGeometry };
-    this.viewport = new Viewport(this);
-    this.#reset();
+    this.state = this.#stateFrom();
+  }
+
+  /** The engine's settings: the last header over the profile. */
+  get settings(): Settings {
+    return this.state.settings;
+  }
+
+  /** The colours that tokens stand for. */
+  get theme(): Theme {
+    return this.state.theme;
+  }
+
+  /** The retained nodes. */
+  get scene(): Scene {
+    return this.state.scene;
+  }
+
+  /** The recorded blocks and entities. */
+  get world(): World {
+    return this.state.world;
+  }
+
+  /** Casts rays without recording them. */
+  get picker(): Picker {
+    return this.state.picker;
   }
 
   /** Checks a record, in any spelling that a file may use, and applies a copy of it. */
@@ -79,7 +94,8 @@ export class Client {
   /** Applies what the reader has checked. The outcome's findings include the check's. */
   accept(checked: Checked & { readonly position?: Position }, given?: unknown): Outcome {
     const { record, findings, position } = checked;
-    let outcome = record ? this.#dispatch(record, position ?? NO_POSITION) : refused();
+    if (record?.type === "header") this.state = this.#stateFrom(record);
+    let outcome = record ? FAMILY_OF_TYPE[record.type].apply(this.state, record, position ?? NO_POSITION) : refused();
     if (findings.length > 0) outcome = { ...outcome, findings: [...findings, ...outcome.findings] };
     this.onRecord?.(checked, outcome, given);
     return outcome;
@@ -102,43 +118,10 @@ export class Client {
 
   /** Records that bring a new client, with no profile, to this state. */
   *snapshot(): Generator<CaptureRecord> {
-    yield this.settings.header;
-    const theme = this.theme.snapshot();
-    if (Object.keys(theme.tokens).length > 0) yield theme;
-    yield* this.world.snapshot();
-    yield* this.scene.snapshot();
-    yield* this.viewport.snapshot();
-    yield* this.editor.snapshot();
+    for (const { kept } of FAMILIES) yield* kept?.snapshot(this.state) ?? [];
   }
 
-  #dispatch(record: CheckedRecord, position: Position): Outcome {
-    if (record.type === "batch") {
-      const outcome = applyBatch(this, record, position);
-      if (outcome.applied) this.editor.sceneChanged(record.owner ?? DEFAULT_OWNER);
-      return outcome;
-    }
-    if (record.type === "frame") {
-      const outcome = checkFrame(this, record);
-      if (outcome.applied) this.editor.frameShown(record);
-      return outcome;
-    }
-    if (record.type === "raycast") return this.picker.apply(record);
-    if (isWorldRecord(record)) return this.world.apply(record);
-    if (isEditingRecord(record)) return this.editor.apply(record);
-    if (record.type === "header") this.#reset(record);
-    else if (record.type === "theme") this.theme.define(record.tokens);
-    else return this.viewport.apply(record);
-    return APPLIED;
-  }
-
-  #reset(header?: HeaderRecord): void {
-    this.settings = new Settings(this.#options.profile, header);
-    this.theme = new Theme(this.settings.blend, this.settings.header.tokens);
-    this.budget = new Budget(this.settings.budget);
-    this.scene = new Scene(this.#options.keepsGeometry);
-    this.world = new World(this.settings);
-    this.picker = new Picker(this.scene, this.world);
-    this.editor = new Editor(this);
-    this.viewport.reset();
+  #stateFrom(header?: HeaderRecord): State {
+    return new State(new Settings(this.#options.profile, header), this.#options.keepsGeometry);
   }
 }

@@ -1,6 +1,5 @@
 import { shortened } from "../../core/format/check/wording.ts";
 import { counted } from "../../core/base/words.ts";
-import type { Stance } from "../../core/tools/diff/compare_states.ts";
 import { diffCaptures, type Parting } from "../../core/tools/diff/diff.ts";
 import type { Reading } from "../../core/tools/diff/side.ts";
 import { nativeCodecs } from "../codecs.ts";
@@ -11,10 +10,12 @@ import { STANDARD_STREAM } from "../io/input.ts";
 import { refuseToOverwrite, writeOutput } from "../io/output.ts";
 import { printJson } from "../io/terminal.ts";
 import { Walk } from "../io/walk.ts";
+import type { Stance } from "../../core/tools/diff/disagreement.ts";
 
 const MOST_LISTED = 10;
 const HEADLINES: Record<Parting["kind"], string> = {
   state: "The states part",
+  record: "The records part",
   answer: "The engines' answers part",
   picture: "The pictures part",
   screenshot: "The rules draw the same, but the engines' screenshots part",

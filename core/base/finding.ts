@@ -59,6 +59,20 @@ export function within(path: Path, finding: Finding): Finding {
   return { ...finding, path: [...path, ...finding.path] };
 }
 
+/** What `check` finds in each entry of the list under `key`, up to a record's limit. */
+export function findingsIn<Item>(
+  key: string,
+  items: readonly Item[] | null | undefined,
+  check: (item: Item) => Finding | undefined,
+): Finding[] {
+  const findings: Finding[] = [];
+  for (let index = 0; items && index < items.length && findings.length < MAX_FINDINGS_PER_RECORD; index++) {
+    const finding = check(items[index]);
+    if (finding) findings.push(within([key, index], finding));
+  }
+  return findings;
+}
+
 export function isError(finding: Finding): boolean {
   return finding.severity === "error";
 }

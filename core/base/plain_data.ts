@@ -28,9 +28,12 @@ export function differenceOf(a: unknown, b: unknown): ValueDifference | undefine
     }
     return undefined;
   }
-  for (const key of [...Object.keys(a), ...Object.keys(b).filter((key) => !Object.hasOwn(a, key))]) {
+  for (const key in a) {
     const inner = differenceOf(ownField(a, key), ownField(b, key));
     if (inner) return { ...inner, path: [key, ...inner.path] };
+  }
+  for (const key in b) {
+    if (!Object.hasOwn(a, key) && ownField(b, key) != null) return { path: [key], a: undefined, b: ownField(b, key) };
   }
 }
 
@@ -41,4 +44,9 @@ function ownField(value: object, key: string): unknown {
 /** A path as `transform.translation` or `points[3]`. */
 export function pathName(path: Path): string {
   return path.map((step, at) => typeof step === "number" ? `[${step}]` : at > 0 ? `.${step}` : step).join("");
+}
+
+/** A copy as a file would hold it: with no absent keys and no −0. */
+export function asWritten<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
 }

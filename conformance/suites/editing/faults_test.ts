@@ -33,7 +33,7 @@ function patched(patch: (editor: Loose) => void) {
   class Patched extends Client {
     override accept(checked: Parameters<Client["accept"]>[0]) {
       const outcome = super.accept(checked);
-      if (checked.record?.type === "header") patch(this.editor);
+      if (checked.record?.type === "header") patch(this.state.editing);
       return outcome;
     }
   }
@@ -82,12 +82,12 @@ testFaults([pointer], [
   {
     name: "a highlight that stays on the crosshair",
     rule: "pointer-highlight",
-    ...patched((editor) => editor.highlightedBlock = () => editor.cursorTarget?.position),
+    ...patched((editor) => editor.highlightedBlock = () => editor.pointer.state.targets.cursor_target?.position),
   },
   {
     name: "a highlight that follows a menu's cursor",
     rule: "cursor-target",
-    ...patched((editor) => editor.highlightedBlock = () => editor.pointerTarget?.position),
+    ...patched((editor) => editor.highlightedBlock = () => editor.pointer.state.targets.pointer_target?.position),
   },
   {
     name: "a tap within one tick that is lost",

@@ -7,7 +7,7 @@ import { frame } from "./frame.ts";
 import { header, theme } from "./header.ts";
 import { raycast } from "./raycast.ts";
 import { VIEWPORT_RECORDS } from "./viewport.ts";
-import { WORLD_RECORDS } from "./world.ts";
+import { blocks, entities } from "./world.ts";
 import type { CaptureRecord } from "../types.ts";
 
 export type { CaptureRecord } from "../types.ts";
@@ -20,7 +20,8 @@ export const record = named(
     raycast,
     header,
     theme,
-    ...WORLD_RECORDS,
+    blocks,
+  entities,
     ...VIEWPORT_RECORDS,
     ...EDITING_RECORDS,
   ]).describe("One record of an op log or a capture, in its canonical spelling."),
@@ -31,13 +32,3 @@ export const record = named(
 export type RecordType = CaptureRecord["type"];
 /** A record that has passed the check. A batch passes with broken ops marked, because it still gets a verdict. */
 export type CheckedRecord = Exclude<CaptureRecord, { type: "batch" }> | CheckedBatch;
-
-type RecordOf<Schema> = Extract<CheckedRecord, { type: (z.infer<Schema> & CaptureRecord)["type"] }>;
-
-/** Makes a guard for the records that one table of schemas declares. */
-export function recordGuard<Schema extends typeof record.options[number]>(
-  schemas: readonly Schema[],
-): (candidate: CheckedRecord) => candidate is RecordOf<Schema> {
-  const types = new Set<string>(schemas.map((schema) => schema.shape.type.value));
-  return (candidate): candidate is RecordOf<Schema> => types.has(candidate.type);
-}

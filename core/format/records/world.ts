@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { named } from "../named.ts";
 import { blockPosition, blockValue, id, literalColor, transform, vec3 } from "../values.ts";
-import type { CaptureRecord } from "../types.ts";
 
 export type { BlocksRecord, ChunkRuns, EntitiesRecord, Entity } from "../types.ts";
 
@@ -31,7 +30,7 @@ export const blocks = z.strictObject({
   ),
 }).describe("Writes blocks into the recorded world: `chunks`, then `fill`, then `set`.");
 
-const entity = named(
+export const entity = named(
   "Entity",
   z.strictObject({
     id: id.describe("The entity's id, an integer from 0."),
@@ -49,7 +48,3 @@ export const entities = z.strictObject({
   remove: z.array(id).nullish().describe("The ids of entities to remove. Default: none."),
   set: z.array(entity).nullish().describe("Entities to add, or to replace whole. Default: none."),
 }).describe("Changes the recorded entities: `clear`, then `remove`, then `set`.");
-
-export const WORLD_RECORDS = [blocks, entities] as const;
-
-export type WorldRecord = Extract<CaptureRecord, Pick<z.infer<typeof WORLD_RECORDS[number]>, "type">>;

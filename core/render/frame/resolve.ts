@@ -1,17 +1,24 @@
-import type { Client } from "../../client.ts";
 import type { FrameRecord } from "../../format/records/frame.ts";
 import { createCamera } from "../../format/create_camera.ts";
 import { channelsOf } from "../../base/math/color.ts";
 import { Pictures } from "../pictures/pictures.ts";
-import type { Frame } from "./frame.ts";
+import type { Frame, ImmediateContent } from "./frame.ts";
 import type { Codecs } from "../../base/image.ts";
 import { decodeDepth, decodePicture } from "./recorded_images.ts";
+import type { Camera } from "../../base/math/camera.ts";
+import type { State } from "../../state/state.ts";
+
+/** What a frame is resolved from: a `Client`. */
+export interface FrameSource extends Pick<State, "settings" | "theme" | "scene" | "world"> {
+  /** Runs the layers. */
+  readonly viewport: { emit(record: FrameRecord, camera: Camera): ImmediateContent };
+}
 
 /**
  * Turns a frame record that the client has accepted into what a renderer draws. Throws a `FindingError` if its recorded
  * colour or depth is at fault.
  */
-export async function resolveFrame(client: Client, record: FrameRecord, codecs: Codecs): Promise<Frame> {
+export async function resolveFrame(client: FrameSource, record: FrameRecord, codecs: Codecs): Promise<Frame> {
   const [color, depth] = await Promise.all([
     record.color == null ? undefined : decodePicture("color", record.color, record.size, codecs),
     record.depth == null ? undefined : decodeDepth(record.depth, record.size, codecs),

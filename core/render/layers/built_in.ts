@@ -29,7 +29,7 @@ export const SLOTLESS_LAYERS: ReadonlyMap<string, BuiltInLayer> = new Map<string
   ["manifold:telegraphs", telegraphs],
   ["manifold:ai_overlay", aiOverlay],
   [DEBUG_VIZ_LAYER, builtInDebugViz],
-  ["viewport:gizmos", ({ client, camera }) => ({ items: client.editor.gizmoDrawables(camera) })],
+  ["viewport:gizmos", ({ editing, camera }) => ({ items: editing.gizmoDrawables(camera) })],
   ["viewport:grid", grid],
   ["viewport:lights", lightIndicators],
   ["viewport:cameras", cameraIndicators],

@@ -11,7 +11,17 @@ import type { Rgba } from "../../base/math/color.ts";
 import { BOX_EDGES, boxCorners } from "../../format/shapes/box.ts";
 import type { Shape } from "../../format/shapes/table.ts";
 import { AMBER, fitsF32, type Point, vec3Of } from "./debug/vertex.ts";
-import type { Emitted, ImmediateShape } from "./layer.ts";
+import type { FrameRecord } from "../../format/records/frame.ts";
+
+/** A shape in the form of a frame's `layers`. */
+export type ImmediateShape = NonNullable<FrameRecord["layers"]>[string][number];
+
+/** What a program's callback emitted, in the forms of a frame record. */
+export interface Emitted {
+  readonly shapes: readonly ImmediateShape[];
+  readonly chrome: readonly ChromePrimitive[];
+  readonly findings: readonly Finding[];
+}
 
 /** A colour of the format, or linear `[r, g, b, a]`. */
 export type EmitColor = Color | Rgba;

@@ -1,27 +1,53 @@
-import type { Client } from "../../client.ts";
 import type { Finding } from "../../base/finding.ts";
 import type { FrameRecord } from "../../format/records/frame.ts";
-import type { ChromePrimitive } from "../../format/records/viewport.ts";
+import type { ChromePrimitive, ViewportRecord } from "../../format/records/viewport.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import type { Drawable } from "../../state/scene/drawable.ts";
 import type { Scene } from "../../state/scene/scene.ts";
 import type { Outline } from "./chrome/outline.ts";
-import type { Emit } from "./emit.ts";
+import type { Emit, WorldEmit } from "./emit.ts";
 import type { Stage } from "../../state/stage.ts";
+import type { Outcome } from "../../state/outcome.ts";
+import type { State } from "../../state/state.ts";
 
-/** What a layer may read while it draws one frame. */
-export interface LayerView {
-  readonly camera: Camera;
-  readonly frame: FrameRecord;
+/** What the layers need of their client. */
+export interface LayerHost {
+  readonly state: State;
+  apply(record: ViewportRecord): Outcome;
+}
+
+/** What a program's layers and providers may read. */
+export interface Surroundings<Host> {
   /** The retained nodes. */
   readonly scene: Scene;
   /** The meshes, the selection and the display settings. */
   readonly stage: Stage;
-  readonly client: Client;
+  /** The client that runs the layer. */
+  readonly client: Host;
+}
+
+/** The frame that is being drawn. */
+export interface FrameView {
+  /** Its camera, ready to project. */
+  readonly camera: Camera;
+  /** Its record. */
+  readonly frame: FrameRecord;
 }
 
 /** A program's layer. It runs once a frame, and must emit before it returns. */
-export type LayerCallback = (emit: Emit, view: LayerView) => void;
+export type LayerCallback<Host> = (emit: Emit, view: FrameView & Surroundings<Host>) => void;
+
+/** What a provider may read on one edit-mode tick. */
+export interface Tick<Host> extends Surroundings<Host> {
+  /** Seconds since the last tick. */
+  readonly dt: number;
+}
+
+/** Appends world-space geometry to the shared batch, once a tick. */
+export type Provider<Host> = (emit: WorldEmit, tick: Tick<Host>) => void;
+
+/** What a built-in layer draws from. */
+export type LayerView = FrameView & Pick<State, "settings" | "scene" | "world" | "stage" | "editing">;
 
 /** What a built-in layer adds to each stage of a frame. */
 export interface LayerOutput {
@@ -33,13 +59,3 @@ export interface LayerOutput {
 
 /** A built-in layer. It draws only from what records have set, so a capture need not hold its output. */
 export type BuiltInLayer = (view: LayerView) => LayerOutput | undefined;
-
-/** A shape in the form of a frame's `layers`. */
-export type ImmediateShape = NonNullable<FrameRecord["layers"]>[string][number];
-
-/** What a program's callback emitted, in the forms of a frame record. */
-export interface Emitted {
-  readonly shapes: readonly ImmediateShape[];
-  readonly chrome: readonly ChromePrimitive[];
-  readonly findings: readonly Finding[];
-}

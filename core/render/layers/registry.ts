@@ -1,9 +1,7 @@
-import type { Client } from "../../client.ts";
 import { isPlatformOwner } from "../../state/scene/order.ts";
 import { BUILT_IN_OVERLAYS, SLOTLESS_LAYERS } from "./built_in.ts";
-import type { Provider } from "./debug/debug_viz.ts";
 import { BUILT_IN_PROVIDERS } from "./debug/providers.ts";
-import type { LayerCallback } from "./layer.ts";
+import type { LayerCallback, LayerHost, Provider } from "./layer.ts";
 
 const DEFAULT_CAPACITY = 16;
 
@@ -16,9 +14,9 @@ export interface LayerInfo {
   readonly enabled: boolean;
 }
 
-interface CustomOverlay {
+interface CustomOverlay<Host> {
   readonly name: string;
-  readonly callback: LayerCallback;
+  readonly callback: LayerCallback<Host>;
   enabled: boolean;
 }
 
@@ -38,15 +36,16 @@ interface CustomOverlay {
  * assert.equal(layers.isEnabled(slot), false);
  * ```
  */
-export class LayerRegistry {
-  readonly #client: Client;
-  readonly #bySlot = new Map<number, CustomOverlay>();
-  readonly #platform = new Map<string, LayerCallback>();
-  readonly #providers = new Map<string, Provider>(BUILT_IN_PROVIDERS);
+export class LayerRegistry<Host extends LayerHost> {
+  readonly #host: Host;
+  readonly #bySlot = new Map<number, CustomOverlay<Host>>();
+  readonly #platform = new Map<string, LayerCallback<Host>>();
+  readonly #providers = new Map<string, Provider<Host>>();
   #capacity = DEFAULT_CAPACITY;
 
-  constructor(client: Client) {
-    this.#client = client;
+  constructor(host: Host) {
+    this.#host = host;
+    for (const [name, provider] of BUILT_IN_PROVIDERS) this.#providers.set(name, (emit) => provider(emit, host.state));
   }
 
   /** The number of slots, the built-in ones included [16]. It can only be raised. */
@@ -62,7 +61,7 @@ export class LayerRegistry {
   }
 
   /** Adds an overlay, enabled, in the first free slot, and returns that. Refuses, with nothing, when none is free. */
-  add(name: string, callback: LayerCallback): number | undefined {
+  add(name: string, callback: LayerCallback<Host>): number | undefined {
     checkLayer(name, callback);
     if (isPlatformOwner(name)) throw new RangeError(`"${name}" is in the platform's namespace: use addPlatformLayer`);
     let slot = BUILT_IN_OVERLAYS.length;
@@ -81,18 +80,18 @@ export class LayerRegistry {
   setEnabled(slot: number, enabled: boolean): void {
     const [builtIn, custom] = [BUILT_IN_OVERLAYS[slot], this.#bySlot.get(slot)];
     // As a record, so that a recorder sees it.
-    if (builtIn) this.#client.apply({ type: "viewport", overlays: { [builtIn.key]: Boolean(enabled) } });
+    if (builtIn) this.#host.apply({ type: "viewport", overlays: { [builtIn.key]: Boolean(enabled) } });
     else if (custom) custom.enabled = Boolean(enabled);
   }
 
   /** False for a slot that holds no overlay. */
   isEnabled(slot: number): boolean {
     const builtIn = BUILT_IN_OVERLAYS[slot];
-    return (builtIn ? this.#client.viewport.stage.overlays[builtIn.key] : this.#bySlot.get(slot)?.enabled) ?? false;
+    return (builtIn ? this.#host.state.stage.overlays[builtIn.key] : this.#bySlot.get(slot)?.enabled) ?? false;
   }
 
   /** Adds a layer of the platform's own, named `manifold:…`. It takes no slot, and its name must be new. */
-  addPlatformLayer(name: string, callback: LayerCallback): void {
+  addPlatformLayer(name: string, callback: LayerCallback<Host>): void {
     checkLayer(name, callback);
     if (!isPlatformOwner(name)) throw new RangeError(`a platform layer's name starts with "manifold:", not "${name}"`);
     if (this.#platform.has(name)) throw new RangeError(`there is already a layer named "${name}"`);
@@ -100,7 +99,7 @@ export class LayerRegistry {
   }
 
   /** Adds a debug provider, or replaces the one of that name where it stands. */
-  registerProvider(name: string, provider: Provider): void {
+  registerProvider(name: string, provider: Provider<Host>): void {
     checkLayer(name, provider);
     this.#providers.set(name, provider);
   }
@@ -118,18 +117,18 @@ export class LayerRegistry {
   }
 
   /** The program's layers that run for a frame, by name. */
-  callbacks(): [string, LayerCallback][] {
+  callbacks(): [string, LayerCallback<Host>][] {
     const running = [...this.#platform];
     for (const [, { name, callback, enabled }] of this.#customOverlays()) if (enabled) running.push([name, callback]);
     return running;
   }
 
   /** The providers that run on a debug tick, by name. */
-  providers(): [string, Provider][] {
+  providers(): [string, Provider<Host>][] {
     return [...this.#providers];
   }
 
-  #customOverlays(): [slot: number, overlay: CustomOverlay][] {
+  #customOverlays(): [slot: number, overlay: CustomOverlay<Host>][] {
     return [...this.#bySlot].sort(([a], [b]) => a - b);
   }
 }

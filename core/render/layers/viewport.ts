@@ -5,56 +5,48 @@
  * record. Then the built-in layers run on that record. A recorder keeps the baked record, and a replay is the second
  * step alone, so the two cannot differ.
  */
-import type { Client } from "../../client.ts";
 import type { Finding } from "../../base/finding.ts";
 import type { FrameRecord } from "../../format/records/frame.ts";
-import type { ViewportRecord } from "../../format/records/viewport.ts";
 import type { ImmediateContent, LayerContent } from "../frame/frame.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import { createCamera } from "../../format/create_camera.ts";
-import type { Outcome } from "../../state/outcome.ts";
 import { compareLayers } from "../../state/scene/order.ts";
 import { BUILT_IN_OVERLAYS, SLOTLESS_LAYERS } from "./built_in.ts";
 import { createFinish } from "./chrome/finish.ts";
 import { DebugViz } from "./debug/debug_viz.ts";
 import { DEBUG_VIZ_LAYER } from "./debug/providers.ts";
-import { collect, Emit, failed } from "./emit.ts";
-import { checkFrame } from "./faults.ts";
-import type { BuiltInLayer, Emitted, LayerOutput, LayerView } from "./layer.ts";
+import { collect, Emit, type Emitted, failed } from "./emit.ts";
+import type { BuiltInLayer, LayerHost, LayerOutput } from "./layer.ts";
 import { LayerRegistry } from "./registry.ts";
-import { Stage } from "../../state/stage.ts";
+import type { Stage } from "../../state/stage.ts";
+import { checkFrame } from "../../state/families/frames.ts";
 
 const PUSHED_CHROME = "viewport:chrome";
 
 /** The layers, and the meshes and settings that they draw from. */
-export class Viewport {
-  readonly layers: LayerRegistry;
-  readonly debugViz: DebugViz;
-  /** A header replaces it. */
-  stage = new Stage();
+export class Viewport<Host extends LayerHost> {
+  readonly layers: LayerRegistry<Host>;
+  readonly debugViz: DebugViz<Host>;
+  readonly #host: Host;
   readonly #pushed = new Emit();
   /** What went wrong while each baked frame was made. */
   readonly #baked = new WeakMap<FrameRecord, readonly Finding[]>();
   #bakedAhead: { given: FrameRecord; baked: FrameRecord } | undefined;
 
-  constructor(readonly client: Client) {
-    this.layers = new LayerRegistry(client);
-    this.debugViz = new DebugViz(client, this.layers);
+  constructor(host: Host) {
+    this.#host = host;
+    this.layers = new LayerRegistry(host);
+    this.debugViz = new DebugViz(host, this.layers);
+  }
+
+  /** The meshes, the selection and the display settings. A header replaces it. */
+  get stage(): Stage {
+    return this.#host.state.stage;
   }
 
   /** Pushes 2D chrome for the next frame, from outside a layer. */
   get chrome(): Pick<Emit, "pushLine" | "pushCircle" | "pushDiamond"> {
     return this.#pushed;
-  }
-
-  /** Forgets what records have set. Layers that a program registered stay. */
-  reset(): void {
-    this.stage = new Stage();
-  }
-
-  /** Applies a record, entirely or not at all. */
-  apply(record: ViewportRecord): Outcome {
-    return this.stage.apply(record);
   }
 
   /**
@@ -71,7 +63,7 @@ export class Viewport {
   emit(given: FrameRecord, camera: Camera): ImmediateContent {
     const frame = this.#bakedAhead?.given === given ? this.#bakedAhead.baked : this.#bake(given, () => camera);
     this.#bakedAhead = undefined;
-    const view = this.#view(frame, camera);
+    const view = { ...this.#host.state, frame, camera };
     const layers = new Map<string, LayerContent>();
     for (const [name, shapes] of Object.entries(frame.layers ?? {})) {
       const items = shapes.map((item) => item.on_surface ? { ...item, onSurface: true } : item);
@@ -90,26 +82,21 @@ export class Viewport {
     return {
       layers: [...layers.values()].sort((a, b) => compareLayers(a.name, b.name)),
       solids: this.stage.meshes.visible().map((mesh) => mesh.solid()),
-      finish: createFinish(outputs, this.client.theme),
+      finish: createFinish(outputs, view.theme),
       findings: [...this.#baked.get(frame) ?? [], ...outputs.flatMap((output) => output.findings ?? [])],
     };
   }
 
-  /** Records that bring a new viewport to this state. */
-  snapshot(): Iterable<ViewportRecord> {
-    return this.stage.snapshot();
-  }
-
-  #view(frame: FrameRecord, camera: Camera): LayerView {
-    return { camera, frame, scene: this.client.scene, stage: this.stage, client: this.client };
-  }
-
   #bake(frame: FrameRecord, cameraOf: () => Camera): FrameRecord {
     if (this.#baked.has(frame)) return frame;
-    let view: LayerView | undefined;
+    const { scene, stage } = this.#host.state;
+    let camera: Camera | undefined;
     const emitted = this.layers.callbacks().map(([name, callback]): [string, Emitted] => [
       name,
-      collect(name, (emit) => callback(emit, view ??= this.#view(frame, cameraOf()))),
+      collect(
+        name,
+        (emit) => callback(emit, { frame, camera: camera ??= cameraOf(), scene, stage, client: this.#host }),
+      ),
     ]);
     emitted.push([PUSHED_CHROME, Emit.take(this.#pushed, PUSHED_CHROME)]);
     const batch = this.debugViz.batch();
@@ -117,7 +104,7 @@ export class Viewport {
     let baked = withEmitted(frame, emitted);
     if (baked === frame) return frame;
     // It is judged as its replay will be, so that a recording holds no frame that is then refused.
-    const { applied, findings } = checkFrame(this.client, baked);
+    const { applied, findings } = checkFrame(this.#host.state, baked);
     const kept = applied ? emitted : this.#withinLimits(frame, emitted);
     if (!applied) baked = withEmitted(frame, kept);
     this.#baked.set(baked, [...kept.flatMap(([, each]) => each.findings), ...applied ? findings : []]);
@@ -128,7 +115,7 @@ export class Viewport {
   #withinLimits(frame: FrameRecord, emitted: [string, Emitted][]): [string, Emitted][] {
     return emitted.map(([name, output]) => {
       const fuller = withEmitted(frame, [[name, output]]);
-      const limit = checkFrame(this.client, fuller).findings.find(({ rule }) => rule === "limit");
+      const limit = checkFrame(this.#host.state, fuller).findings.find(({ rule }) => rule === "limit");
       if (limit) return [name, failed(name, `emitted too much: ${limit.message}`)];
       frame = fuller;
       return [name, output];

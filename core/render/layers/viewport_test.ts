@@ -160,7 +160,7 @@ Deno.test("a snapshot restores the viewport, and a header forgets all but the pr
     { type: "viewport", overlays: { bounds: false }, display: { normal_length: 2 }, cameras: [{ fov_y: 40 }] },
     { type: "viewport", lights: [{ kind: "point", position: [0, 1, 0] }] },
   );
-  assert.deepEqual([...client.viewport.snapshot()], [
+  assert.deepEqual([...client.snapshot()].slice(1), [
     { ...SQUARE, id: 5, visible: false },
     { ...SQUARE, id: 9, transform: { translation: [1, 2, 3] }, color: "#ff0000" },
     {
@@ -175,7 +175,7 @@ Deno.test("a snapshot restores the viewport, and a header forgets all but the pr
   assert.deepEqual(contentOf(clientWith(...client.snapshot())).layers, contentOf(client).layers);
   client.viewport.layers.add("kept", (emit) => emit.shape(CROSS));
   client.apply({ type: "header" });
-  assert.deepEqual([[...client.viewport.snapshot()], namesIn(contentOf(client))], [[], ["kept"]]);
+  assert.deepEqual([[...client.snapshot()].slice(1), namesIn(contentOf(client))], [[], ["kept"]]);
 });
 
 Deno.test("a record at fault is refused with its place, and changes nothing", () => {
@@ -216,6 +216,6 @@ Deno.test("a record at fault is refused with its place, and changes nothing", ()
     const client = clientWith(SQUARE);
     const { applied, findings } = client.apply(record);
     assert.deepEqual([applied, findings.map(({ rule, path }) => `${rule} ${path.join("/")}`)], [false, [fault]]);
-    assert.deepEqual([...client.viewport.snapshot()], [SQUARE]);
+    assert.deepEqual([...client.snapshot()].slice(1), [SQUARE]);
   }
 });

@@ -1,6 +1,4 @@
-import type { Client } from "../../client.ts";
-import { errorAt, FindingError, isError } from "../../base/finding.ts";
-import { firstDifference } from "../first_difference.ts";
+import { FindingError, isError } from "../../base/finding.ts";
 import type {
   Button,
   CursorTarget,
@@ -16,15 +14,16 @@ import type {
   PointerView,
   TakenEvents,
 } from "../../format/records/editing.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
-import type { Vec3 } from "../../format/values.ts";
-import type { Camera } from "../../base/math/camera.ts";
 import type { Outcome } from "../outcome.ts";
-import type { Drawable } from "../scene/drawable.ts";
-import { EditingState } from "./editing_state.ts";
+import type { EditingState } from "./editing_state.ts";
 import { buttonsOf } from "./pointer/ticks.ts";
+import { asWritten } from "../../base/plain_data.ts";
 
-const BLOCK_FIELDS = ["cursor_target", "pointer_target", "target"];
+/** What an editor needs of its client. */
+export interface EditorHost {
+  readonly state: { readonly editing: EditingState };
+  apply(record: EditingRecord): Outcome;
+}
 
 /**
  * The pointer, its events and the gizmos. Each method is one record, sent through `client.apply`, so a recorder sees
@@ -46,30 +45,30 @@ const BLOCK_FIELDS = ["cursor_target", "pointer_target", "target"];
  * ```
  */
 export class Editor {
-  readonly #state: EditingState;
+  readonly #host: EditorHost;
 
-  constructor(readonly client: Client) {
-    this.#state = new EditingState(client);
+  constructor(host: EditorHost) {
+    this.#host = host;
   }
 
   /** The block under the crosshair in the last frame. */
   get cursorTarget(): CursorTarget | null {
-    return asWritten(this.#state.pointer.state.targets.cursor_target ?? null);
+    return asWritten(this.#host.state.editing.pointer.state.targets.cursor_target ?? null);
   }
 
   /** The block under the pointer in the last frame, whatever the gate says. */
   get pointerTarget(): PointerTarget | null {
-    return asWritten(this.#state.pointer.state.targets.pointer_target ?? null);
+    return asWritten(this.#host.state.editing.pointer.state.targets.pointer_target ?? null);
   }
 
   /** The physical buttons of the last closed tick. */
   get pointerButtons(): PointerButtons {
-    return asWritten(buttonsOf(this.#state.pointer.state.closed_tick));
+    return asWritten(buttonsOf(this.#host.state.editing.pointer.state.closed_tick));
   }
 
   /** What the input stack lets through now. */
   get pointerGate(): PointerGate {
-    return asWritten(this.#state.pointer.gate);
+    return asWritten(this.#host.state.editing.pointer.gate);
   }
 
   /** Feeds one frame of raw input. */
@@ -122,79 +121,10 @@ export class Editor {
     this.#send({ type: "remove_gizmo", owner, id });
   }
 
-  /** Applies a record that has passed the check, and compares the answer with its `result`. */
-  apply(record: EditingRecord): Outcome {
-    const outcome = this.#state.apply(record);
-    if (outcome.answer === undefined) return outcome;
-    const answered = { ...outcome, answer: asWritten(outcome.answer) };
-    const recorded = "result" in record ? record.result : undefined;
-    return recorded == null ? answered : judged(answered, recorded, this.client.world.hasRecordedBlocks);
-  }
-
-  /** Follows a batch that was applied. */
-  sceneChanged(owner: string): void {
-    if (this.#state.started) this.#state.pointer.sceneChanged(owner);
-  }
-
-  /** Follows a frame record, whose camera aims the pointer again. */
-  frameShown({ size, camera }: FrameRecord): void {
-    if (this.#state.started) this.#state.pointer.input({ size, camera });
-  }
-
-  /**
-   * The block that the cursor highlight marks in a frame that names none: the crosshair's or, while mods have a
-   * free cursor or one has the editor context, the one that a press would reach.
-   */
-  highlightedBlock(): Vec3 | undefined {
-    const { state: { cursor, editor, targets }, gate, gestures } = this.#state.pointer;
-    const followsPointer = editor || (cursor !== "locked" && gate.buttons_to_mods);
-    if (!followsPointer) return targets.cursor_target?.position;
-    return gate.over_viewport && !gestures.hover ? targets.pointer_target?.position : undefined;
-  }
-
-  /** Every gizmo's handles as one camera sees them, in drawing order. */
-  gizmoDrawables(camera: Camera): readonly Drawable[] {
-    const { hover, capture } = this.#state.pointer.gestures;
-    return this.#state.gizmos.drawables(camera, hover, capture !== undefined);
-  }
-
-  /** Records that restore the gizmos and the pointer, in the middle of a drag too. */
-  snapshot(): EditingRecord[] {
-    const { gizmos, pointer, started } = this.#state;
-    return asWritten(started ? [...gizmos.snapshot(), pointer.snapshot()] : gizmos.snapshot());
-  }
-
   #send<Answer extends EditingAnswer>(record: EditingRecord): Answer {
-    const { answer, findings } = this.client.apply(record);
+    const { answer, findings } = this.#host.apply(record);
     const fault = answer === undefined ? findings.find(isError) : undefined;
     if (fault) throw new FindingError(fault);
     return answer as Answer;
   }
-}
-
-/** Adds to an outcome what comes of comparing its answer with the engine's. */
-function judged(outcome: Outcome, recorded: EditingAnswer, hasRecordedBlocks: boolean): Outcome {
-  const fields = Object.entries(recorded);
-  const guessed = hasRecordedBlocks ? [] : fields.filter(([key, value]) => value && BLOCK_FIELDS.includes(key));
-  if (guessed.length > 0) {
-    const rest = Object.fromEntries(fields.filter((field) => !guessed.includes(field)));
-    const notComparable = "the engine's pointer was on a block, and no blocks were recorded";
-    return judged({ ...outcome, notComparable }, rest, true);
-  }
-  const difference = firstDifference(recorded, outcome.answer);
-  if (!difference) return outcome;
-  const { path, actual, expected } = difference;
-  const place = path.length > 0 ? ` for \`${path.join(".")}\`` : "";
-  const message = `the engine answered ${quoted(actual)}${place}, and the rules give ${quoted(expected)}`;
-  const at = ["result", ...actual === undefined ? path.slice(0, -1) : path];
-  return { ...outcome, findings: [errorAt(at, "divergence", message), ...outcome.findings] };
-}
-
-function quoted(value: unknown): string {
-  return JSON.stringify(value ?? undefined) ?? "nothing";
-}
-
-/** A copy as a file would hold it: with no absent keys and no −0. */
-function asWritten<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value));
 }

@@ -96,7 +96,7 @@ Deno.test("a press that can reach nothing is a warning, once", () => {
 Deno.test("bad records are refused and change nothing", () => {
   const client = new Client();
   for (let id = 0; id < 64; id++) client.editor.setGizmo("mod", { id, mode: "scale" });
-  const before = client.editor.snapshot();
+  const before = client.state.editing.snapshot();
   const refusals = [
     { ...AIM, camera: { near: 5, far: 1 } },
     { type: "gizmo", id: 1, mode: "rotate", transform: { rotation: [0, 0, 0, 0] } },
@@ -104,7 +104,7 @@ Deno.test("bad records are refused and change nothing", () => {
     { type: "remove_gizmo", id: 64 },
   ].flatMap((record) => faults(client.apply(record)).map((fault) => fault.split(" ")[1]));
   assert.deepEqual(refusals, ["camera", "zero-rotation", "limit", "unknown-id"]);
-  assert.deepEqual(client.editor.snapshot(), before);
+  assert.deepEqual(client.state.editing.snapshot(), before);
   assert.throws(() => client.editor.removeGizmo("other", 1), FindingError);
 });
 
@@ -125,24 +125,24 @@ Deno.test("the highlight is on the crosshair's block, or on the pointer's for a 
   client.apply({ type: "blocks", set: [[2, 0, 0, 1]] });
   client.editor.setContexts({});
   client.apply({ ...AIM, cursor: [123, 60] });
-  assert.deepEqual(client.editor.highlightedBlock(), [2, 0, 0]);
+  assert.deepEqual(client.state.editing.highlightedBlock(), [2, 0, 0]);
   client.editor.setContexts({ stack: [{ band: "engine", sinks: ["pointer"] }] });
-  assert.deepEqual(client.editor.highlightedBlock(), [0, 0, 0], "a menu has the cursor");
+  assert.deepEqual(client.state.editing.highlightedBlock(), [0, 0, 0], "a menu has the cursor");
   client.editor.setContexts({});
   client.editor.input({ cursor: "locked" });
-  assert.deepEqual(client.editor.highlightedBlock(), [0, 0, 0]);
+  assert.deepEqual(client.state.editing.highlightedBlock(), [0, 0, 0]);
   client.editor.input({ reach: 1 });
-  assert.equal(client.editor.highlightedBlock(), undefined, "the crosshair does not reach");
+  assert.equal(client.state.editing.highlightedBlock(), undefined, "the crosshair does not reach");
   client.editor.input({ cursor: [123, 60] });
   client.editor.setEditorContext("mod", true);
-  assert.deepEqual(client.editor.highlightedBlock(), [2, 0, 0]);
+  assert.deepEqual(client.state.editing.highlightedBlock(), [2, 0, 0]);
   client.editor.setGizmo("mod", { id: 1, mode: "scale", transform: { translation: [2.5, 0.5, 1] } });
   client.editor.input({});
-  assert.equal(client.editor.highlightedBlock(), undefined);
+  assert.equal(client.state.editing.highlightedBlock(), undefined);
   client.editor.removeGizmo("mod", 1);
-  assert.deepEqual(client.editor.highlightedBlock(), [2, 0, 0]);
+  assert.deepEqual(client.state.editing.highlightedBlock(), [2, 0, 0]);
   client.editor.setContexts(null);
-  assert.equal(client.editor.highlightedBlock(), undefined);
+  assert.equal(client.state.editing.highlightedBlock(), undefined);
 });
 
 Deno.test("a gizmo covers the same pixels from any camera, and lights under the pointer", async () => {
@@ -191,7 +191,7 @@ Deno.test("no pointer path, however wild, gives a transform that an op would ref
             drags++;
           }
         }
-        for (const record of client.editor.snapshot()) assert.deepEqual(faults(new Client().apply(record)), []);
+        for (const record of client.state.editing.snapshot()) assert.deepEqual(faults(new Client().apply(record)), []);
       },
     ),
     { seed: 3, numRuns: 500 },

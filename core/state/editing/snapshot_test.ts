@@ -63,8 +63,14 @@ const opening = fc.subarray<unknown>([
 
 function observe(client: Client, record: unknown) {
   const { answer, applied } = client.apply(record);
-  const drawables = client.editor.gizmoDrawables(createCamera(CAMERAS[0], SIZE));
-  return [answer, applied, client.editor.highlightedBlock(), JSON.stringify(drawables), client.editor.snapshot()];
+  const drawables = client.state.editing.gizmoDrawables(createCamera(CAMERAS[0], SIZE));
+  return [
+    answer,
+    applied,
+    client.state.editing.highlightedBlock(),
+    JSON.stringify(drawables),
+    client.state.editing.snapshot(),
+  ];
 }
 
 Deno.test("a client restored from a snapshot goes on exactly as the first does", async () => {
@@ -105,5 +111,5 @@ Deno.test("a log with no pointer records casts no ray and leaves nothing in a sn
   client.apply({ type: "batch", ops: [box(1)] });
   client.editor.pointerView("mod");
   client.apply({ type: "frame", size: SIZE, camera: CAMERAS[0] });
-  assert.deepEqual(client.editor.snapshot(), []);
+  assert.deepEqual(client.state.editing.snapshot(), []);
 });

@@ -1,15 +1,12 @@
-import { NO_FINDINGS } from "../../base/finding.ts";
 import { DEFAULT_OWNER } from "../../format/records/batch.ts";
-import type { Hit, RaycastRecord, RayQuery } from "../../format/records/raycast.ts";
+import type { Hit, RayQuery } from "../../format/records/raycast.ts";
 import type { Vec3 } from "../../format/values.ts";
-import { type Outcome, refused } from "../outcome.ts";
 import type { OverlayNode } from "../scene/node.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { World } from "../world/world.ts";
 import { BoxIndex, TIE_MARGIN } from "./box_index.ts";
 import { BlockCaster } from "./cast_blocks.ts";
-import { divergence } from "./compare_hits.ts";
-import { Ray, rayFault, type RaySpec } from "./ray.ts";
+import { Ray, type RaySpec } from "./ray.ts";
 import { entityTargets, ownerTargets, sceneTargets } from "./targets.ts";
 
 /** Where a ray meets a node. */
@@ -60,27 +57,6 @@ export class Picker {
     const block = throughBlocks ? undefined : this.#castAtBlocks(ray, reach);
     const hit = nodes.winner(block ? Math.min(reach, block.distance + TIE_MARGIN) : reach);
     return hit && { node: hit.key, normal: hit.normal, distance: hit.distance };
-  }
-
-  /** Answers a record, and compares the answer with its `result`. A ray that is not valid is refused. */
-  apply(record: RaycastRecord): Outcome {
-    const fault = rayFault(record);
-    if (fault) return refused(fault);
-    const answer = this.cast(record);
-    const { result } = record;
-    const notComparable = result ? this.#whyNotComparable(record, result) : undefined;
-    if (notComparable) return { answer, applied: true, findings: NO_FINDINGS, notComparable };
-    const finding = result === undefined ? undefined : divergence(result, answer);
-    return { answer, applied: true, findings: finding ? [finding] : NO_FINDINGS };
-  }
-
-  #whyNotComparable(query: RayQuery, recorded: Hit): string | undefined {
-    const missing = recorded.kind === "block" && !this.world.hasRecordedBlocks
-      ? "a block, and no blocks were recorded"
-      : recorded.kind === "entity" && query.include_entities && !this.world.entities.areRecorded
-      ? "an entity, and no entities were recorded"
-      : undefined;
-    return missing && `the engine hit ${missing}`;
   }
 
   #castAtBlocks(ray: Ray, reach: number): Hit | undefined {

@@ -1,5 +1,4 @@
 import { foldName, nearestName } from "../../base/nearest_name.ts";
-import { errorAt, type Finding, warningAt } from "../../base/finding.ts";
 import type { ThemeRecord } from "../../format/records/header.ts";
 import type { Color, LiteralColor } from "../../format/values.ts";
 import { type BlendSpace, channelsOf, clampUnit, type Rgba } from "../../base/math/color.ts";
@@ -7,7 +6,7 @@ import { type BlendSpace, channelsOf, clampUnit, type Rgba } from "../../base/ma
 export const DEFAULT_COLOR = "brass";
 
 const BUILT_IN = new Map<string, LiteralColor>([["brass", "#c9a227"], ["error", "#e5484d"]]);
-const UNKNOWN_TOKEN_COLOR = "#ff00ff";
+export const UNKNOWN_TOKEN_COLOR = "#ff00ff";
 const MAX_CACHED_COLORS = 4096;
 
 export function isToken(color: Color | null | undefined): color is string {
@@ -21,12 +20,8 @@ export class Theme {
   readonly #given = new Map<string, { name: string; color: LiteralColor }>();
   readonly #resolved = new Map<string, Rgba>();
   readonly #definedSpellings = new Set<string>();
-  readonly #warnedOf = new Set<string>();
-  readonly #listIsComplete: boolean;
 
-  /** `tokens` are a header's. With them the engine's list is known, and any other token is an error. */
   constructor(readonly space: BlendSpace, tokens?: ThemeRecord["tokens"] | null) {
-    this.#listIsComplete = tokens != null;
     this.define(tokens ?? {});
   }
 
@@ -59,26 +54,21 @@ export class Theme {
     return isToken(color) && !this.#given.has(foldName(color));
   }
 
-  /** The finding for a token that nothing defines: an error if the list is complete, else a warning, once a name. */
-  check(color: Color | null | undefined): Finding | undefined {
-    if (!isToken(color) || this.#definedSpellings.has(color)) return undefined;
-    if (this.#lookUp(color)) {
-      if (this.#definedSpellings.size < MAX_CACHED_COLORS) this.#definedSpellings.add(color);
-      return undefined;
-    }
-    if (!this.#listIsComplete) {
-      if (this.#warnedOf.has(foldName(color))) return undefined;
-      this.#warnedOf.add(foldName(color));
-    }
-    const nearest = nearestName(color, [...BUILT_IN.keys(), ...Object.keys(this.snapshot().tokens)]);
-    const help = nearest
-      ? `did you mean "${nearest}"?`
-      : /^(?:[\da-f]{2}){3,4}$/i.test(color)
-      ? `a literal colour starts with #: "#${color}"`
+  /** Whether the colour is a token that nothing defines. */
+  lacks(color: Color | null | undefined): color is string {
+    if (!isToken(color) || this.#definedSpellings.has(color)) return false;
+    if (!this.#lookUp(color)) return true;
+    if (this.#definedSpellings.size < MAX_CACHED_COLORS) this.#definedSpellings.add(color);
+    return false;
+  }
+
+  /** What to do about a token that it lacks. */
+  helpFor(token: string): string {
+    const nearest = nearestName(token, [...BUILT_IN.keys(), ...Object.keys(this.snapshot().tokens)]);
+    if (nearest) return `did you mean "${nearest}"?`;
+    return /^(?:[\da-f]{2}){3,4}$/i.test(token)
+      ? `a literal colour starts with #: "#${token}"`
       : 'define it in the header\'s `tokens` or in a `theme` record, or give a literal such as "#rrggbb"';
-    return this.#listIsComplete
-      ? errorAt([], "unknown-token", `the engine has no token "${color}"`, help)
-      : warningAt([], "unknown-token", `token "${color}" is not defined, so it draws ${UNKNOWN_TOKEN_COLOR}`, help);
   }
 
   snapshot(): ThemeRecord {

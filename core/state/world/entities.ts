@@ -1,13 +1,9 @@
-import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, warningAt, within } from "../../base/finding.ts";
 import type { EntitiesRecord, Entity } from "../../format/records/world.ts";
-import type { Outcome } from "../outcome.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import { Journal } from "../scene/journal.ts";
-import { box, invertedBounds } from "../../format/shapes/box.ts";
+import { box } from "../../format/shapes/box.ts";
 import { Geometry } from "../../format/shapes/geometry.ts";
 import { solidColor } from "./colors.ts";
-
-const MAX_ENTITIES = 262_144;
 
 const ENTITIES_PER_SNAPSHOT_RECORD = 4096;
 
@@ -20,22 +16,16 @@ export class Entities {
   areRecorded = false;
   readonly #solids = new WeakMap<Entity, Drawable>();
 
-  /** Applies a record entirely or not at all. */
-  apply(record: EntitiesRecord): Outcome {
-    const findings = this.#findings(record);
-    const applied = !findings.some(isError);
-    if (applied) {
-      for (const id of record.clear ? this.byId.keys() : record.remove ?? []) {
-        if (this.byId.delete(id)) this.journal.add(id);
-      }
-      for (const entity of record.set ?? []) {
-        this.byId.set(entity.id, entity);
-        this.journal.add(entity.id);
-      }
-      this.journal.trim(2 * this.byId.size);
-      this.areRecorded = true;
+  apply(record: EntitiesRecord): void {
+    for (const id of record.clear ? this.byId.keys() : record.remove ?? []) {
+      if (this.byId.delete(id)) this.journal.add(id);
     }
-    return { applied, findings: findings.slice(0, MAX_FINDINGS_PER_RECORD) };
+    for (const entity of record.set ?? []) {
+      this.byId.set(entity.id, entity);
+      this.journal.add(entity.id);
+    }
+    this.journal.trim(2 * this.byId.size);
+    this.areRecorded = true;
   }
 
   /** Each entity's hitbox, by id. */
@@ -57,29 +47,6 @@ export class Entities {
 
   #sorted(): Entity[] {
     return [...this.byId.values()].sort((a, b) => a.id - b.id);
-  }
-
-  /** Errors come first, so that a cut-off list still says why the record was refused. */
-  #findings({ clear, remove, set }: EntitiesRecord): Finding[] {
-    const findings: Finding[] = [];
-    const removed = new Set(remove?.filter((id) => this.byId.has(id)));
-    const given = new Set<number>();
-    let count = clear ? 0 : this.byId.size - removed.size;
-    set?.forEach((entity, index) => {
-      const fault = given.has(entity.id)
-        ? errorAt(["id"], "entity-state", `this record sets entity ${entity.id} twice`)
-        : invertedBounds(entity);
-      if (fault) findings.push(within(["set", index], fault));
-      if (clear || removed.has(entity.id) || !this.byId.has(entity.id)) count++;
-      given.add(entity.id);
-    });
-    if (count > MAX_ENTITIES) {
-      findings.push(errorAt(["set"], "limit", `there would be ${count} entities, and the limit is ${MAX_ENTITIES}`));
-    }
-    remove?.forEach((id, index) => {
-      if (!removed.has(id)) findings.push(warningAt(["remove", index], "entity-state", `there is no entity ${id}`));
-    });
-    return findings;
   }
 }
 

@@ -1,12 +1,9 @@
-import { FindingError } from "../../base/finding.ts";
 import type { Vec3 } from "../../format/values.ts";
-import type { BlocksRecord, WorldRecord } from "../../format/records/world.ts";
-import { APPLIED, type Outcome, refused } from "../outcome.ts";
+import type { BlocksRecord, EntitiesRecord } from "../../format/records/world.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import type { Settings } from "../scene/settings.ts";
 import { AIR, type Cell, ROOT_LEVEL, valueIn } from "./blocks/cells.ts";
-import { snapshotBlocks } from "./blocks/snapshot_blocks.ts";
-import { blocksFaults, writeBlocks } from "./blocks/write_blocks.ts";
+import { writeBlocks } from "./blocks/write_blocks.ts";
 import { solidColor } from "./colors.ts";
 import { Entities } from "./entities.ts";
 import { Mesher } from "./mesh/mesher.ts";
@@ -30,11 +27,16 @@ export class World {
     for (const value of passable) this.#passable[value] = 1;
   }
 
-  /** Applies a record entirely or not at all. */
-  apply(record: WorldRecord): Outcome {
-    const outcome = record.type === "blocks" ? this.#applyBlocks(record) : this.entities.apply(record);
-    if (outcome.applied) this.#solids = undefined;
-    return outcome;
+  /** Throws a `FindingError`, and changes nothing, if the world would pass a limit. */
+  writeBlocks(record: BlocksRecord): void {
+    this.root = writeBlocks(this.root, record, this.settings.chunkSize);
+    this.hasRecordedBlocks = true;
+    this.#solids = undefined;
+  }
+
+  writeEntities(record: EntitiesRecord): void {
+    this.entities.apply(record);
+    this.#solids = undefined;
   }
 
   /** The value of the block that holds a point. Unrecorded space is air, 0. */
@@ -58,23 +60,5 @@ export class World {
       (value) => solidColor(this.settings.registry.get(value)?.color, value),
     );
     return this.#solids ??= this.#mesher.solids(this.root).concat(this.entities.solids());
-  }
-
-  *snapshot(): Generator<WorldRecord> {
-    if (this.hasRecordedBlocks) yield* snapshotBlocks(this.root);
-    yield* this.entities.snapshot();
-  }
-
-  #applyBlocks(record: BlocksRecord): Outcome {
-    const faults = blocksFaults(record, this.settings.chunkSize);
-    if (faults.length > 0) return refused(...faults);
-    try {
-      this.root = writeBlocks(this.root, record, this.settings.chunkSize);
-    } catch (error) {
-      if (error instanceof FindingError) return refused(error.finding);
-      throw error;
-    }
-    this.hasRecordedBlocks = true;
-    return APPLIED;
   }
 }

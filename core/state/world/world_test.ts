@@ -115,7 +115,7 @@ Deno.test("the snapshot of a huge fill is that fill", () => {
   const client = new Client();
   const record = fill([-1500, -1501, -1502], [1503, 1504, 1505], 7);
   client.apply(record);
-  assert.deepEqual([...client.world.snapshot()], [record]);
+  assert.deepEqual([...client.snapshot()].slice(1), [record]);
 });
 
 Deno.test("the world takes 1,048,576 chunks and not one more, and air frees them", () => {

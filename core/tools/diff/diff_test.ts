@@ -57,8 +57,7 @@ Deno.test("logs that fell out of step are compared record by record again once t
   const [start, others] = [[batch(create(1), create(2))], [
     [{ type: "header" }, batch(create(1), create(2))],
     [batch(create(2)), batch(create(1))],
-    [batch(create(1), create(2)), ray(null)],
-    [batch({ op: "remove", id: 9 }), batch(create(1), create(2))],
+    [batch(create(1), create(2)), batch()],
   ]];
   for (const other of others) {
     const parting = await diff([...start, move(1), move(2), move(3)], [...other, move(1), move(9), move(3)]);
@@ -85,8 +84,8 @@ Deno.test("each part of the state is compared", async () => {
       [{ type: "header" }, { type: "header", blend: "srgb" }, "settings blend", "linear", "srgb"],
       [{ type: "theme", tokens: {} }, { type: "theme", tokens: { a: "#000000" } }, "theme a", undefined, "#000000ff"],
       [fill([-9, 0, 0], [99, 9, 9]), fill([-10, 0, 0], [99, 9, 9]), "blocks (-10, 0, 0)", 0, 1],
-      [entity("cow"), entity("pig"), "entities 3.name", "cow", "pig"],
-      [mesh(1), mesh(2), "viewport meshes.4.positions[7]", 1, 2],
+      [entity("cow"), entity("pig"), "entity 3 name", "cow", "pig"],
+      [mesh(1), mesh(2), "mesh 4 positions[7]", 1, 2],
       [gizmo("rotate"), gizmo("scale"), "editing [0].mode", "rotate", "scale"],
       [batch(create(5)), batch(create(5), create(5)), "node acme:a/b/5", "live", "refused"],
     ]
@@ -117,4 +116,34 @@ Deno.test("equal states can part in a camera, a screenshot, an answer or their l
     "answer",
   );
   assert.deepEqual((await both([move(1), FRAME], [])).slice(0, 2), ["length", 1]);
+});
+
+Deno.test("a record that leaves the states equal is compared by itself, with its answer", async () => {
+  const ray = (max) => ({ type: "raycast", origin: [0, 0, 0], dir: [0, 0, 1], max });
+  const block = (x) => ({ position: [x, 0, -3], normal: [0, 0, 1], value: 1 });
+  const input = (x) => ({ type: "pointer_input", size: [8, 8], camera: {}, result: { cursor_target: block(x) } });
+  const refused = (result) => ({ ...batch({ op: "remove", id: 9 }), result });
+  const behind = (z) => ({ ...FRAME, layers: { a: [{ shape: BOX, transform: at(0, 0, z) }] } });
+  for (
+    const [a, b, ...expected] of [
+      [[input(0)], [input(9)], "answer", "pointer_input result.cursor_target.position[0]", 0, 9],
+      [
+        [refused("invalid")],
+        [refused("budget_exceeded")],
+        "answer",
+        "refused batch result",
+        "invalid",
+        "budget_exceeded",
+      ],
+      [[ray(1)], [ray(2)], "record", "raycast max", 1, 2],
+      [[ray(1)], [], "record", "raycast", "present", undefined],
+      [[move(1)], [refused(), move(1)], "record", "refused batch", undefined, "present"],
+      [[batch({ op: "x" })], [batch({ op: "y" })], "record", "refused batch ops[0].op", "x", "y"],
+      [[behind(50)], [behind(60)], "record", "frame 0 layers.a[0].transform.translation", [0, 0, 50], [0, 0, 60]],
+    ]
+  ) {
+    const [kind, , , ...rest] = await summary([batch(create(1)), ...a], [batch(create(1)), ...b]);
+    assert.deepEqual([kind, ...rest], expected);
+  }
+  assert.equal(await diff([{ type: "header" }, ray(1)], [{ ...ray(1), result: null }]), undefined);
 });

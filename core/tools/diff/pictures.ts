@@ -24,8 +24,20 @@ export function frameAt({ step }: Side): FrameRecord | undefined {
   return step?.entry.record?.type === "frame" && step.outcome.applied ? step.entry.record : undefined;
 }
 
+/** How the pictures of the frames that two sides stand at differ, if both have one. */
+export async function pictureDifference(
+  a: Side,
+  b: Side,
+  of: "rules" | "screenshot",
+  frame: number,
+  codecs: Codecs,
+): Promise<PictureDifference | undefined> {
+  const [left, right] = [await pictureOf(a, of, codecs), await pictureOf(b, of, codecs)];
+  return left && right && comparePictures(left, right, frame);
+}
+
 /** What the rules draw for a side's frame, or its recorded screenshot. Nothing when its images are at fault. */
-export async function pictureOf(side: Side, of: "rules" | "screenshot", codecs: Codecs): Promise<Image | undefined> {
+async function pictureOf(side: Side, of: "rules" | "screenshot", codecs: Codecs): Promise<Image | undefined> {
   const record = frameAt(side);
   try {
     if (record && of === "rules") return rasterize(await resolveFrame(side.client, record, codecs));

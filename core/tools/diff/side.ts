@@ -1,11 +1,11 @@
 import type { Client } from "../../client.ts";
 import type { Finding, Place } from "../../base/finding.ts";
 import type { Entry } from "../../format/read/entry.ts";
-import type { OverlayNode } from "../../state/scene/node.ts";
-import type { Scene } from "../../state/scene/scene.ts";
 import type { NodeRef } from "../names.ts";
 import { OpLines } from "../op_lines.ts";
 import type { Step } from "../step.ts";
+import type { Journal } from "../../state/scene/journal.ts";
+import type { Subjects } from "../../state/families/family.ts";
 
 /** A file being read: its steps, and the client that they have been applied to. */
 export interface Reading {
@@ -28,8 +28,7 @@ export class Side {
   readonly onFault: Reading["onFault"];
   readonly #steps: AsyncIterator<Step>;
   readonly #lines = new OpLines();
-  #scene: Scene | undefined;
-  #mark = 0;
+  readonly #marks = new WeakMap<Journal<unknown>, number>();
 
   constructor({ client, steps, onFault }: Reading) {
     this.onFault = onFault;
@@ -52,12 +51,13 @@ export class Side {
     if (record?.type === "batch" && outcome.applied) this.ops += record.ops.length;
   }
 
-  /** The nodes that changed since the last call. Nothing when that is not known, as after a header. */
-  takeChanges(): OverlayNode[] | undefined {
-    const { scene } = this.client;
-    const changes = scene === this.#scene ? scene.journal.since(this.#mark) : undefined;
-    [this.#scene, this.#mark] = [scene, scene.journal.mark()];
-    return changes;
+  /** The subjects that changed since the last call. Nothing when that is not known, as after a header. */
+  takeChanges(subjects: Subjects): unknown[] | undefined {
+    const journal = subjects.journal?.(this.client.state);
+    if (!journal) return undefined;
+    const mark = this.#marks.get(journal);
+    this.#marks.set(journal, journal.mark());
+    return mark === undefined ? undefined : journal.since(mark);
   }
 
   /** The line of the op that left a node as it is, and what became of it if it is not live. */

@@ -7,7 +7,7 @@ import type { Entry } from "../../format/read/entry.ts";
 import type { Settings } from "../../state/scene/settings.ts";
 import { type Resource, RESOURCES } from "../../state/scene/usage.ts";
 import { EarlierNodes } from "./earlier_nodes.ts";
-import { OwnerLint } from "./owner_lint.ts";
+import { OwnerLint } from "../../state/warnings/owner_lint.ts";
 
 /** How a validator starts. */
 export interface ValidatorOptions extends ClientOptions {

@@ -1,7 +1,7 @@
 /** Finds where one record ends, over any number of pieces of text, by its brackets and quotes alone. */
 import { MAX_NESTING } from "../../check/check_record.ts";
 import type { Position } from "../../../base/finding.ts";
-import { MAX_SCENE_PRIMITIVES } from "../../../state/scene/checks/budget.ts";
+import { MAX_SCENE_PRIMITIVES } from "../../../state/refusals/budget.ts";
 import { type Cursor, NEWLINE } from "./cursor.ts";
 import type { Limit } from "./span.ts";
 

@@ -1,5 +1,4 @@
 /** How much of each pixel a 2D primitive covers. Every edge has a ramp one pixel wide, centred on it. */
-import type { Size } from "../../../format/camera.ts";
 import type { ChromePrimitive } from "../../../format/records/viewport.ts";
 
 const DEFAULT_WIDTH = 1;
@@ -78,17 +77,4 @@ function lineCoverage({ from, to, width = DEFAULT_WIDTH }: Primitive<"line">): C
 export function coverageOf(primitive: ChromePrimitive): Coverage | undefined {
   if (primitive.kind === "line") return lineCoverage(primitive);
   return primitive.kind === "circle" ? circleCoverage(primitive) : diamondCoverage(primitive);
-}
-
-/** A quick upper bound on the work of painting a primitive. */
-export function paintedPixelsAtMost(primitive: ChromePrimitive, [width, height]: Size): number {
-  if (primitive.kind === "circle") {
-    const side = Math.ceil(2 * primitive.radius + 2);
-    return Math.min(side, width) * Math.min(side, height);
-  }
-  const thickness = (primitive.width ?? DEFAULT_WIDTH) + 2;
-  const length = primitive.kind === "line"
-    ? Math.min(Math.hypot(primitive.to[0] - primitive.from[0], primitive.to[1] - primitive.from[1]), width + height)
-    : Math.min(4 * Math.SQRT2 * primitive.radius, 2 * (width + height));
-  return Math.ceil((length + thickness) * thickness);
 }

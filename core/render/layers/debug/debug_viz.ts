@@ -1,24 +1,14 @@
 import { vec3d } from "wgpu-matrix";
-import type { Client } from "../../../client.ts";
 import type { Finding } from "../../../base/finding.ts";
 import { srgbToLinear } from "../../../base/math/color.ts";
 import { poseMatrix } from "../../../base/math/pose.ts";
 import { edgeColorOf } from "../../../state/scene/drawable.ts";
 import { lower } from "../../../format/shapes/table.ts";
-import type { WorldEmit } from "../emit.ts";
-import type { Emitted, ImmediateShape, LayerView } from "../layer.ts";
 import type { LayerRegistry } from "../registry.ts";
 import { DEBUG_VIZ_LAYER, runProviders } from "./providers.ts";
 import { buildSequentialIndexBytes, VERTEX_STRIDE, writeVertices } from "./vertex.ts";
-
-/** What a provider may read on one edit-mode tick. */
-export interface Tick extends Omit<LayerView, "camera" | "frame"> {
-  /** Seconds since the last tick. */
-  readonly dt: number;
-}
-
-/** Appends world-space geometry to the shared batch, once a tick. */
-export type Provider = (emit: WorldEmit, tick: Tick) => void;
+import type { Emitted, ImmediateShape } from "../emit.ts";
+import type { LayerHost, Provider } from "../layer.ts";
 
 /** The lines of the latest batch, for an engine's own draw. The arrays only grow, and later ticks write over them. */
 export interface DebugVizState {
@@ -48,23 +38,23 @@ export interface DebugVizState {
  * assert.equal(debugViz.state()?.indexCount, 26);
  * ```
  */
-export class DebugViz {
+export class DebugViz<Host extends LayerHost> {
   /** The key that the batch is drawn under: the name of its layer. */
   readonly MATERIAL: string = DEBUG_VIZ_LAYER;
-  readonly #client: Client;
-  readonly #registry: LayerRegistry;
+  readonly #host: Host;
+  readonly #registry: LayerRegistry<Host>;
   #anchorsSpawned = 0;
   #batch: Emitted | undefined;
   #state: DebugVizState | undefined;
   #stateIsStale = false;
 
-  constructor(client: Client, registry: LayerRegistry) {
-    this.#client = client;
+  constructor(host: Host, registry: LayerRegistry<Host>) {
+    this.#host = host;
     this.#registry = registry;
   }
 
   /** Adds a provider, or replaces the one of that name. */
-  registerProvider(name: string, provider: Provider): void {
+  registerProvider(name: string, provider: Provider<Host>): void {
     this.#registry.registerProvider(name, provider);
   }
 
@@ -77,8 +67,8 @@ export class DebugViz {
   update(dt: number): readonly Finding[] {
     if (!this.#batch) this.#anchorsSpawned++;
     this.#batch = { shapes: [], chrome: [], findings: [] };
-    const client = this.#client;
-    const tick = { dt, client, scene: client.scene, stage: client.viewport.stage };
+    const { scene, stage } = this.#host.state;
+    const tick = { dt, scene, stage, client: this.#host };
     this.#batch = runProviders(this.#registry.providers(), tick);
     this.#stateIsStale = true;
     return this.#batch.findings;
@@ -109,7 +99,7 @@ export class DebugViz {
       const capacity = Math.max(indexCount, 2 * vtx.length / VERTEX_STRIDE);
       [vtx, idx] = [new Uint8Array(capacity * VERTEX_STRIDE), buildSequentialIndexBytes(capacity)];
     }
-    const { theme } = this.#client;
+    const { theme } = this.#host.state;
     const linear = (channel: number) => theme.space === "linear" ? channel : srgbToLinear(channel);
     let offset = 0;
     lines.forEach((ends, index) => {

@@ -5,14 +5,16 @@ import type { Bounds } from "../../../base/math/bounds.ts";
 import type { Camera } from "../../../base/math/camera.ts";
 import { ORIGIN } from "../../../base/math/pose.ts";
 import { lower } from "../../../format/shapes/table.ts";
-import { collect } from "../emit.ts";
+import { collect, type Emitted, type WorldEmit } from "../emit.ts";
 import { cameraOf } from "../guides/indicators.ts";
-import type { BuiltInLayer, Emitted } from "../layer.ts";
+import type { BuiltInLayer, LayerView } from "../layer.ts";
 import { boundsOf } from "../../../state/meshes/geometry.ts";
-import type { Provider, Tick } from "./debug_viz.ts";
 
 /** The one layer that all providers draw in. */
 export const DEBUG_VIZ_LAYER = "viewport:debug_viz";
+
+type Sources = Pick<LayerView, "stage" | "world">;
+type BuiltInProvider = (emit: WorldEmit, sources: Sources) => void;
 
 const FRUSTUM_COLOR = "#7fb2ff";
 /** How far past its near plane the frustum of a camera with no far plane is drawn, in blocks. */
@@ -29,17 +31,17 @@ function frustumOf({ eye, clipFromEye }: Camera): Vec3[][] {
   return [plane(1), plane(farDepth)].map((corners) => corners.map((at) => vec3d.add(at, eye, [0, 0, 0] as Vec3)));
 }
 
-const bounds: Provider = (emit, { stage, client }) => {
+const bounds: BuiltInProvider = (emit, { stage, world }) => {
   const draw = (box: Bounds | undefined, translation: Vec3 | null | undefined) => {
     if (box) emit.box(vec3d.add(box.min, translation ?? ORIGIN), vec3d.add(box.max, translation ?? ORIGIN));
   };
   for (const mesh of stage.meshes.visible()) draw(mesh.box(), mesh.transform.translation);
-  for (const { shape, transform } of client.world.entities.solids()) {
+  for (const { shape, transform } of world.entities.solids()) {
     draw(boundsOf({ positions: lower(shape).faces }, transform ?? {}), transform?.translation);
   }
 };
 
-const cameraFrustums: Provider = (emit, { stage }) => {
+const cameraFrustums: BuiltInProvider = (emit, { stage }) => {
   for (const spec of stage.cameras) {
     const [near, far] = frustumOf(cameraOf(spec));
     for (let at = 0; at < 4; at++) {
@@ -50,13 +52,16 @@ const cameraFrustums: Provider = (emit, { stage }) => {
   }
 };
 
-export const BUILT_IN_PROVIDERS: readonly [string, Provider][] = [
+export const BUILT_IN_PROVIDERS: readonly [string, BuiltInProvider][] = [
   ["bounds", bounds],
   ["camera_frustums", cameraFrustums],
 ];
 
 /** The providers' output as one batch. One that fails costs the others nothing. */
-export function runProviders(providers: readonly [string, Provider][], tick: Tick): Emitted {
+export function runProviders<Tick>(
+  providers: readonly [string, (emit: WorldEmit, tick: Tick) => void][],
+  tick: Tick,
+): Emitted {
   const emitted = providers.map(([name, provider]) => collect(name, (emit) => provider(emit, tick)));
   const findings = emitted.flatMap((each) => each.findings);
   return { shapes: emitted.flatMap((each) => each.shapes), chrome: [], findings };
@@ -65,6 +70,6 @@ export function runProviders(providers: readonly [string, Provider][], tick: Tic
 /** What a tick of the built-in providers would draw, for a frame that asks for it. It leaves no state behind. */
 export const builtInDebugViz: BuiltInLayer = (view) => {
   if (!view.frame.debug_viz) return undefined;
-  const { shapes, findings } = runProviders(BUILT_IN_PROVIDERS, { ...view, dt: 0 });
+  const { shapes, findings } = runProviders(BUILT_IN_PROVIDERS, view);
   return { items: shapes, findings };
 };

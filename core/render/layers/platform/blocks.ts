@@ -7,8 +7,8 @@ import type { BuiltInLayer } from "../layer.ts";
 const UNIT_BOX: Shape = { kind: "box", min: [0, 0, 0], max: [1, 1, 1] };
 const WALL_DIVISIONS = [0.25, 0.5, 0.75];
 
-export const cursorHighlight: BuiltInLayer = ({ frame, client }) => {
-  const translation = frame.cursor_target ?? client.editor.highlightedBlock();
+export const cursorHighlight: BuiltInLayer = ({ frame, editing }) => {
+  const translation = frame.cursor_target ?? editing.highlightedBlock();
   if (!translation) return undefined;
   return { items: [{ shape: UNIT_BOX, transform: { translation }, style: { color: "#ffffff" }, onSurface: true }] };
 };
@@ -27,13 +27,13 @@ function lattice(spans: number[][], pairs: number[][]): Geometry {
 let unitChunk: { walls: Geometry; neighbours: Geometry } | undefined;
 
 /** The edges of the camera's chunk, a lattice on its walls, and its edges carried on through the chunks around it. */
-export const chunkBorders: BuiltInLayer = ({ frame, camera, client }) => {
+export const chunkBorders: BuiltInLayer = ({ frame, camera, settings }) => {
   if (!frame.chunk_borders) return undefined;
   const { walls, neighbours } = unitChunk ??= {
     walls: lattice([[0, 1]], WALL_DIVISIONS.flatMap((at) => [[at, 0], [at, 1], [0, at], [1, at]])),
     neighbours: lattice([[-1, 0], [1, 2]], [[0, 0], [0, 1], [1, 0], [1, 1]]),
   };
-  const size = client.settings.chunkSize;
+  const size = settings.chunkSize;
   const translation = camera.eye.map((coordinate) => Math.floor(coordinate / size) * size) as Vec3;
   const placed = { transform: { translation, scale: [size, size, size] as Vec3 }, onSurface: true };
   return {

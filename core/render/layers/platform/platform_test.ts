@@ -11,7 +11,7 @@ function drawn(layer: string, fields: Partial<FrameRecord>, client = clientWith(
 Deno.test("the cursor highlight outlines the frame's block, or else the pointer's", () => {
   const client = clientWith();
   assert.deepEqual(drawn("cursor_highlight", {}, client), []);
-  client.editor.highlightedBlock = () => [7, 7, 7];
+  client.state.editing.highlightedBlock = () => [7, 7, 7];
   assert.deepEqual(extentOf(...drawn("cursor_highlight", {}, client)), [[7, 7, 7], [8, 8, 8]]);
   const [highlight] = drawn("cursor_highlight", { cursor_target: [-3, 0, 30_000_000] }, client);
   assert.deepEqual(extentOf(highlight), [[-3, 0, 30_000_000], [-2, 1, 30_000_001]]);

@@ -1,4 +1,3 @@
-import { errorAt, type Finding } from "../../../base/finding.ts";
 import { DEFAULT_OWNER } from "../../../format/records/batch.ts";
 import type { GizmoRecord, Grab, Handle, Hovered } from "../../../format/records/editing.ts";
 import type { Quat, Style } from "../../../format/values.ts";
@@ -13,9 +12,6 @@ import { handleGeometry, shownHandles } from "./handles.ts";
 import { pickHandle } from "./pick.ts";
 import { AXIS_OF, type Gizmo, isAxis, place } from "./placement.ts";
 
-/** The most gizmos at one time, whoever owns them. */
-export const MAX_GIZMOS = 64;
-
 const DEFAULT_SIZE = 96;
 const VIEW_COLOR = "#e8e8e8";
 const LIT_COLOR = "#ffe14d";
@@ -25,15 +21,12 @@ const PLANE_FILL_ALPHA = "66";
 export class Gizmos {
   #all: Gizmo[] = [];
 
-  find({ owner, gizmo: id }: Hovered): Gizmo | undefined {
-    return id == null ? undefined : this.#all.find((gizmo) => gizmo.id === id && gizmo.owner === owner);
+  get count(): number {
+    return this.#all.length;
   }
 
-  /** Why a gizmo cannot be set, if it cannot. */
-  fault({ owner, id }: GizmoRecord): Finding | undefined {
-    if (this.#all.length < MAX_GIZMOS || this.find({ owner: owner ?? DEFAULT_OWNER, gizmo: id })) return undefined;
-    const help = "remove gizmos that are no longer needed, or move one by giving its id again";
-    return errorAt([], "limit", `there are ${MAX_GIZMOS} gizmos already, which is the limit`, help);
+  find({ owner, gizmo: id }: Hovered): Gizmo | undefined {
+    return id == null ? undefined : this.#all.find((gizmo) => gizmo.id === id && gizmo.owner === owner);
   }
 
   /** Adds a gizmo, or replaces the one with its id. */

@@ -1,4 +1,3 @@
-import type { Client } from "../../../client.ts";
 import {
   type Button,
   type InputStack,
@@ -16,6 +15,7 @@ import { CLOSED_GATE, gateOf, isWithin } from "./gate.ts";
 import { type Sight, sightThrough } from "./sight.ts";
 import { blockUnder, nodeUnder } from "./targets.ts";
 import { buttonsOf, foldFrame, IDLE_TICK, tickAfter } from "./ticks.ts";
+import type { Picker } from "../../raycast/picker.ts";
 
 /** The pointer before any input. */
 export const IDLE_POINTER: PointerStateRecord = {
@@ -32,11 +32,11 @@ export const IDLE_POINTER: PointerStateRecord = {
 export class Pointer {
   readonly state: Omit<PointerStateRecord, "hover" | "capture" | "queues">;
   readonly gestures: Gestures;
-  readonly #client: Client;
+  readonly #picker: Picker;
   readonly #gizmos: Gizmos;
 
-  constructor(client: Client, gizmos: Gizmos, { hover, capture, queues, ...state }: PointerStateRecord) {
-    this.#client = client;
+  constructor(picker: Picker, gizmos: Gizmos, { hover, capture, queues, ...state }: PointerStateRecord) {
+    this.#picker = picker;
     this.#gizmos = gizmos;
     this.state = state;
     this.gestures = new Gestures(gizmos, { hover, capture, queues });
@@ -112,7 +112,7 @@ export class Pointer {
   sceneChanged(owner: string): void {
     const { hover } = this.gestures;
     if (hover?.owner !== owner || hover.id == null) return;
-    const node = this.#client.scene.node(owner, hover.id);
+    const node = this.#picker.scene.node(owner, hover.id);
     if (!node || whyNotPickable(node)) this.gestures.cancel("removed");
   }
 
@@ -153,10 +153,9 @@ export class Pointer {
   #aim(): Sight | undefined {
     const { centre, pointer } = this.#sights();
     if (!centre) return undefined;
-    const { picker } = this.#client;
     this.state.targets = {
-      cursor_target: blockUnder(picker, centre, this.state.reach),
-      pointer_target: blockUnder(picker, pointer && this.#isInWindow() ? pointer : centre, POINTER_PICK_DISTANCE),
+      cursor_target: blockUnder(this.#picker, centre, this.state.reach),
+      pointer_target: blockUnder(this.#picker, pointer && this.#isInWindow() ? pointer : centre, POINTER_PICK_DISTANCE),
     };
     return pointer;
   }
@@ -165,7 +164,7 @@ export class Pointer {
     if (!sight || !this.#isInWindow() || !this.gate.over_viewport) return undefined;
     const owner = this.state.editor ?? undefined;
     const on = this.#gizmos.pick(sight, owner);
-    return on ? { on } : nodeUnder(this.#client.picker, sight, owner);
+    return on ? { on } : nodeUnder(this.#picker, sight, owner);
   }
 
   #noteCaptor(): void {

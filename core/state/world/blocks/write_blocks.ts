@@ -1,7 +1,6 @@
 /** Applies a `blocks` record to a tree of blocks, within the limits of a recorded world. */
-import { errorAt, type Finding, FindingError, MAX_FINDINGS_PER_RECORD, within } from "../../../base/finding.ts";
+import { errorAt, FindingError } from "../../../base/finding.ts";
 import type { BlocksRecord, ChunkRuns } from "../../../format/records/world.ts";
-import { invertedBounds } from "../../../format/shapes/box.ts";
 import { CellSet } from "../../../format/shapes/voxels/cell_set.ts";
 import { volumeOf, withoutOverdraw } from "./boxes.ts";
 import { AIR, BRICK_LEVEL, type Cell, CHUNK_LEVEL, CHUNK_SIDE, LEVEL_STEP, ROOT_LEVEL } from "./cells.ts";
@@ -12,23 +11,10 @@ const MAX_WORLD_BYTES = 2 ** 30;
 
 /** How much a record may take before it is known to fit. A larger one is measured first, then written. */
 const UNMEASURED_BYTES = 2 ** 25;
-/** The side of the largest cube whose blocks can be counted exactly in f64, as a power of two. */
-const MAX_RUNS_SIDE = 2 ** 17;
 /** Fewer single blocks than this cannot pass the limit, however far apart they are. */
 const FEW_BLOCKS = 65_536;
 const TOO_MUCH = "this record writes more than the limit of 1 GB";
 const LIMIT_HELP = "record only the blocks near the camera and the rays; a `fill` of 0 forgets those no longer needed";
-
-/** What is wrong with a record that fits the schema. */
-export function blocksFaults({ chunks, fill }: BlocksRecord, chunkSize: number): Finding[] {
-  const findings: Finding[] = [];
-  const add = (key: string, index: number, fault: Finding | undefined) => {
-    if (fault && findings.length < MAX_FINDINGS_PER_RECORD) findings.push(within([key, index], fault));
-  };
-  chunks?.forEach((chunk, index) => add("chunks", index, chunkFault(chunk, chunk.size ?? chunkSize)));
-  fill?.forEach((box, index) => add("fill", index, invertedBounds(box)));
-  return findings;
-}
 
 /** The tree after a record with no faults. Throws a `FindingError` if that would pass a limit. */
 export function writeBlocks(root: Cell, given: BlocksRecord, chunkSize: number): Cell {
@@ -78,21 +64,6 @@ function isTooScattered({ set }: BlocksRecord): boolean {
     if (bytes > MAX_WORLD_BYTES) return true;
   }
   return false;
-}
-
-function chunkFault({ position, runs }: ChunkRuns, size: number): Finding | undefined {
-  if (size > MAX_RUNS_SIDE) {
-    return errorAt([], "limit", `a chunk given as runs is at most ${MAX_RUNS_SIDE} blocks a side, and this is ${size}`);
-  }
-  const axis = position.findIndex((at) => at * size < -(2 ** 31) || (at + 1) * size > 2 ** 31);
-  if (axis >= 0) {
-    const help = `\`position\` counts chunks, not blocks: divide the lowest block's coordinates by ${size}`;
-    return errorAt(["position", axis], "limit", "this chunk has block coordinates outside i32", help);
-  }
-  const total = runs.reduce((sum, run) => sum + run[0], 0);
-  if (total === size ** 3) return undefined;
-  const message = `the runs cover ${total} blocks, and a chunk of ${size} a side has ${size ** 3}`;
-  return errorAt(["runs"], "block-chunks", message, "each run is [count, value]; runs of air count too");
 }
 
 function writeRecord(draft: Draft, { chunks, fill, set }: BlocksRecord, chunkSize: number): Cell {

@@ -1,6 +1,6 @@
 import { errorAt, FindingError } from "../../../base/finding.ts";
 import type { LiteralColor, Vec3 } from "../../../format/values.ts";
-import { MAX_SCENE_PRIMITIVES } from "../../scene/checks/budget.ts";
+import { MAX_SCENE_PRIMITIVES } from "../../refusals/budget.ts";
 import type { Drawable } from "../../scene/drawable.ts";
 import type { Geometry } from "../../../format/shapes/geometry.ts";
 import { AIR, type Cell, cellCorner, CELLS_PER_BRANCH, LEVEL_STEP, partOf, ROOT_LEVEL } from "../blocks/cells.ts";

@@ -1,6 +1,6 @@
-import { errorAt, type Finding, type Note } from "../../../base/finding.ts";
-import type { Fate } from "../history.ts";
-import { actionOf, type Transaction } from "../transaction.ts";
+import { errorAt, type Finding, type Note } from "../../base/finding.ts";
+import type { Fate } from "../scene/history.ts";
+import { actionOf, type Transaction } from "../scene/transaction.ts";
 
 const FATES: Record<Fate, string> = {
   removed: "it was removed here",
@@ -9,7 +9,7 @@ const FATES: Record<Fate, string> = {
 };
 
 /** The finding for the op at `index`, whose id the transaction has just refused. */
-export function idFault(transaction: Transaction, id: number, index: number): Finding {
+export function idError(transaction: Transaction, id: number, index: number): Finding {
   const { name, nodes } = transaction.owner;
   const path = ["ops", index, "id"];
   const live = nodes.get(id);

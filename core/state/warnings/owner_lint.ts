@@ -1,10 +1,10 @@
 /** Warnings for what an owner may do but probably does not mean. Each is given once an owner. */
 import { type Finding, NO_FINDINGS, warningAt } from "../../base/finding.ts";
 import type { Op } from "../../format/records/ops.ts";
-import type { BatchContext } from "../../state/scene/apply_batch.ts";
-import { fillColorOf } from "../../state/scene/drawable.ts";
-import { DEFAULT_COLOR } from "../../state/scene/theme.ts";
+import { fillColorOf } from "../scene/drawable.ts";
+import { DEFAULT_COLOR, type Theme } from "../scene/theme.ts";
 import { RedundantOps } from "./redundant_ops.ts";
+import type { Scene } from "../scene/scene.ts";
 
 /** How long an owner may only grow. A log with no frames gets longer, since one scene may be built in many batches. */
 const GROWING_FRAMES = 100;
@@ -22,7 +22,7 @@ export class OwnerLint {
   #growingFrames = 0;
   #lastGrowthFrame = 0;
 
-  constructor(readonly state: Pick<BatchContext, "scene" | "theme">, readonly owner: string) {}
+  constructor(readonly state: { readonly scene: Scene; readonly theme: Theme }, readonly owner: string) {}
 
   /** The warnings for a batch that has been applied. `frame` counts the frames so far. */
   applied(ops: readonly Op[], frame: number): readonly Finding[] {

@@ -1,0 +1,68 @@
+/** The warnings that every client gives. Those that follow an owner over time are in `owner_lint.ts`. */
+import { EVENT_QUEUE_CAPACITY, type PointerInput, type TakenEvents } from "../../format/records/editing.ts";
+import type { EditingState } from "../editing/editing_state.ts";
+import type { Entities } from "../world/entities.ts";
+import type { EntitiesRecord } from "../../format/records/world.ts";
+import { type Finding, findingsIn, warningAt } from "../../base/finding.ts";
+import { RESOURCES, type Usage } from "../scene/usage.ts";
+import type { Settings } from "../scene/settings.ts";
+import { type Theme, UNKNOWN_TOKEN_COLOR } from "../scene/theme.ts";
+import { foldName } from "../../base/nearest_name.ts";
+import { isPlatformOwner } from "../scene/order.ts";
+
+/** A usual engine's budget. Passing it is only a warning: an engine's real one is known from its header alone. */
+const USUAL_BUDGET: Usage = { nodes: 4096, segments: 65_536, triangles: 65_536 };
+
+/** Words each warning, and remembers those that are given only once. */
+export class Warnings {
+  readonly #tokens = new Set<string>();
+  readonly #largeOwners = new Set<string>();
+  #hasLostInput = false;
+
+  /** Once a name. */
+  unknownToken(token: string, theme: Theme): Finding | undefined {
+    if (this.#tokens.has(foldName(token))) return undefined;
+    this.#tokens.add(foldName(token));
+    const message = `token "${token}" is not defined, so it draws ${UNKNOWN_TOKEN_COLOR}`;
+    return warningAt([], "unknown-token", message, theme.helpFor(token));
+  }
+
+  /** Once an owner, for a resource that the header sets no limit on. */
+  unusualUsage(owner: string, usage: Usage, { budget }: Settings): Finding | undefined {
+    const resource = RESOURCES.find((each) => usage[each] > USUAL_BUDGET[each] && budget[each] == null);
+    if (!resource || isPlatformOwner(owner) || this.#largeOwners.has(owner)) return undefined;
+    this.#largeOwners.add(owner);
+    return warningAt(
+      ["ops"],
+      "budget",
+      `"${owner}" has ${usage[resource]} ${resource}, more than the usual budget of ${USUAL_BUDGET[resource]}; ` +
+        `set the engine's own with "budget":{"${resource}":N} in the header or in a --profile file`,
+    );
+  }
+
+  missingEntities({ remove }: EntitiesRecord, { byId }: Entities): Finding[] {
+    const missing = (id: number) =>
+      byId.has(id) ? undefined : warningAt([], "entity-state", `there is no entity ${id}`);
+    return findingsIn("remove", remove, missing);
+  }
+
+  /** Once, for a press that reaches nothing because the capture has left something out. */
+  lostInput({ edges }: PointerInput, { pointer, knowsRuntime }: EditingState): Finding | undefined {
+    const { camera, size } = pointer.state;
+    if (this.#hasLostInput || !edges?.length || (knowsRuntime && camera && size)) return undefined;
+    this.#hasLostInput = true;
+    if (!knowsRuntime) {
+      const message = "no input runtime has been recorded, so the pointer reads closed and no mod sees this button";
+      return warningAt(["edges"], "gate-runtime", message, 'start one with {"type":"input_contexts"}');
+    }
+    const help = "give `camera` and `size` in this record, or put a frame between it and the first pointer record";
+    return warningAt(["edges"], "pointer-camera", "the pointer has no camera yet, so it picks nothing", help);
+  }
+
+  droppedEvents(owner: string, { dropped }: TakenEvents): Finding | undefined {
+    if (!dropped) return undefined;
+    const message =
+      `the queue of "${owner}" holds ${EVENT_QUEUE_CAPACITY} events, and ${dropped} older ones were dropped`;
+    return warningAt([], "event-queue", message, "take the events on every tick");
+  }
+}

@@ -1,0 +1,89 @@
+/** Compares, in their order, the records that the states do not show: those with an answer, and those refused. */
+import { record as anyRecord } from "../../format/records/mod.ts";
+import { type Disagreement, disagreement } from "./disagreement.ts";
+import type { Entry } from "../../format/read/entry.ts";
+import type { Side } from "./side.ts";
+import type { Step } from "../step.ts";
+import { differenceOf, type ValueDifference } from "../../base/plain_data.ts";
+import { differenceInMeaning } from "../../format/check/normal_form.ts";
+import { firstDifference } from "../../state/first_difference.ts";
+import { isError } from "../../base/finding.ts";
+import { withoutResult } from "../record/portable.ts";
+
+/** Two records that differ in what they ask, or in the answer. */
+export interface RecordDifference {
+  readonly kind: "record" | "answer";
+  readonly lines: readonly [number, number];
+  readonly differences: readonly Disagreement[];
+}
+
+export class RecordComparison {
+  /** The first pair that differed. */
+  found: RecordDifference | undefined;
+  /** The records of the side that is ahead, from `#next` on. */
+  #waiting: Step[] = [];
+  #next = 0;
+  #ahead: Side | undefined;
+
+  constructor(readonly a: Side, readonly b: Side) {}
+
+  /** Call it when a side has taken a step. */
+  note(side: Side): void {
+    const { step } = side;
+    if (!step || this.found || !isUnseenInState(step)) return;
+    if (this.#next === this.#waiting.length) [this.#waiting, this.#next, this.#ahead] = [[], 0, side];
+    if (side === this.#ahead) this.#waiting.push(step);
+    else {
+      const other = this.#waiting[this.#next++];
+      this.found = side === this.a ? compare(step, other) : compare(other, step);
+    }
+  }
+
+  /** A record that only one side has had so far. */
+  unmatched(): RecordDifference | undefined {
+    const step = this.#waiting[this.#next];
+    if (!step) return undefined;
+    const [a, b] = [this.a, this.b].map((side) => side === this.#ahead ? "present" : undefined);
+    const lineOf = (side: Side) => side === this.#ahead ? step.entry.position.line : side.line;
+    const lines = [lineOf(this.a), lineOf(this.b)] as const;
+    return { kind: "record", lines, differences: [disagreement(nameOf(step), { path: [], a, b }, lines)] };
+  }
+}
+
+/** A frame is compared by its pictures, and an applied batch by its nodes. */
+export function isUnseenInState({ entry: { type }, outcome: { applied, answer } }: Step): boolean {
+  return !applied || (answer !== undefined && type !== "batch");
+}
+
+function nameOf({ entry: { type }, outcome }: Step): string {
+  if (!type) return "unreadable record";
+  return outcome.applied ? type : `refused ${type}`;
+}
+
+function compare(a: Step, b: Step): RecordDifference | undefined {
+  const question = questionDifference(a.entry, b.entry);
+  const difference = question ?? answerDifference(a, b);
+  if (!difference) return undefined;
+  const lines = [a.entry.position.line, b.entry.position.line] as const;
+  return { kind: question ? "record" : "answer", lines, differences: [disagreement(nameOf(a), difference, lines)] };
+}
+
+function questionDifference(a: Entry, b: Entry): ValueDifference | undefined {
+  if (![a, b].some(({ findings }) => findings.some(isError))) {
+    return differenceInMeaning(anyRecord, withoutResult(a.record), withoutResult(b.record));
+  }
+  // The check keeps nothing of what it refuses.
+  const [left, right] = [a, b].map(({ text, faultAt }) => faultAt === undefined ? JSON.parse(text) : text.trim());
+  return differenceOf(left, right);
+}
+
+function answerDifference(a: Step, b: Step): ValueDifference | undefined {
+  const difference = firstDifference(answerOf(a), answerOf(b));
+  return difference && { path: ["result", ...difference.path], a: difference.actual, b: difference.expected };
+}
+
+/** The engine's answer or, where none was recorded, the one that the rules give. */
+function answerOf({ entry: { record }, outcome }: Step): unknown {
+  const recorded = record && "result" in record ? record.result : undefined;
+  return recorded ?? (recorded === null && record?.type === "raycast" ? null : outcome.answer);
+}
