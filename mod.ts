@@ -40,7 +40,7 @@ export type { Usage } from "./core/state/scene/usage.ts";
 // Layers
 export { OverlaySlot } from "./core/render/layers/built_in.ts";
 export * as debugDraw from "./core/render/layers/debug/debug_draw.ts";
-export type { DebugVizState } from "./core/render/layers/debug/debug_viz.ts";
+export type { DebugVizState } from "./core/render/layers/debug_viz.ts";
 export type { Emit, WorldEmit } from "./core/render/layers/emit.ts";
 export type {
   DebugViz,
@@ -63,7 +63,7 @@ export { EVENT_QUEUE_CAPACITY, POINTER_PICK_DISTANCE } from "./core/format/recor
 export { type Frame, type Renderer, RendererError } from "./core/render/frame/frame.ts";
 export type { Codecs, Image } from "./core/base/image.ts";
 export { encodeDepth, encodePicture } from "./core/render/frame/recorded_images.ts";
-export { resolveFrame } from "./core/render/frame/resolve.ts";
+export { resolveFrame } from "./core/render/resolve.ts";
 export { type Camera, project, type Ray, rayThrough } from "./core/base/math/camera.ts";
 export { createCamera } from "./core/format/create_camera.ts";
 export { CpuRenderer } from "./core/render/raster/cpu_renderer.ts";

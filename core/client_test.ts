@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../cli/codecs.ts";
 import { Client } from "./client.ts";
-import { resolveFrame } from "./render/frame/resolve.ts";
+import { resolveFrame } from "./render/resolve.ts";
 import { Validator } from "./tools/lint/validator.ts";
 import { readAll } from "./format/read/testing.ts";
 

@@ -1,6 +1,6 @@
 /** The layers take any host, so that they need not import `Client`. These are their types for a `Client`. */
 import type { Client } from "./client.ts";
-import type * as debugViz from "./render/layers/debug/debug_viz.ts";
+import type * as debugViz from "./render/layers/debug_viz.ts";
 import type * as layer from "./render/layers/layer.ts";
 import type * as registry from "./render/layers/registry.ts";
 

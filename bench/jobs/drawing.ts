@@ -6,7 +6,7 @@ import { judgePixels } from "../../conformance/oracle/judge.ts";
 import { Client } from "../../core/client.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { CaptureRecord } from "../../core/format/records/mod.ts";
-import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
 import { writeRecords } from "../../core/format/write.ts";
 import { labels, meshWithOverlays, movingBoxes, outlinedBlocks, stillSegments } from "../inputs/captures.ts";
 import { bundled, installed, type Job, Process, program } from "../job.ts";

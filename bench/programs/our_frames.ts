@@ -2,7 +2,7 @@
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { Client } from "../../core/client.ts";
 import type { Image } from "../../core/base/image.ts";
-import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
 import { CpuRenderer } from "../../core/render/raster/cpu_renderer.ts";
 import { requestGpu } from "../../gpu/device.ts";
 import { GpuRenderer } from "../../gpu/renderer.ts";

@@ -2,7 +2,7 @@ import { judgePixels } from "../../conformance/oracle/judge.ts";
 import { Client } from "../../core/client.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Renderer } from "../../core/render/frame/frame.ts";
-import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
 import { nativeCodecs } from "../codecs.ts";
 import type { Check } from "./check.ts";
 

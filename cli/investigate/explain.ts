@@ -1,7 +1,7 @@
 /** Reads a file as far as the frame or the ray in question, and prints the explanation. */
 import { FindingError } from "../../core/base/finding.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
-import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
 import { createdLater, describeHistory, describeReasons, explainNode } from "../../core/tools/explain/node.ts";
 import { NodeHistory } from "../../core/tools/explain/node_history.ts";
 import { describePixel, explainPixel } from "../../core/tools/explain/pixel.ts";

@@ -6,7 +6,7 @@ import { runCase } from "../../conformance/run/run_cases.ts";
 import { Client } from "../../core/client.ts";
 import { FindingError } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/records/header.ts";
-import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
 import { firstFinding, type FrameCheck, showsSame, shrinkToFinding } from "../../core/tools/shrink/first_finding.ts";
 import { shrinkRecords } from "../../core/tools/shrink/shrink.ts";
 import { joinBytes, shrinkText } from "../../core/tools/shrink/shrink_text.ts";

@@ -4,7 +4,7 @@ import { FindingError } from "../../core/base/finding.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame, Renderer } from "../../core/render/frame/frame.ts";
 import type { Image } from "../../core/base/image.ts";
-import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { nativeCodecs as codecs } from "../codecs.ts";
 import type { CommonOptions } from "../command.ts";

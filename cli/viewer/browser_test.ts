@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Client } from "../../core/client.ts";
-import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
 import { judgePixels } from "../../conformance/oracle/judge.ts";
 import { chromiumTest } from "../../conformance/testing.ts";
 import { nativeCodecs } from "../codecs.ts";

@@ -4,7 +4,7 @@ import { Client } from "../../core/client.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame, Renderer } from "../../core/render/frame/frame.ts";
 import type { Image } from "../../core/base/image.ts";
-import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
 import { CpuRenderer } from "../../core/render/raster/cpu_renderer.ts";
 import { gpuTest } from "../../gpu/testing.ts";
 import { describeWrongPixel } from "./describe.ts";

@@ -5,7 +5,7 @@ import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import type { Codecs, Image } from "../../core/base/image.ts";
 import { decodePicture } from "../../core/render/frame/recorded_images.ts";
-import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
 import { describeWrongPixel, differencePicture } from "../oracle/describe.ts";
 import { whyNotComparable } from "../oracle/guesses.ts";
 import { judgePixels } from "../oracle/judge.ts";

@@ -4,7 +4,7 @@ import { type Checked, checkRecord } from "../../core/format/check/check_record.
 import { type Finding, FindingError, isError } from "../../core/base/finding.ts";
 import type { Renderer } from "../../core/render/frame/frame.ts";
 import type { Codecs } from "../../core/base/image.ts";
-import { resolveFrame } from "../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
 import { asks, type Reply, type Target, type WireRecord } from "./target.ts";
 
 /** A reply that may still be on its way. It is wrapped so that the record can be awaited without its picture. */

@@ -4,7 +4,7 @@ import { Client, type ClientOptions } from "../../../core/client.ts";
 import { type Finding, FindingError, isError } from "../../../core/base/finding.ts";
 import { DEFAULT_OWNER } from "../../../core/format/records/batch.ts";
 import type { Codecs } from "../../../core/base/image.ts";
-import { resolveFrame } from "../../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../../core/render/resolve.ts";
 import type { Outcome } from "../../../core/state/outcome.ts";
 import type { Entry } from "../../../core/format/read/entry.ts";
 import { type Bytes, readRecords } from "../../../core/format/read/read_records.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Client } from "../../../core/client.ts";
 import { encodePicture } from "../../../core/render/frame/recorded_images.ts";
-import { resolveFrame } from "../../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../../core/render/resolve.ts";
 import { rasterize } from "../../../core/render/raster/cpu_renderer.ts";
 import { eachRecord } from "../../../core/format/read/read_records.ts";
 import { requestGpu } from "../../../gpu/device.ts";

@@ -4,7 +4,7 @@ import type { Size } from "../../../core/format/camera.ts";
 import type { FrameRecord } from "../../../core/format/records/frame.ts";
 import type { Frame } from "../../../core/render/frame/frame.ts";
 import type { Codecs } from "../../../core/base/image.ts";
-import { resolveFrame } from "../../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../../core/render/resolve.ts";
 import { createCamera } from "../../../core/format/create_camera.ts";
 import { cameraOf, fitted, type Orbit, OVERVIEW } from "../orbit.ts";
 import type { Switch } from "../protocol.ts";

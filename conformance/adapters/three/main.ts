@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { Client } from "../../../core/client.ts";
 import type { CaptureRecord } from "../../../core/format/records/mod.ts";
 import { encodePicture } from "../../../core/render/frame/recorded_images.ts";
-import { resolveFrame } from "../../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../../core/render/resolve.ts";
 import { browserCodecs } from "../../browser/codecs.ts";
 import { asks, type Reply } from "../../targets/target.ts";
 import { ThreeDrawer } from "./draw.ts";

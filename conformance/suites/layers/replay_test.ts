@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { nativeCodecs as codecs } from "../../../cli/codecs.ts";
 import type { Renderer } from "../../../core/render/frame/frame.ts";
-import { resolveFrame } from "../../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../../core/render/resolve.ts";
 import { OverlaySlot } from "../../../core/render/layers/built_in.ts";
 import { clientWith, contentOf, frameWith, namesIn, SQUARE } from "../../../core/render/layers/testing.ts";
 import { project } from "../../../core/base/math/camera.ts";

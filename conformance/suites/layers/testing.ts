@@ -2,7 +2,7 @@ import { nativeCodecs } from "../../../cli/codecs.ts";
 import type { Client } from "../../../core/client.ts";
 import type { FrameRecord } from "../../../core/format/records/frame.ts";
 import type { Frame } from "../../../core/render/frame/frame.ts";
-import { resolveFrame } from "../../../core/render/frame/resolve.ts";
+import { resolveFrame } from "../../../core/render/resolve.ts";
 import { clientWith } from "../../../core/render/layers/testing.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
 import { OBLIQUE, SIDE } from "./scenery.ts";

@@ -3,7 +3,7 @@
  * is ever rounded to f32.
  */
 import { mat4d, vec3d, vec4d } from "wgpu-matrix";
-import type { Vec3 } from "../../format/values.ts";
+import type { Vec3 } from "./vectors.ts";
 import { normalized } from "./pose.ts";
 
 /** A camera that is ready to project. */

@@ -1,32 +1,26 @@
 /** One form for all the ways to write a value, so that two can be compared. It follows the declaration. */
-import { header } from "../records/header.ts";
-import { op } from "../records/ops.ts";
-import { type Color, color, DEPTH_MODES, literalColor, quaternion, type Style, style, transform } from "../values.ts";
+import type * as z from "zod";
+import { type Color, color, literalColor, quaternion, type Style, style } from "../values.ts";
 import {
   type Definition,
   definitionOf,
   type Fields,
   fieldsOf,
+  isRequired,
   partsOf,
+  perSchema,
   type Schema,
   unwrapped,
   variantsOf,
 } from "./declaration.ts";
-import { NO_ROTATION, normalized, ORIGIN, UNIT_SCALE } from "../../base/math/pose.ts";
+import { normalized } from "../../base/math/pose.ts";
 import type { Quat } from "../../base/math/vectors.ts";
 import { differenceOf, type ValueDifference } from "../../base/plain_data.ts";
 import { channelsOf } from "../../base/math/color.ts";
 import { foldName } from "../../base/nearest_name.ts";
 import { hexOf } from "../../base/words.ts";
 
-const DEFAULTS = new Map<Definition, Fields>([
-  [definitionOf(transform), { translation: ORIGIN, rotation: NO_ROTATION, scale: UNIT_SCALE }],
-  [definitionOf(style), { color: "brass", width: 2, depth: "occluded" }],
-  [definitionOf(op.options[0]), { transform: {}, style: {} }],
-  [definitionOf(header), { budget: {}, registry: {}, chunk_size: 32, blend: "linear", buckets: DEPTH_MODES }],
-]);
-
-/** Values that have more than one form beyond their spelling. Each function is given parts in normal form. */
+/** Values that have more than one form beyond their spelling. */
 const FORMS = new Map<Definition, (value: never) => unknown>([
   [definitionOf(color), colorForm],
   [definitionOf(literalColor), colorForm],
@@ -36,11 +30,11 @@ const FORMS = new Map<Definition, (value: never) => unknown>([
 
 /** A checked value with its defaults filled in, and one form for each colour and rotation. */
 export function normalForm(schema: Schema, value: unknown): unknown {
-  if (value == null) return undefined;
   const given = unwrapped(schema);
-  const parts = withNormalParts(given, value);
+  const filled = value ?? defaultOf(schema);
+  if (filled === undefined) return undefined;
   const form = FORMS.get(definitionOf(given));
-  return form ? form(parts as never) : parts;
+  return withNormalParts(given, form ? form(filled as never) : filled);
 }
 
 /** Where two checked values first differ in what they mean. */
@@ -49,17 +43,31 @@ export function differenceInMeaning(schema: Schema, a: unknown, b: unknown): Val
   return differenceOf(a, b) && differenceOf(normalForm(schema, a), normalForm(schema, b));
 }
 
+/**
+ * What an absent field stands for: the JSON after "Default:" in its description, or else an empty list or object.
+ * A default that is given only in words is not filled in, so writing it out counts as a difference.
+ */
+const defaultOf = perSchema((field): unknown => {
+  const stated = /Default: (true|false|-?[\d.]*\d|"[^"]*"|\[[^\]]*\])[.,]( |$)/.exec(
+    (field as z.ZodType).description ?? "",
+  );
+  if (stated) return JSON.parse(stated[1]);
+  const { type } = definitionOf(unwrapped(field));
+  if (type === "array") return [];
+  const mayBeEmpty = type === "record" || (type === "object" && !partsOf(unwrapped(field)).some(isRequired));
+  return mayBeEmpty ? {} : undefined;
+});
+
 function withNormalParts(schema: Schema, value: unknown): unknown {
   const variants = variantsOf(schema);
   if (variants) return normalForm(variants.options.get((value as Fields)[variants.key])!, value);
   const parts = partsOf(schema);
   switch (definitionOf(schema).type) {
     case "object": {
-      const defaults = DEFAULTS.get(definitionOf(schema));
       return Object.fromEntries(
         Array.from(
           fieldsOf(schema),
-          ([key, field]) => [key, normalForm(field, (value as Fields)[key] ?? defaults?.[key])],
+          ([key, field]) => [key, normalForm(field, (value as Fields)[key])],
         ),
       );
     }

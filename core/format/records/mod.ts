@@ -21,7 +21,7 @@ export const record = named(
     header,
     theme,
     blocks,
-  entities,
+    entities,
     ...VIEWPORT_RECORDS,
     ...EDITING_RECORDS,
   ]).describe("One record of an op log or a capture, in its canonical spelling."),

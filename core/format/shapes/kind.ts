@@ -3,6 +3,9 @@ import type { Finding } from "../../base/finding.ts";
 import type { Shape } from "../types.ts";
 import type { Geometry } from "./geometry.ts";
 
+/** The most segments, and the most triangles, in a scene, whoever owns them. */
+export const MAX_SCENE_PRIMITIVES = 16_000_000;
+
 /** What a shape lowers to. Its faces count towards a budget only while it is filled. */
 export interface Cost {
   readonly segments: number;

@@ -10,7 +10,7 @@ import type { ChromePrimitive } from "../../format/records/viewport.ts";
 import type { Rgba } from "../../base/math/color.ts";
 import { BOX_EDGES, boxCorners } from "../../format/shapes/box.ts";
 import type { Shape } from "../../format/shapes/table.ts";
-import { AMBER, fitsF32, type Point, vec3Of } from "./debug/vertex.ts";
+import { AMBER, fitsF32, type Point, vec3Of } from "./vertex.ts";
 import type { FrameRecord } from "../../format/records/frame.ts";
 
 /** A shape in the form of a frame's `layers`. */

@@ -13,7 +13,7 @@ import { createCamera } from "../../format/create_camera.ts";
 import { compareLayers } from "../../state/scene/order.ts";
 import { BUILT_IN_OVERLAYS, SLOTLESS_LAYERS } from "./built_in.ts";
 import { createFinish } from "./chrome/finish.ts";
-import { DebugViz } from "./debug/debug_viz.ts";
+import { DebugViz } from "./debug_viz.ts";
 import { DEBUG_VIZ_LAYER } from "./debug/providers.ts";
 import { collect, Emit, type Emitted, failed } from "./emit.ts";
 import type { BuiltInLayer, LayerHost, LayerOutput } from "./layer.ts";

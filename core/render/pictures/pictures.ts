@@ -1,5 +1,4 @@
 import { errorAt, type Finding } from "../../base/finding.ts";
-import type { LayerContent } from "../frame/frame.ts";
 import { base64PngSize, type Codecs, type Image } from "../../base/image.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import type { Scene } from "../../state/scene/scene.ts";
@@ -9,6 +8,7 @@ import { type FigurePart, figureParts } from "../../format/shapes/figures.ts";
 import { Font } from "./font.ts";
 import { mipmapped } from "./mipmaps.ts";
 import { FIGURE_FIELD, Sheet, type SheetRegion } from "./sheet.ts";
+import type { Drawable } from "../../state/scene/drawable.ts";
 
 /** The most pixels, over all the different images of one frame, that are decoded. */
 const MAX_IMAGE_PIXELS = 64 * 1024 * 1024;
@@ -38,7 +38,10 @@ export class Pictures {
   }
 
   /** Loads what the scene and these layers show. An image that cannot be loaded is reported, and drawn magenta. */
-  async load(layers: readonly LayerContent[], codecs: Codecs): Promise<Finding[]> {
+  async load(
+    layers: readonly { readonly name: string; readonly items: readonly Drawable[] }[],
+    codecs: Codecs,
+  ): Promise<Finding[]> {
     this.#followScene();
     let hasText = this.#textNodes.size > 0;
     const users = new Map<string, string>();

@@ -4,7 +4,7 @@ import { Client } from "../../client.ts";
 import { FindingError } from "../../base/finding.ts";
 import type { Vec3 } from "../../format/values.ts";
 import type { Codecs } from "../../base/image.ts";
-import { resolveFrame } from "../../render/frame/resolve.ts";
+import { resolveFrame } from "../../render/resolve.ts";
 import type { Outcome } from "../outcome.ts";
 import { rasterize } from "../../render/raster/cpu_renderer.ts";
 import { between, SIZE, views } from "./testing.ts";

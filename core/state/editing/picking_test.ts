@@ -4,7 +4,7 @@ import { Client } from "../../client.ts";
 import type { FrameRecord } from "../../format/records/frame.ts";
 import type { Vec3 } from "../../format/values.ts";
 import type { Codecs } from "../../base/image.ts";
-import { resolveFrame } from "../../render/frame/resolve.ts";
+import { resolveFrame } from "../../render/resolve.ts";
 import { project } from "../../base/math/camera.ts";
 import { createCamera } from "../../format/create_camera.ts";
 import { rasterize } from "../../render/raster/cpu_renderer.ts";

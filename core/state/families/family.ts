@@ -1,4 +1,4 @@
-import type { CaptureRecord, CheckedRecord, record, RecordType } from "../../format/records/mod.ts";
+import type { CaptureRecord, CheckedRecord, RecordType } from "../../format/records/mod.ts";
 import type { Journal } from "../scene/journal.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Position } from "../../base/finding.ts";
@@ -31,8 +31,8 @@ export interface Subjects<Key = unknown> {
 }
 
 /** Ties a family's functions to the types of its schemas. */
-export function family<Type extends RecordType>(declared: Family<Type>): Family<Type> {
-  return declared;
+export function family<Type extends RecordType>(declared: Family<Type>): Family & Pick<Family<Type>, "schemas"> {
+  return declared as Family & Family<Type>;
 }
 
 /** A part of the state that is compared whole, as the plain data that `formOf` gives. */

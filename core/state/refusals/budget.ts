@@ -4,9 +4,7 @@ import { isPlatformOwner } from "../scene/order.ts";
 import type { Settings } from "../scene/settings.ts";
 import type { Transaction } from "../scene/transaction.ts";
 import { type Resource, RESOURCES } from "../scene/usage.ts";
-
-/** The most segments, and the most triangles, in a scene, whoever owns them. */
-export const MAX_SCENE_PRIMITIVES = 16_000_000;
+import { MAX_SCENE_PRIMITIVES } from "../../format/shapes/kind.ts";
 
 const LARGEST_NODES_NAMED = 3;
 const NODES_SEARCHED_PER_OP = 64;

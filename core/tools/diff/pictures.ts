@@ -2,7 +2,7 @@ import { FindingError } from "../../base/finding.ts";
 import type { FrameRecord } from "../../format/records/frame.ts";
 import type { Codecs, Image } from "../../base/image.ts";
 import { decodePicture } from "../../render/frame/recorded_images.ts";
-import { resolveFrame } from "../../render/frame/resolve.ts";
+import { resolveFrame } from "../../render/resolve.ts";
 import { rasterize } from "../../render/raster/cpu_renderer.ts";
 import type { Side } from "./side.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../../../cli/codecs.ts";
 import { encodeDepth } from "../../render/frame/recorded_images.ts";
-import { resolveFrame } from "../../render/frame/resolve.ts";
+import { resolveFrame } from "../../render/resolve.ts";
 import { at, batch, BOX, create, FRAME, readingOf } from "../testing.ts";
 import { explainNode } from "./node.ts";
 import { NodeHistory } from "./node_history.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../../../cli/codecs.ts";
 import { hexAt } from "../../base/words.ts";
-import { resolveFrame } from "../../render/frame/resolve.ts";
+import { resolveFrame } from "../../render/resolve.ts";
 import { rasterize } from "../../render/raster/cpu_renderer.ts";
 import { batch, create, fixture, FRAME, readingOf } from "../testing.ts";
 import { describePixel, explainPixel } from "./pixel.ts";

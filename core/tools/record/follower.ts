@@ -7,7 +7,7 @@ import { Client } from "../../client.ts";
 import type { FrameRecord } from "../../format/records/frame.ts";
 import type { Renderer } from "../../render/frame/frame.ts";
 import type { Codecs, Image } from "../../base/image.ts";
-import { resolveFrame } from "../../render/frame/resolve.ts";
+import { resolveFrame } from "../../render/resolve.ts";
 
 export class Follower {
   readonly #client = new Client();

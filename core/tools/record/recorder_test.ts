@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { nativeCodecs } from "../../../cli/codecs.ts";
 import { Client } from "../../client.ts";
 import { decodePicture } from "../../render/frame/recorded_images.ts";
-import { resolveFrame } from "../../render/frame/resolve.ts";
+import { resolveFrame } from "../../render/resolve.ts";
 import { at, batch, BOX, create, fixture, FRAME, picturesOf, readingOf } from "../testing.ts";
 import { CpuRenderer, rasterize } from "../../render/raster/cpu_renderer.ts";
 import { FrameRing } from "./frame_ring.ts";

@@ -1,9 +1,9 @@
 /** Finds where one record ends, over any number of pieces of text, by its brackets and quotes alone. */
 import { MAX_NESTING } from "../../check/check_record.ts";
 import type { Position } from "../../../base/finding.ts";
-import { MAX_SCENE_PRIMITIVES } from "../../../state/refusals/budget.ts";
 import { type Cursor, NEWLINE } from "./cursor.ts";
 import type { Limit } from "./span.ts";
+import { MAX_SCENE_PRIMITIVES } from "../../shapes/kind.ts";
 
 export const MAX_RECORD_BYTES = 256 * 2 ** 20;
 /** The points of as many segments as a scene holds. Parsing more, only to refuse them, would take gigabytes. */

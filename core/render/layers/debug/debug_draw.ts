@@ -20,9 +20,9 @@ import { errorAt, FindingError } from "../../../base/finding.ts";
 import type { Quat, Vec3 } from "../../../format/values.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import { kindOf, lower, type Shape } from "../../../format/shapes/table.ts";
-import { AMBER, fitsF32, type Point, vec3Of, VERTEX_STRIDE, writeVertices } from "./vertex.ts";
+import { AMBER, fitsF32, type Point, vec3Of, VERTEX_STRIDE, writeVertices } from "../vertex.ts";
 
-export { buildSequentialIndexBytes, type Point, VERTEX_STRIDE } from "./vertex.ts";
+export { buildSequentialIndexBytes, type Point, VERTEX_STRIDE } from "../vertex.ts";
 
 /** The packed vertices so far. */
 export type VertexParts = Uint8Array[];

@@ -1,12 +1,12 @@
 import { errorAt, FindingError } from "../../../base/finding.ts";
 import type { LiteralColor, Vec3 } from "../../../format/values.ts";
-import { MAX_SCENE_PRIMITIVES } from "../../refusals/budget.ts";
 import type { Drawable } from "../../scene/drawable.ts";
 import type { Geometry } from "../../../format/shapes/geometry.ts";
 import { AIR, type Cell, cellCorner, CELLS_PER_BRANCH, LEVEL_STEP, partOf, ROOT_LEVEL } from "../blocks/cells.ts";
 import { borderCorners, stitch, touchingCorners } from "./stitch.ts";
 import { GROUP_LEVEL, GROUP_SIDE, isBare, type IsSolid, type Surface, surfaceOf } from "./surface.ts";
 import { showSameFaces, SIDES, type Surroundings, surroundingsOfPart } from "./surroundings.ts";
+import { MAX_SCENE_PRIMITIVES } from "../../../format/shapes/kind.ts";
 
 /** What groups that are alike, as those of a large fill are, have in common. */
 interface Mesh {

@@ -1,14 +1,14 @@
 import { vec3d } from "wgpu-matrix";
-import type { Finding } from "../../../base/finding.ts";
-import { srgbToLinear } from "../../../base/math/color.ts";
-import { poseMatrix } from "../../../base/math/pose.ts";
-import { edgeColorOf } from "../../../state/scene/drawable.ts";
-import { lower } from "../../../format/shapes/table.ts";
-import type { LayerRegistry } from "../registry.ts";
-import { DEBUG_VIZ_LAYER, runProviders } from "./providers.ts";
+import type { Finding } from "../../base/finding.ts";
+import { srgbToLinear } from "../../base/math/color.ts";
+import { poseMatrix } from "../../base/math/pose.ts";
+import { edgeColorOf } from "../../state/scene/drawable.ts";
+import { lower } from "../../format/shapes/table.ts";
+import type { LayerRegistry } from "./registry.ts";
+import { DEBUG_VIZ_LAYER, runProviders } from "./debug/providers.ts";
 import { buildSequentialIndexBytes, VERTEX_STRIDE, writeVertices } from "./vertex.ts";
-import type { Emitted, ImmediateShape } from "../emit.ts";
-import type { LayerHost, Provider } from "../layer.ts";
+import type { Emitted, ImmediateShape } from "./emit.ts";
+import type { LayerHost, Provider } from "./layer.ts";
 
 /** The lines of the latest batch, for an engine's own draw. The arrays only grow, and later ticks write over them. */
 export interface DebugVizState {

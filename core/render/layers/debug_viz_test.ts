@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { clientWith, contentOf, extentOf, frameWith, itemsOf, namesIn, SQUARE } from "../testing.ts";
-import { appendCross, appendLine, buildSequentialIndexBytes, buildVertexBytes } from "./debug_draw.ts";
+import { clientWith, contentOf, extentOf, frameWith, itemsOf, namesIn, SQUARE } from "./testing.ts";
+import { appendCross, appendLine, buildSequentialIndexBytes, buildVertexBytes } from "./debug/debug_draw.ts";
 
 const LAYER = "viewport:debug_viz";
 

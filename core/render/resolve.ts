@@ -1,12 +1,12 @@
-import type { FrameRecord } from "../../format/records/frame.ts";
-import { createCamera } from "../../format/create_camera.ts";
-import { channelsOf } from "../../base/math/color.ts";
-import { Pictures } from "../pictures/pictures.ts";
-import type { Frame, ImmediateContent } from "./frame.ts";
-import type { Codecs } from "../../base/image.ts";
-import { decodeDepth, decodePicture } from "./recorded_images.ts";
-import type { Camera } from "../../base/math/camera.ts";
-import type { State } from "../../state/state.ts";
+import type { FrameRecord } from "../format/records/frame.ts";
+import { createCamera } from "../format/create_camera.ts";
+import { channelsOf } from "../base/math/color.ts";
+import { Pictures } from "./pictures/pictures.ts";
+import type { Frame, ImmediateContent } from "./frame/frame.ts";
+import type { Codecs } from "../base/image.ts";
+import { decodeDepth, decodePicture } from "./frame/recorded_images.ts";
+import type { Camera } from "../base/math/camera.ts";
+import type { State } from "../state/state.ts";
 
 /** What a frame is resolved from: a `Client`. */
 export interface FrameSource extends Pick<State, "settings" | "theme" | "scene" | "world"> {
