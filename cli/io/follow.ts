@@ -1,5 +1,6 @@
 /** Reads a log as it is written, and notices when the game starts it afresh. */
 import { fileError } from "./file_error.ts";
+import { infoOf, isSameFile } from "./same_file.ts";
 import { flush } from "./terminal.ts";
 
 const READ_BYTES = 1 << 18;
@@ -33,8 +34,7 @@ export async function* followed(file: Deno.FsFile, path: string, stop: AbortSign
     if (chunk.length > 0) continue;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     // A game goes on writing to a renamed file until it opens the new one, so an empty new file does not count.
-    const now = await Deno.stat(path).catch(() => undefined);
-    isReplaced = now !== undefined && now.size > 0 && now.ino !== file.statSync().ino;
+    isReplaced = Boolean(infoOf(path)?.size) && !isSameFile(() => file.statSync(), () => infoOf(path));
   }
 
   async function readAt(offset: number, into: Uint8Array): Promise<Uint8Array> {

@@ -4,6 +4,7 @@ import { atExit } from "../../conformance/at_exit.ts";
 import { CommandError } from "../command.ts";
 import { fileError, outputError } from "./file_error.ts";
 import { isGzipName, STANDARD_STREAM } from "./input.ts";
+import { infoOf, isSameFile } from "./same_file.ts";
 import { flush, printToStandardError } from "./terminal.ts";
 
 type Chunk = string | Uint8Array;
@@ -83,11 +84,10 @@ export function refuseToOverwrite(path: string, inputs: readonly (string | undef
   const output = isStandardOutput(path) ? undefined : infoOf(path);
   if (!output?.isFile) return;
   for (const input of inputs) {
-    if (input === undefined || (input === STANDARD_STREAM && !output.ino)) continue;
-    const info = input === STANDARD_STREAM ? process.getBuiltinModule("node:fs").fstatSync(0) : infoOf(input);
-    const isSame = output.ino
-      ? info?.ino === output.ino && info.dev === output.dev
-      : info && Deno.realPathSync(input) === Deno.realPathSync(path);
+    if (input === undefined) continue;
+    const statInput = () =>
+      input === STANDARD_STREAM ? process.getBuiltinModule("node:fs").fstatSync(0) : infoOf(input);
+    const isSame = isSameFile(statInput, () => infoOf(path));
     if (isSame) throw new CommandError(`${path} is an input, and is never overwritten: give the output another name`);
   }
   // Renaming over a file asks only for its folder's permission.
@@ -106,14 +106,6 @@ async function behindLinks(path: string): Promise<string> {
     path = resolve(await Deno.realPath(dirname(path)), await Deno.readLink(path));
   }
   throw new Error("too many levels of symbolic links");
-}
-
-function infoOf(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.statSync(path);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Synchronous, so that a signal cannot fall between the file's making and its being known. */
