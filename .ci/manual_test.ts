@@ -3,11 +3,13 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, globSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { MAIN, overlay, ROOT, scratchFolder, testNeeding } from "../cli/testing.ts";
+import { MAIN, overlay, ROOT, scratchFolder, testNeeding, unixTest } from "../cli/testing.ts";
 import { has } from "./system.ts";
 
 const PAGES = new Map(
-  globSync(["*.md", "docs/*.md"], { cwd: ROOT }).map((path) => [path, Deno.readTextFileSync(join(ROOT, path))]),
+  globSync(["*.md", "docs/*.md", "examples/*/README.md"], { cwd: ROOT }).map((
+    path,
+  ) => [path, Deno.readTextFileSync(join(ROOT, path))]),
 );
 /** These run until they are stopped, and have tests of their own. */
 const ENDLESS = /overlay view |--follow/;
@@ -20,7 +22,7 @@ for (const [page, text] of PAGES) {
   const commands = blocksOf(text, "sh").flatMap((block) => block.replaceAll("\\\n", "").split("\n"))
     .filter((line) => /^(overlay|mkdir|cp) |\| overlay /.test(line) && !ENDLESS.test(line));
   if (commands.length === 0) continue;
-  Deno.test(`the commands of ${page} run, with status 0 unless they say \`# exits N\``, async () => {
+  unixTest("sh", `the commands of ${page} run, with status 0 unless they say \`# exits N\``, async () => {
     using folder = scratchFolder();
     cpSync(join(ROOT, "fixtures"), join(folder.path, "fixtures"), { recursive: true });
     Deno.writeTextFileSync(
@@ -49,9 +51,11 @@ Deno.test("the manual's example records are valid", async () => {
   }
 });
 
-testNeeding("actionlint", has("actionlint"), "the manual's GitHub Actions workflows pass actionlint", () => {
+testNeeding("actionlint", has("actionlint"), "our GitHub Actions workflows, and the manual's, pass actionlint", () => {
   const workflows = [...PAGES].flatMap(([page, text]) => blocksOf(text, "yaml").map((input) => ({ page, input })));
   assert.ok(workflows.length > 0);
+  const ours = join(".github", "workflows", "test.yml");
+  workflows.push({ page: ours, input: Deno.readTextFileSync(join(ROOT, ours)) });
   for (const { page, input } of workflows) {
     const { status, stdout, stderr } = spawnSync("actionlint", ["-"], { input, encoding: "utf8" });
     assert.equal(status, 0, `${page}\n${stdout}${stderr}`);

@@ -1,7 +1,8 @@
 /** Runs the tests, then those that draw once more on SwiftShader, and ends with the totals. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { IS_CI, prepareSystem, SWIFTSHADER_DRIVER } from "./system.ts";
+import { MUST_RUN_ALL } from "../cli/testing.ts";
+import { prepareSystem, SWIFTSHADER_DRIVER } from "./system.ts";
 
 // Without a terminal, Deno gives each dot a line.
 const REPORTER = Deno.stdout.isTerminal() ? "dot" : "pretty";
@@ -34,7 +35,7 @@ else {
     await runTests(["conformance/renderers"], { VK_DRIVER_FILES: SWIFTSHADER_DRIVER });
   } else {
     console.error("The tests on SwiftShader did not run. Debian's chromium package has that driver.");
-    totals[IS_CI ? "failed" : "skipped"]++;
+    totals[MUST_RUN_ALL ? "failed" : "skipped"]++;
   }
 }
 if (totals.skipped > 0) {

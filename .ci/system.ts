@@ -2,10 +2,10 @@
 import { existsSync, globSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { adviceHere } from "../cli/doctor/advice.ts";
+import { MUST_RUN_ALL } from "../cli/testing.ts";
 
 export const SWIFTSHADER_DRIVER = "/usr/lib/chromium/vk_swiftshader_icd.json";
 export const DEBIAN_CRATES = "/usr/share/cargo/registry";
-export const IS_CI = Deno.env.get("CI") === "true";
 
 const MESA_PACKAGES = ["mesa-vulkan-drivers", "libvulkan1"];
 /** What examples/rust-engine depends on. With these packages it builds offline. */
@@ -59,11 +59,11 @@ export async function prepareSystem(): Promise<void> {
   };
   installWithApt([
     ...(hadAdapter ? [] : MESA_PACKAGES),
-    ...(IS_CI ? Object.entries(forCi).filter(([, isThere]) => !isThere).map(([name]) => name) : []),
+    ...(MUST_RUN_ALL ? Object.entries(forCi).filter(([, isThere]) => !isThere).map(([name]) => name) : []),
   ]);
-  if (IS_CI) installActionlint();
+  if (MUST_RUN_ALL) installActionlint();
   if (hadAdapter || hasAdapter()) return;
-  const outcome = IS_CI ? "fail, as CI is set" : "be skipped";
+  const outcome = MUST_RUN_ALL ? "fail, as CI is set" : "be skipped";
   console.error(
     `There is no WebGPU adapter, so the GPU tests will ${outcome}. To get one, ${(await adviceHere()).driver}.`,
   );

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromiumTest } from "../conformance/testing.ts";
 import { NEEDS_OF_COMMAND, NEEDS_OF_OPTION, PERMISSIONS, permissionsFor } from "./permissions.ts";
-import { MAIN, overlay, ROOT, scratchFolder } from "./testing.ts";
+import { linuxTest, MAIN, overlay, ROOT, scratchFolder, unixTest } from "./testing.ts";
 
 const REPORTING = ["--no-prompt", `--preload=${new URL("permissions_testing.ts", import.meta.url)}`];
 const CAPTURE = "fixtures/bug-report.jsonl";
@@ -53,7 +53,7 @@ for (const { args, options = {}, stdin, out, code = 0, browser } of CALLS) {
   });
 }
 
-Deno.test("view works with, and keeps, only its own", { ignore: Deno.build.os === "windows" }, async () => {
+unixTest("signals", "view works with, and keeps, only its own", async () => {
   await using viewer = new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", ...REPORTING, MAIN, "view", "-"],
     env: { OVERLAY_CHROMIUM: "true" },
@@ -80,7 +80,7 @@ Deno.test("each command has its needs, and a test of them", () => {
   assert.deepEqual(permissionsFor("validate", {}), ["read"]);
 });
 
-Deno.test("only a path that Deno guards keeps every permission", { ignore: Deno.build.os !== "linux" }, async () => {
+linuxTest("/dev/shm", "only a path that Deno guards keeps every permission", async () => {
   using folder = scratchFolder();
   const link = join(folder.path, "link");
   await Deno.symlink("/dev/shm", link);

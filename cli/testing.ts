@@ -3,6 +3,9 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const MAIN = fileURLToPath(new URL("main.ts", import.meta.url));
 
+/** CI on Linux installs all that the tests need, so none may be skipped there. */
+export const MUST_RUN_ALL = Deno.env.get("CI") === "true" && Deno.build.os === "linux";
+
 export interface RunOptions {
   readonly stdin?: string | Uint8Array;
   readonly env?: Record<string, string>;
@@ -49,15 +52,23 @@ export function scratchFolder(): { readonly path: string } & Disposable {
   return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
 }
 
-/** A test that needs something of the system's. Without it the test is skipped, which under CI is a failure. */
+/** A test that needs something of the system's. Without it the test is skipped, which in CI on Linux is a failure. */
 export function testNeeding<Found>(
   what: string,
   found: Found | undefined,
   name: string,
   test: (found: Found) => void | Promise<void>,
 ): void {
-  Deno.test({ name, ignore: !found && Deno.env.get("CI") !== "true" }, () => {
+  Deno.test({ name, ignore: !found && !MUST_RUN_ALL }, () => {
     if (!found) throw new Error(`There is no ${what}, and under CI a test that needs it may not be skipped.`);
     return test(found);
   });
 }
+
+/** Declares tests that need what only some systems have. On the others, each is skipped with that reason in its name. */
+function testOn(isHere: boolean): (needs: string, name: string, test: () => void | Promise<void>) => void {
+  return (needs, name, fn) => Deno.test({ name: isHere ? name : `${name} (needs ${needs})`, ignore: !isHere, fn });
+}
+
+export const unixTest = testOn(Deno.build.os !== "windows");
+export const linuxTest = testOn(Deno.build.os === "linux");

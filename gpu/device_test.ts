@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { ROOT } from "../cli/testing.ts";
+import { linuxTest, ROOT } from "../cli/testing.ts";
 import { gpuTest } from "./testing.ts";
 
 const SETTINGS = ["DENO_WEBGPU_BACKEND", "NODEVICE_SELECT", "XDG_RUNTIME_DIR"];
@@ -21,26 +21,30 @@ async function runWithGpu(code, { env = {}, permissions = ["-A"] } = {}) {
   return { printed, errors };
 }
 
-if (Deno.build.os === "linux") {
-  gpuTest("opening the GPU loads no OpenGL, whose clean-up can abort the process, and prints nothing", async () => {
-    const { printed, errors } = await runWithGpu(`console.log(Deno.readTextFileSync("/proc/self/maps"))`);
-    assert.match(printed, /libvulkan/);
-    assert.doesNotMatch(printed, /libEGL\.so/);
-    assert.equal(errors, "");
-  });
+const mesaTest = (name, test) => Deno.build.os === "linux" ? gpuTest(name, test) : linuxTest("Mesa", name, test);
 
-  gpuTest("Mesa's device selection stays on when the user has chosen a device", async () => {
-    const code = `console.log(Deno.env.get("NODEVICE_SELECT"))`;
-    for (const env of [{ MESA_VK_DEVICE_SELECT: "10005:0" }, { DRI_PRIME: "1" }]) {
-      assert.equal((await runWithGpu(code, { env })).printed, "undefined");
-    }
-  });
+mesaTest("opening the GPU loads no OpenGL, whose clean-up can abort the process, and prints nothing", async () => {
+  const { printed, errors } = await runWithGpu(`console.log(Deno.readTextFileSync("/proc/self/maps"))`);
+  assert.match(printed, /libvulkan/);
+  assert.doesNotMatch(printed, /libEGL\.so/);
+  assert.equal(errors, "");
+});
 
-  Deno.test("with no Vulkan driver there is no GPU, so that the caller draws on the CPU", async () => {
+mesaTest("Mesa's device selection stays on when the user has chosen a device", async () => {
+  const code = `console.log(Deno.env.get("NODEVICE_SELECT"))`;
+  for (const env of [{ MESA_VK_DEVICE_SELECT: "10005:0" }, { DRI_PRIME: "1" }]) {
+    assert.equal((await runWithGpu(code, { env })).printed, "undefined");
+  }
+});
+
+linuxTest(
+  "a system whose only driver is Vulkan",
+  "with no Vulkan driver there is no GPU, so that the caller draws on the CPU",
+  async () => {
     const env = { VK_DRIVER_FILES: "none.json", VK_ICD_FILENAMES: "none.json" };
     assert.equal((await runWithGpu("console.log(gpu?.description)", { env })).printed, "undefined");
-  });
-}
+  },
+);
 
 Deno.test("a backend that the user chose is kept", async () => {
   const env = { DENO_WEBGPU_BACKEND: "metal" };

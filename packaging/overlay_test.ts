@@ -3,14 +3,15 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { delimiter, dirname, join } from "node:path";
 import process from "node:process";
-import { ROOT, scratchFolder } from "../cli/testing.ts";
+import { ROOT, scratchFolder, testNeeding, unixTest } from "../cli/testing.ts";
 
 const LAUNCHER = join(ROOT, "packaging/overlay.js");
 const PATH = [dirname(Deno.execPath()), process.env.PATH].join(delimiter);
 const node = Deno.build.os === "windows"
   ? ""
   : spawnSync("sh", ["-c", "node -p process.execPath"], { encoding: "utf8" }).stdout.trim();
-const ignore = !node;
+const launcherTest = (name, test) =>
+  Deno.build.os === "windows" ? unixTest("signals and sh", name, test) : testNeeding("Node", node, name, test);
 
 /** Starts a command that runs until it is stopped, in a process group of its own, as a shell does. */
 async function follow() {
@@ -24,7 +25,7 @@ async function follow() {
 }
 
 for (const [whom, sign] of [["the launcher alone", 1], ["both, as from a terminal", -1]]) {
-  Deno.test(`an interrupt sent to ${whom} ends the command cleanly`, { ignore }, async () => {
+  launcherTest(`an interrupt sent to ${whom} ends the command cleanly`, async () => {
     const { pid, ended } = await follow();
     process.kill(sign * pid, "SIGINT");
     const { code, stdout } = await ended;
@@ -33,13 +34,13 @@ for (const [whom, sign] of [["the launcher alone", 1], ["both, as from a termina
   });
 }
 
-Deno.test("the launcher passes a signal on, and dies of it too", { ignore }, async () => {
+launcherTest("the launcher passes a signal on, and dies of it too", async () => {
   const { pid, ended } = await follow();
   process.kill(pid, "SIGTERM");
   assert.equal((await ended).signal, "SIGTERM");
 });
 
-Deno.test("with no Deno and no way to fetch it, the launcher says so", { ignore }, async () => {
+launcherTest("with no Deno and no way to fetch it, the launcher says so", async () => {
   using folder = scratchFolder();
   const env = { PATH: folder.path, XDG_CACHE_HOME: folder.path };
   const { code, stderr } = await new Deno.Command(node, { args: [LAUNCHER, "--version"], env }).output();

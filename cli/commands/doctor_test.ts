@@ -3,7 +3,7 @@ import { CpuRenderer } from "../../core/render/raster/cpu_renderer.ts";
 import { gpuTest } from "../../gpu/testing.ts";
 import { adviceFor } from "../doctor/advice.ts";
 import { drawTestFrame } from "../doctor/test_frame.ts";
-import { overlay } from "../testing.ts";
+import { linuxTest, overlay } from "../testing.ts";
 
 const byName = (result) => Object.fromEntries(result.json().map((check) => [check.name ?? check.type, check]));
 
@@ -16,9 +16,9 @@ gpuTest("doctor names the adapter and its limits, and passes its test frame", as
   assert.deepEqual([png.status, summary.failed, result.code], ["ok", 0, 0]);
 });
 
-Deno.test(
+linuxTest(
+  "a system whose only driver is Vulkan",
   "with no driver and no browser, doctor says what to install",
-  { ignore: Deno.build.os !== "linux" },
   async () => {
     const env = { VK_DRIVER_FILES: "absent.json", OVERLAY_CHROMIUM: "absent-browser" };
     const { code, stdout } = await overlay(["doctor"], { env });

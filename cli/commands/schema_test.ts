@@ -15,7 +15,7 @@ const creating = (fields) => ({ type: "batch", ops: [{ op: "create", id: 1, shap
 
 Deno.test("the schema accepts each sound record of the fixtures, in its canonical spelling", async () => {
   const types = new Set();
-  for (const path of globSync(join(ROOT, "fixtures/*.jsonl"))) {
+  for (const path of globSync("fixtures/*.jsonl", { cwd: ROOT }).map((name) => join(ROOT, name))) {
     for await (const { record, findings, position } of eachRecord([readFileSync(path)])) {
       if (!record || findings.some(isError)) continue;
       assert.ok(accepts(record), `${path}:${position.line}: ${ajv.errorsText(accepts.errors)}`);

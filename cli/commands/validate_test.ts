@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
-import { MAIN, overlay, type RunOptions, scratchFolder } from "../testing.ts";
+import { MAIN, overlay, type RunOptions, scratchFolder, unixTest } from "../testing.ts";
 
 const CREATE = '[{"op":"create","id":1,"shape":{"kind":"box","min":[0,0,0],"max":[1,1,1]}}]\n';
 const REMOVE = '[{"op":"remove","id":1}]\n';
@@ -160,9 +160,7 @@ function following(path: string) {
   };
 }
 
-Deno.test("--follow reports as the log grows, starts again with it, and sums up on Ctrl-C", {
-  ignore: Deno.build.os === "windows",
-}, async () => {
+unixTest("signals", "--follow reports as the log grows, starts again with it, and sums up on Ctrl-C", async () => {
   using folder = scratchFolder();
   const path = join(folder.path, "ops.jsonl");
   Deno.writeTextFileSync(path, CREATE + CREATE + REMOVE.slice(0, 9));
@@ -183,30 +181,32 @@ Deno.test("--follow reports as the log grows, starts again with it, and sums up 
   ]);
 });
 
-Deno.test("--follow reads a renamed log to its end, sees a longer rewrite, and remembers errors", {
-  ignore: Deno.build.os === "windows",
-}, async () => {
-  using folder = scratchFolder();
-  const [path, old] = ["ops.jsonl", "ops.1"].map((name) => join(folder.path, name));
-  Deno.writeTextFileSync(path, REMOVE);
-  const { child, until, lines } = following(path);
-  await until(/"line":1/);
-  Deno.renameSync(path, old);
-  Deno.writeTextFileSync(old, REMOVE, { append: true });
-  Deno.writeTextFileSync(path, "\n\n" + REMOVE);
-  await until(/"line":3/);
-  Deno.writeTextFileSync(path, (CREATE + REMOVE).repeat(2) + "\n");
-  await until(/"batches":1/);
-  // A run with no error prints nothing to wait for.
-  await new Promise((resolve) => setTimeout(resolve, 500));
-  child.kill("SIGINT");
-  assert.deepEqual((await lines()).map(({ rule, batches }) => rule ?? batches), [
-    "unknown-id",
-    "unknown-id",
-    2,
-    "unknown-id",
-    1,
-    4,
-  ]);
-  assert.equal((await child.status).code, 1);
-});
+unixTest(
+  "signals",
+  "--follow reads a renamed log to its end, sees a longer rewrite, and remembers errors",
+  async () => {
+    using folder = scratchFolder();
+    const [path, old] = ["ops.jsonl", "ops.1"].map((name) => join(folder.path, name));
+    Deno.writeTextFileSync(path, REMOVE);
+    const { child, until, lines } = following(path);
+    await until(/"line":1/);
+    Deno.renameSync(path, old);
+    Deno.writeTextFileSync(old, REMOVE, { append: true });
+    Deno.writeTextFileSync(path, "\n\n" + REMOVE);
+    await until(/"line":3/);
+    Deno.writeTextFileSync(path, (CREATE + REMOVE).repeat(2) + "\n");
+    await until(/"batches":1/);
+    // A run with no error prints nothing to wait for.
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    child.kill("SIGINT");
+    assert.deepEqual((await lines()).map(({ rule, batches }) => rule ?? batches), [
+      "unknown-id",
+      "unknown-id",
+      2,
+      "unknown-id",
+      1,
+      4,
+    ]);
+    assert.equal((await child.status).code, 1);
+  },
+);

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { overlay, ROOT, scratchFolder } from "../testing.ts";
+import { overlay, ROOT, scratchFolder, unixTest } from "../testing.ts";
 import { startViewer } from "../viewer/testing.ts";
 
 const FILE = "fixtures/good-log.jsonl";
@@ -17,7 +17,7 @@ async function statusAt(url, headers = {}) {
   return response.statusCode;
 }
 
-Deno.test("view serves its page and the file on loopback, nothing else, and ends with 0 on Ctrl-C", async () => {
+Deno.test("view serves its page and the file on loopback, and nothing else", async () => {
   await using viewer = await startViewer([FILE, "--no-open"]);
   const { url } = viewer;
   const { hostname, origin, port } = new URL(url);
@@ -35,6 +35,11 @@ Deno.test("view serves its page and the file on loopback, nothing else, and ends
 
   const second = await overlay(["view", FILE, "--no-open", "--port", port]);
   assert.deepEqual([second.code, /is in use/.test(second.stderr)], [2, true]);
+});
+
+unixTest("signals", "view ends with 0 on Ctrl-C", async () => {
+  await using viewer = await startViewer([FILE, "--no-open"]);
+  assert.equal(await statusAt(viewer.url), 200);
   Deno.kill(viewer.child.pid, "SIGINT");
   assert.deepEqual(await viewer.ended, { code: 0, stderr: "Press Ctrl-C to stop.\n" });
 });

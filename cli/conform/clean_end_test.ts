@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MAIN, scratchFolder } from "../testing.ts";
+import { MAIN, scratchFolder, unixTest } from "../testing.ts";
 import { ADAPTER, execOf, writeCaptures } from "./testing.ts";
-
-const ignore = Deno.build.os === "windows";
 
 async function eventually<Value>(read: () => Value): Promise<Value> {
   for (let tries = 0;; tries++) {
@@ -43,19 +41,23 @@ async function ending(owners: string[], args: string[], disturb?: (run: Deno.Chi
   return code;
 }
 
-Deno.test("a target that outstays the end of its input is ended, with its children", { ignore }, async () => {
-  assert.equal(await ending(["mod"], []), 0);
-});
+unixTest(
+  "process groups and ps",
+  "a target that outstays the end of its input is ended, with its children",
+  async () => {
+    assert.equal(await ending(["mod"], []), 0);
+  },
+);
 
-Deno.test("Ctrl-C and a request to stop end the target and its children", { ignore }, async () => {
+unixTest("process groups and ps", "Ctrl-C and a request to stop end the target and its children", async () => {
   assert.equal(await ending(["hang"], [], (run) => run.kill("SIGINT")), 130);
   assert.equal(await ending(["hang"], [], (run) => run.kill("SIGTERM")), 143);
 });
 
-Deno.test("a closed pipe ends the target and its children", { ignore }, async () => {
+unixTest("process groups and ps", "a closed pipe ends the target and its children", async () => {
   await ending(["mod", "hang"], ["--timeout", "2"], (run) => run.stdout.cancel());
 });
 
-Deno.test("a failure that cannot be saved ends the target and its children", { ignore }, async () => {
+unixTest("process groups and ps", "a failure that cannot be saved ends the target and its children", async () => {
   assert.equal(await ending(["mod", "crash", "hang"], ["--out", join("bugs", "0.json")]), 2);
 });

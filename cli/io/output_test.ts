@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { ROOT, scratchFolder } from "../testing.ts";
+import { ROOT, scratchFolder, unixTest } from "../testing.ts";
 
 /** Runs a script in a process of its own, since writing a file installs signal handlers. */
 function start(script: string, cwd: string) {
@@ -30,9 +30,7 @@ Deno.test("a failure leaves the old file, and an input is never overwritten", as
   assert.equal(Deno.readTextFileSync(join(folder.path, "old")), "kept");
 });
 
-const ignore = Deno.build.os === "windows";
-
-Deno.test("a signal leaves no file, and does not wait for a busy program", { ignore }, async () => {
+unixTest("signals", "a signal leaves no file, and does not wait for a busy program", async () => {
   const waits = { idle: "await new Promise((resolve) => setTimeout(resolve, 60_000))", busy: "for (;;);" };
   for (
     const [signal, code, wait] of [["SIGINT", 130, waits.busy], ["SIGHUP", 129, waits.idle], [
@@ -62,7 +60,7 @@ Deno.test("a signal leaves no file, and does not wait for a busy program", { ign
   }
 });
 
-Deno.test("a read-only file is kept, and a dangling link is written through", { ignore }, async () => {
+unixTest("symbolic links", "a read-only file is kept, and a dangling link is written through", async () => {
   using folder = scratchFolder();
   const at = (name: string) => join(folder.path, name);
   Deno.writeTextFileSync(at("locked"), "kept", { mode: 0o444 });
@@ -74,7 +72,7 @@ Deno.test("a read-only file is kept, and a dangling link is written through", { 
   assert.deepEqual(["link", "loop"].map((name) => Deno.readLinkSync(at(name))), ["later", "loop"]);
 });
 
-Deno.test("a file that comes in as standard input is not overwritten", { ignore: Deno.build.os === "windows" }, () => {
+unixTest("sh", "a file that comes in as standard input is not overwritten", () => {
   using folder = scratchFolder();
   const path = join(folder.path, "log.jsonl");
   const capture = '{"type":"frame","size":[1,1],"camera":{}}\n'.repeat(2);
