@@ -1,10 +1,11 @@
-/** The codecs of Deno and Node. Each library loads on first use, so a command that needs none does not wait for it. */
+/** The codecs of Deno and Node. */
+import { readFile } from "node:fs/promises";
+import { deflateSync, inflateSync } from "node:zlib";
 import type { Codecs } from "../core/base/image.ts";
 
-let loading: Promise<typeof import("sharp").default> | undefined;
-
-export function loadSharp(): Promise<typeof import("sharp").default> {
-  return loading ??= import("sharp").then((module) => module.default);
+/** A native library needs permissions that `validate` gives up, so it loads on first use. */
+export async function loadSharp(): Promise<typeof import("sharp").default> {
+  return (await import("sharp")).default;
 }
 
 /** PNG through libvips and zlib through Node's own, both off the main thread. */
@@ -21,20 +22,14 @@ export const nativeCodecs: Codecs = {
     return await sharp(data, { raw: { width, height, channels: 4 } }).png({ compressionLevel: 1 }).toBuffer();
   },
 
-  async inflate(compressed, maxBytes) {
-    const { inflateSync } = await import("node:zlib");
-    return inflateSync(compressed, { maxOutputLength: maxBytes, chunkSize: Math.max(64, maxBytes) });
-  },
+  inflate: (compressed, maxBytes) =>
+    Promise.try(() => inflateSync(compressed, { maxOutputLength: maxBytes, chunkSize: Math.max(64, maxBytes) })),
 
-  async deflate(bytes) {
-    const { deflateSync } = await import("node:zlib");
-    return deflateSync(bytes);
-  },
+  deflate: (bytes) => Promise.try(() => deflateSync(bytes)),
 
   async font() {
     // With no lock file, Deno resolves into a package only once something has imported it.
     await import("dejavu-fonts-ttf/package.json", { with: { type: "json" } });
-    const { readFile } = await import("node:fs/promises");
     return await readFile(new URL(import.meta.resolve("dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf")));
   },
 };

@@ -1,4 +1,5 @@
 import { type Renderer, RendererError } from "../core/render/frame/frame.ts";
+import { CpuRenderer } from "../core/render/raster/cpu_renderer.ts";
 import { requestGpu } from "../gpu/device.ts";
 import { GpuRenderer } from "../gpu/renderer.ts";
 import { loadSharp } from "./codecs.ts";
@@ -12,9 +13,7 @@ export async function openRenderer(choice: RendererChoice): Promise<Renderer> {
     throw new RendererError("there is no WebGPU adapter; `overlay doctor` says what to install");
   }
   // Every frame ends as a PNG, so that library loads while the first is drawn. If it cannot, encoding will say so.
-  const renderer = gpu
-    ? new GpuRenderer(gpu, () => loadSharp().catch(() => {}))
-    : new (await import("../core/render/raster/cpu_renderer.ts")).CpuRenderer();
+  const renderer = gpu ? new GpuRenderer(gpu, () => loadSharp().catch(() => {})) : new CpuRenderer();
   const reason = !gpu && choice === "auto" ? ", as there is no WebGPU adapter" : "";
   notice(`Drawing with ${renderer.description}${reason}.`);
   return renderer;

@@ -1,8 +1,12 @@
 /** The `--target` flag, and opening what it names. */
+import { execTarget } from "../conformance/targets/exec.ts";
+import { browserTarget } from "../conformance/targets/browser.ts";
+import { localTarget } from "../conformance/targets/local.ts";
 import type { Target } from "../conformance/targets/target.ts";
 import { nativeCodecs } from "./codecs.ts";
 import { CommandError, type Flag } from "./command.ts";
 import { notice } from "./io/terminal.ts";
+import { openRenderer } from "./renderer.ts";
 
 const EXEC = "exec:";
 const BUILT_IN = ["auto", "gpu", "cpu", "browser"] as const;
@@ -37,19 +41,11 @@ export function isExec(choice: TargetChoice): choice is `exec:${string}` {
 
 /** Opens a target. The caller closes it. */
 export async function openTarget(choice: TargetChoice, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS): Promise<Target> {
-  if (isExec(choice)) {
-    const { execTarget } = await import("../conformance/targets/exec.ts");
-    return execTarget(choice.slice(EXEC.length), 1000 * timeoutSeconds);
-  }
+  if (isExec(choice)) return execTarget(choice.slice(EXEC.length), 1000 * timeoutSeconds);
   if (choice === "browser") {
-    const { browserTarget } = await import("../conformance/targets/browser.ts");
     const target = await browserTarget(nativeCodecs, 1000 * timeoutSeconds);
     notice(`Drawing with ${target.description}.`);
     return target;
   }
-  const [{ localTarget }, { openRenderer }] = await Promise.all([
-    import("../conformance/targets/local.ts"),
-    import("./renderer.ts"),
-  ]);
   return localTarget(await openRenderer(choice), nativeCodecs);
 }

@@ -3,6 +3,7 @@ import { type Command, CommandError, EXIT } from "../command.ts";
 import { parseWholeNumber } from "../flags.ts";
 import { loadProfile } from "../io/input.ts";
 import { flush, notice, print } from "../io/terminal.ts";
+import { serveViewer } from "../viewer/server.ts";
 
 const MAX_PORT = 65_535;
 
@@ -16,7 +17,6 @@ export const command: Command<{ port?: number; open: boolean }> = {
   examples: ["overlay view capture.jsonl.gz", "overlay view capture.jsonl --no-open --port 8000"],
 
   async run([path], options) {
-    const { serveViewer } = await import("../viewer/server.ts");
     const { url } = await serveViewer(path, await loadProfile(options.profile), options.port);
     // This is how the viewer is meant to end, so it is no failure. Exiting also closes the browser that it opened.
     Deno.addSignalListener("SIGINT", () => Deno.exit(EXIT.ok));

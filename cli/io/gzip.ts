@@ -1,4 +1,5 @@
 /** Inflates a gzip file through `node:zlib`, which, unlike `DecompressionStream`, reads appended members. */
+import { createGunzip } from "node:zlib";
 import { errorAt, FindingError } from "../../core/base/finding.ts";
 
 type Bytes = AsyncIterable<Uint8Array>;
@@ -26,7 +27,7 @@ export async function* inflated(compressed: Bytes, reopen?: () => Promise<Bytes>
 }
 
 async function* pass(compressed: Bytes, earlier?: Failure): AsyncGenerator<Uint8Array, Failure | undefined> {
-  const gunzip = (await import("node:zlib")).createGunzip({ chunkSize: OUTPUT_BYTES });
+  const gunzip = createGunzip({ chunkSize: OUTPUT_BYTES });
   const ready: Uint8Array[] = [];
   let reason: string | undefined;
   let given = 0;

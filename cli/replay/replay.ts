@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { checkScreenshot } from "../../conformance/oracle/screenshot.ts";
+import { differencePicture } from "../../conformance/oracle/describe.ts";
 import { InFlight } from "../../core/base/in_flight.ts";
 import { FindingError } from "../../core/base/finding.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
@@ -13,7 +15,7 @@ import { removeEarlierOutput, writeOutput } from "../io/output.ts";
 import { Progress } from "../io/progress.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
-import type { AnimationFrame } from "./animation.ts";
+import { animate, type AnimationFrame } from "./animation.ts";
 
 const MOST_FRAMES_IN_FLIGHT = 16;
 /** About four 1080p frames. More gains little, and each is held several times over on its way to a file. */
@@ -77,7 +79,6 @@ export class Replay {
     }
     const { animation, fps, format } = this.options;
     if (!animation || this.#animated.length === 0) return;
-    const { animate } = await import("./animation.ts");
     await writeOutput(animation, animate(this.#animated, fps, codecs));
     if (format === "json") printJson({ type: "animation", path: animation, frames: this.#animated.length });
     else print(printable(animation));
@@ -85,8 +86,6 @@ export class Replay {
 
   /** Judges the recorded screenshot, and gives a picture of where it diverges, if it does. */
   async #check(entry: Entry, record: FrameRecord, frame: Frame, index: number): Promise<Image | undefined> {
-    const { checkScreenshot } = await import("../../conformance/oracle/screenshot.ts");
-    const { differencePicture } = await import("../../conformance/oracle/describe.ts");
     const { divergence, notComparable } = await this.#reporting(entry, checkScreenshot(record, frame, codecs)) ?? {};
     if (divergence) this.walk.report(entry, divergence.finding);
     if (notComparable && this.#notComparableCount++ === 0) {
