@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { folderOfPackage } from "./packages.ts";
@@ -10,23 +10,42 @@ const COMMON: esbuild.BuildOptions = {
   target: "node20.10",
   tsconfigRaw: {}, // A tsconfig.json in a folder above must not change the build.
 };
+const POLYFILLS = fileURLToPath(new URL("polyfills.js", import.meta.url));
 
-/** One module for each entry point, with what they have in common in shared chunks, so that each class exists once. */
+/**
+ * One module for each source file that the entries reach. A user's bundler leaves out whole modules, as package.json's
+ * `sideEffects` allows; it could not leave out a schema or a table that shares a module with something that is used.
+ */
 export async function buildJavaScript(entries: readonly string[], out: string): Promise<void> {
-  const polyfills = join(out, "polyfills.js");
-  await buildPolyfills(polyfills);
-  await esbuild.build({
-    ...COMMON,
-    entryPoints: [...entries],
-    outdir: out,
-    outbase: ".",
-    splitting: true,
-    chunkNames: "chunks/[name]-[hash]",
-    packages: "external",
-    inject: [polyfills],
-  });
-  await Deno.remove(polyfills);
+  const library = { ...COMMON, outdir: out, outbase: ".", packages: "external" } as const;
+  const { metafile } = await esbuild.build({ ...library, entryPoints: [...entries], write: false, metafile: true });
+  const sources = Object.keys(metafile.inputs).filter((path) => path.endsWith(".ts"));
+  await esbuild.build({ ...library, entryPoints: sources, plugins: [keepApart(await polyfilledNames())] });
+  await buildPolyfills(join(out, "polyfills.js"));
   await esbuild.stop();
+}
+
+/** Leaves imports of our own modules as imports, and adds one of the polyfills to each module that may need them. */
+function keepApart(polyfilled: RegExp): esbuild.Plugin {
+  return {
+    name: "keep-apart",
+    setup(build) {
+      build.onResolve({ filter: /^\..*\.[tj]s$/ }, ({ kind, path }) => {
+        return kind === "entry-point" ? undefined : { path: path.replace(/ts$/, "js"), external: true };
+      });
+      build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+        const code = await Deno.readTextFile(path);
+        const root = relative(dirname(path), ".").replaceAll("\\", "/") || ".";
+        return { contents: polyfilled.test(code) ? `import "${root}/polyfills.js";\n${code}` : code, loader: "ts" };
+      });
+    },
+  };
+}
+
+/** Matches each use of a polyfilled method, such as `.flatMap` for `es.iterator.flat-map`, and some that are none. */
+async function polyfilledNames(): Promise<RegExp> {
+  const modules = [...(await Deno.readTextFile(POLYFILLS)).matchAll(/modules\/es\.[\w-]+\.([\w-]+)/g)];
+  return new RegExp(`\\bIterator\\b|\\.(${modules.map(([, name]) => name.replaceAll("-", "")).join("|")})\\b`, "i");
 }
 
 /** They are bundled apart and minified, which leaves out the paths of the machine that builds. */
@@ -34,7 +53,7 @@ async function buildPolyfills(outfile: string): Promise<void> {
   const coreJs = await folderOfPackage("core-js");
   await esbuild.build({
     ...COMMON,
-    entryPoints: [fileURLToPath(new URL("polyfills.js", import.meta.url))],
+    entryPoints: [POLYFILLS],
     outfile,
     alias: { "core-js": coreJs },
     minify: true,
