@@ -1,4 +1,5 @@
 /** The `overlay` program: runs one command, and turns what it throws into an exit status. */
+import { FindingError } from "../core/base/finding.ts";
 import { RendererError } from "../core/render/frame/frame.ts";
 import { parseCall } from "./arguments.ts";
 import { CommandError, EXIT, type ExitStatus } from "./command.ts";
@@ -16,7 +17,7 @@ async function run(args: string[]): Promise<ExitStatus> {
 
 function statusOf(error: unknown): ExitStatus {
   if (error instanceof Deno.errors.BrokenPipe) return EXIT.closedPipe;
-  const isExpected = error instanceof CommandError || error instanceof RendererError ||
+  const isExpected = error instanceof CommandError || error instanceof FindingError || error instanceof RendererError ||
     error instanceof Deno.errors.NotCapable;
   try {
     notice(`overlay: ${isExpected ? error.message : `internal error, please report it: ${error}`}`);
@@ -24,6 +25,7 @@ function statusOf(error: unknown): ExitStatus {
     // The output is what failed, so the status must say it alone.
   }
   if (error instanceof CommandError) return error.status;
+  if (error instanceof FindingError) return EXIT.finding;
   return error instanceof Deno.errors.NotCapable ? EXIT.usage : EXIT.broken;
 }
 

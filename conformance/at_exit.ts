@@ -72,7 +72,7 @@ function startWatcher(): Worker {
 
 /** The second thread. It too runs from its text. */
 function watch(discard: (leftover: Leftover) => void): void {
-  const PATIENCE_MS = 200;
+  const PATIENCE_MS = 100;
   const { parentPort, workerData } = globalThis.process.getBuiltinModule("node:worker_threads");
   let leftovers: Leftover[] = [];
   parentPort!.on("message", (latest: Leftover[]) => leftovers = latest);

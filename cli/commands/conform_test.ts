@@ -196,3 +196,14 @@ Deno.test("a query that matches nothing fails every report, as it does the run",
   );
   assert.match(Deno.readTextFileSync(join(folder.path, "junit.xml")), /<error message="no case matches cliping"/);
 });
+
+Deno.test("a case that passes loses its earlier failure's folder, and a report on standard output stands alone", async () => {
+  using folder = scratchFolder();
+  const cwd = folder.path;
+  writeCaptures(cwd, { "a.json": REFUSED });
+  const saved = () => [...Deno.readDirSync(join(cwd, "out", "conformance"))].length;
+  await conform(["bugs", "--target", execOf(ADAPTER)], cwd);
+  assert.equal(saved(), 1);
+  assert.match((await conform(["bugs", ...CPU, "--junit", "-"], cwd)).stdout, /^<\?xml[^{]*<\/testsuites>\n$/);
+  assert.equal(saved(), 0);
+});

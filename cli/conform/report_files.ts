@@ -8,7 +8,7 @@ import { type ExpectationLine, formatExpectations, parseExpectations } from "../
 import { suiteOf } from "../../conformance/select/query.ts";
 import { CommandError } from "../command.ts";
 import { fileError } from "../io/file_error.ts";
-import { refuseToOverwrite, writeOutput } from "../io/output.ts";
+import { refuseToOverwrite, reserveStandardOutput, writeOutput } from "../io/output.ts";
 import { notice } from "../io/terminal.ts";
 import { CAPTURES_SUITE } from "./captures.ts";
 import type { ConformOptions } from "./options.ts";
@@ -32,10 +32,12 @@ export async function loadExpectations(path: string | undefined, { builtIn }: Pl
   }
 }
 
-/** Fails before the run, not after it, if a report would replace an input. */
+/** Fails before the run, not after it, if a report would replace an input. A report may take standard output. */
 export function checkReportPaths(options: ConformOptions, { cases }: Plan): void {
   const inputs = [options.profile, options.expectations, ...cases.flatMap((each) => "path" in each ? [each.path] : [])];
-  for (const path of [options.junit, options.html, options.writeExpectations]) {
+  const paths = [options.junit, options.html, options.writeExpectations];
+  reserveStandardOutput(paths);
+  for (const path of paths) {
     if (path !== undefined) refuseToOverwrite(path, inputs);
   }
 }

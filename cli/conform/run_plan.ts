@@ -16,7 +16,7 @@ import { readCapture } from "./captures.ts";
 import type { ConformOptions } from "./options.ts";
 import type { Planned } from "./plan.ts";
 import { isPrinted, printCase, Progress, repeatCommand } from "./print.ts";
-import { saveFailure } from "./save_failure.ts";
+import { forgetFailure, saveFailure } from "./save_failure.ts";
 
 const MOST_FAILURES_SHRUNK = 10;
 
@@ -66,9 +66,11 @@ async function* entriesOf({ cases, expectations, options, profile }: Run, target
     yield { name, status: "skipped", standing: "skipped", actual: "skip", expected: "skip", reason };
   }
   const settings = { codecs: nativeCodecs, profile };
+  const inputs = cases.flatMap((each) => "path" in each ? [each.path] : []);
   let randomFailures = 0;
   for await (const result of runCases(loaded(wanted, options), target, settings)) {
     const { case: { name }, status } = result;
+    forgetFailure(name, options.out, inputs);
     const actual = wordFor(result);
     const expected = actual === "unsupported" && options.allowUnsupported ? actual : expectationOf(name, expectations);
     const entry = { name, status, actual, expected, standing: standingOf(actual, expected) };

@@ -1,6 +1,7 @@
 /** What a failure leaves on disk, in a folder of its own. */
 import { createHash } from "node:crypto";
-import { join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { PICTURE_NAMES, type PictureName, type ReportedFailure } from "../../conformance/report/report.ts";
 import type { Failed, Pictures } from "../../conformance/run/result.ts";
 import { asks, type WireRecord } from "../../conformance/targets/target.ts";
@@ -9,9 +10,19 @@ import { encodePicture } from "../../core/render/frame/recorded_images.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
 import { writeRecords } from "../../core/format/write.ts";
 import { nativeCodecs } from "../codecs.ts";
-import { writeOutput } from "../io/output.ts";
+import { removeEarlierOutput, writeOutput } from "../io/output.ts";
 
 const LONGEST_SLUG = 80;
+const FILE_NAME = /^((case|answers)\.jsonl|(actual|expected|difference)\.png)$/;
+
+/** Removes what an earlier run saved of a case, so that it cannot pass for this run's. */
+export function forgetFailure(name: string, out: string, inputs: readonly string[]): void {
+  const folder = join(out, folderNameOf(name));
+  // A saved case may itself be what is being run.
+  if (!existsSync(folder) || inputs.some((input) => resolve(dirname(input)) === resolve(folder))) return;
+  removeEarlierOutput(folder, FILE_NAME);
+  if (readdirSync(folder).length === 0) Deno.removeSync(folder);
+}
 
 /**
  * Writes `case.jsonl`, the case with the results expected; `answers.jsonl`, the same with the target's answers, in

@@ -12,7 +12,8 @@ import { shrinkRecords } from "../../core/tools/shrink/shrink.ts";
 import { joinBytes, shrinkText } from "../../core/tools/shrink/shrink_text.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { readRecords } from "../../core/format/read/read_records.ts";
-import { portableRecords, recordLine, withoutResult } from "../../core/tools/record/portable.ts";
+import { recordLine } from "../../core/format/write.ts";
+import { portableRecords, withoutResult } from "../../core/tools/record/portable.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import { nativeCodecs as codecs } from "../codecs.ts";
 import { CommandError, EXIT } from "../command.ts";
@@ -25,6 +26,8 @@ import { TestCommand } from "./test_command.ts";
 
 /** A target's pictures of one run are all held at once, so a long capture is run this many pixels at a time. */
 const PIXELS_PER_RUN = 32e6;
+
+const encoder = new TextEncoder();
 
 /** The file that is being shrunk. */
 export interface Subject extends Disposable {
@@ -78,7 +81,7 @@ export async function shrinkOnFinding(subject: Subject, rule: RuleId | undefined
   if (reduced) return { bytes: bytesOf(reduced.items), minimal: reduced.minimal, reason };
   // The finding lies in how the file is written.
   const stillFails = async (bytes: Uint8Array) => await showsSame(await entriesOf(bytes), found, search, profile);
-  const alone = new TextEncoder().encode(`${entry.text}\n`);
+  const alone = encoder.encode(`${entry.text}\n`);
   const { items, minimal } = await shrinkText(await stillFails(alone) ? alone : subject.bytes, stillFails);
   return { bytes: joinBytes(items), minimal, reason };
 }
@@ -155,7 +158,7 @@ const checkFrame: FrameCheck = async (client, record) => {
 };
 
 function bytesOf(records: readonly unknown[]): Uint8Array {
-  return new TextEncoder().encode(records.map(recordLine).join(""));
+  return joinBytes(records.map((record) => encoder.encode(recordLine(record))));
 }
 
 function nothingToShrink(why: string): CommandError {

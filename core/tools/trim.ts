@@ -1,7 +1,8 @@
 import type { Client } from "../client.ts";
 import type { HeaderRecord } from "../format/records/header.ts";
 import type { Entry } from "../format/read/entry.ts";
-import { portableRecord, recordLine, withoutResult } from "./record/portable.ts";
+import { recordLine } from "../format/write.ts";
+import { portableRecord, withoutResult } from "./record/portable.ts";
 
 /** What a {@linkcode Trimmer} keeps. */
 export interface TrimOptions {

@@ -1,3 +1,4 @@
+import { inParts } from "../../format/write.ts";
 import type { BatchRecord } from "../../format/records/batch.ts";
 import { IdHistory } from "./history.ts";
 import { Journal } from "./journal.ts";
@@ -5,8 +6,6 @@ import type { OverlayNode } from "./node.ts";
 import { NodeTable } from "./node_table.ts";
 import { compareNodes, compareOwners } from "./order.ts";
 import { noUsage, type Usage } from "./usage.ts";
-
-const OPS_PER_SNAPSHOT_BATCH = 4096;
 
 /** A mod or a platform layer, and its nodes by id. */
 export class Owner {
@@ -57,9 +56,8 @@ export class Scene {
   *snapshot(): Generator<BatchRecord> {
     this.#needGeometry();
     for (const { name, nodes } of [...this.owners.values()].sort((a, b) => compareOwners(a.name, b.name))) {
-      const ops = nodes.values().map((node) => node.toOp());
-      for (let start = 0; start < ops.length; start += OPS_PER_SNAPSHOT_BATCH) {
-        yield { type: "batch", owner: name, ops: ops.slice(start, start + OPS_PER_SNAPSHOT_BATCH), result: "ok" };
+      for (const ops of inParts(nodes.values().map((node) => node.toOp()))) {
+        yield { type: "batch", owner: name, ops, result: "ok" };
       }
     }
   }

@@ -1,11 +1,10 @@
+import { inParts } from "../../format/write.ts";
 import type { EntitiesRecord, Entity } from "../../format/records/world.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import { Journal } from "../scene/journal.ts";
 import { box } from "../../format/shapes/box.ts";
 import { Geometry } from "../../format/shapes/geometry.ts";
 import { solidColor } from "./colors.ts";
-
-const ENTITIES_PER_SNAPSHOT_RECORD = 4096;
 
 /** The recorded entities. */
 export class Entities {
@@ -40,9 +39,7 @@ export class Entities {
   *snapshot(): Generator<EntitiesRecord> {
     const sorted = this.#sorted();
     if (this.areRecorded && sorted.length === 0) yield { type: "entities" };
-    for (let start = 0; start < sorted.length; start += ENTITIES_PER_SNAPSHOT_RECORD) {
-      yield { type: "entities", set: sorted.slice(start, start + ENTITIES_PER_SNAPSHOT_RECORD) };
-    }
+    for (const set of inParts(sorted)) yield { type: "entities", set };
   }
 
   #sorted(): Entity[] {

@@ -7,13 +7,14 @@
 import { checkRecord } from "../../format/check/check_record.ts";
 import { Client } from "../../client.ts";
 import type { RecordType } from "../../format/records/mod.ts";
-import { recordLine } from "./portable.ts";
+import { recordLine } from "../../format/write.ts";
 import type { LineSink } from "./recorder.ts";
 
 const DEFAULT_MAX_BYTES = 64 * 2 ** 20;
 
 interface Kept {
-  readonly line: string;
+  line: string;
+  hasLostPictures?: boolean;
   readonly type?: RecordType;
   next?: Kept;
 }
@@ -22,7 +23,7 @@ interface Kept {
 export interface FrameRingOptions {
   /** How many frames, 1 or more. */
   readonly frames: number;
-  /** The most text that it holds [64 MB]. Past this it keeps fewer frames, and always the latest record. */
+  /** The most text that it holds [64 MB]. Past this it gives up old pictures, then old frames, and never the latest record. */
   readonly maxBytes?: number;
 }
 
@@ -48,7 +49,11 @@ export class FrameRing {
   readonly #past = new Client();
   #oldest: Kept | undefined;
   #newest: Kept | undefined;
+  /** The frames that still have their pictures, if they came with any. The oldest is first. */
+  readonly #whole = new Set<Kept>();
   #frames = 0;
+  #framesSeen = 0;
+  #withoutPictures = 0;
   #bytes = 0;
 
   constructor({ frames, maxBytes = DEFAULT_MAX_BYTES }: FrameRingOptions) {
@@ -65,6 +70,14 @@ export class FrameRing {
     return this.#frames;
   }
 
+  /**
+   * What `maxBytes` costs a capture that is saved now: how many of the frames asked for are missing, and how many of
+   * those that it holds have lost their pictures (`color`, `depth` and `result`). Both are the oldest.
+   */
+  get givenUp(): { readonly frames: number; readonly pictures: number } {
+    return { frames: Math.min(this.#framesSeen, this.#maxFrames) - this.#frames, pictures: this.#withoutPictures };
+  }
+
   /** The sink to give a `Recorder`. */
   readonly write: LineSink = (line, type) => {
     const kept: Kept = { line, type };
@@ -72,11 +85,17 @@ export class FrameRing {
     this.#newest = kept;
     this.#oldest ??= kept;
     this.#count(kept, 1);
-    while (this.#oldest !== kept && (this.#frames > this.#maxFrames || this.#bytes > this.#maxBytes)) {
-      this.#past.accept(checkRecord(JSON.parse(this.#oldest!.line)));
-      this.#count(this.#oldest!, -1);
-      this.#oldest = this.#oldest!.next;
+    if (type === "frame") {
+      this.#framesSeen++;
+      this.#whole.add(kept);
     }
+    while (this.#frames > this.#maxFrames) this.#dropOldest();
+    for (const frame of this.#whole) {
+      // The latest frame shows the bug, so it keeps its pictures.
+      if (this.#bytes <= this.#maxBytes || this.#whole.size === 1) break;
+      this.#dropPictures(frame);
+    }
+    while (this.#oldest !== kept && this.#bytes > this.#maxBytes) this.#dropOldest();
   };
 
   /** The lines of a capture that stands alone, each with its line end. Recording goes on. */
@@ -86,7 +105,27 @@ export class FrameRing {
     return lines;
   }
 
-  #count({ line, type }: Kept, sign: 1 | -1): void {
+  #dropOldest(): void {
+    const oldest = this.#oldest!;
+    this.#past.accept(checkRecord(JSON.parse(oldest.line)));
+    this.#count(oldest, -1);
+    this.#whole.delete(oldest);
+    this.#oldest = oldest.next;
+  }
+
+  /** All three go together: a screenshot cannot be judged without the backdrop that it was drawn over. */
+  #dropPictures(frame: Kept): void {
+    this.#whole.delete(frame);
+    const { color, depth, result, ...rest } = JSON.parse(frame.line) ?? {};
+    if ((color ?? depth ?? result ?? null) === null) return;
+    this.#count(frame, -1);
+    frame.line = recordLine(rest);
+    frame.hasLostPictures = true;
+    this.#count(frame, 1);
+  }
+
+  #count({ line, type, hasLostPictures }: Kept, sign: 1 | -1): void {
+    if (hasLostPictures) this.#withoutPictures += sign;
     this.#bytes += sign * line.length;
     if (type === "frame") this.#frames += sign;
   }

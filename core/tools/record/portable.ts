@@ -5,7 +5,6 @@ import { isError } from "../../base/finding.ts";
 import type { HeaderRecord } from "../../format/records/header.ts";
 import type { Entry } from "../../format/read/entry.ts";
 import { Settings } from "../../state/scene/settings.ts";
-import { toJson } from "../../format/write.ts";
 
 /**
  * A checked record, ready to write. One that the check found fault with stays as it was `written`, fault and all, so
@@ -41,9 +40,4 @@ export function withoutResult<Value>(record: Value): Value {
   if (!isObject(record) || !("result" in record)) return record;
   const { result: _, ...question } = record;
   return question as Value;
-}
-
-/** A record as a line of a file, with its `type` first. */
-export function recordLine(record: unknown): string {
-  return `${toJson(isObject(record) && "type" in record ? { type: record.type, ...record } : record)}\n`;
 }

@@ -5,13 +5,14 @@ import { differenceOf } from "../../base/plain_data.ts";
 import { FindingError, isError } from "../../base/finding.ts";
 import type { FrameRecord } from "../../format/records/frame.ts";
 import type { RecordType } from "../../format/records/mod.ts";
+import { recordLine } from "../../format/write.ts";
 import type { Renderer } from "../../render/frame/frame.ts";
 import type { Codecs, Image } from "../../base/image.ts";
 import { encodePicture } from "../../render/frame/recorded_images.ts";
 import type { Outcome } from "../../state/outcome.ts";
 import type { Entry } from "../../format/read/entry.ts";
 import { Follower } from "./follower.ts";
-import { portableRecord, recordLine } from "./portable.ts";
+import { portableRecord } from "./portable.ts";
 
 /** Takes each line of a capture, with its line end, and the type of the record on it. */
 export type LineSink = (line: string, type?: RecordType) => void;
@@ -100,12 +101,28 @@ export class Recorder {
     const { result } = written as { result?: unknown } ?? {};
     const isAnswered = type === "raycast" ? result !== undefined : result != null;
     if (answer !== undefined && !isAnswered) written = { ...written as object, result: answer };
-    const slot = { line: recordLine(written), type, isWaiting: false };
-    this.#queue.push(slot);
-    this.#follower?.follow(slot.line);
-    if (frame) this.#onFrame?.(slot);
+    for (const slot of this.#slotsFor(written, type, applied && !frame)) {
+      this.#queue.push(slot);
+      this.#follower?.follow(slot.line);
+      if (frame) this.#onFrame?.(slot);
+    }
     this.#flush();
   };
+
+  /** A change that is too large for one line is written as the state that it led to. If that fails, recording ends. */
+  #slotsFor(record: unknown, type: RecordType | undefined, isChange: boolean): Slot[] {
+    const slotOf = (record: unknown, type?: RecordType) => ({ line: recordLine(record), type, isWaiting: false });
+    try {
+      return [slotOf(record, type)];
+    } catch (error) {
+      if (!(error instanceof FindingError)) throw error;
+      this.client.onRecord = undefined;
+      if (!isChange) throw error;
+      const slots = Array.from(this.client.snapshot(), (each) => slotOf(each, each.type));
+      this.client.onRecord = this.#record;
+      return slots;
+    }
+  }
 
   /** The program will draw its own object, not the client's copy, and its layers must not run twice for one frame. */
   #bake(record: FrameRecord, given: unknown): FrameRecord {

@@ -141,3 +141,42 @@ Deno.test("a ring stays within its bytes when no frame ever comes", () => {
   for (const line of saved) assert.equal(replayed.apply(JSON.parse(line)).applied, true);
   assert.deepEqual([...replayed.snapshot()], [...client.snapshot()]);
 });
+
+Deno.test("a ring gives up old pictures before frames, and says what it gave up", () => {
+  const ringOf = (maxBytes) => {
+    const ring = new FrameRing({ frames: 30, maxBytes });
+    const line = `${JSON.stringify({ ...FRAME, color: "A".repeat(5000), result: "A".repeat(5000) })}\n`;
+    for (let count = 0; count < 50; count++) ring.write(line, "frame");
+    return ring;
+  };
+  const ring = ringOf(39_000);
+  assert.deepEqual([ring.frames, ring.givenUp], [30, { frames: 0, pictures: 27 }]);
+  const pictures = ring.save().slice(1).map((line) => line.match(/"color"|"result"/g)?.length ?? 0);
+  assert.deepEqual(pictures, [...Array(27).fill(0), 2, 2, 2]);
+  assert.deepEqual(ringOf(10_000).givenUp, { frames: 29, pictures: 0 });
+  assert.deepEqual(ringOf(1e6).givenUp, { frames: 0, pictures: 0 });
+});
+
+Deno.test("a snapshot divides large nodes and entities among records", () => {
+  const client = new Client();
+  const points = Array.from({ length: 48_000 }, (_, at) => [at, 0, 0]);
+  for (let id = 0; id < 12; id++) client.apply(batch({ op: "create", id, shape: { kind: "segments", points } }));
+  const name = "n".repeat(4e6);
+  client.apply({ type: "entities", set: [1, 2].map((id) => ({ id, name, min: [0, 0, 0], max: [1, 1, 1] })) });
+  const parts = [...client.snapshot()].slice(1).map(({ type, ops, set }) => `${type} ${(ops ?? set).length}`);
+  assert.deepEqual(parts, ["entities 1", "entities 1", "batch 8", "batch 4"]);
+});
+
+Deno.test("a recorder never writes a line that is too long to read", () => {
+  const client = new Client();
+  const { lines } = recording(client);
+  // A control character takes six bytes as JSON.
+  const entity = (id, length) => ({ id, name: "\0".repeat(length), min: [0, 0, 0], max: [1, 1, 1] });
+  client.apply({ type: "entities", set: [entity(1, 23e6), entity(2, 23e6)] });
+  assert.deepEqual(lines.map((line) => Math.round(line.length / 1e6)), [0, 0, 138, 138]);
+  assert.throws(
+    () => client.apply({ type: "entities", clear: true, set: [entity(3, 46e6)] }),
+    /could not be read back/,
+  );
+  assert.deepEqual([lines.length, client.onRecord], [4, undefined]);
+});
