@@ -62,7 +62,8 @@ function startWatcher(): Worker {
     eval: true,
     workerData: { ready, statuses: STATUS_BY_SIGNAL },
   });
-  worker.on("message", (status: number) => Deno.exit(status)).unref();
+  // A turn later, so that a command's own listener comes first.
+  worker.on("message", (status: number) => setTimeout(() => Deno.exit(status))).unref();
   for (const event of LAST_EVENTS) {
     addEventListener(event, () => [...pending.keys()].reverse().forEach((cleanUp) => cleanUp()));
   }

@@ -1,18 +1,11 @@
 /** Compares the answer to any record but a frame with the one expected. */
 import { checkRecord } from "../../core/format/check/check_record.ts";
 import { firstDifference } from "../../core/state/first_difference.ts";
+import { quote } from "../quote.ts";
 import type { WireRecord } from "../targets/target.ts";
 import type { Failure } from "./result.ts";
 
 export type Mismatch = Pick<Failure, "place" | "actual" | "allowed" | "notes">;
-
-const LONGEST_QUOTE = 300;
-
-/** A value as JSON, cut short if it is long. */
-export function quote(value: unknown): string {
-  const text = JSON.stringify(value) ?? "nothing";
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
 
 /** Nothing when `actual`, in any spelling that a file may use, agrees with `expected`. */
 export function compareAnswers(question: WireRecord, actual: unknown, expected: unknown): Mismatch | undefined {

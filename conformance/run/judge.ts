@@ -8,7 +8,8 @@ import type { Outcome } from "../../core/state/outcome.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
 import type { Case } from "../case.ts";
 import { type Answered, asks, type Exchange, type WireRecord } from "../targets/target.ts";
-import { compareAnswers, quote } from "./compare_answers.ts";
+import { quote } from "../quote.ts";
+import { compareAnswers } from "./compare_answers.ts";
 import { judgeFrame } from "./judge_frame.ts";
 import { type CaseResult, type Failure, faultOfCase, recordedFault } from "./result.ts";
 

@@ -10,7 +10,7 @@ import { describeWrongPixel, differencePicture } from "../oracle/describe.ts";
 import { whyNotComparable } from "../oracle/guesses.ts";
 import { judgePixels } from "../oracle/judge.ts";
 import type { Answered } from "../targets/target.ts";
-import { quote } from "./compare_answers.ts";
+import { quote } from "../quote.ts";
 import { type Failure, recordedFault } from "./result.ts";
 
 type WrongFrame = Omit<Failure, "record" | "rule">;

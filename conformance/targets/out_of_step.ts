@@ -1,5 +1,5 @@
 /** Answers carry no id, so one too many or too few shows only when an answer has the form of another record's. */
-import { quote } from "../run/compare_answers.ts";
+import { quote } from "../quote.ts";
 import type { Reply } from "./target.ts";
 
 /** Some other types of record are answered with "ok" too, so a verdict proves nothing there. */

@@ -1,6 +1,6 @@
 /** One life of a target that speaks the protocol: from its start until it is closed, dies or falls silent. */
 import { MAX_NESTING, nestsDeeperThan } from "../../core/format/check/check_record.ts";
-import { quote } from "../run/compare_answers.ts";
+import { quote } from "../quote.ts";
 import type { Reply } from "./target.ts";
 
 const LONGEST_LINE = 256 * 2 ** 20;
