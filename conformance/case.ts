@@ -7,6 +7,8 @@ import type { FrameRecord } from "../core/format/records/frame.ts";
 import type { HeaderRecord } from "../core/format/records/header.ts";
 import type { CaptureRecord } from "../core/format/records/mod.ts";
 import type { Image } from "../core/base/image.ts";
+import { type Clip, convertDepth, convertProjection } from "../core/base/math/clip.ts";
+import { mapCameras } from "../core/state/camera_check.ts";
 import type { RuleId } from "../core/base/rules/mod.ts";
 
 /** A batch whose ops may be anything, so that a case can send invalid ones. `Infinity` is sent as `1e400`. */
@@ -105,8 +107,34 @@ export function suite(
   return {
     name,
     portable,
-    cases: (profile) => tests(profile).flat().map((each) => ({ ...each, name: `${name}/${each.name}` })),
+    cases: (profile) =>
+      tests(profile).flat().map((each) => ({
+        ...each,
+        name: `${name}/${each.name}`,
+        records: () => inClip(each.records(), profile.clip),
+      })),
   };
+}
+
+/**
+ * Cases are written for reversed depth. This gives their projections and depth as an engine with this `clip` has them.
+ * A header or a camera that sets its own is left as it is.
+ */
+export function inClip(records: readonly CaseRecord[], clip: Clip | null | undefined): readonly CaseRecord[] {
+  if (!clip || clip === "reversed" || records.some((record) => record.type === "header" && record.clip)) return records;
+  return records.map((record) => {
+    const converted = mapCameras(
+      record,
+      (spec) =>
+        spec.projection && !spec.clip
+          ? { ...spec, projection: convertProjection(spec.projection, "reversed", clip) }
+          : spec,
+    );
+    if (converted.type !== "frame" || converted.camera.clip || !(converted.depth instanceof Float32Array)) {
+      return converted;
+    }
+    return { ...converted, depth: converted.depth.map((depth) => convertDepth(depth, clip)) };
+  });
 }
 
 interface Combination {

@@ -8,7 +8,7 @@ import { Editor } from "./state/editing/editor.ts";
 import { NO_FINDINGS, NO_POSITION, type Position } from "./base/finding.ts";
 import type { Op } from "./format/records/ops.ts";
 import type { Hit, RayQuery } from "./format/records/raycast.ts";
-import type { CaptureRecord } from "./format/records/mod.ts";
+import type { CaptureRecord, CheckedRecord } from "./format/records/mod.ts";
 import { Viewport } from "./render/layers/viewport.ts";
 import type { HeaderRecord } from "./format/records/header.ts";
 import type { Scene } from "./state/scene/scene.ts";
@@ -95,7 +95,8 @@ export class Client {
   accept(checked: Checked & { readonly position?: Position }, given?: unknown): Outcome {
     const { record, findings, position } = checked;
     if (record?.type === "header") this.state = this.#stateFrom(record);
-    let outcome = record ? FAMILY_OF_TYPE[record.type].apply(this.state, record, position ?? NO_POSITION) : refused();
+    const apply = (each: CheckedRecord) => FAMILY_OF_TYPE[each.type].apply(this.state, each, position ?? NO_POSITION);
+    let outcome = record ? this.state.cameraCheck.pass(record, apply) : refused();
     if (findings.length > 0) outcome = { ...outcome, findings: [...findings, ...outcome.findings] };
     this.onRecord?.(checked, outcome, given);
     return outcome;

@@ -1,7 +1,7 @@
 /** Random cases. A case's name holds its seed and index, so the name alone makes the case again. */
 import type { HeaderRecord } from "../../core/format/records/header.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
-import type { Case, CaseRecord } from "../case.ts";
+import { type Case, type CaseRecord, inClip } from "../case.ts";
 import { Random } from "./random.ts";
 import { batches, drawing, picking } from "./scenarios.ts";
 
@@ -65,7 +65,7 @@ export function fuzzCase(seed: number, index: number, profile: HeaderRecord): Ca
   return {
     name: `${FUZZ_SUITE}/${name}:seed=${seed};index=${index}`,
     rules,
-    records: () => records(new Random(seed, index), profile),
+    records: () => inClip(records(new Random(seed, index), profile), profile.clip),
   };
 }
 

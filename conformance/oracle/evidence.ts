@@ -1,6 +1,7 @@
 /** Gathers, for chosen pixels, everything that may touch them within the margins. */
 import type { Frame } from "../../core/render/frame/frame.ts";
 import type { DepthTest, Part } from "../../core/render/frame/look.ts";
+import { depthStep } from "../../core/base/math/clip.ts";
 import type { Rgba } from "../../core/base/math/color.ts";
 import { forEachSolidFace } from "../../core/render/raster/backdrop.ts";
 import type { Footprint } from "../../core/render/raster/footprint.ts";
@@ -38,7 +39,13 @@ export interface Evidence {
   readonly overlays: OverlayTouch[];
 }
 
-function touchOf(footprint: Footprint, alternative: Footprint | undefined, x: number, y: number): Touch | undefined {
+function touchOf(
+  footprint: Footprint,
+  alternative: Footprint | undefined,
+  x: number,
+  y: number,
+  rounding: number,
+): Touch | undefined {
   const outside = footprint.distanceOutside(x, y);
   const otherOutside = alternative?.distanceOutside(x, y) ?? outside;
   if (Math.min(outside, otherOutside) > MARGINS.pixels) return undefined;
@@ -48,23 +55,24 @@ function touchOf(footprint: Footprint, alternative: Footprint | undefined, x: nu
   return {
     surelyCovers: Math.max(outside, otherOutside) < -MARGINS.pixels,
     // A cut at the far plane has depth 0, as an empty scene has. Equal depths may go either way, so it may be hidden.
-    farthest: footprint.clampDepth(depth - slack) * (1 - MARGINS.relativeDepth) - Number.MIN_VALUE,
-    nearest: footprint.clampDepth(depth + slack) * (1 + MARGINS.relativeDepth),
+    farthest: footprint.clampDepth(depth - slack) * (1 - MARGINS.relativeDepth) - rounding - Number.MIN_VALUE,
+    nearest: footprint.clampDepth(depth + slack) * (1 + MARGINS.relativeDepth) + rounding,
   };
 }
 
 /** Visits the pixels marked in `mask` that a primitive touches. */
 export function forEachTouch(
-  { camera: { width, height } }: Frame,
+  { camera: { width, height, clip } }: Frame,
   mask: Uint8Array,
   { footprint, alternative }: Pick<Stroke, "footprint" | "alternative">,
   visit: (pixel: number, touch: Touch) => void,
 ): void {
   // Either form of a short segment lies within the other grown by a quarter of its size.
   const growth = SEARCH_GROWTH + (alternative ? (footprint.right - footprint.left) / 4 + 1 : 0);
+  const rounding = MARGINS.depthSteps * depthStep(clip);
   footprint.forEachSpan(width, height, growth, (row, from, to) => {
     for (let column = from, pixel = row * width + from; column < to; column++, pixel++) {
-      const touch = mask[pixel] ? touchOf(footprint, alternative, column + 0.5, row + 0.5) : undefined;
+      const touch = mask[pixel] ? touchOf(footprint, alternative, column + 0.5, row + 0.5, rounding) : undefined;
       if (touch) visit(pixel, touch);
     }
   });

@@ -3,6 +3,8 @@ export const MARGINS = {
   /** A pixel centre this near an edge may go either way, and so may a depth test that such a move would flip. */
   pixels: 1 / 8,
   relativeDepth: 1e-5,
+  /** Depth that is not reversed may also be off by this many steps of 2⁻²⁴: the engine rounds it near 1. */
+  depthSteps: 4,
   /** A channel may be off by this many levels, and by one more for each translucent layer. */
   levels: 1,
   /** The scene's slope, in the surface bias, may be off by this share: it is a difference of rounded depths. */

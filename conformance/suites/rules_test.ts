@@ -26,6 +26,7 @@ const WITHOUT_CASES = [
   ...["syntax", "no-records", "unknown-version", "unknown-key", "limit", "camera", "image", "divergence"],
   // Warnings change no answer.
   ...["duplicate-key", "color-range", "fov-radians", "never-visible", "unpickable", "node-leak", "redundant-op"],
+  "camera-upside-down",
   // It is about a program's own callbacks, which no record can hold.
   "layer-failed",
 ];

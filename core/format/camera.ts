@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { CLIPS } from "../base/math/clip.ts";
 import { named } from "./named.ts";
 import { position, quaternion } from "./values.ts";
 
@@ -8,6 +9,8 @@ export const MAX_FRAME_SIDE = 8192;
 
 const side = z.int().min(1).max(MAX_FRAME_SIDE);
 const matrix = z.array(z.number()).length(16);
+
+export const clip = z.enum(CLIPS);
 
 export const frameSize = named(
   "Size",
@@ -28,7 +31,9 @@ export const camera = named(
     ortho_height: z.number().gt(0).nullish().describe(
       "The height of an orthographic view, in blocks. Default: none, so the view is perspective.",
     ),
-    near: z.number().gt(0).nullish().describe("The distance of the near plane, in blocks. Default: 0.1."),
+    near: z.number().nullish().describe(
+      "The distance of the near plane, in blocks: above 0 unless orthographic. Default: 0.1.",
+    ),
     far: z.number().gt(0).nullish().describe(
       "The distance of the far plane, in blocks. Default: infinite, or 4,096 when orthographic.",
     ),
@@ -39,10 +44,13 @@ export const camera = named(
       "An engine's own view matrix: column-major, and applied to a point less `origin`. Default: made from the pose.",
     ),
     projection: matrix.nullish().describe(
-      "An engine's own projection: column-major, to WebGPU's clip space with reversed depth. Default: made from the lens.",
+      "An engine's own projection: column-major, to a clip space with +Y up and the depth that `clip` gives. Default: made from the lens.",
     ),
     origin: position.nullish().describe(
       "What is taken from a point before `view` applies, in blocks. Default: [0, 0, 0].",
+    ),
+    clip: clip.nullish().describe(
+      'How depth runs from near to far, in `projection` and in a frame\'s `depth`: "reversed" 1 to 0, "forward" 0 to 1, or "opengl" −1 to 1, stored as 0 to 1. Default: the header\'s.',
     ),
   }).describe("A pose and a lens, or an engine's own view and projection matrices."),
 );

@@ -2,23 +2,32 @@
 import { mat4d, vec3d, vec4d } from "wgpu-matrix";
 import { errorAt, type Finding } from "../base/finding.ts";
 import type { Camera } from "../base/math/camera.ts";
+import { type Clip, convertProjection } from "../base/math/clip.ts";
 import { isZero, normalized, ORIGIN, poseMatrix } from "../base/math/pose.ts";
 import type { CameraSpec, Size } from "./camera.ts";
+import { isPerspective, looksTransposed, orthoDepthGrows } from "./projection.ts";
 import type { Vec3 } from "./values.ts";
 
 const DEFAULT_FOV_Y = 70;
 const DEFAULT_NEAR = 0.1;
 const DEFAULT_ORTHO_FAR = 4096;
+const MATRICES = ["view", "projection"] as const;
 const LENS_AND_POSE = ["position", "rotation", "look_at", "fov_y", "ortho_height", "near", "far"] as const;
 
 /** Why a camera that fits the schema still describes no view, if so. Paths start at the camera. */
 export function cameraFault(spec: CameraSpec): Finding | undefined {
-  const fault = (key: keyof CameraSpec, message: string) => errorAt([key], "camera", message);
+  const fault = (key: keyof CameraSpec, message: string, help?: string) => errorAt([key], "camera", message, help);
   if (spec.view || spec.projection) {
     if (!spec.view) return fault("projection", "a camera with `projection` needs `view` too");
     if (!spec.projection) return fault("view", "a camera with `view` needs `projection` too");
     const extra = LENS_AND_POSE.find((key) => spec[key] != null);
     if (extra) return fault(extra, `a camera takes \`${extra}\` or its own \`view\` and \`projection\`, not both`);
+    const transposed = MATRICES.filter((key) => looksTransposed(spec[key]!));
+    if (transposed.length > 0) {
+      const names = transposed.map((key) => `\`${key}\``).join(" and ");
+      const message = `${names} ${transposed.length > 1 ? "are" : "is"} transposed: written row by row`;
+      return fault(transposed[0], message, "write both matrices column by column, with a translation at 12, 13 and 14");
+    }
     const inverse = mat4d.inverse(mat4d.multiply(spec.projection, spec.view));
     return inverse.every(Number.isFinite) ? undefined : fault("projection", "`projection` × `view` has no inverse");
   }
@@ -32,19 +41,36 @@ export function cameraFault(spec: CameraSpec): Finding | undefined {
     return fault("look_at", "`look_at` is the camera's own position");
   }
   const { near, far } = planesOf(spec);
+  if (near <= 0 && !spec.ortho_height) {
+    return fault("near", `\`near\` is ${near}, and must be above 0 unless the camera is orthographic`);
+  }
   if (near >= far) return fault(spec.far ? "far" : "near", `\`near\` is ${near}, and must be below \`far\`, ${far}`);
 }
 
-/** Builds the camera of a spec in which {@linkcode cameraFault} finds nothing. */
-export function createCamera(spec: CameraSpec, [width, height]: Size): Camera {
+/** Whether a camera has matrices whose depth grows with distance. */
+export function depthGrows({ view, projection }: CameraSpec): boolean {
+  if (!view || !projection) return false;
+  const clipFromOrigin = mat4d.multiply(projection, view);
+  if (!isPerspective(clipFromOrigin)) return orthoDepthGrows(projection);
+  // Depth is a constant plus the eye's clip z over the distance, and this has the sign of that z.
+  return mat4d.inverse(clipFromOrigin)[11] < 0;
+}
+
+/**
+ * Builds the camera of a spec in which {@linkcode cameraFault} finds nothing. `headerClip` counts when the spec has no
+ * `clip`. With neither, it is `reversed`, or `forward` if the projection's depth grows with distance.
+ */
+export function createCamera(spec: CameraSpec, [width, height]: Size, headerClip?: Clip | null): Camera {
   const jitter = spec.jitter ?? [0, 0];
+  const clip = spec.clip ?? headerClip ?? (depthGrows(spec) ? "forward" : "reversed");
   if (spec.view && spec.projection) {
-    return { width, height, jitter, ...fromMatrices(spec.view, spec.projection, spec.origin ?? ORIGIN) };
+    const reversed = convertProjection(spec.projection, clip, "reversed");
+    return { width, height, jitter, clip, ...fromMatrices(spec.view, reversed, spec.origin ?? ORIGIN) };
   }
   const eye = spec.position ?? ORIGIN;
   const orientation = spec.look_at ? lookingAlong(vec3d.subtract(spec.look_at, eye)) : poseMatrix(spec);
   const clipFromEye = mat4d.multiply(projectionOf(spec, width / height), mat4d.transpose(orientation));
-  return { width, height, jitter, eye, perspective: !spec.ortho_height, clipFromEye };
+  return { width, height, jitter, clip, eye, perspective: !spec.ortho_height, clipFromEye };
 }
 
 function planesOf(spec: CameraSpec): { near: number; far: number } {
@@ -74,9 +100,12 @@ function fromMatrices(
   origin: Vec3,
 ): Pick<Camera, "eye" | "perspective" | "clipFromEye"> {
   const clipFromOrigin = mat4d.multiply(projection, view);
-  const perspective = !isZero([clipFromOrigin[3], clipFromOrigin[7], clipFromOrigin[11]]);
-  // Where all sight lines meet or, when they never do, the middle of the near plane.
-  const [x, y, z, w] = vec4d.transformMat4([0, 0, 1, perspective ? 0 : 1], mat4d.inverse(clipFromOrigin));
+  const perspective = isPerspective(clipFromOrigin);
+  // Where all sight lines meet. When they never do, it is the middle of the near plane, or of the view's own plane
+  // if `near` is negative.
+  const depthAtView = projection[14] / projection[15];
+  const inClipSpace = perspective ? [0, 0, 1, 0] : [0, 0, depthAtView > 0 ? Math.min(1, depthAtView) : 1, 1];
+  const [x, y, z, w] = vec4d.transformMat4(inClipSpace, mat4d.inverse(clipFromOrigin));
   const eye = vec3d.add(origin, [x / w, y / w, z / w], [0, 0, 0] as Vec3);
   return { eye, perspective, clipFromEye: mat4d.translate(clipFromOrigin, vec3d.subtract(eye, origin)) };
 }

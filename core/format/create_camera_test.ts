@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import * as THREE from "three";
 import { mat4d } from "wgpu-matrix";
 import { jittered, project, rayThrough } from "../base/math/camera.ts";
 import { cameraFault, createCamera } from "./create_camera.ts";
@@ -55,9 +56,39 @@ Deno.test("a camera that describes no view is refused at the field at fault", ()
       [{ rotation: [0, 0, 0, 0] }, "rotation"],
       [{ position: [1, 1, 1], look_at: [1, 1, 1] }, "look_at"],
       [{ near: 2, far: 2 }, "far"],
+      [{ near: 0 }, "near"],
+      [{ view: [...mat4d.transpose(mat4d.translation([0, 0, -2]))], projection: identity }, "view"],
+      [{ view: identity, projection: [...mat4d.transpose(mat4d.perspective(1, 1, 0.1, 99))] }, "projection"],
+      [{ view: identity, projection: [...mat4d.transpose(mat4d.ortho(0, 4, 0, 4, 1, 9))] }, "projection"],
       [{ view: identity }, "view"],
       [{ view: identity, projection: Array(16).fill(0) }, "projection"],
       [{ view: identity, projection: identity, fov_y: 70 }, "fov_y"],
     ]
   ) assert.deepEqual(cameraFault(spec)?.path, [field]);
+});
+
+Deno.test("three.js's cameras give the view of the same pose and lens, in each of its conventions", () => {
+  const pose = { position: [1, 2, 3], look_at: [0, 0, -5] };
+  const view = [...mat4d.lookAt(pose.position, pose.look_at, [0, 1, 0])];
+  const { WebGLCoordinateSystem: gl, WebGPUCoordinateSystem: gpu } = THREE;
+  for (const [clip, system, reversed] of [["opengl", gl], ["forward", gpu], ["reversed", gpu, true]]) {
+    for (const lens of [{ fov_y: 90, near: 1 }, { ortho_height: 2, near: 0 }, { ortho_height: 2, near: -50 }]) {
+      const make = lens.fov_y ? "makePerspective" : "makeOrthographic";
+      const projection = new THREE.Matrix4()[make](-2, 2, 1, -1, lens.near, 50, system, reversed).elements;
+      const [given, posed] = [{ view, projection, clip }, { ...pose, ...lens, far: 50 }].map((spec) =>
+        createCamera(spec, SIZE)
+      );
+      assertNear(given.eye, posed.eye);
+      assertNear(given.clipFromEye, posed.clipFromEye);
+      assert.equal(given.clip, clip);
+      assert.equal(createCamera({ view, projection }, SIZE).clip, reversed ? "reversed" : "forward");
+    }
+  }
+});
+
+Deno.test("a ray leads away from the eye, also where an oblique near plane passes behind it", () => {
+  const projection = [0.5, 0, 2, 0, 0, 1, 0, 0, 0, 0, -1, -1, 0, 0, -4, 0];
+  const camera = createCamera({ view: [...mat4d.identity()], projection, clip: "opengl" }, SIZE);
+  assertNear(rayThrough(camera, 0, 50).dir, [-2 / Math.sqrt(5), 0, -1 / Math.sqrt(5)]);
+  assertNear(rayThrough(camera, 200, 50).dir, [2 / Math.sqrt(5), 0, -1 / Math.sqrt(5)]);
 });

@@ -118,7 +118,7 @@ export type CameraSpec = {
   fov_y?: number | null;
   /** The height of an orthographic view, in blocks. Default: none, so the view is perspective. */
   ortho_height?: number | null;
-  /** The distance of the near plane, in blocks. Default: 0.1. */
+  /** The distance of the near plane, in blocks: above 0 unless orthographic. Default: 0.1. */
   near?: number | null;
   /** The distance of the far plane, in blocks. Default: infinite, or 4,096 when orthographic. */
   far?: number | null;
@@ -126,10 +126,12 @@ export type CameraSpec = {
   jitter?: readonly [number, number] | null;
   /** An engine's own view matrix: column-major, and applied to a point less `origin`. Default: made from the pose. */
   view?: readonly number[] | null;
-  /** An engine's own projection: column-major, to WebGPU's clip space with reversed depth. Default: made from the lens. */
+  /** An engine's own projection: column-major, to a clip space with +Y up and the depth that `clip` gives. Default: made from the lens. */
   projection?: readonly number[] | null;
   /** What is taken from a point before `view` applies, in blocks. Default: [0, 0, 0]. */
   origin?: WorldVector | null;
+  /** How depth runs from near to far, in `projection` and in a frame's `depth`: "reversed" 1 to 0, "forward" 0 to 1, or "opengl" −1 to 1, stored as 0 to 1. Default: the header's. */
+  clip?: "reversed" | "forward" | "opengl" | null;
 };
 
 /** Two rings along its own y, and four lines that join them. */
@@ -156,6 +158,8 @@ export type Capture = {
   button: Button;
   /** Whether a drag has begun. */
   dragging: boolean;
+  /** Where the press was, in pixels. Left out once that no longer counts. */
+  pixel?: readonly [number, number] | null;
   /** Where a node was pressed, in blocks in the world. Left out otherwise. */
   point?: WorldVector | null;
   /** The pointer's last ray. Left out if there is none. */
@@ -433,7 +437,7 @@ export type FrameRecord = {
   background?: LiteralColor | null;
   /** The picture before overlays, as a base64 PNG. Default: drawn from the recorded world. */
   color?: string | null;
-  /** Reversed depth as base64 of zlib of little-endian f32, row by row from the top left. Default: drawn from the recorded world. */
+  /** The engine's depth buffer, in the camera's `clip`, as base64 of zlib of little-endian f32, row by row from the top left. Default: drawn from the recorded world. */
   depth?: string | null;
   /** The engine's screenshot after overlays and before UI, as a base64 PNG. Default: not recorded. */
   result?: string | null;
@@ -546,6 +550,8 @@ export type HeaderRecord = {
   shapes?: readonly string[] | null;
   /** The colour space in which overlays blend. Default: "linear". */
   blend?: "linear" | "srgb" | null;
+  /** The `clip` of each camera that has none. Default: "reversed", or "forward" with a warning for a projection whose depth grows with distance. */
+  clip?: "reversed" | "forward" | "opengl" | null;
   /** The three depth modes, in drawing order. Default: ["occluded", "xray", "always"]. */
   buckets?: readonly [DepthMode, DepthMode, DepthMode] | null;
   /** The records, fields and values that the engine cannot take, for `conform` to skip. Default: none. */
@@ -1052,8 +1058,8 @@ export type RecordedEvent = {
   angle?: number | null;
   /** By what the gizmo has been scaled since the press. Left out unless it scales. */
   factor?: number | null;
-  /** Why the capture ended: its node or gizmo was "removed", the "gate" closed, another owner took the "editor" context, or the cursor's "lock" changed. Left out but for `cancel`. */
-  reason?: "removed" | "gate" | "editor" | "lock" | null;
+  /** Why the capture ended: its node or gizmo was "removed", the "gate" closed, another owner took the "editor" context, the cursor's "lock" changed, or the release was "lost". Left out but for `cancel`. */
+  reason?: "removed" | "gate" | "editor" | "lock" | "lost" | null;
 };
 
 /** An owner's events, as an engine recorded them. */
@@ -1114,7 +1120,7 @@ export type SceneCamera = {
   fov_y?: number | null;
   /** The height of an orthographic view, in blocks. Default: none, so the view is perspective. */
   ortho_height?: number | null;
-  /** The distance of the near plane, in blocks. Default: 0.1. */
+  /** The distance of the near plane, in blocks: above 0 unless orthographic. Default: 0.1. */
   near?: number | null;
   /** The distance of the far plane, in blocks. Default: infinite, or 4,096 when orthographic. */
   far?: number | null;
@@ -1122,10 +1128,12 @@ export type SceneCamera = {
   jitter?: readonly [number, number] | null;
   /** An engine's own view matrix: column-major, and applied to a point less `origin`. Default: made from the pose. */
   view?: readonly number[] | null;
-  /** An engine's own projection: column-major, to WebGPU's clip space with reversed depth. Default: made from the lens. */
+  /** An engine's own projection: column-major, to a clip space with +Y up and the depth that `clip` gives. Default: made from the lens. */
   projection?: readonly number[] | null;
   /** What is taken from a point before `view` applies, in blocks. Default: [0, 0, 0]. */
   origin?: WorldVector | null;
+  /** How depth runs from near to far, in `projection` and in a frame's `depth`: "reversed" 1 to 0, "forward" 0 to 1, or "opengl" −1 to 1, stored as 0 to 1. Default: the header's. */
+  clip?: "reversed" | "forward" | "opengl" | null;
   /** Its width over its height. Default: 16/9. */
   aspect?: number | null;
 };

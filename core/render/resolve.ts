@@ -1,5 +1,6 @@
 import type { FrameRecord } from "../format/records/frame.ts";
 import { createCamera } from "../format/create_camera.ts";
+import { convertDepth } from "../base/math/clip.ts";
 import { channelsOf } from "../base/math/color.ts";
 import { Pictures } from "./pictures/pictures.ts";
 import type { Frame, ImmediateContent } from "./frame/frame.ts";
@@ -23,7 +24,10 @@ export async function resolveFrame(client: FrameSource, record: FrameRecord, cod
     record.color == null ? undefined : decodePicture("color", record.color, record.size, codecs),
     record.depth == null ? undefined : decodeDepth(record.depth, record.size, codecs),
   ]);
-  const camera = createCamera(record.camera, record.size);
+  const camera = createCamera(record.camera, record.size, client.settings.header.clip);
+  if (depth && camera.clip !== "reversed") {
+    for (let at = 0; at < depth.length; at++) depth[at] = convertDepth(depth[at], camera.clip);
+  }
   const { solids: meshes, ...immediate } = client.viewport.emit(record, camera);
   const blocks = color && depth ? [] : client.world.solids();
   const background = channelsOf(record.background ?? "#000000", "srgb");

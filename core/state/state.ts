@@ -1,4 +1,5 @@
 import { Budget } from "./refusals/budget.ts";
+import { CameraCheck } from "./camera_check.ts";
 import { EditingState } from "./editing/editing_state.ts";
 import { Picker } from "./raycast/picker.ts";
 import { Scene } from "./scene/scene.ts";
@@ -16,6 +17,7 @@ export class State {
   readonly picker: Picker;
   readonly editing: EditingState;
   readonly budget: Budget;
+  readonly cameraCheck: CameraCheck;
   readonly stage: Stage = new Stage();
   readonly warnings: Warnings = new Warnings();
 
@@ -26,5 +28,6 @@ export class State {
     this.picker = new Picker(this.scene, this.world);
     this.editing = new EditingState(this.picker);
     this.budget = new Budget(settings.budget);
+    this.cameraCheck = new CameraCheck(settings.header.clip);
   }
 }

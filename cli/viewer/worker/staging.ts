@@ -51,7 +51,8 @@ async function overview({ client, source }: Moment, given: Orbit | undefined, co
 async function fromFreeCamera({ client }: Moment, record: FrameRecord, orbit: Orbit, codecs: Codecs): Promise<Staged> {
   const moved = { ...record, camera: cameraOf(orbit), color: null, depth: null, chrome: null };
   const frame = await resolveFrame(client, moved, codecs);
-  const layers = [...frame.layers, cameraLayer(createCamera(record.camera, record.size), CAMERA_LENGTH * orbit.span)];
+  const recorded = createCamera(record.camera, record.size, client.settings.header.clip);
+  const layers = [...frame.layers, cameraLayer(recorded, CAMERA_LENGTH * orbit.span)];
   const notes = ["Free camera. The white frustum is the recorded one."];
   if (record.color != null || record.depth != null) {
     const instead = frame.backdrop.solids.length > 0

@@ -3,7 +3,7 @@ import { mat4d, vec3d } from "wgpu-matrix";
 import { jittered } from "../../../core/base/math/camera.ts";
 import { type Fault, faultsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
-import { cameras, transforms } from "../tools/rewrites_testing.ts";
+import { cameras, headers, transforms } from "../tools/rewrites_testing.ts";
 import { SOUND } from "../tools/steps_testing.ts";
 
 export const CAMERA_FAULTS: Fault[] = faultsOf({
@@ -38,8 +38,24 @@ export const CAMERA_FAULTS: Fault[] = faultsOf({
     "the depth of an infinite lens, whatever far is": cameras((camera) => camera.ortho_height || delete camera.far),
   },
   "camera-matrices": {
-    "a row-major view": cameras((camera) => camera.view &&= [...mat4d.transpose(camera.view)]),
+    // Its translation is dropped too, or the camera would be refused as transposed.
+    "a row-major view": cameras((camera) =>
+      camera.view &&= [...mat4d.transpose(mat4d.setTranslation(camera.view, [0, 0, 0]))]
+    ),
     "origin ignored": cameras((camera) => delete camera.origin),
+  },
+  "camera-clip": {
+    "OpenGL's clip space read as forward": cameras((camera) => camera.clip === "opengl" && (camera.clip = "forward")),
+    "a header's clip ignored": headers((header) => delete header.clip),
+    "a forward depth buffer read as reversed": cameras((camera) => camera.view || delete camera.clip),
+  },
+  "camera-clip-guess": {
+    "every orthographic projection read as reversed": cameras((camera) =>
+      camera.projection?.[15] === 1 && (camera.clip ??= "reversed")
+    ),
+  },
+  "camera-ortho-near": {
+    "a near plane kept ahead of the camera": cameras((camera) => (camera.near ?? 1) <= 0 && (camera.near = 0.1)),
   },
   "camera-defaults": {
     "a default field of view of 75": cameras((camera) => camera.view || camera.ortho_height || (camera.fov_y ??= 75)),

@@ -81,6 +81,69 @@ export function captureTests(): Case[][] {
         return [...STAGE, moveTo("locked"), down(), drain(), frame(aside), takes([dragTo(FIRST, aside)])];
       },
     }),
+    test("with_the_camera_panning", {
+      rules: ["event-drag"],
+      records() {
+        // The pressed point stays under the cursor.
+        const [panned, to]: [View, Pixel] = [new View({ ...FLAT.options, block: [-5, 0, 0] }), [260, 120]];
+        return [...HELD, input({ camera: panned.camera, cursor: to }), up(), takes([dragTo(to, panned), RELEASE])];
+      },
+    }),
+    test("release_lost", {
+      rules: ["release-lost"],
+      params: { then: { same: FIRST, rival: SECOND, nothing: NOTHING } },
+      records: ({ then }) => [
+        ...HELD,
+        moveTo(then),
+        drain(),
+        down(),
+        up(),
+        takes([
+          { kind: "cancel", id: 1, button: "left", reason: "lost" },
+          LEAVE,
+          ...then === FIRST ? [ENTER, PRESS, RELEASE, CLICK] : [],
+        ]),
+        takes(then === SECOND ? [ENTER, { ...PRESS, point: [3.5, 0.5, 1] }, RELEASE, CLICK] : [], RIVAL),
+      ],
+    }),
+    test("held_elsewhere", {
+      rules: ["hover-held"],
+      params: { button: ["left", "right", "middle"] },
+      records: ({ button }) => [
+        ...STAGE,
+        moveTo(NOTHING),
+        down(button),
+        moveTo(FIRST),
+        TICK,
+        frame(FLAT),
+        takes([]),
+        up(button),
+        takes([ENTER]),
+      ],
+    }),
+    test("held_after_a_cancel", {
+      rules: ["hover-held"],
+      records: () => [
+        ...HELD,
+        ENDINGS.remove[0],
+        moveTo(SECOND),
+        takes([], RIVAL),
+        up(),
+        takes([ENTER], RIVAL),
+      ],
+    }),
+    test("pressed_while_held_elsewhere", {
+      rules: ["hover-held"],
+      records: () => [
+        ...STAGE,
+        moveTo(NOTHING),
+        down("right"),
+        moveTo(FIRST),
+        down(),
+        up(),
+        takes([ENTER, PRESS, RELEASE, CLICK]),
+      ],
+    }),
     test("stays_with_its_owner", {
       rules: ["pointer-capture"],
       params: { over: { rival: SECOND, left: [-50, 120] as Pixel, below: [160, 900] as Pixel } },

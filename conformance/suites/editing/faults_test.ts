@@ -40,6 +40,13 @@ function patched(patch: (editor: Loose) => void) {
   return { client: () => new Patched() };
 }
 
+function afterEachInput(edit: (pointer: Loose) => unknown) {
+  return patched(({ pointer }) => {
+    const input = pointer.input.bind(pointer);
+    pointer.input = (record: Loose) => (input(record), edit(pointer));
+  });
+}
+
 function handles(rewrite: (handle: Loose) => unknown) {
   return patched((editor) => {
     const drawables = editor.gizmoDrawables.bind(editor);
@@ -78,6 +85,12 @@ testFaults([pointer], [
     ...reading("pointer_input", ({ camera }) => camera.far = 255),
   },
   { name: "no far plane", rule: "pointer-clip", ...reading("pointer_input", ({ camera }) => delete camera.far) },
+  { name: "a header's clip ignored", rule: "pointer-clip", ...reading("header", (header) => delete header.clip) },
+  {
+    name: "nothing picked behind an orthographic camera",
+    rule: "pointer-clip",
+    ...reading("pointer_input", ({ camera }) => camera.near < 0 && (camera.near = 0)),
+  },
   { name: "a stale camera", rule: "pointer-camera", ...patched((editor) => editor.frameShown = () => {}) },
   {
     name: "a highlight that stays on the crosshair",
@@ -145,6 +158,20 @@ testFaults([hoverAndClick], [
     ),
   },
   { name: "a cursor in whole pixels", rule: "event-drag", ...cursorAt((cursor) => cursor.map(Math.round)) },
+  {
+    name: "a drag measured from the pressed point alone",
+    rule: "event-drag",
+    ...afterEachInput(({ gestures }) => delete gestures.capture?.pixel),
+  },
+  {
+    name: "a second press swallowed",
+    rule: "release-lost",
+    records(all: Loose[]) {
+      all.filter(({ edges }) => edges?.[0].down).slice(1).forEach((input) => delete input.edges);
+      return all;
+    },
+  },
+  { name: "hover with a button held", rule: "hover-held", ...afterEachInput(({ state }) => state.open_tick.held = []) },
   { name: "a silent overflow", rule: "event-queue", ...answering("take_events", ({ events }) => ({ events })) },
   {
     name: "a drag lost outside the window",
@@ -192,6 +219,11 @@ testFaults([gizmos], [
     name: "a scale that reaches 0",
     rule: "gizmo-scale",
     ...events((all) => all.map((event) => event.factor < 0.02 ? { ...event, factor: 0 } : event)),
+  },
+  {
+    name: "a scale of 0 that stays 0",
+    rule: "gizmo-scale",
+    ...reading("gizmo", ({ transform }) => transform.scale = transform.scale.map((each: number) => each || 1e-30)),
   },
   { name: "no local space", rule: "gizmo-space", ...reading("gizmo", (gizmo) => delete gizmo.space) },
   {

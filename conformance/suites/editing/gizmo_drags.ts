@@ -1,6 +1,7 @@
+import type { Vec3 } from "../../../core/format/values.ts";
 import { type Case, test } from "../../case.ts";
 import { Rig, RING_PLANES, TURNED } from "./gizmo_rig.ts";
-import { frame, input, moveTo, takes, up } from "./steps.ts";
+import { down, drain, frame, input, moveTo, takes, up } from "./steps.ts";
 import { AXES, FLAT, type Pixel, View, VIEWS } from "./views.ts";
 
 const NAMES = ["x", "y", "z"] as const;
@@ -13,6 +14,14 @@ function astray(from: Pixel, to: Pixel, pixels: number): Pixel {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   return [to[0] - dy * pixels / Math.hypot(dx, dy), to[1] + dx * pixels / Math.hypot(dx, dy)];
 }
+
+/** A handle, the scale before, the travel in gizmo lengths, and the scale after. */
+const FROM_ZERO: Record<string, ["x" | "view", Vec3, number, Vec3]> = {
+  axis: ["x", [0, 2, 0], 0.5, [0.5, 2, 0]],
+  all: ["view", [0, 0, 0], 1, [1, 1, 1]],
+  inward: ["x", [0, 1, 1], -0.5, [0, 1, 1]],
+  flat: ["view", [1, 0, 2], 1, [2, 0, 4]],
+};
 
 export function dragTests(): Case[][] {
   return [
@@ -103,6 +112,53 @@ export function dragTests(): Case[][] {
         const [from, to] = [at, at + lengths / Math.sqrt(ways.length)]
           .map((along) => rig.pixel(...ways.map((way) => [way, along] as const)));
         return [...rig.grabs(from, handle), moveTo(to), takes([rig.scaled(handle, lengths < -1 ? 0.01 : 1 + lengths)])];
+      },
+    }),
+    test("scale_from_zero", {
+      rules: ["gizmo-scale"],
+      params: { is: FROM_ZERO },
+      records({ is: [handle, before, lengths, after] }) {
+        const rig = new Rig(FLAT, { mode: "scale" }, undefined, before);
+        const [from, to] = [0, lengths].map((travel) =>
+          handle === "x"
+            ? rig.pixel([AXES.x, 0.7 + travel])
+            : rig.pixel([AXES.x, travel * Math.SQRT1_2], [AXES.y, travel * Math.SQRT1_2])
+        );
+        const drag = rig.dragged(handle, { scale: after }, { factor: 1 + lengths });
+        return [...rig.grabs(from, handle), moveTo(to), takes([drag])];
+      },
+    }),
+    test("moved_but_unchanged", {
+      rules: ["event-click", "gizmo-snap"],
+      records() {
+        const rig = new Rig(FLAT, { mode: "translate", snap: 10 });
+        return [...rig.grabs([200, 120], "x"), moveTo([220, 120]), up(), takes([rig.edge("release", "x")])];
+      },
+    }),
+    test("release_lost", {
+      rules: ["release-lost"],
+      records() {
+        const rig = new Rig(FLAT, { mode: "translate" });
+        const handle = { gizmo: 1, handle: "x" } as const;
+        return [
+          ...rig.grabs([220, 120], "x"),
+          moveTo([40, 40]),
+          drain(),
+          down(),
+          up(),
+          takes([
+            { kind: "cancel", ...handle, button: "left", reason: "lost", transform: rig.pose },
+            { kind: "leave", ...handle },
+          ]),
+          frame(FLAT),
+        ];
+      },
+    }),
+    test("orbit_over", {
+      rules: ["hover-held", "gizmo-look"],
+      records() {
+        const rig = new Rig(FLAT, { mode: "translate" });
+        return [...rig.hovers([40, 40], undefined), down(), moveTo([220, 120]), takes([]), frame(FLAT)];
       },
     }),
     test("space", {

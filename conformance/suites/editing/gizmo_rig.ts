@@ -27,8 +27,8 @@ export class Rig {
   readonly unit: number;
   readonly record: GizmoRecord;
 
-  constructor(readonly view: View, settings: Settings, { rotation }: Turn = UNTURNED) {
-    this.pose = { translation: view.focus, rotation, scale: [1, 2, 4] };
+  constructor(readonly view: View, settings: Settings, { rotation }: Turn = UNTURNED, scale: Vec3 = [1, 2, 4]) {
+    this.pose = { translation: view.focus, rotation, scale };
     this.unit = (settings.size ?? 96) * view.blocksPerPixel(view.focus);
     this.record = { type: "gizmo", owner: OWNER, id: 1, transform: this.pose, ...settings };
   }

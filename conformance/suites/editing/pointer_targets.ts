@@ -115,6 +115,27 @@ export function targetTests(): Case[][] {
         aims({ camera: facing(2, { ...lens, near }) }, target([0, 0, near < 2 ? 0 : -4])),
       ],
     }),
+    test("behind_an_orthographic_camera", {
+      rules: ["pointer-clip", "camera-ortho-near"],
+      params: { near: [-4.99, -6.01, -5000] },
+      records: ({ near }) => [
+        blocks([0, 0, 0], [0, 0, -9]),
+        aims({ camera: facing(-6, { ortho_height: 12, near }) }, target([0, 0, near < -6 ? 0 : -9])),
+      ],
+    }),
+    // Its near plane is at 2. Read as `forward`, it would be at 4, behind the first block.
+    test("near_with_opengl", {
+      rules: ["pointer-clip", "camera-clip"],
+      records() {
+        const view = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -0.5, -0.5, -3.5, 1];
+        const projection = [0.75, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, -1, 0, 0, -4, 0];
+        return [
+          { type: "header", clip: "opengl" },
+          blocks([0, 0, 0], [0, 0, -4]),
+          aims({ camera: { view, projection } }, target([0, 0, 0])),
+        ];
+      },
+    }),
     test("far", {
       rules: ["pointer-clip"],
       params: { lens: LENSES, far: [19.99, 20.01] },

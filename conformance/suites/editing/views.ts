@@ -3,6 +3,7 @@
  * pointer to find it again, so no expected answer comes from the code under test.
  */
 import { vec3d } from "wgpu-matrix";
+import type { Clip } from "../../../core/base/math/clip.ts";
 import type { CameraSpec, Size } from "../../../core/format/camera.ts";
 import type { Vec3 } from "../../../core/format/values.ts";
 
@@ -32,7 +33,8 @@ export interface ViewOptions {
   readonly distance?: number;
   readonly orthoHeight?: number;
   readonly far?: number;
-  readonly ownMatrices?: boolean;
+  /** Gives the camera as matrices, for this `clip`. */
+  readonly ownMatrices?: Clip;
 }
 
 /** A camera that looks at the centre of a block. */
@@ -56,7 +58,7 @@ export class View {
     this.eye = moved(this.focus, [this.back, distance]);
     const lens = orthoHeight ? { ortho_height: orthoHeight } : { fov_y: FOV_Y };
     this.camera = options.ownMatrices
-      ? this.#matrices(distance)
+      ? this.#matrices(distance, options.ownMatrices)
       : { position: this.eye, look_at: this.focus, ...lens, near: NEAR, far };
   }
 
@@ -83,12 +85,18 @@ export class View {
     return vec3d.dot(vec3d.subtract(this.eye, point), this.back);
   }
 
-  /** A reversed-Z perspective with no far plane, about the focus. */
-  #matrices(distance: number): CameraSpec {
+  /** A perspective with no far plane, about the focus. */
+  #matrices(distance: number, clip: Clip): CameraSpec {
     const rotation = [0, 1, 2].flatMap((axis) => [this.right[axis], this.up[axis], this.back[axis], 0]);
     const [cos, sin] = cosSin(FOV_Y / 2);
-    const projection = [cos / sin * SIZE[1] / SIZE[0], 0, 0, 0, 0, cos / sin, 0, 0, 0, 0, 0, -1, 0, 0, NEAR, 0];
-    return { origin: this.focus, view: [...rotation, 0, 0, -distance, 1], projection };
+    const [ofZ, offset] = { reversed: [0, NEAR], forward: [-1, -NEAR], opengl: [-1, -2 * NEAR] }[clip];
+    const projection = [cos / sin * SIZE[1] / SIZE[0], 0, 0, 0, 0, cos / sin, 0, 0, 0, 0, ofZ, -1, 0, 0, offset, 0];
+    return {
+      origin: this.focus,
+      view: [...rotation, 0, 0, -distance, 1],
+      projection,
+      ...clip === "reversed" ? {} : { clip },
+    };
   }
 }
 
@@ -103,7 +111,8 @@ export const VIEWS: Readonly<Record<string, View>> = {
   infinite: new View(ABOVE),
   far_plane: new View({ ...ABOVE, far: 50, block: [-7, -3, -9] }),
   ortho: new View({ ...ABOVE, orthoHeight: 12 }),
-  matrices: new View({ ...ABOVE, ownMatrices: true, block: FAR_OUT }),
+  matrices: new View({ ...ABOVE, ownMatrices: "reversed", block: FAR_OUT }),
+  opengl: new View({ ...ABOVE, ownMatrices: "opengl" }),
   far_out: new View({ ...ABOVE, block: FAR_OUT }),
   far_out_ortho: new View({ ...ABOVE, orthoHeight: 12, block: FAR_OUT }),
 };

@@ -132,6 +132,12 @@ testFaults([layers], [
     ...inItems("grid", () => ({ style: { color: "#a0a8b429", width: 1 } })),
   },
   {
+    name: "no grid in a front view",
+    rule: "grid",
+    frame: (frame) => !frame.camera.perspective && frame.camera.eye[1] === 0 ? { ...frame, layers: [] } : frame,
+  },
+  { name: "no icons for lights", rule: "debug-viz", ...editing("viewport", (record) => delete record.lights) },
+  {
     name: "frustums that ignore the aspect",
     rule: "debug-viz",
     ...editing<{ cameras?: Fields[] }>("viewport", ({ cameras }) => cameras?.forEach((camera) => camera.aspect = 1)),

@@ -99,6 +99,26 @@ export const layers = suite("layers", { portable: false }, () => [
       frame(camera),
     ],
   }),
+  test("orthographic_grid", {
+    rules: ["grid"],
+    params: { from: { front: [0, 0, 9], side: [9, 0.1, 0], top: [0, 9, 0], through_the_near_plane: [1, 1, 1] } },
+    records: ({ from }) => [
+      { type: "viewport", display: { show_grid: true } },
+      frame({ position: [...from], look_at: [0, 0, 0], ortho_height: 5.3 }),
+    ],
+  }),
+  test("debug_viz_icons", {
+    rules: ["debug-viz"],
+    records: () => [
+      {
+        type: "viewport",
+        display: { show_cameras: false, show_lights: false },
+        lights: [{ kind: "point", position: [-2, 2, 0] }, { kind: "point", position: [2, 2, 0], color: "#ff6040" }],
+        cameras: [{ position: [0, -2, 0], far: 1 }],
+      },
+      frame(AHEAD, { debug_viz: true }),
+    ],
+  }),
   test("debug_viz", {
     rules: ["debug-viz"],
     params: {

@@ -4,6 +4,7 @@
  */
 import { mat4d, vec3d, vec4d } from "wgpu-matrix";
 import type { Vec3 } from "./vectors.ts";
+import type { Clip } from "./clip.ts";
 import { normalized } from "./pose.ts";
 
 /** A camera that is ready to project. */
@@ -14,6 +15,8 @@ export interface Camera {
   readonly perspective: boolean;
   /** Column-major. Takes a world point less `eye` to clip space, where 0 ≤ z ≤ w lies between far and near. */
   readonly clipFromEye: Float64Array;
+  /** How the engine stores depth. `clipFromEye`, and every depth that comes from it, is reversed whatever this is. */
+  readonly clip: Clip;
   /** How far the world, but no overlay, is moved: pixels right and down. */
   readonly jitter: readonly [number, number];
 }
@@ -48,10 +51,11 @@ export function project(camera: Camera, point: ArrayLike<number>): Vec3 | undefi
 export function rayThrough(camera: Camera, column: number, row: number): Ray {
   const eyeFromClip = mat4d.inverse(camera.clipFromEye);
   const [x, y] = [2 * column / camera.width - 1, 1 - 2 * row / camera.height];
-  // Depth 0 is avoided: with no far plane it lies at infinity.
-  const onNearPlane = vec3d.transformMat4([x, y, 1], eyeFromClip);
+  // Not divided by w, which would turn the ray round where an oblique near plane passes behind the eye.
+  const toNearPlane = vec4d.transformMat4([x, y, 1, 1], eyeFromClip);
   const dir: Vec3 = [0, 0, 0];
-  if (camera.perspective) return { origin: [...camera.eye], dir: normalized(onNearPlane, dir) };
+  if (camera.perspective) return { origin: [...camera.eye], dir: normalized(toNearPlane.subarray(0, 3), dir) };
+  const onNearPlane = vec3d.divScalar(toNearPlane, toNearPlane[3]);
   normalized(vec3d.negate(mat4d.getAxis(eyeFromClip, 2)), dir);
   const inEyePlane = vec3d.addScaled(onNearPlane, dir, -vec3d.dot(onNearPlane, dir));
   return { origin: vec3d.add(camera.eye, inEyePlane, [0, 0, 0] as Vec3), dir };

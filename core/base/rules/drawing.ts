@@ -40,5 +40,8 @@ export const DRAWING_RULES = {
   "camera-ortho": ours("An orthographic camera spans `ortho_height`, and its depth is (far−d)/(far−near)."),
   "camera-far": ours("With a far plane, a perspective camera's depth is near·(far−d)/(d·(far−near))."),
   "camera-matrices": ours("`view` and `projection` are column-major, and apply to a point less `origin`."),
+  "camera-clip": ours("`clip`, of the camera or else the header, says how `projection` and recorded depth run."),
+  "camera-clip-guess": ours("With no `clip`, a projection whose depth grows with distance is read as `forward`."),
+  "camera-ortho-near": ours("An orthographic camera with a `near` of 0 or less also shows what is behind it."),
   "camera-defaults": ours("`fov_y` is 70 and `near` 0.1 unless given; `far` is infinite, or 4,096 if orthographic."),
 };

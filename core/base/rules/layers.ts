@@ -13,8 +13,10 @@ export const LAYER_RULES = {
   "mesh-overlays": ours("Wireframe, normals, bounds, tint and skeleton follow their mesh, with the stated defaults."),
   "on-surface": ours("What a layer draws on a surface is wholly visible from any view, and hidden by a wall in front."),
   "outline": ours("An outline pixel belongs to a selected object and has a 4-neighbour with another object id."),
-  "grid": ours("The grid lies on y = 0, is depth-tested and fades with distance."),
-  "debug-viz": ours("An edit-mode frame shows the bounds of meshes and entities, and each scene camera's frustum."),
+  "grid": ours("The grid lies on y = 0, is depth-tested and fades with distance. It fills an orthographic view."),
+  "debug-viz": ours(
+    "An edit-mode frame shows bounds, each scene camera's frustum, and an icon for each light and camera.",
+  ),
   "direction": ours("A direction is not zero, and one that lies on the ground is not vertical."),
   "chrome-coverage": ours("2D primitives have a 1 px ramp: filled circles, lines with butt ends, outlined diamonds."),
   "chrome-depth": engine("A 2D primitive with a negative depth is on top; any other is hidden by nearer geometry."),

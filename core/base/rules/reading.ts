@@ -13,6 +13,7 @@ export const READING_RULES = {
   "divergence": ours("A recorded result must agree with the answer that the rules give."),
   "color-range": ours("A `linear` colour that looks like bytes from 0 to 255 is a warning."),
   "fov-radians": ours("A field of view that looks like radians is a warning."),
+  "camera-upside-down": ours("A projection that turns the picture upside down, as Vulkan's does, is a warning."),
   "never-visible": ours("A node that no camera could see is a warning."),
   "unpickable": ours("A pickable node whose shape no ray can hit is a warning."),
   "node-leak": ours("An owner whose nodes only ever grow in number is a warning."),

@@ -173,8 +173,8 @@ const event = named(
       "The gizmo's transform; for `cancel`, the one that it returns to. Left out for a node.",
     ),
     ...change,
-    reason: z.enum(["removed", "gate", "editor", "lock"]).nullish().describe(
-      'Why the capture ended: its node or gizmo was "removed", the "gate" closed, another owner took the "editor" context, or the cursor\'s "lock" changed. Left out but for `cancel`.',
+    reason: z.enum(["removed", "gate", "editor", "lock", "lost"]).nullish().describe(
+      'Why the capture ended: its node or gizmo was "removed", the "gate" closed, another owner took the "editor" context, the cursor\'s "lock" changed, or the release was "lost". Left out but for `cancel`.',
     ),
   }).describe("An event as an engine recorded it. Which fields it has is judged when it is compared with ours."),
 );
@@ -262,6 +262,9 @@ const capture = named(
     on: hovered,
     button,
     dragging: z.boolean().describe("Whether a drag has begun."),
+    pixel: z.tuple([z.number(), z.number()]).nullish().describe(
+      "Where the press was, in pixels. Left out once that no longer counts.",
+    ),
     point: position.nullish().describe("Where a node was pressed, in blocks in the world. Left out otherwise."),
     ray: ray.nullish().describe("The pointer's last ray. Left out if there is none."),
     grab: grab.nullish().describe("The drag of a gizmo's handle. Left out otherwise."),

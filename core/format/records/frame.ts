@@ -31,7 +31,7 @@ export const frame = z.strictObject({
     "The picture before overlays, as a base64 PNG. Default: drawn from the recorded world.",
   ),
   depth: z.string().nullish().describe(
-    "Reversed depth as base64 of zlib of little-endian f32, row by row from the top left. Default: drawn from the recorded world.",
+    "The engine's depth buffer, in the camera's `clip`, as base64 of zlib of little-endian f32, row by row from the top left. Default: drawn from the recorded world.",
   ),
   result: z.string().nullish().describe(
     "The engine's screenshot after overlays and before UI, as a base64 PNG. Default: not recorded.",

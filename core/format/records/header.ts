@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { clip } from "../camera.ts";
 import { named } from "../named.ts";
 import { depthMode, literalColor } from "../values.ts";
 
@@ -36,6 +37,9 @@ export const header = z.strictObject({
   // Plain names: an engine may accept kinds that this toolkit does not have.
   shapes: z.array(z.string()).nullish().describe("The kinds of shape that the engine accepts. Default: all."),
   blend: z.enum(["linear", "srgb"]).nullish().describe('The colour space in which overlays blend. Default: "linear".'),
+  clip: clip.nullish().describe(
+    'The `clip` of each camera that has none. Default: "reversed", or "forward" with a warning for a projection whose depth grows with distance.',
+  ),
   buckets: z.tuple([depthMode, depthMode, depthMode]).nullish().describe(
     'The three depth modes, in drawing order. Default: ["occluded", "xray", "always"].',
   ),

@@ -53,7 +53,7 @@ Deno.test("platform layers and providers take no slot and have no cap, and only 
     layers.registerProvider(`provider ${count % 20}`, nothing);
   }
   assert.equal(layers.add("custom", nothing), 6);
-  assert.deepEqual([layers.callbacks().length, layers.providers().length], [41, 22]);
+  assert.deepEqual([layers.callbacks().length, layers.providers().length], [41, 23]);
   assert.throws(() => layers.addPlatformLayer("manifold:extra_0", nothing), /already a layer/);
 });
 

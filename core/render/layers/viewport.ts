@@ -54,7 +54,10 @@ export class Viewport<Host extends LayerHost> {
    * its fields. Drawing that record, or the given one next, does not run them again.
    */
   bake(frame: FrameRecord): FrameRecord {
-    const baked = this.#bake(frame, () => createCamera(frame.camera, frame.size));
+    const baked = this.#bake(
+      frame,
+      () => createCamera(frame.camera, frame.size, this.#host.state.settings.header.clip),
+    );
     this.#bakedAhead = { given: frame, baked };
     return baked;
   }
@@ -91,14 +94,16 @@ export class Viewport<Host extends LayerHost> {
     if (this.#baked.has(frame)) return frame;
     const { scene, stage } = this.#host.state;
     let camera: Camera | undefined;
-    const emitted = this.layers.callbacks().map(([name, callback]): [string, Emitted] => [
-      name,
-      collect(
+    const pushed = (): [string, Emitted] => [PUSHED_CHROME, Emit.take(this.#pushed, PUSHED_CHROME)];
+    // Chrome draws in the order pushed: before the frame, then by each callback, which may use `chrome` too.
+    const emitted = [pushed()];
+    for (const [name, callback] of this.layers.callbacks()) {
+      const output = collect(
         name,
         (emit) => callback(emit, { frame, camera: camera ??= cameraOf(), scene, stage, client: this.#host }),
-      ),
-    ]);
-    emitted.push([PUSHED_CHROME, Emit.take(this.#pushed, PUSHED_CHROME)]);
+      );
+      emitted.push([name, output], pushed());
+    }
     const batch = this.debugViz.batch();
     if (batch) emitted.push([DEBUG_VIZ_LAYER, batch]);
     let baked = withEmitted(frame, emitted);

@@ -219,3 +219,15 @@ Deno.test("a record at fault is refused with its place, and changes nothing", ()
     assert.deepEqual([...client.snapshot()].slice(1), [SQUARE]);
   }
 });
+
+Deno.test("chrome draws in the order pushed, before the frame and then by callbacks", () => {
+  const { viewport } = clientWith();
+  const disc = (radius) => ({ center: [0, 0], radius });
+  viewport.layers.add("a", (emit) => {
+    emit.pushCircle(disc(2));
+    viewport.chrome.pushCircle(disc(3));
+  });
+  viewport.layers.add("b", (emit) => emit.pushCircle(disc(4)));
+  viewport.chrome.pushCircle(disc(1));
+  assert.deepEqual(viewport.bake(frameWith()).chrome.map(({ radius }) => radius), [1, 2, 3, 4]);
+});

@@ -1,5 +1,6 @@
 /** Compares two frames that are drawn from equal states, so that only their records can set them apart. */
 import { frame as frameSchema, type FrameRecord } from "../../format/records/frame.ts";
+import type { HeaderRecord } from "../../format/records/header.ts";
 import type { Codecs } from "../../base/image.ts";
 import { type Disagreement, disagreement } from "./disagreement.ts";
 import { frameAt, type PictureDifference, pictureDifference } from "./pictures.ts";
@@ -26,7 +27,11 @@ export async function compareFrames(
   const [left, right] = [frameAt(a), frameAt(b)];
   if (!left || !right) return undefined;
   const listed = (difference: ValueDifference) => [disagreement(`frame ${frame}`, difference, [a.line, b.line])];
-  const given = differenceInMeaning(frameSchema, withoutResult(left), await likeFirst(left, right, codecs));
+  const given = differenceInMeaning(
+    frameSchema,
+    withoutResult(left),
+    await likeFirst(left, right, a.client.settings.header.clip, codecs),
+  );
   if (given) {
     const picture = await pictureDifference(a, b, "rules", frame, codecs);
     return { kind: picture ? "picture" : "record", differences: listed(given), picture };
@@ -39,9 +44,14 @@ export async function compareFrames(
 }
 
 /** The second frame with no screenshot, and with the first one's camera, colour and depth where they mean the same. */
-async function likeFirst(first: FrameRecord, second: FrameRecord, codecs: Codecs): Promise<FrameRecord> {
+async function likeFirst(
+  first: FrameRecord,
+  second: FrameRecord,
+  clip: HeaderRecord["clip"],
+  codecs: Codecs,
+): Promise<FrameRecord> {
   const like = { ...withoutResult(second) };
-  if (!differenceOf(cameraForm(first), cameraForm(second))) like.camera = first.camera;
+  if (!differenceOf(cameraForm(first, clip), cameraForm(second, clip))) like.camera = first.camera;
   for (const key of ["color", "depth"] as const) {
     if (first[key] == null || second[key] == null || first[key] === second[key]) continue;
     const decode = async ({ [key]: text, size }: FrameRecord) =>
@@ -53,7 +63,7 @@ async function likeFirst(first: FrameRecord, second: FrameRecord, codecs: Codecs
   return like;
 }
 
-function cameraForm({ camera, size }: FrameRecord): unknown {
-  const { clipFromEye, ...rest } = createCamera(camera, size);
+function cameraForm({ camera, size }: FrameRecord, clip: HeaderRecord["clip"]): unknown {
+  const { clipFromEye, ...rest } = createCamera(camera, size, clip);
   return { ...rest, matrix: Array.from(clipFromEye, (value) => Math.round(value * 1e12)) };
 }

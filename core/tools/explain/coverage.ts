@@ -1,4 +1,5 @@
 /** What becomes of each pixel that one node covers, found by drawing the frame with the node and without it. */
+import { depthStep } from "../../base/math/clip.ts";
 import type { Frame } from "../../render/frame/frame.ts";
 import { drawBackdrop } from "../../render/raster/backdrop.ts";
 import { Blender } from "../../render/raster/blender.ts";
@@ -13,6 +14,7 @@ import { compareNodes } from "../../state/scene/order.ts";
 const LEAST_SEEN = 3;
 /** Depths this close, for their size, may compare either way on a conforming renderer. */
 const SAME_DEPTH = 1e-5;
+const SAME_DEPTH_STEPS = 4;
 
 /** How a pixel's nearest fragment lies to the scene. `grazing` is within a line's reach of it, and yet in front. */
 const LIE = { none: 0, behind: 1, level: 2, grazing: 3, clear: 4 } as const;
@@ -106,7 +108,8 @@ function liesOf(frame: Frame, node: OverlayNode, scene: SceneDepth) {
         const passes = passesTest(stroke.test, depth, sceneDepth);
         let lie: number = passes ? LIE.clear : LIE.behind;
         if (stroke.test !== "always" && bias === 0 && sceneDepth > 0) {
-          const gap = Math.abs(depth - sceneDepth) - SAME_DEPTH * sceneDepth;
+          const gap = Math.abs(depth - sceneDepth) - SAME_DEPTH * sceneDepth -
+            SAME_DEPTH_STEPS * depthStep(frame.camera.clip);
           if (gap <= 0) lie = LIE.level;
           else if (gap <= reach * scene.slopeAt(column, row)) lie = passes ? LIE.grazing : LIE.level;
         }

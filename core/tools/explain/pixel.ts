@@ -4,6 +4,7 @@ import { brief, hexAt, hexOf } from "../../base/words.ts";
 import type { Frame } from "../../render/frame/frame.ts";
 import type { DepthTest, Part } from "../../render/frame/look.ts";
 import type { Camera } from "../../base/math/camera.ts";
+import { type Clip, convertDepth } from "../../base/math/clip.ts";
 import { levelOf } from "../../base/math/color.ts";
 import { drawBackdrop } from "../../render/raster/backdrop.ts";
 import { Blender } from "../../render/raster/blender.ts";
@@ -14,7 +15,7 @@ import { OverlayNode } from "../../state/scene/node.ts";
 import { type Drawer, drawerName, drawerOf } from "../names.ts";
 import { type LineOf, lineOfRecord } from "../op_lines.ts";
 
-/** One primitive at the pixel. Colours are sRGB hex, depths are reversed, and distances are blocks from the eye. */
+/** One primitive at the pixel. Colours are sRGB hex, depths are as the engine stores them, and distances are blocks from the eye. */
 export type PixelFragment = Drawer & {
   /** The line of the op that last changed the node. */
   readonly line?: number;
@@ -32,6 +33,8 @@ export type PixelFragment = Drawer & {
 export interface PixelExplanation {
   readonly x: number;
   readonly y: number;
+  /** How the depths run. */
+  readonly clip: Clip;
   /** `distance` is absent where the scene has nothing. */
   readonly backdrop: { readonly color: string; readonly depth: number; readonly distance?: number };
   readonly fragments: readonly PixelFragment[];
@@ -60,7 +63,11 @@ export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf 
   const pixel = y * camera.width + x;
   const now = () => hexAt(readback.image.data, pixel);
   const depth = scene.at(x, y);
-  const backdrop = { color: now(), depth, distance: depth > 0 ? distanceAt(camera, x, y, depth) : undefined };
+  const backdrop = {
+    color: now(),
+    depth: convertDepth(depth, camera.clip),
+    distance: depth > 0 ? distanceAt(camera, x, y, depth) : undefined,
+  };
 
   const fragments: PixelFragment[] = [];
   forEachFragment(frame, sourcesOf(frame), scene, { left: x, top: y, right: x, bottom: y }, (fragment) => {
@@ -72,7 +79,7 @@ export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf 
       line: item instanceof OverlayNode ? lineOf({ record: item.changedIn, op: item.changedByOp }) : undefined,
       part,
       test,
-      depth,
+      depth: convertDepth(depth, camera.clip),
       distance: distanceAt(camera, x, y, depth),
       passes,
       color: hexOf(color.map((channel, at) => at < 3 ? levelOf(channel, space) : 255 * channel)),
@@ -83,14 +90,22 @@ export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf 
   const before = now();
   frame.finish?.paint(readback);
   const color = now();
-  return { x, y, backdrop, fragments, chrome: color === before ? undefined : { before, after: color }, color };
+  return {
+    x,
+    y,
+    clip: camera.clip,
+    backdrop,
+    fragments,
+    chrome: color === before ? undefined : { before, after: color },
+    color,
+  };
 }
 
 /** A fragment's depth test and its result, in words. */
 export function describeDepthTest({ test, depth, passes }: PixelFragment, sceneDepth: number): string {
   if (test === "always") return "no depth test";
   if (depth === sceneDepth) return "level with the scene, so not drawn";
-  const side = depth > sceneDepth ? "in front of the scene" : "behind the scene";
+  const side = passes === (test === "visible") ? "in front of the scene" : "behind the scene";
   if (test === "visible") return passes ? side : `${side}, so not drawn`;
   return passes ? `${side}, so drawn faintly by xray` : `${side}, so xray's faint step leaves it out`;
 }
@@ -109,5 +124,6 @@ export function describePixel({ x, y, backdrop, fragments, chrome, color }: Pixe
 }
 
 function away({ depth, distance = Infinity }: { depth: number; distance?: number }): string {
-  return `${brief(distance)} blocks away (depth ${Number(depth.toPrecision(6))})`;
+  // Depths near 1, as most forward ones are, differ only in their later digits.
+  return `${brief(distance)} blocks away (depth ${Number(depth.toPrecision(depth > 0.9 ? 8 : 6))})`;
 }

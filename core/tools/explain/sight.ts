@@ -133,7 +133,7 @@ function depthReason({ camera }: Frame, node: OverlayNode, coverage: Coverage): 
   const message = `it is behind the scene at all ${counted(covered, "pixel")}: at ${sample.x},${sample.y} it is ` +
     `${brief(own)} blocks away, and the scene ${brief(scene)}`;
   const help = camera.perspective && sample.sceneDepth > 0.9
-    ? "the scene's depth is almost at the near plane; depth is reversed, with 1 at near and 0 at far"
+    ? `the scene's depth is almost at the near plane; it is read as "${camera.clip}", so set \`clip\` if it is not`
     : 'give it "depth":"xray" or "always" to see it through the scene';
   return { cause: "behind_scene", message, help, fields };
 }

@@ -1,5 +1,7 @@
 /** Each form that a camera may take. */
+import { CLIPS } from "../../../../core/base/math/clip.ts";
 import type { CameraSpec } from "../../../../core/format/camera.ts";
+import type { HeaderRecord } from "../../../../core/format/records/header.ts";
 import type { Vec3 } from "../../../../core/format/values.ts";
 import { type Case, type CaseRecord, test } from "../../../case.ts";
 import { bar, node, PARTS } from "../kit/bars.ts";
@@ -45,7 +47,36 @@ const DEFAULT_PLANES: Record<string, [CameraSpec, Stage, number, number]> = {
   ortho_far: [{ ortho_height: 16, near: 1 }, LENSES.ortho, 4095, 4097],
 };
 
-export function cameraTests(): Case[][] {
+type Engine = Record<typeof CLIPS[number], number[]>;
+
+/** Each lens of {@linkcode LENSES}, as the textbooks write it: numbers 10 and 14 of its projection, for each `clip`. */
+const DEPTH_TERMS: Record<keyof typeof LENSES, Engine> = {
+  infinite: { reversed: [0, 1], forward: [-1, -1], opengl: [-1, -2] },
+  finite: { reversed: [1 / 31, 32 / 31], forward: [-32 / 31, -32 / 31], opengl: [-33 / 31, -64 / 31] },
+  ortho: { reversed: [1 / 31, 32 / 31], forward: [-1 / 31, -1 / 31], opengl: [-2 / 31, -33 / 31] },
+};
+const LENS_NAMES = ["infinite", "finite", "ortho"] as const;
+
+/** A left-handed engine looks down its view's +Z. */
+function matricesOf(lens: keyof typeof LENSES, clip: keyof Engine, hand: "right" | "left" = "right"): CameraSpec {
+  const [ofZ, offset] = DEPTH_TERMS[lens][clip];
+  const sign = hand === "left" ? -1 : 1;
+  const projection = lens === "ortho"
+    ? [1 / 12, 0, 0, 0, 0, 1 / 8, 0, 0, 0, 0, sign * ofZ, 0, 0, 0, offset, 1]
+    : [2 / 3, 0, 0, 0, 0, 1, 0, 0, 0, 0, sign * ofZ, -sign, 0, 0, offset, 0];
+  return { view: VIEWS.identity.with(10, sign), projection };
+}
+
+/** Bars on both sides of the near and far planes, before a wall that slopes away to the right, with sky below. */
+function beforeASlope(lens: Stage, camera: CameraSpec, isReversed: boolean): CaseRecord[] {
+  const bars = [0.9, 1.1, 1.5, 12.25, 30.25, 33].map((distance, row) =>
+    node(row, bar("edge", [0, 12 + 8 * row, 96, 16 + 8 * row], GREEN, "occluded", distance, lens))
+  );
+  const depth = lens.depths((column, row) => row < 48 ? 1.05 + column * 0.32 : Infinity);
+  return [accepted(...bars), lens.frame({ camera, depth: isReversed ? depth : depth.map((each) => 1 - each) })];
+}
+
+export function cameraTests(profile: HeaderRecord): Case[][] {
   return [
     test("position", {
       rules: ["camera-view"],
@@ -113,6 +144,39 @@ export function cameraTests(): Case[][] {
         projection === PROJECTIONS.ortho ? ["camera-matrices", "line-point"] : ["camera-matrices"],
       params: { projection: PROJECTIONS, view: VIEWS },
       records: ({ projection, view }) => seenBy({ projection, view }),
+    }),
+    test("clip", {
+      rules: ({ lens }) => ["camera-clip", "camera-matrices", "clip-far", ...LENSES[lens].rules],
+      params: { clip: CLIPS, lens: LENS_NAMES, hand: ["right", "left"], set_by: ["camera", "header", "both"] },
+      where: ({ clip }) => clip === (profile.clip ?? clip),
+      records({ clip, lens, hand, set_by }) {
+        const camera = { ...matricesOf(lens, clip, hand), ...set_by === "header" ? {} : { clip } };
+        const ofHeader = { camera: null, header: clip, both: clip === "opengl" ? "reversed" : "opengl" } as const;
+        return [{ type: "header", clip: ofHeader[set_by] }, ...beforeASlope(LENSES[lens], camera, clip === "reversed")];
+      },
+    }),
+    test("clip_with_a_pose", {
+      rules: ({ lens }) => ["camera-clip", "clip-far", ...lens.rules],
+      params: { clip: ["forward", "opengl"], lens: LENSES },
+      where: ({ clip }) => clip === (profile.clip ?? clip),
+      records: ({ clip, lens }) => beforeASlope(lens, { ...lens.frame().camera, clip }, false),
+    }),
+    test("no_clip", {
+      rules: ({ lens }) => ["camera-clip-guess", "camera-matrices", "clip-far", ...LENSES[lens].rules],
+      params: { clip: ["reversed", "forward"], lens: LENS_NAMES, hand: ["right", "left"] },
+      where: () => !profile.clip,
+      records: ({ clip, lens, hand }) => beforeASlope(LENSES[lens], matricesOf(lens, clip, hand), clip === "reversed"),
+    }),
+    test("ortho_near", {
+      rules: ["camera-ortho-near", "camera-ortho", "clip-near"],
+      params: { near: [0, -8] },
+      records: ({ near }) => [
+        accepted(
+          create(1, LENSES.ortho.line([16, 24, 80, 24], near - 0.05), pen(RED)),
+          create(2, LENSES.ortho.line([16, 40, 80, 40], near + 0.05), pen(GREEN)),
+        ),
+        LENSES.ortho.frame({}, { near }),
+      ],
     }),
     test("default_field_of_view", { rules: ["camera-defaults", "hard-edges"], records: () => seenBy({}) }),
     test("default_plane", {

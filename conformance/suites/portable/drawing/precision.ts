@@ -162,5 +162,5 @@ function sizeTests(): Case[][] {
 export const precision: Suite = suite(
   "precision",
   { portable: true },
-  () => [...distanceTests(), ...sizeTests(), ...cameraTests()],
+  (profile) => [...distanceTests(), ...sizeTests(), ...cameraTests(profile)],
 );

@@ -1,12 +1,12 @@
 /** The providers that every viewport has. */
 import { mat4d, vec3d, vec4d } from "wgpu-matrix";
-import type { Vec3 } from "../../../format/values.ts";
+import type { Color, Vec3 } from "../../../format/values.ts";
 import type { Bounds } from "../../../base/math/bounds.ts";
 import type { Camera } from "../../../base/math/camera.ts";
 import { ORIGIN } from "../../../base/math/pose.ts";
 import { lower } from "../../../format/shapes/table.ts";
 import { collect, type Emitted, type WorldEmit } from "../emit.ts";
-import { cameraOf } from "../guides/indicators.ts";
+import { CAMERA_COLOR, cameraOf, LIGHT_COLOR } from "../guides/indicators.ts";
 import type { BuiltInLayer, LayerView } from "../layer.ts";
 import { boundsOf } from "../../../state/meshes/geometry.ts";
 
@@ -19,6 +19,10 @@ type BuiltInProvider = (emit: WorldEmit, sources: Sources) => void;
 const FRUSTUM_COLOR = "#7fb2ff";
 /** How far past its near plane the frustum of a camera with no far plane is drawn, in blocks. */
 const OPEN_FRUSTUM_LENGTH = 4;
+const ICONS = {
+  light: Object.freeze({ kind: "billboard", icon: "light" }),
+  camera: Object.freeze({ kind: "billboard", icon: "camera" }),
+} as const;
 const CLIP_CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
 
 /** The corners of the near plane and those of the far plane, in order around each. */
@@ -52,9 +56,17 @@ const cameraFrustums: BuiltInProvider = (emit, { stage }) => {
   }
 };
 
+const icons: BuiltInProvider = (emit, { stage }) => {
+  const draw = (icon: "light" | "camera", translation: Vec3, color: Color) =>
+    emit.shape(ICONS[icon], { transform: { translation }, style: { color } });
+  for (const { position, color } of stage.lights) draw("light", position, color ?? LIGHT_COLOR);
+  for (const spec of stage.cameras) draw("camera", cameraOf(spec).eye, CAMERA_COLOR);
+};
+
 export const BUILT_IN_PROVIDERS: readonly [string, BuiltInProvider][] = [
   ["bounds", bounds],
   ["camera_frustums", cameraFrustums],
+  ["icons", icons],
 ];
 
 /** The providers' output as one batch. One that fails costs the others nothing. */

@@ -1,5 +1,5 @@
 /**
- * The grid on y = 0. One disc of unit cells, cut into bands that fade outwards, is made once. Each frame only places it
+ * The grid on y = 0, in perspective. One disc of unit cells, cut into bands that fade outwards, is made once. Each frame only places it
  * at the focus, twice: for the cells, and ten times as large for the major lines.
  */
 import { vec3d } from "wgpu-matrix";
@@ -9,14 +9,12 @@ import type { Drawable } from "../../../state/scene/drawable.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import { AXIS_COLORS, faded } from "../../../state/colors.ts";
 import type { BuiltInLayer } from "../layer.ts";
+import { CELLS_PER_MAJOR, cellSize, LINE_COLOR, MIN_CELL_PIXELS, OPACITY } from "./grid_look.ts";
+import { orthoGrid } from "./ortho_grid.ts";
 
 const RADIUS_IN_CELLS = 48;
 const BANDS = 8;
-const CELLS_PER_MAJOR = 10;
-/** Cells grow tenfold before they are smaller than this at the focus. */
-const MIN_CELL_PIXELS = 16;
 const MIDDLE_AND_SIDES = [[0.5, 0.5], [0.5, 0], [0.5, 1], [0, 0.5], [1, 0.5]];
-const LINE_COLOR = "#a0a8b4";
 
 let disc: Geometry[] | undefined;
 
@@ -55,16 +53,15 @@ function axisLine(axis: "x" | "z", offset: number): Geometry[] {
 function focusOf(camera: Camera): Vec3 {
   const rays = MIDDLE_AND_SIDES.map(([x, y]) => rayThrough(camera, x * camera.width, y * camera.height));
   const [middle, ...sides] = rays.map(({ origin, dir }) => origin[1] * dir[1] < 0 ? -origin[1] / dir[1] : Infinity);
-  const distance = camera.perspective ? Math.min(middle, 2 * Math.min(...sides)) : middle;
+  const distance = Math.min(middle, 2 * Math.min(...sides));
   return vec3d.addScaled(rays[0].origin, rays[0].dir, distance < Infinity ? distance : 0, [0, 0, 0] as Vec3);
 }
 
 export const grid: BuiltInLayer = ({ camera, stage: { display } }) => {
   if (!display.show_grid) return undefined;
+  if (!camera.perspective) return { items: orthoGrid(camera, display.grid_spacing) };
   const focus = focusOf(camera);
-  const leastCell = MIN_CELL_PIXELS * blocksPerPixel(camera, focus);
-  const level = Math.max(0, Math.ceil(Math.log10(leastCell / display.grid_spacing)));
-  const cell = display.grid_spacing * CELLS_PER_MAJOR ** level;
+  const cell = cellSize(display.grid_spacing, MIN_CELL_PIXELS * blocksPerPixel(camera, focus));
   const major = cell * CELLS_PER_MAJOR;
   const place = (bands: Geometry[], size: number, color: LiteralColor, opacity: number) => {
     const translation: Vec3 = [Math.round(focus[0] / size) * size, 0, Math.round(focus[2] / size) * size];
@@ -78,8 +75,8 @@ export const grid: BuiltInLayer = ({ camera, stage: { display } }) => {
   disc ??= createDisc();
   return {
     items: [
-      ...place(disc, cell, LINE_COLOR, 0.16),
-      ...place(disc, major, LINE_COLOR, 0.14),
+      ...place(disc, cell, LINE_COLOR, OPACITY.cell),
+      ...place(disc, major, LINE_COLOR, OPACITY.major),
       ...place(axisLine("x", -Math.round(focus[2] / major)), major, AXIS_COLORS[0], 1),
       ...place(axisLine("z", -Math.round(focus[0] / major)), major, AXIS_COLORS[2], 1),
     ],

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import type { CameraSpec } from "../../../format/camera.ts";
 import { depthModeOf, edgeColorOf } from "../../../state/scene/drawable.ts";
+import { resolveFrame } from "../../resolve.ts";
+import { rasterize } from "../../raster/cpu_renderer.ts";
 import { clientWith, contentOf, frameWith, itemsOf, segmentsOf } from "../testing.ts";
 
 const client = clientWith({ type: "viewport", display: { show_grid: true, grid_spacing: 0.5 } });
@@ -27,7 +29,18 @@ Deno.test("cells grow tenfold as the camera rises, and the grid lies where the c
   const cellFrom = (y: number) =>
     gridFrom({ position: [0, y, 0], look_at: [0, 0, 0], fov_y: 90 })[0].transform?.scale?.[0];
   assert.deepEqual([0.01, 2, 20, -200].map(cellFrom), [0.5, 0.5, 5, 50]);
-  const [{ transform }] = gridFrom({ position: [100, 100, 0], look_at: [4, 0, 2], ortho_height: 4 });
+  const [{ transform }] = gridFrom({ position: [900, 900, 0], look_at: [4, 0, 2], fov_y: 0.1 });
   assert.deepEqual(transform, { translation: [4, 0, 2], scale: [0.5, 0.5, 0.5] });
-  assert.deepEqual(gridFrom({ position: [900, 900, 0], look_at: [4, 0, 2], fov_y: 0.1 })[0].transform, transform);
+});
+
+Deno.test("an orthographic grid fills the view from any side, even where the near or far plane cuts the ground", async () => {
+  for (const position of [[0, 0, 10], [10, 0, 0], [0, 10, 0], [1, 1, 1], [3, -1, 9], [9000, 9000, 0]]) {
+    const record = frameWith({ size: [300, 200], camera: { position, look_at: [0, 0, 0], ortho_height: 4 } });
+    const { data } = rasterize(await resolveFrame(client, record, {}));
+    const lit = new Set();
+    for (let pixel = 0; pixel < 300 * 200; pixel++) {
+      if (data[4 * pixel + 2] > 0) lit.add(`${Math.floor(pixel % 300 / 100)},${Math.floor(pixel / 300 / 50)}`);
+    }
+    assert.equal(lit.size, 12, `from ${position}`);
+  }
 });

@@ -13,8 +13,8 @@ import { arcPoints } from "../../../format/shapes/debug/ring.ts";
 import type { BuiltInLayer } from "../layer.ts";
 
 const DEFAULT_ASPECT = 16 / 9;
-const LIGHT_COLOR = "#ffe9a8";
-const CAMERA_COLOR = "#d8dee9";
+export const LIGHT_COLOR = "#ffe9a8";
+export const CAMERA_COLOR = "#d8dee9";
 const STROKE = 1.5;
 /** How far an indicator reaches along its direction, in pixels, when that lies across the screen. */
 const REACH = 40;

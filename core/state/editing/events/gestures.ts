@@ -8,7 +8,7 @@ import type { Gizmos } from "../gizmos/gizmos.ts";
 import type { Sight } from "../pointer/sight.ts";
 import { EventQueues } from "./queues.ts";
 
-/** How far, in pixels, the pointer goes from a point pressed on a node before the press is a drag. */
+/** How far, in pixels, the pointer goes before a press is a drag. */
 const DRAG_THRESHOLD = 4;
 
 /** What lies under the pointer, with the place where it is hit if it is a node. */
@@ -46,7 +46,8 @@ export class Gestures {
     if (this.capture || (on.handle && button !== "left")) return;
     const grab = on.handle && this.#gizmos.grab(on, sight);
     if (on.handle && !grab) return;
-    this.capture = { on, button, dragging: false, point, grab };
+    this.hoverOver(on);
+    this.capture = { on, button, dragging: false, pixel: sight.pixel, point, grab };
     this.#emit("press", on, { button, modifiers, point, normal, transform: grab?.start });
   }
 
@@ -58,16 +59,16 @@ export class Gestures {
 
   drag(sight: Sight): void {
     if (!this.capture) return;
-    const { on, button, dragging, point, ray, grab } = this.capture;
+    const { on, button, pixel, point, ray, grab } = this.capture;
+    const dragging = this.capture.dragging || hasLeft(pixel, point, sight);
     if (grab) {
-      const moved = this.#gizmos.drag(on, grab, sight);
-      if (!moved) return;
+      const moved = this.#gizmos.drag(on, grab, sight) ?? grab;
       const changed = !isSameChange(moved.change, grab.change);
-      this.capture = { on, button, dragging: dragging || changed, grab: moved };
+      this.capture = { on, button, dragging: dragging || changed, pixel, grab: moved };
       if (changed) this.#emit("drag", on, { button, transform: this.#gizmos.find(on)?.pose, ...moved.change });
       return;
     }
-    if (!dragging && point && isStillAt(point, sight)) return;
+    if (!dragging) return;
     if (ray && vec3d.equals(ray.origin, sight.ray.origin) && vec3d.equals(ray.dir, sight.ray.dir)) return;
     this.capture = { on, button, dragging: true, ray: sight.ray };
     this.#emit("drag", on, { button, ray: sight.ray });
@@ -98,12 +99,15 @@ export class Gestures {
   }
 }
 
-function isSame(a: Hovered | undefined, b: Hovered | undefined): boolean {
+export function isSame(a: Hovered | undefined, b: Hovered | undefined): boolean {
   return a?.owner === b?.owner && a?.id === b?.id && a?.gizmo === b?.gizmo && a?.handle === b?.handle;
 }
 
-/** Measured from the point, not from the pixel pressed, so that turning the camera under a crosshair drags too. */
-function isStillAt(point: Vec3, { camera, pixel }: Sight): boolean {
-  const shown = project(camera, point);
-  return shown !== undefined && vec2d.distance(shown, pixel) < DRAG_THRESHOLD;
+/**
+ * Whether the pointer has left the pixel or the point that was pressed. Each alone misses a drag: a camera that pans
+ * with the cursor keeps the point under it, and one that turns under a crosshair keeps the pixel.
+ */
+function hasLeft(pixel: Capture["pixel"], point: Capture["point"], sight: Sight): boolean {
+  const isNear = (place: ArrayLike<number> | undefined) => place && vec2d.distance(place, sight.pixel) < DRAG_THRESHOLD;
+  return Boolean((pixel && !isNear(pixel)) || (point && !isNear(project(sight.camera, point))));
 }

@@ -77,7 +77,10 @@ const DRAGS: Record<Gizmo["mode"], (gizmo: Gizmo, handle: Handle, grab: Grab, to
   scale({ snap }, handle, grab, to) {
     const least = snap ? Math.ceil((MIN_FACTOR - 1) / snap) * snap : MIN_FACTOR - 1;
     const factor = 1 + Math.max(least, snapped(lengthsTravelled(grab, to), snap));
-    const scale = grab.start.scale.map((each, index) => actsOn(handle, index) ? each * factor : each) as Vec3;
+    // No factor grows a scale of 0, so the travel itself is the scale. Beside other sizes, a flat axis stays flat.
+    const isZero = grab.start.scale.every((each, index) => each === 0 || !actsOn(handle, index));
+    const scaled = (each: number) => isZero ? Math.max(0, factor - 1) : each * factor;
+    const scale = grab.start.scale.map((each, index) => actsOn(handle, index) ? scaled(each) : each) as Vec3;
     return { pose: { ...grab.start, scale }, grab: { ...grab, change: { factor } } };
   },
 };

@@ -9,7 +9,7 @@ import {
 } from "../../../format/records/editing.ts";
 import { createCamera } from "../../../format/create_camera.ts";
 import { whyNotPickable } from "../../raycast/targets.ts";
-import { type Found, Gestures } from "../events/gestures.ts";
+import { type Found, Gestures, isSame } from "../events/gestures.ts";
 import type { Gizmos } from "../gizmos/gizmos.ts";
 import { CLOSED_GATE, gateOf, isWithin } from "./gate.ts";
 import { type Sight, sightThrough } from "./sight.ts";
@@ -57,19 +57,23 @@ export class Pointer {
     state.camera = input.camera ?? state.camera;
     state.cursor = input.cursor ?? state.cursor;
     state.reach = input.reach ?? state.reach;
+    const held = new Set(state.open_tick.held);
     state.open_tick = foldFrame(state.open_tick, input);
 
     const sight = this.#aim();
     if (sight) gestures.drag(sight);
-    let under = gestures.capture ? undefined : this.#find(sight);
-    gestures.hoverOver(under?.on);
+    this.#hover(sight, held);
     for (const { button, down } of input.edges ?? []) {
-      if (down && under && sight) gestures.press(under, sight, button, state.open_tick.modifiers);
-      if (!down && gestures.capture?.button === button) {
-        under = this.#find(sight);
-        gestures.release(under?.on, state.open_tick.modifiers);
-        gestures.hoverOver(under?.on);
+      if (down) held.add(button);
+      else held.delete(button);
+      if (gestures.capture?.button === button) {
+        // A button cannot go down twice, so the window missed its release.
+        if (down) gestures.cancel("lost");
+        else gestures.release(this.#find(sight)?.on, state.open_tick.modifiers);
       }
+      const under = down && !gestures.capture ? this.#find(sight) : undefined;
+      if (under && sight) gestures.press(under, sight, button, state.open_tick.modifiers);
+      if (!down) this.#hover(sight, held);
       this.#noteCaptor();
     }
   }
@@ -158,6 +162,14 @@ export class Pointer {
       pointer_target: blockUnder(this.#picker, pointer && this.#isInWindow() ? pointer : centre, POINTER_PICK_DISTANCE),
     };
     return pointer;
+  }
+
+  /** A button that is held with no capture is busy elsewhere, such as turning the camera, so nothing new lights up. */
+  #hover(sight: Sight | undefined, held: ReadonlySet<Button>): void {
+    const { gestures } = this;
+    if (gestures.capture) return;
+    const under = this.#find(sight)?.on;
+    gestures.hoverOver(held.size === 0 || isSame(under, gestures.hover) ? under : undefined);
   }
 
   #find(sight: Sight | undefined): Found | undefined {

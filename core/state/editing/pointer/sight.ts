@@ -25,7 +25,10 @@ export function pointOn({ origin, dir }: Ray, distance: number): Vec3 {
 export function drawnPart({ camera, ray }: Sight, reach: number): RaySpec | undefined {
   const [, , z, w] = toClip(camera, ray.origin);
   const [dz, dw] = [2, 3].map((row) => vec3d.dot(clipGradient(camera, row), ray.dir));
-  const near = Math.max(0, (z - w) / (dw - dz));
+  // An oblique near plane may miss the line.
+  if (!(dw > dz)) return undefined;
+  // An orthographic near plane may lie behind the origin.
+  const near = Math.max(-reach, (z - w) / (dw - dz));
   const far = Math.min(reach, dz < 0 ? -z / dz : Infinity);
   const part = { origin: pointOn(ray, near), dir: ray.dir, max: far - near };
   return rayFault(part) ? undefined : part;
