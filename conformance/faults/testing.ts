@@ -89,8 +89,12 @@ export async function assertCaught(cases: readonly Case[], fault: Fault): Promis
   assert.equal(sound.status, "passed", `the sound target does not pass ${failed.case.name} either`);
 }
 
+/** Every mutant that the imported test files have declared, with the cases of its suites. */
+export const MUTANTS: { readonly mutant: Fault; readonly cases: readonly Case[] }[] = [];
+
 /** Declares a test for each fault: see {@linkcode assertCaught}. A fault that throws fails its test. */
 export function testFaults(suites: readonly Suite[], faults: readonly Fault[]): void {
   const cases = casesOf(suites);
+  MUTANTS.push(...faults.map((mutant) => ({ mutant, cases })));
   for (const fault of faults) Deno.test(`${fault.rule} catches ${fault.name}`, () => assertCaught(cases, fault));
 }
