@@ -24,7 +24,12 @@ export function captureOf(
 
 /** The records up to the last that asks for an answer. A target that died on a later one would fail the next case. */
 export function questionsOf(capture: readonly WireRecord[]): WireRecord[] {
-  return capture.slice(0, capture.findLastIndex(({ type }) => asks(type)) + 1).map(withoutResult);
+  return capture.slice(0, capture.findLastIndex(({ type }) => asks(type)) + 1).map((record) => {
+    if (record.type !== "header") return withoutResult(record);
+    // The list is for the runner, and a strict adapter refuses a setting that it does not know.
+    const { unsupported: _, ...settings } = record;
+    return settings;
+  });
 }
 
 async function withEncodedBackdrop(frame: CaseFrame, codecs: Codecs): Promise<WireRecord> {

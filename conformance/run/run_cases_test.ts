@@ -117,3 +117,11 @@ Deno.test("cases overlap, and their results keep their order", async () => {
   assert.deepEqual((await Array.fromAsync(runCases(cases, target, { codecs }))).map((each) => each.case), cases);
   assert.ok(most > 16 && most <= 64, `${most} in flight`);
 });
+
+Deno.test("the profile's list of what is unsupported is not sent to the target", async () => {
+  const cpu = localTarget(new CpuRenderer(), codecs);
+  let sent: readonly WireRecord[] = [];
+  const target: Target = { ...cpu, run: (records) => cpu.run(sent = records) };
+  await runCase(caseOf(LINE), target, { codecs, profile: { type: "header", unsupported: ["raycast"] } });
+  assert.deepEqual(sent[0], { type: "header", version: 1 });
+});
