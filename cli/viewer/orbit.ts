@@ -1,6 +1,7 @@
 /** The free camera: it looks at a target from a distance, with +Y up. All of it is f64, so it is exact far out too. */
-import { vec3d } from "wgpu-matrix";
-import type { CameraSpec } from "../../core/format/camera.ts";
+import { mat4d, vec3d } from "wgpu-matrix";
+import type { CameraSpec, Size } from "../../core/format/camera.ts";
+import { createCamera } from "../../core/format/create_camera.ts";
 import type { Vec3 } from "../../core/format/values.ts";
 import type { Bounds } from "../../core/base/math/bounds.ts";
 import { type Camera, clipGradient, focalLength, rayThrough } from "../../core/base/math/camera.ts";
@@ -14,6 +15,8 @@ export interface Orbit {
   /** The blocks that the picture spans, from top to bottom, at the target. */
   readonly span: number;
   readonly perspective: boolean;
+  /** Left and right are swapped, as in a left-handed engine. */
+  readonly mirrored?: boolean;
 }
 
 export const OVERVIEW: Orbit = { target: [0, 0, 0], yaw: 0.6, pitch: 0.45, distance: 10, span: 10, perspective: true };
@@ -31,7 +34,10 @@ function axesOf({ yaw, pitch }: Orbit): { right: Vec3; up: Vec3; back: Vec3 } {
 export function orbitFrom(camera: Camera, distance: number): Orbit {
   const { origin, dir } = rayThrough(camera, camera.width / 2, camera.height / 2);
   const target = vec3d.addScaled(origin, dir, distance, [0, 0, 0] as Vec3);
-  const right = clipGradient(camera, 0);
+  const [across, up] = [0, 1].map((row) => clipGradient(camera, row));
+  // A picture that is only upside down is turned upright, not mirrored.
+  const mirrored = vec3d.dot(vec3d.cross(across, up), dir) > 0 && up[1] > -1e-6;
+  const right = mirrored ? vec3d.negate(across) : across;
   // Straight up or down, only the picture's own right side tells which way the camera is turned.
   const isVertical = Math.hypot(dir[0], dir[2]) < 1e-6;
   return {
@@ -42,11 +48,20 @@ export function orbitFrom(camera: Camera, distance: number): Orbit {
     span: camera.height / focalLength(camera) *
       (camera.perspective ? distance * vec3d.dot(clipGradient(camera, 3), dir) : camera.clipFromEye[15]),
     perspective: camera.perspective,
+    ...mirrored && { mirrored },
   };
 }
 
 /** Its planes are wide apart, so that it shows what the recorded ones cut off. */
-export function cameraOf(orbit: Orbit): CameraSpec {
+export function cameraOf(orbit: Orbit, size: Size): CameraSpec {
+  const spec = poseAndLensOf(orbit);
+  if (!orbit.mirrored) return spec;
+  const { eye, clipFromEye } = createCamera(spec, size);
+  const projection = [...mat4d.multiply(mat4d.scaling([-1, 1, 1]), clipFromEye)];
+  return { origin: eye, view: [...mat4d.identity()], projection, clip: "reversed" };
+}
+
+function poseAndLensOf(orbit: Orbit): CameraSpec {
   const { target, yaw, pitch, distance, span } = orbit;
   const [y, p] = [yaw / 2, -pitch / 2].map((angle) => ({ sin: Math.sin(angle), cos: Math.cos(angle) }));
   return {
@@ -59,16 +74,20 @@ export function cameraOf(orbit: Orbit): CameraSpec {
   };
 }
 
+function unmirrored({ mirrored }: Orbit, right: number): number {
+  return mirrored ? -right : right;
+}
+
 /** As a drag turns it. Both steps are in heights of the picture. */
 export function turned(orbit: Orbit, right: number, down: number): Orbit {
   const pitch = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, orbit.pitch + down * Math.PI));
-  return { ...orbit, yaw: (orbit.yaw - right * Math.PI) % (2 * Math.PI), pitch };
+  return { ...orbit, yaw: (orbit.yaw - unmirrored(orbit, right) * Math.PI) % (2 * Math.PI), pitch };
 }
 
 /** What is at the target follows the drag. Both steps are in heights of the picture. */
 export function panned(orbit: Orbit, right: number, down: number): Orbit {
   const axes = axesOf(orbit);
-  const target = vec3d.addScaled(orbit.target, axes.right, -right * orbit.span, [0, 0, 0] as Vec3);
+  const target = vec3d.addScaled(orbit.target, axes.right, -unmirrored(orbit, right) * orbit.span, [0, 0, 0] as Vec3);
   return { ...orbit, target: vec3d.addScaled(target, axes.up, down * orbit.span, target) };
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mat4d } from "wgpu-matrix";
 import { project } from "../../core/base/math/camera.ts";
 import { cameraFault, createCamera } from "../../core/format/create_camera.ts";
-import { cameraOf, fitted, orbitFrom, OVERVIEW, panned, turned, zoomed } from "./orbit.ts";
+import { cameraOf as cameraOfSize, fitted, orbitFrom, OVERVIEW, panned, turned, zoomed } from "./orbit.ts";
 
 const SIZE = [640, 400];
 const FAR = 30_000_000.5;
@@ -13,9 +13,15 @@ const CAMERAS = {
   "an orthographic lens": { ...placed, ortho_height: 12 },
   "a turned camera that looks straight down": { position: [FAR, 6, 0], rotation: [-0.5, 0.5, 0.5, 0.5] },
   "matrices": { view, projection: [...mat4d.perspectiveReverseZ(1, 1.6, 0.1)], origin: [FAR, 0, 0] },
+  "a left-handed view, with forward depth": {
+    view: [...mat4d.multiply(mat4d.scaling([-1, 1, 1]), view)],
+    projection: [...mat4d.perspective(1, 1.6, 0.1, 100)],
+    origin: [FAR, 0, 0],
+  },
   "orthographic matrices": { view, projection: [...mat4d.ortho(-8, 8, -5, 5, 100, 0.1)], origin: [FAR, 0, 0] },
 };
 
+const cameraOf = (orbit) => cameraOfSize(orbit, SIZE);
 const pixelOf = (spec, point) => project(createCamera(spec, SIZE), point).slice(0, 2);
 
 function assertNear(actual, expected) {

@@ -25,6 +25,7 @@ export function toHash(state: State): string {
     ["frame", frame],
     ["record", record],
     [orbit?.perspective ? "camera" : "ortho", camera],
+    ["mirrored", orbit?.mirrored],
     ["picture", picture === "replay" ? undefined : picture],
     ["pixel", pixel],
     ["owner", chosen?.owner],
@@ -41,10 +42,11 @@ export function fromHash(hash: string): State {
   const whole = (key: string) => /^\d{1,16}$/.test(fields.get(key) ?? "") ? Number(fields.get(key)) : undefined;
   const pixel = /^(\d+),(\d+)$/.exec(fields.get("pixel") ?? "");
   const owner = fields.get("owner");
+  const orbit = orbitOf(fields.get("camera"), true) ?? orbitOf(fields.get("ortho"), false);
   return {
     frame: whole("frame"),
     record: whole("record"),
-    orbit: orbitOf(fields.get("camera"), true) ?? orbitOf(fields.get("ortho"), false),
+    orbit: orbit && fields.has("mirrored") ? { ...orbit, mirrored: true } : orbit,
     picture: PICTURES.find((picture) => picture === fields.get("picture")) ?? "replay",
     pixel: pixel ? [Number(pixel[1]), Number(pixel[2])] : undefined,
     chosen: owner === null ? undefined : { owner, id: whole("id") },

@@ -41,7 +41,7 @@ async function overview({ client, source }: Moment, given: Orbit | undefined, co
   const nodes = client.scene.nodes().filter((node) => node.visible);
   const subjects = nodes.length > 0 ? nodes : client.world.solids();
   const orbit = given ?? fitted(OVERVIEW, boundsOf(subjects), OVERVIEW_SIZE[0] / OVERVIEW_SIZE[1]);
-  const camera = cameraOf(orbit);
+  const camera = cameraOf(orbit, OVERVIEW_SIZE);
   const record: FrameRecord = { type: "frame", size: OVERVIEW_SIZE, background: OVERVIEW_BACKGROUND, camera };
   const note = `No usable frame gives a camera here, so this is the scene after line ${source.position.line} from ` +
     `a camera of the viewer's own.${nodes.length > 0 ? "" : " It has no visible nodes."}`;
@@ -49,7 +49,7 @@ async function overview({ client, source }: Moment, given: Orbit | undefined, co
 }
 
 async function fromFreeCamera({ client }: Moment, record: FrameRecord, orbit: Orbit, codecs: Codecs): Promise<Staged> {
-  const moved = { ...record, camera: cameraOf(orbit), color: null, depth: null, chrome: null };
+  const moved = { ...record, camera: cameraOf(orbit, record.size), color: null, depth: null, chrome: null };
   const frame = await resolveFrame(client, moved, codecs);
   const recorded = createCamera(record.camera, record.size, client.settings.header.clip);
   const layers = [...frame.layers, cameraLayer(recorded, CAMERA_LENGTH * orbit.span)];
