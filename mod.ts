@@ -5,24 +5,18 @@
  * @module
  */
 
-export { Client, type ClientOptions } from "./core/client.ts";
+export { type BatchOutcome, Client, type ClientOptions, type OutcomeOf } from "./core/client.ts";
 export { type Finding, FindingError, type Note, type Path, type Place, type Position } from "./core/base/finding.ts";
 export type { Answer, Outcome } from "./core/state/outcome.ts";
 export { type RuleId, RULES } from "./core/base/rules/mod.ts";
 
 // The format
-export type { BatchRecord, Verdict } from "./core/format/records/batch.ts";
-export type { CameraSpec, Size } from "./core/format/camera.ts";
-export type * from "./core/format/records/editing.ts";
-export type { FrameRecord } from "./core/format/records/frame.ts";
-export { FORMAT_VERSION, type HeaderRecord, type ThemeRecord } from "./core/format/records/header.ts";
-export type { Op } from "./core/format/records/ops.ts";
-export type { Hit, RaycastRecord, RayQuery } from "./core/format/records/raycast.ts";
-export type { CaptureRecord, RecordType } from "./core/format/records/mod.ts";
-export type { Color, DepthMode, LiteralColor, Quat, Style, Transform, Vec3 } from "./core/format/values.ts";
-export type * from "./core/format/records/viewport.ts";
-export type { BlocksRecord, EntitiesRecord } from "./core/format/records/world.ts";
-export type { Shape } from "./core/format/shapes/table.ts";
+export type * from "./core/format/types.ts";
+export type * from "./core/format/records/calls.ts";
+export type { CursorTarget, PointerInput } from "./core/format/records/editing.ts";
+export { FORMAT_VERSION } from "./core/format/records/header.ts";
+export type { RecordType } from "./core/format/records/mod.ts";
+export type { RayQuery } from "./core/format/records/raycast.ts";
 
 // Reading and writing
 export { type Checked, checkRecord } from "./core/format/check/check_record.ts";
@@ -71,9 +65,8 @@ export { type Gpu, requestGpu } from "./gpu/device.ts";
 export { GpuRenderer } from "./gpu/renderer.ts";
 
 // Recording and investigating
-export { diffCaptures, type Parting } from "./core/tools/diff/diff.ts";
-export { explainNode, type NodeExplanation } from "./core/tools/explain/node.ts";
-export { NodeHistory } from "./core/tools/explain/node_history.ts";
+export { diffCaptures, type FirstDifference } from "./core/tools/diff/diff.ts";
+export type { NodeExplanation } from "./core/tools/explain/node.ts";
 export { describePixel, explainPixel, type PixelExplanation } from "./core/tools/explain/pixel.ts";
 export { explainRay, type RayExplanation } from "./core/tools/explain/ray.ts";
 export type { Cause, Reason } from "./core/tools/explain/reason.ts";

@@ -8,7 +8,7 @@ import { Editor } from "./state/editing/editor.ts";
 import { NO_FINDINGS, NO_POSITION, type Position } from "./base/finding.ts";
 import type { Op } from "./format/records/ops.ts";
 import type { Hit, RayQuery } from "./format/records/raycast.ts";
-import type { CaptureRecord, CheckedRecord } from "./format/records/mod.ts";
+import type { CaptureRecord, CheckedRecord, RecordType } from "./format/records/mod.ts";
 import { Viewport } from "./render/layers/viewport.ts";
 import type { HeaderRecord } from "./format/records/header.ts";
 import type { Scene } from "./state/scene/scene.ts";
@@ -19,6 +19,20 @@ import type { Picker } from "./state/raycast/picker.ts";
 import type { World } from "./state/world/world.ts";
 import { FAMILIES, FAMILY_OF_TYPE } from "./state/families/mod.ts";
 import { State } from "./state/state.ts";
+import type { AnswerTo, RecordInput } from "./format/records/calls.ts";
+import type { Verdict } from "./format/types.ts";
+
+/** What came of applying a record of one type. */
+export type OutcomeOf<Type extends RecordType> = Omit<Outcome, "answer"> & {
+  /** Our answer, whatever the record's `result` says. Absent for a record that asks nothing, or was refused. */
+  readonly answer?: AnswerTo<Type>;
+};
+
+/** What came of a batch. */
+export interface BatchOutcome extends Outcome {
+  /** Our verdict. Unless it is "ok", `findings` say why. */
+  readonly answer: Verdict;
+}
 
 /** How a client starts. */
 export interface ClientOptions {
@@ -40,7 +54,7 @@ export interface ClientOptions {
  * import assert from "node:assert/strict";
  *
  * const client = new Client();
- * const shape = { kind: "box", min: [0, 0, 0], max: [1, 1, 1] };
+ * const shape = { kind: "box", min: [0, 0, 0], max: [1, 1, 1] } as const;
  * assert.equal(client.apply({ owner: "acme:ruler", ops: [{ op: "create", id: 1, shape }] }).answer, "ok");
  * assert.equal(client.submit("acme:ruler", [{ op: "remove", id: 2 }]).answer, "invalid");
  * ```
@@ -86,9 +100,14 @@ export class Client {
     return this.state.picker;
   }
 
-  /** Checks a record, in any spelling that a file may use, and applies a copy of it. */
-  apply(record: unknown): Outcome {
-    return this.accept(checkRecord(copyOf(record)), record);
+  /** Checks a record, and applies a copy of it. For a value that the compiler cannot check, use `applyUnknown`. */
+  apply<Type extends RecordType = "batch">(record: RecordInput & { type?: Type }): OutcomeOf<Type> {
+    return this.applyUnknown(record) as OutcomeOf<Type>;
+  }
+
+  /** Checks any value, such as parsed JSON, and applies a copy of it if it is a record in any spelling of a file's. */
+  applyUnknown(value: unknown): Outcome {
+    return this.accept(checkRecord(copyOf(value)), value);
   }
 
   /** Applies what the reader has checked. The outcome's findings include the check's. */
@@ -103,8 +122,9 @@ export class Client {
   }
 
   /** Applies one owner's ops, entirely or not at all. */
-  submit(owner: string, ops: readonly Op[]): Outcome {
-    return this.apply({ type: "batch", owner, ops });
+  submit(owner: string, ops: readonly Op[]): BatchOutcome {
+    const outcome = this.apply({ type: "batch", owner, ops });
+    return { ...outcome, answer: outcome.answer ?? "invalid" };
   }
 
   /** The first thing that a ray meets. Throws a `FindingError` for a ray that is not valid. */

@@ -19,7 +19,7 @@ interface Side {
 
 function ours(poses: readonly Pose[]): Side {
   const client = new Client();
-  const shape = { kind: "box", min: [-0.5, -0.5, -0.5], max: [0.5, 0.5, 0.5] };
+  const shape = { kind: "box", min: [-0.5, -0.5, -0.5], max: [0.5, 0.5, 0.5] } as const;
   client.apply({ ops: poses.map((transform, id) => ({ op: "create", id, shape, transform, pickable: true })) });
   return { move: (moves) => client.submit("mod", moves), distanceOf: (ray) => client.raycast(ray)?.distance ?? 0 };
 }

@@ -1,6 +1,6 @@
 import { shortened } from "../../core/format/check/wording.ts";
 import { counted } from "../../core/base/words.ts";
-import { diffCaptures, type Parting } from "../../core/tools/diff/diff.ts";
+import { diffCaptures, type FirstDifference } from "../../core/tools/diff/diff.ts";
 import type { Reading } from "../../core/tools/diff/side.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
@@ -13,7 +13,7 @@ import { Walk } from "../io/walk.ts";
 import type { Stance } from "../../core/tools/diff/disagreement.ts";
 
 const MOST_LISTED = 10;
-const HEADLINES: Record<Parting["kind"], string> = {
+const HEADLINES: Record<FirstDifference["kind"], string> = {
   state: "The states part",
   record: "The records part",
   answer: "The engines' answers part",
@@ -43,17 +43,17 @@ export const command: Command<Options> = {
     const inputs = [...paths, options.profile];
     refuseToOverwrite(out, inputs);
     const [a, b] = [await Walk.open(paths[0], options), await Walk.open(paths[1], options)];
-    const parting = await diffCaptures(readingOf(a), readingOf(b), nativeCodecs);
+    const difference = await diffCaptures(readingOf(a), readingOf(b), nativeCodecs);
     const statuses = [a.finish(), b.finish()];
-    if (!parting) {
+    if (!difference) {
       if (format === "json") printJson({ type: "diff", same: true, frames: a.frames });
       else printLines([`No difference: the states agree, over ${counted(a.frames, "frame")} and at the end.`]);
       return statuses[0] || statuses[1];
     }
 
-    if (parting.picture) await writeOutput(out, await nativeCodecs.encodePng(parting.picture.image), inputs);
-    if (format === "json") printJson(asJson(parting, paths, out));
-    else printLines(asText(parting, paths, out));
+    if (difference.picture) await writeOutput(out, await nativeCodecs.encodePng(difference.picture.image), inputs);
+    if (format === "json") printJson(asJson(difference, paths, out));
+    else printLines(asText(difference, paths, out));
     return EXIT.finding;
   },
 };
@@ -62,7 +62,11 @@ function readingOf(walk: Walk): Reading {
   return { client: walk.client, steps: walk.steps(), onFault: (entry, finding) => walk.report(entry, finding) };
 }
 
-function asJson({ kind, frame, lines, differences, picture }: Parting, paths: readonly string[], out: string): object {
+function asJson(
+  { kind, frame, lines, differences, picture }: FirstDifference,
+  paths: readonly string[],
+  out: string,
+): object {
   const [a, b] = lines.map((line, at) => ({ file: paths[at], line }));
   const brief = ({ line, value = null }: Stance) => ({
     line,
@@ -80,7 +84,7 @@ function asJson({ kind, frame, lines, differences, picture }: Parting, paths: re
   };
 }
 
-function* asText({ kind, frame, lines, differences, picture }: Parting, paths: readonly string[], out: string) {
+function* asText({ kind, frame, lines, differences, picture }: FirstDifference, paths: readonly string[], out: string) {
   const when = kind === "picture" || kind === "screenshot" ? "in" : "before";
   yield `${HEADLINES[kind]} at ${paths[0]}:${lines[0]} and ${paths[1]}:${lines[1]}, ${when} frame ${frame}.`;
   for (const { subject, field, a, b } of differences.slice(0, MOST_LISTED)) {

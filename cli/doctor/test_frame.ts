@@ -19,7 +19,7 @@ const FRAME: FrameRecord = { type: "frame", size: [256, 192], camera: { position
 export async function drawTestFrame(renderer: Renderer): Promise<Omit<Check, "name">> {
   const client = new Client();
   for (const record of [WALL, { ops: NODES.map((node, id) => ({ op: "create", id, ...node })) }]) {
-    const { applied, findings } = client.apply(record);
+    const { applied, findings } = client.applyUnknown(record);
     if (!applied) throw new Error(`the test frame was refused: ${findings[0].message}`);
   }
   const frame = await resolveFrame(client, FRAME, nativeCodecs);

@@ -107,7 +107,7 @@ export async function shrinkOnTarget(subject: Subject, choice: TargetChoice, tim
   // The target is judged by the rules, as the engine's recorded answers hold only for the capture as it was.
   const client = new Client();
   const records = portableRecords(subject.entries, subject.profile).map(withoutResult).filter((record) => {
-    const { applied, answer } = client.apply(record);
+    const { applied, answer } = client.applyUnknown(record);
     return applied || answer !== undefined;
   }) as CaseRecord[];
   const opened = await openTarget(choice, timeoutSeconds);

@@ -76,7 +76,7 @@ function profileConflict(records: readonly CaseRecord[], profile: HeaderRecord):
   const [plain, engine] = [new Client(), new Client({ profile })];
   for (const record of records) {
     const question = record.type === "frame" ? { ...record, color: null, depth: null } : record;
-    const [before, after] = [plain, engine].map((client) => client.apply(withoutResult(question)));
+    const [before, after] = [plain, engine].map((client) => client.applyUnknown(withoutResult(question)));
     const agrees = record.type === "batch"
       ? after.answer === (record.result ?? before.answer)
       : after.applied === before.applied;

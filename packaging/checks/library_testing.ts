@@ -5,6 +5,7 @@ import { chromium } from "playwright-core";
 import { findChromium } from "../../conformance/browser/chromium.ts";
 import { serveOnLoopback, textResponse } from "../../conformance/browser/loopback.ts";
 import config from "../../deno.json" with { type: "json" };
+import { checkInEditor, checkTreeShaking } from "./api_testing.ts";
 import type { Machine } from "./machine_testing.ts";
 
 const EXPECTED = {
@@ -31,6 +32,25 @@ export async function checkLibrary(t: Deno.TestContext, machine: Machine, projec
     await run("npx tsc --strict --module nodenext --target es2022 --lib es2023,dom,esnext.disposable use_library.ts");
     await write("in_node.js", program("use_library.js", 1));
     assert.deepEqual(JSON.parse((await run("node in_node.js")).stdout), EXPECTED);
+  });
+
+  await t.step("an editor finds each typo and explains each key", () => checkInEditor(join(project, "use_types.ts")));
+
+  await t.step("a bundle holds only what is imported", () =>
+    checkTreeShaking(async (text) => {
+      await write("one_import.js", text);
+      return (await run("npx esbuild --bundle --minify --format=esm one_import.js")).stdout;
+    }));
+
+  await t.step("the manual's test of a mod passes in Node", async () => {
+    const docs = new URL("../../docs/", import.meta.url);
+    cpSync(new URL("images/testing-a-mod.png", docs), join(project, "docs/images/testing-a-mod.png"));
+    await write(
+      "mod_test.mts",
+      /```ts\n([^]*?)```/.exec(await Deno.readTextFile(new URL("testing-a-mod.md", docs)))![1],
+    );
+    await run("npx esbuild mod_test.mts --outfile=mod_test.mjs");
+    await run("node mod_test.mjs");
   });
 
   await t.step("the library has its types, and works in Deno", async () => {

@@ -12,7 +12,7 @@ import { cameraOf } from "./pose.ts";
 export class ThreeDrawer {
   readonly #renderer: THREE.WebGPURenderer;
   readonly #scene = new THREE.Scene();
-  readonly #stages = new Map<string, Stage>();
+  readonly #surfaces = new Map<string, Surface>();
 
   private constructor(renderer: THREE.WebGPURenderer) {
     this.#renderer = renderer;
@@ -28,24 +28,24 @@ export class ThreeDrawer {
 
   async draw(frame: Frame, spec: CameraSpec): Promise<Image> {
     const { width, height } = frame.camera;
-    const stage = this.#stages.getOrInsertComputed(`${width}×${height}`, () => new Stage(width, height));
-    stage.show(frame.backdrop);
+    const surface = this.#surfaces.getOrInsertComputed(`${width}×${height}`, () => new Surface(width, height));
+    surface.show(frame.backdrop);
     const overlays = overlayObjects(frame);
     this.#scene.clear();
-    for (const [index, object] of [stage.backdrop, ...overlays].entries()) {
+    for (const [index, object] of [surface.backdrop, ...overlays].entries()) {
       object.renderOrder = index;
       this.#scene.add(object);
     }
-    this.#renderer.setRenderTarget(stage.target);
+    this.#renderer.setRenderTarget(surface.target);
     this.#renderer.render(this.#scene, cameraOf(spec, width / height));
-    const data = await this.#renderer.readRenderTargetPixelsAsync(stage.target, 0, 0, width, height) as Uint8Array;
+    const data = await this.#renderer.readRenderTargetPixelsAsync(surface.target, 0, 0, width, height) as Uint8Array;
     for (const { geometry } of overlays) geometry.dispose();
     return { width, height, data };
   }
 }
 
 /** An 8-bit sRGB target of one size, and a quad that fills it with a backdrop's colour and depth. */
-class Stage {
+class Surface {
   readonly target: THREE.RenderTarget;
   readonly backdrop: THREE.Mesh;
   readonly #color: Uint8Array;

@@ -1,4 +1,4 @@
-import type { Grant, OverlayEvent } from "../../../core/format/records/editing.ts";
+import type { Grant, RecordedEvent } from "../../../core/format/records/editing.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { batch, box, CLICK, ENTER, FIRST, LEAVE, NOTHING, PRESS, RELEASE, SECOND, STAGE } from "./event_stage.ts";
 import {
@@ -23,7 +23,7 @@ import { FLAT, type Pixel, View } from "./views.ts";
 
 const HELD = [...STAGE, moveTo(FIRST), down(), takes([ENTER, PRESS])];
 
-function dragTo(pixel: Pixel, view = FLAT): OverlayEvent {
+function dragTo(pixel: Pixel, view = FLAT): RecordedEvent {
   return { kind: "drag", id: 1, button: "left", ray: view.rayThrough(pixel) };
 }
 
@@ -31,7 +31,7 @@ function capture(owner: string, result: Grant): CaseRecord {
   return { type: "pointer_capture", owner, button: "left", result };
 }
 
-const ENDINGS: Record<string, [CaseRecord, OverlayEvent["reason"]]> = {
+const ENDINGS: Record<string, [CaseRecord, RecordedEvent["reason"]]> = {
   remove: [batch([{ op: "remove", id: 1 }]), "removed"],
   clear: [batch([{ op: "clear" }]), "removed"],
   hide: [batch([{ op: "set_visible", id: 1, visible: false }]), "removed"],

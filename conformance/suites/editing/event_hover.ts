@@ -1,4 +1,4 @@
-import { BUTTONS, type OverlayEvent } from "../../../core/format/records/editing.ts";
+import { BUTTONS, type RecordedEvent } from "../../../core/format/records/editing.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { batch, box, CLICK, ENTER, FIRST, LEAVE, NOTHING, PRESS, RELEASE, SECOND, STAGE } from "./event_stage.ts";
 import { contexts, down, drain, frame, input, MENU, moveTo, OWNER, RIVAL, start, takes, up } from "./steps.ts";
@@ -78,7 +78,7 @@ export function hoverTests(): Case[][] {
         input({ cursor: FIRST, modifiers: ["alt"], edges: [{ button, down: true }, { button, down: false }] }),
         takes([
           ENTER,
-          ...[PRESS, RELEASE, CLICK].map((event): OverlayEvent => ({ ...event, button, modifiers: ["alt"] })),
+          ...[PRESS, RELEASE, CLICK].map((event): RecordedEvent => ({ ...event, button, modifiers: ["alt"] })),
         ]),
         takes([], RIVAL),
       ],

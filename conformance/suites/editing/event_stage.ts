@@ -1,5 +1,5 @@
 /** The nodes that the `events` suite points at, and the events that it expects most. */
-import type { OverlayEvent } from "../../../core/format/records/editing.ts";
+import type { RecordedEvent } from "../../../core/format/records/editing.ts";
 import type { Op } from "../../../core/format/records/ops.ts";
 import type { Vec3 } from "../../../core/format/values.ts";
 import type { CaseRecord } from "../../case.ts";
@@ -22,9 +22,9 @@ export function batch(ops: readonly Op[], owner = OWNER): CaseRecord {
 export const [FIRST, SECOND, NOTHING]: Pixel[] = [[160, 120], [220, 120], [40, 40]];
 export const STAGE = [batch([box(1)]), batch([box(1, [3, 0, 0])], RIVAL), ...start(FLAT)];
 
-export const ENTER: OverlayEvent = { kind: "enter", id: 1 };
-export const LEAVE: OverlayEvent = { kind: "leave", id: 1 };
-const EDGE = { id: 1, button: "left", modifiers: [] } satisfies Partial<OverlayEvent>;
-export const PRESS: OverlayEvent = { kind: "press", ...EDGE, point: [0.5, 0.5, 1], normal: AXES.z };
-export const RELEASE: OverlayEvent = { kind: "release", ...EDGE };
-export const CLICK: OverlayEvent = { kind: "click", ...EDGE };
+export const ENTER: RecordedEvent = { kind: "enter", id: 1 };
+export const LEAVE: RecordedEvent = { kind: "leave", id: 1 };
+const EDGE = { id: 1, button: "left", modifiers: [] } satisfies Partial<RecordedEvent>;
+export const PRESS: RecordedEvent = { kind: "press", ...EDGE, point: [0.5, 0.5, 1], normal: AXES.z };
+export const RELEASE: RecordedEvent = { kind: "release", ...EDGE };
+export const CLICK: RecordedEvent = { kind: "click", ...EDGE };

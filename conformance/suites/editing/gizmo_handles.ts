@@ -1,4 +1,4 @@
-import type { Handle, OverlayEvent } from "../../../core/format/records/editing.ts";
+import type { Handle, RecordedEvent } from "../../../core/format/records/editing.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { batch, box } from "./event_stage.ts";
 import { Rig, TURNED } from "./gizmo_rig.ts";
@@ -8,7 +8,7 @@ import { AXES, cosSin, FLAT, moved, type Pixel, View, VIEWS } from "./views.ts";
 const MODES = ["translate", "rotate", "scale"] as const;
 const LENSES = { perspective: {}, ortho: { orthoHeight: 12 } };
 const ON_X: Pixel = [220, 120];
-const LEAVE: OverlayEvent = { kind: "leave", gizmo: 1, handle: "x" };
+const LEAVE: RecordedEvent = { kind: "leave", gizmo: 1, handle: "x" };
 
 /** It covers the gizmo in the flat view. */
 const BIG_BOX = box(1, [0, 0, 0], { shape: { kind: "box", min: [-5, -5, 3], max: [5, 5, 4] } });
@@ -85,7 +85,7 @@ export function handleTests(): Case[][] {
       rules: ["gizmo-pick", "event-click"],
       records() {
         const rig = new Rig(FLAT, { mode: "translate" });
-        const click: OverlayEvent = { kind: "click", gizmo: 1, handle: "x", button: "left", modifiers: [] };
+        const click: RecordedEvent = { kind: "click", gizmo: 1, handle: "x", button: "left", modifiers: [] };
         const clicked = takes([rig.edge("press", "x"), rig.edge("release", "x"), click]);
         return [...rig.hovers(ON_X, "x"), down("right"), up("right"), takes([]), down(), up(), clicked];
       },
@@ -157,8 +157,8 @@ export function handleTests(): Case[][] {
           new_mode: [{ ...rig.record, mode: "scale" }, "removed"],
           menu: [contexts(MENU), "gate"],
           editor: [editor(RIVAL, true, "ok"), "editor"],
-        } satisfies Record<string, [CaseRecord, OverlayEvent["reason"]]>)[by];
-        const cancel: OverlayEvent = { ...LEAVE, kind: "cancel", button: "left", reason, transform: rig.pose };
+        } satisfies Record<string, [CaseRecord, RecordedEvent["reason"]]>)[by];
+        const cancel: RecordedEvent = { ...LEAVE, kind: "cancel", button: "left", reason, transform: rig.pose };
         const events = takes([rig.translated("x", [AXES.x, 2]), cancel, LEAVE]);
         return [...rig.grabs(ON_X, "x"), moveTo([260, 120]), ending, events, frame(FLAT)];
       },

@@ -1,11 +1,11 @@
-import type { GizmoRecord, Handle, OverlayEvent, Pose } from "../../../core/format/records/editing.ts";
+import type { GizmoRecord, Handle, Pose, RecordedEvent } from "../../../core/format/records/editing.ts";
 import type { Quat, Vec3 } from "../../../core/format/values.ts";
 import type { CaseRecord } from "../../case.ts";
 import { down, moveTo, OWNER, start, takes } from "./steps.ts";
 import { AXES, cosSin, moved, type Pixel, type View } from "./views.ts";
 
 type Settings = Pick<GizmoRecord, "mode" | "space" | "size" | "snap">;
-type Change = Pick<OverlayEvent, "offset" | "angle" | "factor">;
+type Change = Pick<RecordedEvent, "offset" | "angle" | "factor">;
 
 /** A rotation with the axes that it gives, both written out. */
 export interface Turn {
@@ -57,22 +57,22 @@ export class Rig {
     return [...this.hovers(pixel, handle), down(), takes([this.edge("press", handle)])];
   }
 
-  edge(kind: "press" | "release", handle: Handle, pose: Partial<Pose> = {}): OverlayEvent {
+  edge(kind: "press" | "release", handle: Handle, pose: Partial<Pose> = {}): RecordedEvent {
     return { kind, gizmo: 1, handle, button: "left", modifiers: [], transform: { ...this.pose, ...pose } };
   }
 
-  dragged(handle: Handle, pose: Partial<Pose>, change: Change): OverlayEvent {
+  dragged(handle: Handle, pose: Partial<Pose>, change: Change): RecordedEvent {
     return { kind: "drag", gizmo: 1, handle, button: "left", transform: { ...this.pose, ...pose }, ...change };
   }
 
-  translated(handle: Handle, ...steps: (readonly [Vec3, number])[]): OverlayEvent {
+  translated(handle: Handle, ...steps: (readonly [Vec3, number])[]): RecordedEvent {
     return this.dragged(handle, { translation: moved(this.view.focus, ...steps) }, {
       offset: moved([0, 0, 0], ...steps),
     });
   }
 
   /** The turn, about a world axis, comes after the gizmo's own rotation. */
-  rotated(handle: Handle, axis: Vec3, angle: number): OverlayEvent {
+  rotated(handle: Handle, axis: Vec3, angle: number): RecordedEvent {
     const [c, s] = cosSin(angle / 2);
     const [[a, b, d], [x, y, z, w]] = [axis.map((part) => part * s), this.pose.rotation];
     const rotation: Quat = [
@@ -84,7 +84,7 @@ export class Rig {
     return this.dragged(handle, { rotation }, { angle });
   }
 
-  scaled(handle: Handle, factor: number): OverlayEvent {
+  scaled(handle: Handle, factor: number): RecordedEvent {
     const [x, y, z] = [..."xyz"].map((axis) => handle === "view" || handle.includes(axis) ? factor : 1);
     return this.dragged(handle, { scale: [x, 2 * y, 4 * z] }, { factor });
   }

@@ -4,9 +4,9 @@ import type {
   Cursor,
   Grant,
   InputStack,
-  OverlayEvent,
   PointerInput,
   PointerView,
+  RecordedEvent,
 } from "../../../core/format/records/editing.ts";
 import type { CaseRecord } from "../../case.ts";
 import { SIZE, type View } from "./views.ts";
@@ -63,7 +63,7 @@ export function sees(result: PointerView, owner = OWNER): CaseRecord {
   return { type: "pointer_view", owner, result };
 }
 
-export function takes(events: OverlayEvent[], owner = OWNER): CaseRecord {
+export function takes(events: RecordedEvent[], owner = OWNER): CaseRecord {
   return { type: "take_events", owner, result: { events, dropped: 0 } };
 }
 

@@ -36,8 +36,12 @@ export function jittered(camera: Camera): Camera {
 
 /** A world point in clip space. */
 export function toClip(camera: Camera, point: ArrayLike<number>): Float64Array {
-  const { eye } = camera;
-  return vec4d.transformMat4([point[0] - eye[0], point[1] - eye[1], point[2] - eye[2], 1], camera.clipFromEye);
+  // Written out, so that a bundle with only `project` does not hold all of the matrix library.
+  const { eye, clipFromEye: m } = camera;
+  const x = point[0] - eye[0], y = point[1] - eye[1], z = point[2] - eye[2];
+  const clip = new Float64Array(4);
+  for (let row = 0; row < 4; row++) clip[row] = m[row] * x + m[4 + row] * y + m[8 + row] * z + m[12 + row];
+  return clip;
 }
 
 /** A world point as `[column, row, depth]`, or nothing when it lies outside the near and far planes. */

@@ -1,7 +1,7 @@
 /** The records of the pointer, its events and the gizmos. Each one with a `result` key has an answer. */
 import * as z from "zod";
 import { named } from "../named.ts";
-import type { CaptureRecord, PointerInputRecord, RecordedEvent, RecordedEvents } from "../types.ts";
+import type { CaptureRecord, PointerInputRecord, RecordedEvents } from "../types.ts";
 import { camera, frameSize } from "../camera.ts";
 import {
   blockPosition,
@@ -34,6 +34,8 @@ export type {
   PointerTargets,
   PointerView,
   Pose,
+  RecordedEvent,
+  RecordedEvents,
   TickInput,
 } from "../types.ts";
 
@@ -332,14 +334,10 @@ export const EDITING_RECORDS = [
 /** Any record of the pointer, its events or the gizmos. */
 export type EditingRecord = Extract<CaptureRecord, Pick<z.infer<typeof EDITING_RECORDS[number]>, "type">>;
 /** The answer to such a record. */
-export type EditingAnswer = PointerTargets | PointerGate | PointerButtons | PointerView | TakenEvents | Grant;
+export type EditingAnswer = PointerTargets | PointerGate | PointerButtons | PointerView | RecordedEvents | Grant;
 
 /** One frame of raw input. `size`, `camera`, `cursor`, `reach` and `modifiers` keep their last value when left out. */
 export type PointerInput = Omit<PointerInputRecord, "type" | "result">;
 
 /** The block under the crosshair. */
 export type CursorTarget = PointerTarget;
-/** Something that happened to a node (`id`), to a gizmo's handle (`gizmo`, `handle`) or to a capture (neither). */
-export type OverlayEvent = RecordedEvent;
-/** An owner's events, oldest first, and how many older ones a full queue lost. */
-export type TakenEvents = RecordedEvents;

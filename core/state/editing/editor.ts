@@ -12,12 +12,12 @@ import type {
   PointerTarget,
   PointerTargets,
   PointerView,
-  TakenEvents,
 } from "../../format/records/editing.ts";
 import type { Outcome } from "../outcome.ts";
 import type { EditingState } from "./editing_state.ts";
 import { buttonsOf } from "./pointer/ticks.ts";
 import { asWritten } from "../../base/plain_data.ts";
+import type { TakenEvents } from "../../format/records/calls.ts";
 
 /** What an editor needs of its client. */
 export interface EditorHost {

@@ -1,5 +1,5 @@
 /** The warnings that every client gives. Those that follow an owner over time are in `owner_lint.ts`. */
-import { EVENT_QUEUE_CAPACITY, type PointerInput, type TakenEvents } from "../../format/records/editing.ts";
+import { EVENT_QUEUE_CAPACITY, type PointerInput, type RecordedEvents } from "../../format/records/editing.ts";
 import type { EditingState } from "../editing/editing_state.ts";
 import type { Entities } from "../world/entities.ts";
 import type { EntitiesRecord } from "../../format/records/world.ts";
@@ -59,7 +59,7 @@ export class Warnings {
     return warningAt(["edges"], "pointer-camera", "the pointer has no camera yet, so it picks nothing", help);
   }
 
-  droppedEvents(owner: string, { dropped }: TakenEvents): Finding | undefined {
+  droppedEvents(owner: string, { dropped }: RecordedEvents): Finding | undefined {
     if (!dropped) return undefined;
     const message =
       `the queue of "${owner}" holds ${EVENT_QUEUE_CAPACITY} events, and ${dropped} older ones were dropped`;

@@ -1,9 +1,9 @@
 /**
- * Finds where two captures part, reading both as streams.
+ * Finds where two captures first differ, reading both as streams.
  *
  * While the two send the same ops to the same ids, their states are compared after each record. When they go different
  * ways, as with other batching, the one with fewer ops behind it is read on until their states agree again. If they
- * never do, they part at the next frame or at the end.
+ * never do, they differ at the next frame or at the end.
  */
 import { differenceOf } from "../../base/plain_data.ts";
 import { DEFAULT_OWNER } from "../../format/records/batch.ts";
@@ -17,16 +17,16 @@ import { type Disagreement, disagreement } from "./disagreement.ts";
 import { isUnseenInState, RecordComparison } from "./compare_records.ts";
 import { compareFrames } from "./compare_frames.ts";
 
-/** The first place where two captures part. */
-export interface Parting {
+/** The first place where two captures differ. */
+export interface FirstDifference {
   /**
    * `record`: one that leaves the states and pictures equal, such as a raycast. `answer`: the engines' to one record.
    * `screenshot`: their pictures of a frame that the rules draw the same.
    */
   readonly kind: "state" | "record" | "answer" | "picture" | "screenshot" | "length";
-  /** The frame at which, or before which, they part. */
+  /** The frame at which, or before which, they differ. */
   readonly frame: number;
-  /** The line in each file at which they part. */
+  /** The line in each file at which they first differ. */
   readonly lines: readonly [number, number];
   /** The earliest first. */
   readonly differences: readonly Disagreement[];
@@ -34,8 +34,12 @@ export interface Parting {
   readonly picture?: PictureDifference;
 }
 
-/** Reads two captures up to the first record where their states or pictures part. Nothing if they never do. */
-export async function diffCaptures(first: Reading, second: Reading, codecs: Codecs): Promise<Parting | undefined> {
+/** Reads two captures up to the first record where their states or pictures differ. Nothing if they never do. */
+export async function diffCaptures(
+  first: Reading,
+  second: Reading,
+  codecs: Codecs,
+): Promise<FirstDifference | undefined> {
   const [a, b] = [new Side(first), new Side(second)];
   const states = new StateComparison(a, b);
   const records = new RecordComparison(a, b);

@@ -60,8 +60,8 @@ Deno.test("logs that fell out of step are compared record by record again once t
     [batch(create(1), create(2)), batch()],
   ]];
   for (const other of others) {
-    const parting = await diff([...start, move(1), move(2), move(3)], [...other, move(1), move(9), move(3)]);
-    assert.deepEqual([parting?.kind, parting?.lines], ["state", [3, 4]]);
+    const difference = await diff([...start, move(1), move(2), move(3)], [...other, move(1), move(9), move(3)]);
+    assert.deepEqual([difference?.kind, difference?.lines], ["state", [3, 4]]);
     assert.equal((await diff([...start, move(1), ray(null)], [...other, move(1), ray(hit)]))?.kind, "answer");
     assert.equal(await diff([...start, move(1), FRAME], [...other, move(1), FRAME]), undefined);
   }

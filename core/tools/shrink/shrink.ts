@@ -29,6 +29,6 @@ export function shrinkRecords<Item>(records: readonly Item[], stillFails: StillF
 function* reasonsIn(records: readonly unknown[]): Generator<string> {
   const client = new Client();
   for (const record of records) {
-    yield* client.apply(record).findings.map(reasonOf);
+    yield* client.applyUnknown(record).findings.map(reasonOf);
   }
 }

@@ -1,6 +1,5 @@
 /** A user's program. It must compile against the packed types, and do the same in Deno, in Node and in a browser. */
 import {
-  type CaptureRecord,
   Client,
   type Codecs,
   CpuRenderer,
@@ -9,28 +8,11 @@ import {
   encodePicture,
   type FrameRecord,
   type Hit,
-  type Op,
   type Renderer,
   resolveFrame,
-  type Shape,
   Validator,
-  type Vec3,
 } from "@overlay/overlay";
-import { type Case, judgePixels, localTarget, runCases, SUITES } from "@overlay/overlay/conformance";
-
-// Each of these would compile if its type were `any`.
-// @ts-expect-error: a vector has three numbers.
-export const vector: Vec3 = [1, 2];
-// @ts-expect-error: there is no such op.
-export const op: Op = { op: "destroy", id: 1 };
-// @ts-expect-error: a box has a `max`.
-export const box: Shape = { kind: "box", min: [0, 0, 0] };
-// @ts-expect-error: a label's text is a string.
-export const label: Shape = { kind: "text", text: 1 };
-// @ts-expect-error: there is no such field of view.
-export const record: CaptureRecord = { type: "frame", size: [1, 1], camera: { fov_y: "wide" } };
-// @ts-expect-error: a case has a name.
-export const unnamed: Case = { rules: [], records: () => [] };
+import { judgePixels, localTarget, runCases, SUITES } from "@overlay/overlay/conformance";
 
 const LOG = `
 {"ops":[{"op":"create","id":1,"pickable":true,"shape":{"kind":"box","min":[-1,-1,-6],"max":[1,1,-4]}}]}
@@ -47,8 +29,8 @@ export async function useLibrary(codecs: Codecs, renderer: Renderer = new CpuRen
     rules.push(...validator.accept(entry).findings.map(({ rule }) => rule));
     client.accept(entry);
   }
-  const ray = { type: "raycast", origin: [0, 0, 0], dir: [0, 0, -1], max: 9, include_overlays: true };
-  const hit = client.apply(ray).answer as Hit;
+  const ray = { type: "raycast", origin: [0, 0, 0], dir: [0, 0, -1], max: 9, include_overlays: true } as const;
+  const hit: Hit = client.apply(ray).answer!;
 
   const data = Uint8Array.from({ length: 4 * SIDE ** 2 }, (_, at) => [10, 20, 30, 255][at % 4]);
   const shot: FrameRecord = {

@@ -1,6 +1,6 @@
 /** Turns the pointer's moves and button edges into events: what is hovered, and who holds a press. */
 import { vec2d, vec3d } from "wgpu-matrix";
-import type { Button, Capture, Hovered, OverlayEvent, PointerStateRecord } from "../../../format/records/editing.ts";
+import type { Button, Capture, Hovered, PointerStateRecord, RecordedEvent } from "../../../format/records/editing.ts";
 import type { Vec3 } from "../../../format/values.ts";
 import { project } from "../../../base/math/camera.ts";
 import { isSameChange } from "../gizmos/drag.ts";
@@ -18,7 +18,7 @@ export interface Found {
   readonly normal?: Vec3;
 }
 
-export type CancelReason = NonNullable<OverlayEvent["reason"]>;
+export type CancelReason = NonNullable<RecordedEvent["reason"]>;
 
 /** The hover and the capture. While a press is held, the hover stays where it was. */
 export class Gestures {
@@ -42,7 +42,7 @@ export class Gestures {
   }
 
   /** Only the left button grabs a gizmo, and while one button holds the capture the others make no events. */
-  press({ on, point, normal }: Found, sight: Sight, button: Button, modifiers: OverlayEvent["modifiers"]): void {
+  press({ on, point, normal }: Found, sight: Sight, button: Button, modifiers: RecordedEvent["modifiers"]): void {
     if (this.capture || (on.handle && button !== "left")) return;
     const grab = on.handle && this.#gizmos.grab(on, sight);
     if (on.handle && !grab) return;
@@ -74,7 +74,7 @@ export class Gestures {
     this.#emit("drag", on, { button, ray: sight.ray });
   }
 
-  release(under: Hovered | undefined, modifiers: OverlayEvent["modifiers"]): void {
+  release(under: Hovered | undefined, modifiers: RecordedEvent["modifiers"]): void {
     if (!this.capture) return;
     const { on, button, dragging } = this.capture;
     this.capture = undefined;
@@ -94,7 +94,7 @@ export class Gestures {
     this.hoverOver(undefined);
   }
 
-  #emit(kind: OverlayEvent["kind"], { owner, ...subject }: Hovered, fields?: Omit<OverlayEvent, "kind">): void {
+  #emit(kind: RecordedEvent["kind"], { owner, ...subject }: Hovered, fields?: Omit<RecordedEvent, "kind">): void {
     this.queues.push(owner, { kind, ...subject, ...fields });
   }
 }

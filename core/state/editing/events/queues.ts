@@ -1,13 +1,13 @@
 import {
   EVENT_QUEUE_CAPACITY,
-  type OverlayEvent,
   type PointerStateRecord,
-  type TakenEvents,
+  type RecordedEvent,
+  type RecordedEvents,
 } from "../../../format/records/editing.ts";
 
 /** Each owner's waiting events. A full queue loses its oldest, so the end of a gesture always arrives. */
 export class EventQueues {
-  readonly #queues = new Map<string, { events: OverlayEvent[]; dropped: number }>();
+  readonly #queues = new Map<string, { events: RecordedEvent[]; dropped: number }>();
 
   constructor(saved: PointerStateRecord["queues"]) {
     for (const { owner, events, dropped } of saved) {
@@ -15,7 +15,7 @@ export class EventQueues {
     }
   }
 
-  push(owner: string, event: OverlayEvent): void {
+  push(owner: string, event: RecordedEvent): void {
     let queue = this.#queues.get(owner);
     if (!queue) this.#queues.set(owner, queue = { events: [], dropped: 0 });
     const { events } = queue;
@@ -26,7 +26,7 @@ export class EventQueues {
     queue.dropped++;
   }
 
-  take(owner: string): TakenEvents {
+  take(owner: string): RecordedEvents {
     const queue = this.#queues.get(owner);
     this.#queues.delete(owner);
     return queue ?? { events: [], dropped: 0 };
