@@ -7,7 +7,7 @@ import { type Command, CommandError, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";
 import { printLines, quoted } from "../investigate/report.ts";
 import { STANDARD_STREAM } from "../io/input.ts";
-import { refuseToOverwrite, writeOutput } from "../io/output.ts";
+import { isStandardOutput, refuseToOverwrite, writeOutput } from "../io/output.ts";
 import { printJson } from "../io/terminal.ts";
 import { Walk } from "../io/walk.ts";
 import type { Stance } from "../../core/tools/diff/disagreement.ts";
@@ -39,7 +39,7 @@ export const command: Command<Options> = {
   async run(paths, options) {
     const { out, format } = options;
     if (paths.every((path) => path === STANDARD_STREAM)) throw new CommandError("only one file can be standard input");
-    if (out === STANDARD_STREAM) throw new CommandError("--out needs a file, as the report takes standard output");
+    if (isStandardOutput(out)) throw new CommandError("--out needs a file, as the report takes standard output");
     const inputs = [...paths, options.profile];
     refuseToOverwrite(out, inputs);
     const [a, b] = [await Walk.open(paths[0], options), await Walk.open(paths[1], options)];
