@@ -1,7 +1,5 @@
 import { RendererError } from "../core/render/frame/frame.ts";
 
-const LARGEST_ADAPTIVE_BLOCK = 31 << 20;
-
 const DEVICE_CHOICES = ["MESA_VK_DEVICE_SELECT", "MESA_VK_DEVICE_SELECT_FORCE_DEFAULT_DEVICE", "DRI_PRIME"];
 
 /** A WebGPU device, and the name of its adapter. */
@@ -18,7 +16,6 @@ export async function requestGpu(): Promise<Gpu | undefined> {
   if ("Deno" in globalThis) chooseDenoDrivers();
   const adapter = await globalThis.navigator?.gpu?.requestAdapter({ powerPreference: "high-performance" });
   if (!adapter) return undefined;
-  keepFreedMemory();
   const { vendor, architecture, description: named } = adapter.info;
   const description = named || `${vendor} ${architecture}`.trim() || "an unnamed adapter";
   const device = await adapter.requestDevice({ label: "overlay" }).catch((error: Error) => {
@@ -41,12 +38,4 @@ function chooseDenoDrivers(): void {
 /** WebGPU itself needs no permission, so we prompt for none. */
 function isKnownUnset(variable: string): boolean {
   return Deno.permissions.querySync({ name: "env", variable }).state === "granted" && !Deno.env.has(variable);
-}
-
-/**
- * glibc hands freed memory back to the system until it has seen one large block freed, and then keeps up to twice that.
- * Without this, a software driver's bins and each readback fault in fresh pages on every frame. Elsewhere it does nothing.
- */
-function keepFreedMemory(): void {
-  new ArrayBuffer(LARGEST_ADAPTIVE_BLOCK).transfer?.(0);
 }
