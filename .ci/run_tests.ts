@@ -1,7 +1,8 @@
-/** Runs the tests, then those that draw once more on SwiftShader, and ends with the totals. */
+/** Runs the tests, then those that draw once more on SwiftShader, and ends with the totals. CI gets coverage too. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { MUST_RUN_ALL } from "../cli/testing.ts";
+import { printCoverage } from "./coverage.ts";
 import { prepareSystem, SWIFTSHADER_DRIVER } from "./system.ts";
 
 // Without a terminal, Deno gives each dot a line.
@@ -29,7 +30,8 @@ async function runTests(args: string[], env: Record<string, string> = {}): Promi
 await prepareSystem();
 if (Deno.args.length > 0) await runTests(Deno.args);
 else {
-  await runTests([".", ".ci"]);
+  const profiles = MUST_RUN_ALL ? await Deno.makeTempDir() : undefined;
+  await runTests([...profiles ? [`--coverage=${profiles}`, "--coverage-raw-data-only"] : [], ".", ".ci"]);
   await runTests(["--doc", "--ignore=**/*_test.ts", "mod.ts", "core", "gpu", "conformance", "README.md", "docs"]);
   if (existsSync(SWIFTSHADER_DRIVER)) {
     await runTests(["conformance/renderers"], { VK_DRIVER_FILES: SWIFTSHADER_DRIVER });
@@ -37,6 +39,7 @@ else {
     console.error("The tests on SwiftShader did not run. Debian's chromium package has that driver.");
     totals[MUST_RUN_ALL ? "failed" : "skipped"]++;
   }
+  if (profiles) await printCoverage(profiles).finally(() => Deno.remove(profiles, { recursive: true }));
 }
 if (totals.skipped > 0) {
   console.log(`${totals.skipped} skipped; \`deno task overlay doctor\` says what this system lacks`);

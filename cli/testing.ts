@@ -6,6 +6,9 @@ export const MAIN = fileURLToPath(new URL("main.ts", import.meta.url));
 /** CI on Linux installs all that the tests need, so none may be skipped there. */
 export const MUST_RUN_ALL = Deno.env.get("CI") === "true" && Deno.build.os === "linux";
 
+// Coverage would nearly double the time of each program that a test starts.
+Deno.env.delete("DENO_COVERAGE_DIR");
+
 export interface RunOptions {
   readonly stdin?: string | Uint8Array;
   readonly env?: Record<string, string>;
