@@ -5,8 +5,8 @@
 import type { Frame } from "../../core/render/frame/frame.ts";
 import { type BlendSpace, CHANNEL_OF_LEVEL, levelOf } from "../../core/base/math/color.ts";
 import { packPixel } from "../../core/render/raster/backdrop.ts";
-import { passesTest } from "../../core/render/raster/scene_depth.ts";
 import type { Evidence, OverlayTouch, SolidTouch } from "./evidence.ts";
+import { CHANCE, chanceOf } from "./touch.ts";
 import { MARGINS } from "./margins.ts";
 
 /** Past this many possibilities, neighbours in brightness are joined. It takes seven edges within one pixel's margin. */
@@ -38,20 +38,29 @@ export function isWithin(levels: Levels, { min, max }: ColorRange): boolean {
   return CHANNELS.every((channel) => levels[channel] >= min[channel] && levels[channel] <= max[channel]);
 }
 
-export function allowedColors(frame: Frame, pixel: number, { solids, overlays }: Evidence): ColorRange[] {
+export function allowedColors(
+  frame: Frame,
+  pixel: number,
+  { solids, overlays }: Evidence,
+  anyDepth = false,
+): ColorRange[] {
   const { color, depth } = frame.backdrop;
   const { space } = frame.theme;
   const ranges = new Map<string, ColorRange>();
   for (const behind of frontSolids(frame, solids)) {
     const levels = color ? levelsAt(color.data, pixel) : CHANNELS.map((channel) => behind.pixel >>> 8 * channel & 255);
     const channels = levels.map((level) => CHANNEL_OF_LEVEL[space][level]);
-    const [farthest, nearest] = depth ? [depth[pixel], depth[pixel]] : [behind.farthest, behind.nearest];
+    const [farthest, nearest] = anyDepth
+      ? [0, Infinity]
+      : depth
+      ? [depth[pixel], depth[pixel]]
+      : [behind.farthest, behind.nearest];
     let possibilities: Possibility[] = [{ low: channels, high: channels, layers: 0 }];
     for (const touch of overlays) {
-      const passes = [passesTest(touch.test, touch.nearest, farthest), passesTest(touch.test, touch.farthest, nearest)];
-      if (!passes[0] && !passes[1]) continue;
+      const chance = chanceOf(touch.test, touch, farthest, nearest);
+      if (chance === CHANCE.never) continue;
       const drawn = possibilities.map((possibility) => blended(possibility, touch));
-      possibilities = thinned(touch.surelyCovers && passes[0] && passes[1] ? drawn : [...possibilities, ...drawn]);
+      possibilities = thinned(touch.surelyCovers && chance === CHANCE.surely ? drawn : [...possibilities, ...drawn]);
     }
     for (const range of possibilities.map((possibility) => rangeOf(possibility, space))) {
       ranges.set(`${range.min};${range.max}`, range);

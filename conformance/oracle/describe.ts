@@ -36,7 +36,10 @@ export function differencePicture({ expected, pixels }: Pick<PixelVerdict, "expe
   for (let pixel = 0, at = 0; pixel < pixels.length; pixel++, at += 4) {
     const grey = (expected.data[at] + expected.data[at + 1] + expected.data[at + 2]) / 8;
     if (pixels[pixel] === PIXEL.allowed) data[at] = data[at + 1] = data[at + 2] = grey;
-    else data.set(pixels[pixel] === PIXEL.wrong ? WRONG_COLOR : NOT_COMPARED_COLOR, at);
+    else {
+      const color = pixels[pixel] === PIXEL.wrong ? WRONG_COLOR : NOT_COMPARED_COLOR;
+      for (let channel = 0; channel < 3; channel++) data[at + channel] = color[channel];
+    }
   }
   return { ...expected, data };
 }

@@ -1,24 +1,12 @@
 /** Gathers, for chosen pixels, everything that may touch them within the margins. */
 import type { Frame } from "../../core/render/frame/frame.ts";
 import type { DepthTest, Part } from "../../core/render/frame/look.ts";
-import { depthStep } from "../../core/base/math/clip.ts";
 import type { Rgba } from "../../core/base/math/color.ts";
 import { forEachSolidFace } from "../../core/render/raster/backdrop.ts";
 import type { Footprint } from "../../core/render/raster/footprint.ts";
 import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
-import { ALLOWED_MOVES, MARGINS } from "./margins.ts";
-
-// The half-planes of a footprint exclude one of their two sides, so they are grown a hair more than the margin.
-const SEARCH_GROWTH = MARGINS.pixels + 1e-6;
-
-/** A primitive at a pixel that it covers, or may. */
-export interface Touch {
-  /** False when the pixel's centre is near enough to an edge to go either way. */
-  readonly surelyCovers: boolean;
-  readonly farthest: number;
-  readonly nearest: number;
-}
+import { colorsAt, depthRounding, searchGrowth, type Touch, touchOf, withBias } from "./touch.ts";
 
 /** A face of the backdrop's solids. */
 export interface SolidTouch extends Touch {
@@ -39,38 +27,16 @@ export interface Evidence {
   readonly overlays: OverlayTouch[];
 }
 
-function touchOf(
-  footprint: Footprint,
-  alternative: Footprint | undefined,
-  x: number,
-  y: number,
-  rounding: number,
-): Touch | undefined {
-  const outside = footprint.distanceOutside(x, y);
-  const otherOutside = alternative?.distanceOutside(x, y) ?? outside;
-  if (Math.min(outside, otherOutside) > MARGINS.pixels) return undefined;
-  const slope = Math.hypot(footprint.depthPerColumn, footprint.depthPerRow);
-  const slack = alternative ? Infinity : footprint.depthSlack + slope * MARGINS.pixels;
-  const depth = footprint.planeDepthAt(x, y);
-  return {
-    surelyCovers: Math.max(outside, otherOutside) < -MARGINS.pixels,
-    // A cut at the far plane has depth 0, as an empty scene has. Equal depths may go either way, so it may be hidden.
-    farthest: footprint.clampDepth(depth - slack) * (1 - MARGINS.relativeDepth) - rounding - Number.MIN_VALUE,
-    nearest: footprint.clampDepth(depth + slack) * (1 + MARGINS.relativeDepth) + rounding,
-  };
-}
-
 /** Visits the pixels marked in `mask` that a primitive touches. */
-export function forEachTouch(
-  { camera: { width, height, clip } }: Frame,
+function forEachTouch(
+  { camera }: Frame,
   mask: Uint8Array,
   { footprint, alternative }: Pick<Stroke, "footprint" | "alternative">,
   visit: (pixel: number, touch: Touch) => void,
 ): void {
-  // Either form of a short segment lies within the other grown by a quarter of its size.
-  const growth = SEARCH_GROWTH + (alternative ? (footprint.right - footprint.left) / 4 + 1 : 0);
-  const rounding = MARGINS.depthSteps * depthStep(clip);
-  footprint.forEachSpan(width, height, growth, (row, from, to) => {
+  const { width, height } = camera;
+  const rounding = depthRounding(camera);
+  footprint.forEachSpan(width, height, searchGrowth({ footprint, alternative }), (row, from, to) => {
     for (let column = from, pixel = row * width + from; column < to; column++, pixel++) {
       const touch = mask[pixel] ? touchOf(footprint, alternative, column + 0.5, row + 0.5, rounding) : undefined;
       if (touch) visit(pixel, touch);
@@ -103,19 +69,13 @@ export function gatherEvidence(
     });
   });
   forEachStroke(frame, sources, (stroke) => {
-    const { source: { item, layer }, part, test, shading } = stroke;
+    const { source: { item, layer }, part, test } = stroke;
     const reach = scene.reachOf(stroke);
-    const plain = [stroke.color];
-    forEachTouch(frame, mask, stroke, (pixel, { surelyCovers, farthest, nearest }) => {
+    forEachTouch(frame, mask, stroke, (pixel, touch) => {
       const [column, row] = [pixel % width, Math.floor(pixel / width)];
-      if (reach > 0) {
-        const isSettled = frame.backdrop.depth || !around(pixel).some((near) => unsettled.has(near));
-        const gentlest = isSettled ? scene.slopeAt(column, row) * (1 - MARGINS.relativeSlope) : 0;
-        const steepest = scene.slopeAt(column, row, isSettled ? Math.min : Math.max) * (1 + MARGINS.relativeSlope);
-        farthest += scene.bias(farthest, reach, gentlest);
-        nearest += scene.bias(nearest, reach, steepest);
-      }
-      const colors = shading ? ALLOWED_MOVES.map(([x, y]) => shading(column + 0.5 + x, row + 0.5 + y)) : plain;
+      const isSettled = reach === 0 || !!frame.backdrop.depth || !around(pixel).some((near) => unsettled.has(near));
+      const { surelyCovers, farthest, nearest } = withBias(touch, scene, reach, column, row, isSettled);
+      const colors = colorsAt(stroke, column, row);
       evidenceAt(pixel).overlays.push({ item, layer, part, test, surelyCovers, farthest, nearest, colors });
     });
   });

@@ -1,9 +1,10 @@
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import type { Image } from "../../core/base/image.ts";
-import { CHANNEL_OF_LEVEL, levelOf, type Rgba } from "../../core/base/math/color.ts";
+import { CHANNEL_OF_LEVEL, type Rgba } from "../../core/base/math/color.ts";
 import { forEachDrawnRun } from "../../core/render/raster/fragments.ts";
 import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, type Source } from "../../core/render/raster/strokes.ts";
+import { LevelScale } from "./levels.ts";
 
 const MAX_LAYERS_COUNTED = 255;
 
@@ -21,7 +22,7 @@ export function drawExactly(
   scene: SceneDepth,
 ): ExactImage {
   const { width, height } = backdrop.image;
-  const { space } = frame.theme;
+  const [channelOf, scale] = [CHANNEL_OF_LEVEL[frame.theme.space], LevelScale.of[frame.theme.space]];
   const data = new Uint8Array(backdrop.image.data);
   const layers = new Uint8Array(width * height);
   const isDrawn = new Uint8Array(width * height);
@@ -30,9 +31,7 @@ export function drawExactly(
     const alpha = color[3];
     for (let pixel = from; pixel < to && alpha > 0; pixel++) {
       for (let channel = 0; channel < 3; channel++) {
-        const below = isDrawn[pixel]
-          ? channels[3 * pixel + channel]
-          : CHANNEL_OF_LEVEL[space][data[4 * pixel + channel]];
+        const below = isDrawn[pixel] ? channels[3 * pixel + channel] : channelOf[data[4 * pixel + channel]];
         channels[3 * pixel + channel] = color[channel] * alpha + below * (1 - alpha);
       }
       isDrawn[pixel] = 1;
@@ -42,7 +41,7 @@ export function drawExactly(
   forEachStroke(frame, sources, (stroke) => forEachDrawnRun(stroke, scene, blend));
   for (let pixel = isDrawn.indexOf(1); pixel >= 0; pixel = isDrawn.indexOf(1, pixel + 1)) {
     for (let channel = 0; channel < 3; channel++) {
-      data[4 * pixel + channel] = Math.round(levelOf(channels[3 * pixel + channel], space));
+      data[4 * pixel + channel] = scale.levelOf(channels[3 * pixel + channel]);
     }
   }
   return { image: { width, height, data }, layers };

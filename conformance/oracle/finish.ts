@@ -23,8 +23,15 @@ function paintedOver(frame: Frame, backdrop: Readback, data: Uint8Array): Uint8A
   return data;
 }
 
-/** Marks the pixels that the finish paints over one backdrop. */
-export function paintedPixels(frame: Frame, backdrop: Readback): Uint8Array {
+/** Sets `bit` in the `marks` of each pixel that the finish paints over any of these backdrops. */
+export function markPainted(frame: Frame, backdrops: readonly Readback[], marks: Uint8Array, bit: number): void {
+  for (const backdrop of backdrops) {
+    const isPainted = paintedPixels(frame, backdrop);
+    for (let pixel = isPainted.indexOf(1); pixel >= 0; pixel = isPainted.indexOf(1, pixel + 1)) marks[pixel] |= bit;
+  }
+}
+
+function paintedPixels(frame: Frame, backdrop: Readback): Uint8Array {
   const { length } = backdrop.image.data;
   const [black, white] = [0, 255].map((level) => paintedOver(frame, backdrop, new Uint8Array(length).fill(level)));
   return new Uint8Array(length / 4).map((_, pixel) => {

@@ -1,34 +1,88 @@
-/** The parts of an engine's screenshot that rest on a guess of ours, and so cannot be compared. */
+/** What a capture leaves open about a picture. The oracle checks whatever holds under every guess at it. */
+import { foldName } from "../../core/base/nearest_name.ts";
+import type { Image } from "../../core/base/image.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
 import { DEFAULT_COLOR } from "../../core/state/scene/theme.ts";
-import { forEachTouch } from "./evidence.ts";
-import { paintedPixels } from "./finish.ts";
+import { type Levels, levelsAt } from "./allowed.ts";
+import { searchGrowth } from "./touch.ts";
+import { MARGINS } from "./margins.ts";
 
-/** Why none of a frame's screenshot can be compared, if so. */
-export function whyNotComparable(record: FrameRecord, { backdrop }: Frame): string | undefined {
-  if (record.color == null && record.background == null) return "the frame has neither `color` nor `background`";
-  if (backdrop.solids.length > 0 && !(backdrop.color && backdrop.depth)) {
-    return "its backdrop is drawn from the recorded world; record `color` and `depth` to compare it";
-  }
+/** What is not known of one pixel, as bits. */
+export const UNKNOWN = { color: 1, depth: 2, finish: 4 } as const;
+
+/** What may be drawn over a pixel. A part of the world can lie wholly under an area, but hardly under a line. */
+export const COVER = { nothing: 0, line: 1, area: 2 } as const;
+
+/** The token that colours a primitive, if the capture does not give its shade. */
+export function guessedToken({ theme }: Frame, { style }: Source["item"], part: Stroke["part"]): string | undefined {
+  const color = (part === "fill" ? style?.fill : null) ?? style?.color ?? DEFAULT_COLOR;
+  return typeof color === "string" && theme.isGuess(color) ? foldName(color) : undefined;
 }
 
-function isGuess({ theme }: Frame, { source: { item: { style }, layer }, part }: Stroke): boolean {
-  return layer?.lookIsGuessed || theme.isGuess((part === "fill" ? style?.fill : null) ?? style?.color ?? DEFAULT_COLOR);
-}
-
-/** Marks the pixels under a token or a layer whose look the capture does not give, or under the finish. */
-export function guessedPixels(frame: Frame, sources: readonly Source[], backdrop: Readback): Uint8Array {
-  const count = frame.camera.width * frame.camera.height;
-  const guessed = frame.finish ? paintedPixels(frame, backdrop) : new Uint8Array(count);
-  const unmarked = new Uint8Array(count).fill(1);
+/** A value of {@linkcode COVER} for each pixel. */
+export function coverOf(frame: Frame, sources: readonly Source[]): Uint8Array {
+  const { width, height } = frame.camera;
+  const cover = new Uint8Array(width * height);
   forEachStroke(frame, sources, (stroke) => {
-    if (!isGuess(frame, stroke)) return;
-    forEachTouch(frame, unmarked, stroke, (pixel) => {
-      guessed[pixel] = 1;
-      unmarked[pixel] = 0;
+    const kind = stroke.part === "edge" ? COVER.line : COVER.area;
+    stroke.footprint.forEachSpan(width, height, searchGrowth(stroke), (row, from, to) => {
+      for (let pixel = row * width + from; pixel < row * width + to; pixel++) cover[pixel] |= kind;
     });
   });
-  return guessed;
+  return cover;
+}
+
+/** Whether two pixels have one colour, within the margin. */
+export function looksSame(data: Uint8Array, one: number, other: number): boolean {
+  return Math.abs(data[4 * one] - data[4 * other]) <= MARGINS.levels &&
+    Math.abs(data[4 * one + 1] - data[4 * other + 1]) <= MARGINS.levels &&
+    Math.abs(data[4 * one + 2] - data[4 * other + 2]) <= MARGINS.levels;
+}
+
+/** What is known of the backdrop that an engine drew its screenshot over. */
+export interface EngineBackdrop {
+  /** The bits of {@linkcode UNKNOWN} that any pixel may have, apart from the finish. */
+  readonly missing: number;
+  /** The one colour that the picture shows around the overlays, if it shows no world. */
+  readonly empty?: Levels;
+}
+
+/**
+ * Marks in `unknown` what the record does not give of the engine's backdrop. Our drawing of the recorded world is not
+ * the engine's, and a screenshot alone may show a world that hides overlays, unless it is all one colour around them.
+ */
+export function markUnknownBackdrop(
+  record: FrameRecord,
+  { backdrop: { color, depth, solids } }: Frame,
+  { screenshot, drawn, cover }: { screenshot: Image; drawn: Readback; cover: () => Uint8Array },
+  unknown: Uint8Array,
+): EngineBackdrop {
+  if (solids.length === 0 && (color || record.background != null)) return { missing: 0 };
+  const missing = (color ? 0 : UNKNOWN.color) | (depth ? 0 : UNKNOWN.depth);
+  if (missing === 0) return { missing };
+  const { data } = color ?? screenshot;
+  const hasWorld = drawn.depth?.some((value) => value > 0);
+  const sky = hasWorld ? undefined : emptyPixel(data, unknown, cover);
+  const covered = sky === undefined || color ? undefined : cover();
+  for (let pixel = 0; pixel < unknown.length; pixel++) {
+    if (sky === undefined || (covered && covered[pixel] & COVER.area && !looksSame(data, pixel, sky))) {
+      unknown[pixel] |= missing;
+    }
+  }
+  return { missing, empty: sky === undefined ? undefined : levelsAt(data, sky) };
+}
+
+/** A pixel that nothing is drawn over, if all such have one colour and make up a good part of the picture. */
+function emptyPixel(data: Uint8Array, painted: Uint8Array, cover: () => Uint8Array): number | undefined {
+  const covered = cover();
+
+  let [first, count] = [0, 0];
+  for (let pixel = 0; pixel < painted.length; pixel++) {
+    if (covered[pixel] || painted[pixel]) continue;
+    if (count++ === 0) first = pixel;
+    else if (!looksSame(data, pixel, first)) return undefined;
+  }
+  return count >= painted.length / 4 ? first : undefined;
 }

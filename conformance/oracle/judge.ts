@@ -2,24 +2,35 @@
  * The pixel oracle: is every pixel of an image one that the rules allow?
  *
  * Golden images were turned down, because two correct drivers differ in a quarter of their translucent pixels. Here a
- * pixel that matches the exact picture passes at once, and only the rest get the full account of what they may be.
+ * pixel that matches the exact picture passes at once, one outside its bounds fails at once, and only the rest get the
+ * full account of what they may be.
  */
-import type { Frame } from "../../core/render/frame/frame.ts";
 import type { Image } from "../../core/base/image.ts";
-import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
-import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
-import { sourcesOf } from "../../core/render/raster/strokes.ts";
+import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { allowedColors, type ColorRange, isWithin, type Levels, levelsAt } from "./allowed.ts";
+import { Bounds, RESTS_ON, type Setting } from "./bounds.ts";
 import { type Evidence, gatherEvidence, type OverlayTouch } from "./evidence.ts";
-import { drawExactly } from "./exact_image.ts";
-import { allowedAfterFinish, backdropVariants } from "./finish.ts";
-import { guessedPixels } from "./guesses.ts";
+import { drawExactly, type ExactImage } from "./exact_image.ts";
+import { allowedAfterFinish, backdropVariants, markPainted } from "./finish.ts";
+import { UNKNOWN } from "./guesses.ts";
 import { MARGINS } from "./margins.ts";
+import { settingOf } from "./setting.ts";
 
 const MAX_EXAMPLES = 8;
-/** Evidence is gathered for this many pixels at a time, which bounds memory when a whole image is wrong. */
-const PIXELS_PER_ROUND = 1 << 17;
+/** Evidence is gathered for this many pixels at a time, which bounds its memory. */
+const PIXELS_PER_ROUND = 1 << 16;
+/** Up to this many pixels, their evidence costs less than the bounds of all. */
+const FEW_PIXELS = 1 << 12;
 const UNTOUCHED: Evidence = { solids: [], overlays: [] };
+/** Stands for a value of {@linkcode PIXEL} until the pixel is judged. */
+const SUSPECT = 3;
+/** The evidence can follow an unknown depth, but not an unknown colour. */
+const GUESSED_COLOR = RESTS_ON.color | RESTS_ON.token | RESTS_ON.layer | RESTS_ON.finish;
+
+/** Something that a capture may leave out: the backdrop's colour or depth, or a look that is then ours. */
+export type Guess = Exclude<keyof typeof RESTS_ON, "margin">;
+const GUESSES: readonly Guess[] = ["color", "depth", "token", "layer", "finish"];
 
 /** What the oracle found of one pixel. */
 export const PIXEL = { allowed: 0, wrong: 1, notCompared: 2 } as const;
@@ -40,7 +51,10 @@ export interface WrongPixel {
 /** The oracle's account of one image. */
 export interface PixelVerdict {
   readonly wrong: number;
+  /** The pixels that may have any colour. */
   readonly notCompared: number;
+  /** What the capture does not give, of all that decides the picture. */
+  readonly guesses: readonly Guess[];
   /** The first few wrong pixels, row by row. */
   readonly examples: readonly WrongPixel[];
   /** The exact picture, which is one of those that the rules allow. */
@@ -51,66 +65,118 @@ export interface PixelVerdict {
 
 /** How {@linkcode judgePixels} judges. */
 export interface JudgeOptions {
-  /** Leaves out the pixels whose look is a guess of ours. It is for an engine's screenshot, never for a case. */
+  /** Allows any look of a token or layer that the capture does not give. It is for a capture, never for a case. */
   readonly skipGuesses?: boolean;
+  /** The image is the engine's screenshot of this record, so it may also have any backdrop that the record leaves open. */
+  readonly screenshotOf?: FrameRecord;
 }
 
 /** Judges an image, which must have the frame's size. Call it before the frame's client applies another record. */
-export function judgePixels(frame: Frame, actual: Image, { skipGuesses }: JudgeOptions = {}): PixelVerdict {
+export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions = {}): PixelVerdict {
   const { width, height } = frame.camera;
   if (actual.width !== width || actual.height !== height) {
     throw new RangeError(`The image is ${actual.width}×${actual.height}, and the frame is ${width}×${height}.`);
   }
-  const sources = sourcesOf(frame);
-  const backdrop = drawBackdrop(frame);
-  const scene = new SceneDepth(frame.camera, backdrop.depth);
-  const { image: expected, layers } = drawExactly(frame, sources, backdrop, scene);
-  frame.finish?.paint({ ...backdrop, image: expected });
-
+  const { setting, backdrop, missing, isGuessing } = settingOf(frame, actual, options);
+  const exact = drawExactly(setting.frame, setting.sources, backdrop, setting.scene);
+  frame.finish?.paint({ ...backdrop, image: exact.image });
   const pixels = new Uint8Array(width * height);
-  const guessed = skipGuesses ? guessedPixels(frame, sources, backdrop) : undefined;
-  let [wrong, notCompared] = [0, 0];
-  guessed?.forEach((isGuess, pixel) => {
-    if (isGuess) pixels[pixel] = PIXEL.notCompared;
-    notCompared += isGuess;
-  });
-  const suspects = mismatches(actual.data, expected.data, layers).filter((pixel) => !guessed?.[pixel]);
-  const variants = suspects.length > 0 ? backdropVariants(frame, backdrop) : [];
-  const examples: WrongPixel[] = [];
-  for (let start = 0; start < suspects.length; start += PIXELS_PER_ROUND) {
-    const round = suspects.slice(start, start + PIXELS_PER_ROUND);
-    const mask = new Uint8Array(width * height);
-    for (const pixel of round) mask[pixel] = 1;
-    const evidence = gatherEvidence(frame, sources, scene, mask);
-    const drawn = new Map(round.map((pixel) => [pixel, allowedColors(frame, pixel, evidence.get(pixel) ?? UNTOUCHED)]));
-    for (const [pixel, allowed] of allowedAfterFinish(frame, variants, drawn)) {
-      const [levels, actualAlpha] = [levelsAt(actual.data, pixel), actual.data[4 * pixel + 3]];
-      if (actualAlpha === 255 && allowed.some((range) => isWithin(levels, range))) continue;
-      pixels[pixel] = PIXEL.wrong;
-      if (++wrong > MAX_EXAMPLES) continue;
-      const { overlays } = evidence.get(pixel) ?? UNTOUCHED;
-      examples.push({
-        column: pixel % width,
-        row: Math.floor(pixel / width),
-        actual: levels,
-        actualAlpha,
-        allowed,
-        overlays,
-      });
-    }
-  }
-  return { wrong, notCompared, examples, expected, pixels };
+  const suspects = markMismatches(actual.data, exact, pixels);
+  const variants = suspects > 0 ? backdropVariants(setting.frame, backdrop) : [];
+  const bounded = isGuessing || suspects > FEW_PIXELS
+    ? judgeByBounds(setting, variants, actual.data, pixels)
+    : undefined;
+  const { wrong, examples } = judgeByEvidence(setting, variants, actual.data, pixels, bounded?.ranges);
+  const guessed = missing | (bounded?.restsOn ?? 0);
+  return {
+    wrong: wrong + (bounded?.wrong ?? 0),
+    notCompared: bounded?.notCompared ?? 0,
+    guesses: GUESSES.filter((guess) => guessed & RESTS_ON[guess]),
+    examples,
+    expected: exact.image,
+    pixels,
+  };
 }
 
-function mismatches(actual: Uint8Array, expected: Uint8Array, layers: Uint8Array): number[] {
-  const found: number[] = [];
+/** Marks as suspects the pixels that are not those of the exact picture, and counts them. */
+function markMismatches(actual: Uint8Array, { image: { data }, layers }: ExactImage, pixels: Uint8Array): number {
+  let count = 0;
   for (let pixel = 0, at = 0; pixel < layers.length; pixel++, at += 4) {
     const most = Math.max(
-      Math.abs(actual[at] - expected[at]),
-      Math.abs(actual[at + 1] - expected[at + 1]),
-      Math.abs(actual[at + 2] - expected[at + 2]),
+      Math.abs(actual[at] - data[at]),
+      Math.abs(actual[at + 1] - data[at + 1]),
+      Math.abs(actual[at + 2] - data[at + 2]),
     );
-    if (most > MARGINS.levels + layers[pixel] || actual[at + 3] !== 255) found.push(pixel);
+    if (most <= MARGINS.levels + layers[pixel] && actual[at + 3] === 255) continue;
+    pixels[pixel] = SUSPECT;
+    count++;
   }
-  return found;
+  return count;
+}
+
+/**
+ * Settles every pixel that its bounds can. The first few that are wrong stay suspects, so that they get evidence to be
+ * described with. Those of them whose colour rests on a guess are in `ranges`.
+ */
+function judgeByBounds(setting: Setting, variants: readonly Readback[], actual: Uint8Array, pixels: Uint8Array) {
+  const isPainted = new Uint8Array(pixels.length);
+  if (!setting.shades) markPainted(setting.frame, variants, isPainted, 1);
+  const ranges = new Map<number, ColorRange>();
+  let [wrong, notCompared, restsOnAny] = [0, 0, 0];
+  for (const bounds = new Bounds(setting); bounds.next();) {
+    for (let pixel = bounds.from; pixel < bounds.to; pixel++) {
+      const restsOn = bounds.restsOn(pixel);
+      const isGuessed = (restsOn & GUESSED_COLOR) !== 0;
+      if (isPainted[pixel] || !(isGuessed || pixels[pixel] === SUSPECT)) continue;
+      restsOnAny |= restsOn;
+      const isOpaque = actual[4 * pixel + 3] === 255, isOpen = bounds.isOpen(pixel);
+      if (isOpaque && isGuessed && isOpen) {
+        pixels[pixel] = PIXEL.notCompared;
+        notCompared++;
+      } else if (isOpaque && (isOpen || bounds.holds(pixel, actual))) {
+        if (isGuessed || !(restsOn & RESTS_ON.margin)) pixels[pixel] = PIXEL.allowed;
+      } else if (++wrong > MAX_EXAMPLES) pixels[pixel] = PIXEL.wrong;
+      else {
+        pixels[pixel] = SUSPECT;
+        if (isGuessed) ranges.set(pixel, bounds.rangeAt(pixel));
+      }
+    }
+  }
+  return { wrong: Math.max(0, wrong - MAX_EXAMPLES), notCompared, restsOn: restsOnAny, ranges };
+}
+
+/** Settles the pixels that are still suspects. */
+function judgeByEvidence(
+  { frame, sources, scene, unknown }: Setting,
+  variants: readonly Readback[],
+  actual: Uint8Array,
+  pixels: Uint8Array,
+  ranges?: ReadonlyMap<number, ColorRange>,
+): Pick<PixelVerdict, "wrong" | "examples"> {
+  const { width } = frame.camera;
+  const examples: WrongPixel[] = [];
+  let wrong = 0;
+  for (let next = pixels.indexOf(SUSPECT); next >= 0;) {
+    const round: number[] = [];
+    const mask = new Uint8Array(pixels.length);
+    for (; next >= 0 && round.length < PIXELS_PER_ROUND; next = pixels.indexOf(SUSPECT, next + 1)) {
+      round.push(next);
+      mask[next] = 1;
+    }
+    const evidence = gatherEvidence(frame, sources, scene, mask);
+    const drawn = new Map(round.map((pixel) => {
+      const [range, anyDepth] = [ranges?.get(pixel), (unknown[pixel] & UNKNOWN.depth) !== 0];
+      return [pixel, range ? [range] : allowedColors(frame, pixel, evidence.get(pixel) ?? UNTOUCHED, anyDepth)];
+    }));
+    for (const [pixel, allowed] of allowedAfterFinish(frame, variants, drawn)) {
+      const [levels, actualAlpha] = [levelsAt(actual, pixel), actual[4 * pixel + 3]];
+      const isAllowed = actualAlpha === 255 && allowed.some((range) => isWithin(levels, range));
+      pixels[pixel] = isAllowed ? PIXEL.allowed : PIXEL.wrong;
+      if (isAllowed || ++wrong > MAX_EXAMPLES) continue;
+      const { overlays } = evidence.get(pixel) ?? UNTOUCHED;
+      const [column, row] = [pixel % width, Math.floor(pixel / width)];
+      examples.push({ column, row, actual: levels, actualAlpha, allowed, overlays });
+    }
+  }
+  return { wrong, examples };
 }

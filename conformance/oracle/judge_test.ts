@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../../cli/codecs.ts";
-import { encodeDepth, encodePicture } from "../../core/render/frame/recorded_images.ts";
+import { encodeDepth } from "../../core/render/frame/recorded_images.ts";
 import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
 import { judgePixels } from "./judge.ts";
-import { checkScreenshot } from "./screenshot.ts";
 import { frameOf } from "./testing.ts";
 
 // One block is one pixel, and y = 0 is the boundary between rows 9 and 10.
@@ -60,24 +59,4 @@ Deno.test("a cut at the far plane is level with an empty scene, so it may count 
 
 Deno.test("the target must stay opaque", async () => {
   assert.equal(wrongWith(await frameOf([FRAME]), 0, 0, 0, 254), 1);
-});
-
-Deno.test("a screenshot is compared only where the capture gives the look", async () => {
-  const result = await encodePicture(rasterize(await frameOf([FRAME])), nativeCodecs);
-  const check = async (records, fields) => {
-    const record = { ...FRAME, result, ...fields };
-    return checkScreenshot(record, await frameOf([...records, record]), nativeCodecs);
-  };
-  const background = "#000000";
-  assert.equal((await check([{ ops: [white(2)] }], { background })).divergence.verdict.wrong, 24);
-  assert.deepEqual(await check([{ ops: [white(2)] }], {}), {
-    notComparable: "the frame has neither `color` nor `background`",
-  });
-  assert.match((await check([{ ops: [line({})] }], { background })).notComparable, /^24 pixels/);
-  const brass = { type: "theme", tokens: { brass: "#c9a227" } };
-  assert.equal((await check([brass, { ops: [line({})] }], { background })).divergence.verdict.wrong, 24);
-  assert.match(
-    (await check([{ type: "blocks", set: [[0, 0, -5, 1]] }], { background })).notComparable,
-    /recorded world/,
-  );
 });

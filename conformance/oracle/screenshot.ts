@@ -1,34 +1,54 @@
+import { guessedToken } from "./guesses.ts";
 import { counted } from "../../core/base/words.ts";
 import { errorAt, type Finding } from "../../core/base/finding.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
-import type { Codecs } from "../../core/base/image.ts";
+import type { Codecs, Image } from "../../core/base/image.ts";
 import { decodePicture } from "../../core/render/frame/recorded_images.ts";
+import type { Compared } from "../../core/state/outcome.ts";
 import { describeWrongPixel } from "./describe.ts";
-import { whyNotComparable } from "./guesses.ts";
-import { judgePixels, type PixelVerdict } from "./judge.ts";
+import { type Guess, judgePixels, type PixelVerdict } from "./judge.ts";
+
+const NOT_GIVEN: Record<Guess, string> = {
+  color: "the backdrop's `color`",
+  depth: "the scene's `depth`",
+  token: "a token's shade",
+  layer: "a layer's look",
+  finish: "the look of the outline and chrome",
+};
 
 /** How a frame's recorded screenshot compares with the rules. It is empty for a frame that has none. */
 export interface ScreenshotCheck {
+  readonly compared?: Compared;
   /** Why some or all of it could not be compared. This is no finding. */
   readonly notComparable?: string;
-  readonly divergence?: { readonly finding: Finding; readonly verdict: PixelVerdict };
+  readonly divergence?: { readonly finding: Finding; readonly verdict: PixelVerdict; readonly screenshot: Image };
 }
 
 /** Judges the engine's screenshot of a frame. Throws a `FindingError` if it is no picture of the frame's size. */
 export async function checkScreenshot(record: FrameRecord, frame: Frame, codecs: Codecs): Promise<ScreenshotCheck> {
   if (record.result == null) return {};
   const screenshot = await decodePicture("result", record.result, record.size, codecs);
-  const whyNot = whyNotComparable(record, frame);
-  if (whyNot) return { notComparable: whyNot };
-  const verdict = judgePixels(frame, screenshot, { skipGuesses: true });
-  const notComparable = verdict.notCompared === 0
-    ? undefined
-    : `${verdict.notCompared} pixels lie under a token or layer whose look the capture does not give`;
-  if (verdict.wrong === 0) return { notComparable };
-  const [first] = verdict.examples;
+  const verdict = judgePixels(frame, screenshot, { screenshotOf: record });
+  const { guesses, notCompared, pixels, wrong, examples: [first] } = verdict;
+  const notGiven = guesses.map((guess) => NOT_GIVEN[guess]).join(", ").replace(/, (?!.*, )/, " or ");
+  const notComparable = notGiven ? `the capture does not give ${notGiven}` : undefined;
+  if (wrong === 0) {
+    return { compared: !notComparable ? "full" : notCompared < pixels.length ? "part" : "none", notComparable };
+  }
   const { actual, allowed, drawn } = describeWrongPixel(first);
-  const message = `the engine's screenshot has ${counted(verdict.wrong, "pixel")} that the ` +
+  const message = `the engine's screenshot has ${counted(wrong, "pixel")} that the ` +
     `rules do not allow; at ${first.column},${first.row} it has ${actual}, and they give ${allowed} for ${drawn}`;
-  return { notComparable, divergence: { finding: errorAt(["result"], "divergence", message), verdict } };
+  const finding = errorAt(["result"], "divergence", message, assumptionAt(frame, verdict));
+  return { compared: "full", notComparable, divergence: { finding, verdict, screenshot } };
+}
+
+/** What the verdict on the first wrong pixel takes for granted, where the capture could say otherwise. */
+function assumptionAt(frame: Frame, { examples: [{ overlays }] }: PixelVerdict): string | undefined {
+  const token = overlays.map(({ item, part }) => guessedToken(frame, item, part)).findLast(Boolean);
+  if (token) {
+    return `token "${token}" may have any shade, but it must show, and have one colour; a \`theme\` record gives the exact one`;
+  }
+  const mayBeHidden = !frame.backdrop.depth && overlays.some(({ test }) => test === "visible");
+  return mayBeHidden ? "if something in the world hides it there, record the frame's `depth`" : undefined;
 }

@@ -2,13 +2,12 @@
 import type { Client } from "../../core/client.ts";
 import { FindingError } from "../../core/base/finding.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
-import type { Frame } from "../../core/render/frame/frame.ts";
 import type { Codecs, Image } from "../../core/base/image.ts";
 import { decodePicture } from "../../core/render/frame/recorded_images.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { describeWrongPixel, differencePicture } from "../oracle/describe.ts";
-import { whyNotComparable } from "../oracle/guesses.ts";
-import { judgePixels } from "../oracle/judge.ts";
+import { judgePixels, type PixelVerdict } from "../oracle/judge.ts";
+import { checkScreenshot } from "../oracle/screenshot.ts";
 import type { Answered } from "../targets/target.ts";
 import { quote } from "../quote.ts";
 import { type Failure, recordedFault } from "./result.ts";
@@ -27,10 +26,12 @@ export async function judgeFrame(
 ): Promise<WrongFrame | undefined> {
   const [frame, actual] = await Promise.all([resolveFrame(client, record, codecs), pictureOf(reply, record, codecs)]);
   if (!("data" in actual)) return actual;
-  const wrong = wrongPixels(frame, actual, recorded);
-  if (wrong || record.result == null || whyNotComparable(record, frame)) return wrong;
-  const screenshot = wrongPixels(frame, await decodePicture("result", record.result, record.size, codecs), recorded);
-  return screenshot && { ...screenshot, notes: [recordedFault("screenshot"), ...screenshot.notes] };
+  const verdict = judgePixels(frame, actual, { skipGuesses: recorded });
+  if (verdict.wrong > 0) return wrongPixels(verdict, actual);
+  const { divergence } = await checkScreenshot(record, frame, codecs);
+  if (!divergence) return undefined;
+  const wrong = wrongPixels(divergence.verdict, divergence.screenshot);
+  return { ...wrong, notes: [recordedFault("screenshot"), ...wrong.notes] };
 }
 
 async function pictureOf(reply: Answered, { size }: FrameRecord, codecs: Codecs): Promise<Image | WrongFrame> {
@@ -54,9 +55,7 @@ async function pictureOf(reply: Answered, { size }: FrameRecord, codecs: Codecs)
   }
 }
 
-function wrongPixels(frame: Frame, actual: Image, skipGuesses: boolean): WrongFrame | undefined {
-  const verdict = judgePixels(frame, actual, { skipGuesses });
-  if (verdict.wrong === 0) return undefined;
+function wrongPixels(verdict: PixelVerdict, actual: Image): WrongFrame {
   const [first] = verdict.examples;
   const { drawn, ...colors } = describeWrongPixel(first);
   const others = verdict.wrong > 1 ? `the first of ${verdict.wrong} that are wrong` : "the only wrong one";

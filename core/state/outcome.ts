@@ -6,6 +6,9 @@ import type { Hit } from "../format/records/raycast.ts";
 /** What a record asks for, in the form of its `result`. A frame's answer, its picture, comes from a renderer. */
 export type Answer = Verdict | Hit | null | EditingAnswer;
 
+/** How much of a recorded result could be checked. A divergence counts as `full`: it needs no more to be wrong. */
+export type Compared = "full" | "part" | "none";
+
 /** What came of applying one record. */
 export interface Outcome {
   /** Our answer, whatever the record's `result` says. Absent for a record that asks nothing, or was refused. */

@@ -1,6 +1,5 @@
 /** Answers the page: it seeks to a view, and draws or explains it. */
 import { differencePicture } from "../../../conformance/oracle/describe.ts";
-import { whyNotComparable } from "../../../conformance/oracle/guesses.ts";
 import { judgePixels } from "../../../conformance/oracle/judge.ts";
 import type { ClientOptions } from "../../../core/client.ts";
 import { hexAt } from "../../../core/base/words.ts";
@@ -137,13 +136,11 @@ export class Player implements PlayerCalls {
   async #screenshot({ picture }: View, record: FrameRecord, frame: Frame, notes: string[]): Promise<Image | undefined> {
     try {
       const screenshot = await decodePicture("result", record.result!, record.size, this.options.codecs);
-      const whyNot = picture === "difference" && whyNotComparable(record, frame);
-      if (whyNot) notes.push(`The screenshot cannot be compared: ${whyNot}.`);
-      if (picture === "screenshot" || whyNot) {
+      if (picture === "screenshot") {
         notes.push("This is the engine's own screenshot, with nothing switched off.");
         return screenshot;
       }
-      const verdict = judgePixels(frame, screenshot, { skipGuesses: true });
+      const verdict = judgePixels(frame, screenshot, { screenshotOf: record });
       notes.push(
         `Red: ${verdict.wrong} pixels that the rules do not allow. Blue: ${verdict.notCompared} not compared.`,
       );

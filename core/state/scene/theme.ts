@@ -13,6 +13,10 @@ export function isToken(color: Color | null | undefined): color is string {
   return typeof color === "string" && color[0] !== "#";
 }
 
+export function isBuiltInToken(name: string): boolean {
+  return BUILT_IN.has(foldName(name));
+}
+
 /** The colours that token names stand for. */
 export class Theme {
   /** Grows with each change, so that a renderer knows when to resolve its colours again. */

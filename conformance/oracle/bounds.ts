@@ -1,0 +1,197 @@
+/**
+ * The least and the most that each channel of each pixel may be. This takes one pass and a fixed amount of memory,
+ * however many pixels are wrong or unknown. It is the whole account of a pixel at which nothing may go either way.
+ */
+import { CHANNEL_OF_LEVEL } from "../../core/base/math/color.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
+import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
+import type { ColorRange, Levels } from "./allowed.ts";
+import { CHANCE, chanceOf, colorsAt, depthIsSettled, depthRounding, searchGrowth, touchOf, withBias } from "./touch.ts";
+import { guessedToken, UNKNOWN } from "./guesses.ts";
+import { LevelScale } from "./levels.ts";
+import { MARGINS } from "./margins.ts";
+import { ANY_PAINT, faded, type Paint, paintOf } from "./paint.ts";
+
+/** A larger frame is taken in bands of rows. */
+const PIXELS_PER_BAND = 1920 * 1080;
+const MAX_LAYERS_COUNTED = 255;
+
+/** What a pixel's bounds rest on, as bits. The first three are those of {@linkcode UNKNOWN}. */
+export const RESTS_ON = {
+  ...UNKNOWN,
+  token: 8,
+  layer: 16,
+  /** An edge or a depth that may go either way, so that some colours within the bounds may not be allowed. */
+  margin: 32,
+} as const;
+const DRAWN = 64;
+
+/** All that decides the bounds. */
+export interface Setting {
+  readonly frame: Frame;
+  readonly sources: readonly Source[];
+  readonly scene: SceneDepth;
+  /** The backdrop's pixels. */
+  readonly behind: Uint8Array;
+  /** The bits of {@linkcode UNKNOWN} for each pixel. */
+  readonly unknown: Uint8Array;
+  /** The backdrop is drawn from solids, whose edges only the evidence follows. */
+  readonly hasSolids: boolean;
+  /** The shades that tokens may have. Absent when our own look, of tokens and layers, is the one to have. */
+  readonly shades?: ReadonlyMap<string, Paint>;
+}
+
+/** The bounds of one band of rows at a time. */
+export class Bounds {
+  /** The band's first pixel, and the one after its last. */
+  from = 0;
+  to = 0;
+  readonly #scale: LevelScale;
+  readonly #channelOf: Float64Array;
+  readonly #values: Float32Array;
+  readonly #flags: Uint8Array;
+  readonly #layers: Uint8Array;
+
+  constructor(readonly setting: Setting) {
+    const { camera: { width, height }, theme: { space } } = setting.frame;
+    const size = width * Math.min(height, Math.ceil(PIXELS_PER_BAND / width));
+    [this.#scale, this.#channelOf] = [LevelScale.of[space], CHANNEL_OF_LEVEL[space]];
+    [this.#values, this.#flags, this.#layers] = [
+      new Float32Array(6 * size),
+      new Uint8Array(size),
+      new Uint8Array(size),
+    ];
+  }
+
+  /** Works out the next band. False after the last. */
+  next(): boolean {
+    const { frame, sources, unknown } = this.setting;
+    if (this.to === unknown.length) return false;
+    [this.from, this.to] = [this.to, Math.min(unknown.length, this.to + this.#flags.length)];
+    this.#flags.fill(0);
+    this.#layers.fill(0);
+    forEachStroke(frame, sources, (stroke) => this.#draw(stroke));
+    return true;
+  }
+
+  /** The bits of {@linkcode RESTS_ON}. */
+  restsOn(pixel: number): number {
+    const flags = this.#flags[pixel - this.from];
+    const { unknown, hasSolids } = this.setting;
+    const finish = unknown[pixel] & UNKNOWN.finish;
+    if (flags) return flags & ~DRAWN | finish;
+    return unknown[pixel] & UNKNOWN.color | (hasSolids ? RESTS_ON.margin : 0) | finish;
+  }
+
+  /** Whether the bounds hold every colour. */
+  isOpen(pixel: number): boolean {
+    const { unknown, hasSolids } = this.setting;
+    if (unknown[pixel] & UNKNOWN.finish) return true;
+    if (!this.#flags[pixel - this.from]) return hasSolids || (unknown[pixel] & UNKNOWN.color) !== 0;
+    const margin = MARGINS.levels + this.#layers[pixel - this.from];
+    const black = this.#scale.most(0, margin), white = this.#scale.least(255, margin);
+    const values = this.#values, at = 6 * (pixel - this.from);
+    return Math.max(values[at], values[at + 1], values[at + 2]) <= black &&
+      Math.min(values[at + 3], values[at + 4], values[at + 5]) >= white;
+  }
+
+  /** Whether a pixel of `actual` lies within bounds that are not open. */
+  holds(pixel: number, actual: Uint8Array): boolean {
+    const index = pixel - this.from, isDrawn = this.#flags[index] !== 0;
+    const margin = MARGINS.levels + this.#layers[index];
+    for (let channel = 0; channel < 3; channel++) {
+      const level = actual[4 * pixel + channel];
+      const isOutside = isDrawn
+        ? this.#values[6 * index + channel] > this.#scale.most(level, margin) ||
+          this.#values[6 * index + channel + 3] < this.#scale.least(level, margin)
+        : Math.abs(level - this.setting.behind[4 * pixel + channel]) > margin;
+      if (isOutside) return false;
+    }
+    return true;
+  }
+
+  rangeAt(pixel: number): ColorRange {
+    const index = pixel - this.from;
+    if (!this.#flags[index]) this.#start(pixel);
+    const levels = (at: number, margin: number): Levels => {
+      const level = (channel: number) =>
+        Math.min(255, Math.max(0, this.#scale.levelOf(this.#values[6 * index + at + channel]) + margin));
+      return [level(0), level(1), level(2)];
+    };
+    const margin = MARGINS.levels + this.#layers[index];
+    return { min: levels(0, -margin), max: levels(3, margin) };
+  }
+
+  #draw(stroke: Stroke): void {
+    const { frame, scene, unknown, hasSolids, shades } = this.setting;
+    const { width } = frame.camera;
+    const { footprint, alternative, test, shading, color, source: { item, layer }, part } = stroke;
+    const [top, bottom] = [this.from / width, this.to / width];
+    const growth = searchGrowth(stroke);
+    if (footprint.bottom + growth < top || footprint.top - growth > bottom) return;
+    const token = shades && guessedToken(frame, item, part);
+    const guess = shades && layer?.lookIsGuessed ? RESTS_ON.layer : token ? RESTS_ON.token : 0;
+    if (color[3] === 0 && !guess && !shading) return;
+    // Our stand-in for a token is opaque, so its alpha here is the share that the stroke keeps.
+    const paint = guess === RESTS_ON.layer || (token && shading)
+      ? ANY_PAINT
+      : token
+      ? faded(shades.get(token) ?? ANY_PAINT, color[3])
+      : shading
+      ? undefined
+      : paintOf([color]);
+    const reach = scene.reachOf(stroke);
+    const settled = depthIsSettled(stroke, scene);
+    const rounding = depthRounding(frame.camera);
+    const isTested = test !== "always";
+    footprint.forEachSpan(width, bottom, growth, (row, from, to) => {
+      if (row < top) return;
+      // The region is convex, so only the ends of a span can be near an edge.
+      let [inFrom, inTo] = alternative ? [to, to] : [from, to];
+      while (inFrom < inTo && footprint.distanceOutside(inFrom + 0.5, row + 0.5) >= -MARGINS.pixels) inFrom++;
+      while (inFrom < inTo && footprint.distanceOutside(inTo - 0.5, row + 0.5) >= -MARGINS.pixels) inTo--;
+      for (let column = from, pixel = row * width + from; column < to; column++, pixel++) {
+        const mayHide = !isTested ? 0 : hasSolids ? RESTS_ON.margin : unknown[pixel] & UNKNOWN.depth;
+        let chance = mayHide ? CHANCE.maybe : settled;
+        if (chance === CHANCE.never) continue;
+        if (chance === undefined || column < inFrom || column >= inTo) {
+          const touch = touchOf(footprint, alternative, column + 0.5, row + 0.5, rounding);
+          if (!touch) continue;
+          chance ??= chanceOf(test, withBias(touch, scene, reach, column, row, true), scene.at(column, row));
+          if (chance === CHANCE.never) continue;
+          if (!touch.surelyCovers) chance = CHANCE.maybe;
+        }
+        const isSure = chance === CHANCE.surely;
+        const restsOn = guess | mayHide | (isSure && paint ? 0 : RESTS_ON.margin);
+        this.#blend(pixel, paint ?? paintOf(colorsAt(stroke, column, row)), isSure, restsOn);
+      }
+    });
+  }
+
+  #start(pixel: number): void {
+    const { behind, unknown, hasSolids } = this.setting;
+    const index = pixel - this.from, isKnown = !hasSolids && !(unknown[pixel] & UNKNOWN.color);
+    for (let channel = 0; channel < 3; channel++) {
+      const value = this.#channelOf[behind[4 * pixel + channel]];
+      this.#values[6 * index + channel] = isKnown ? value : 0;
+      this.#values[6 * index + channel + 3] = isKnown ? value : 1;
+    }
+    this.#flags[index] = DRAWN | unknown[pixel] & UNKNOWN.color | (hasSolids ? RESTS_ON.margin : 0);
+  }
+
+  #blend(pixel: number, { overBlack, kept, isOpaque }: Paint, isSure: boolean, restsOn: number): void {
+    const index = pixel - this.from, values = this.#values;
+    if (!this.#flags[index]) this.#start(pixel);
+    for (let channel = 0, at = 6 * index; channel < 3; channel++, at++) {
+      const low = overBlack[channel] + kept[channel] * values[at];
+      const high = overBlack[channel + 3] + kept[channel + 3] * values[at + 3];
+      if (isSure || low < values[at]) values[at] = low;
+      if (isSure || high > values[at + 3]) values[at + 3] = high;
+    }
+    const replaces = isSure && isOpaque;
+    this.#flags[index] = restsOn | (replaces ? DRAWN : this.#flags[index]);
+    if (replaces) this.#layers[index] = 0;
+    else if (!isOpaque && this.#layers[index] < MAX_LAYERS_COUNTED) this.#layers[index]++;
+  }
+}

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { fuzzSettings } from "../../core/base/testing.ts";
+import { Client } from "../../core/client.ts";
+import { describeWrongPixel } from "../oracle/describe.ts";
+import { judgePixels } from "../oracle/judge.ts";
+import { frameOf, testOnBothRenderers } from "../oracle/testing.ts";
+import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
+import { capture, HEIGHT, opFor, RECORDED, WIDTH } from "./random_scenes_testing.ts";
+
+const byte = fc.noBias(fc.nat(255));
+const engineAndReport = fc.record({
+  brass: fc.tuple(byte, byte, byte, fc.constant(255)),
+  accent: fc.tuple(byte, byte, byte, fc.oneof(fc.constant(255), fc.integer({ min: 30, max: 255 }))),
+  backdrop: fc.constantFrom("pixels", "pixels", "blocks", "sky"),
+  told: fc.subarray(["color", "depth", "blocks", "tokens"]),
+});
+
+/** A frame with a random scene. Unless `world` says so, the client knows neither the blocks nor the tokens. */
+async function frameWith({ blend, buckets, blocks, steps }, world, fields) {
+  const client = new Client();
+  client.apply({ type: "header", blend, buckets });
+  if (world.blocks) client.apply({ type: "blocks", fill: blocks });
+  if (world.tokens) client.apply({ type: "theme", tokens: world.tokens });
+  for (const edit of steps.flatMap(({ edits }) => edits)) client.submit(edit.owner, [opFor(client, edit)]);
+  const [{ camera, immediate }] = steps;
+  const record = { type: "frame", size: [WIDTH, HEIGHT], camera, layers: { tool: immediate }, ...fields };
+  return { record, frame: await frameOf([record], client) };
+}
+
+testOnBothRenderers("a right screenshot is no divergence, whatever the capture leaves out", async (renderer) => {
+  const property = fc.asyncProperty(capture, engineAndReport, async (scene, { brass, accent, backdrop, told }) => {
+    const tokens = { brass: { srgba8: brass }, accent: { srgba8: accent } };
+    const [hasBlocks, fields] = [backdrop === "blocks", backdrop === "pixels" ? RECORDED : { background: "#78a7ff" }];
+    const screenshot = await renderer.render((await frameWith(scene, { tokens, blocks: hasBlocks }, fields)).frame);
+    const { record, frame } = await frameWith(
+      scene,
+      { tokens: told.includes("tokens") && tokens, blocks: hasBlocks && told.includes("blocks") },
+      Object.fromEntries(told.filter((half) => half in fields).map((half) => [half, fields[half]])),
+    );
+    // One flat wall that fills the view looks like no world at all.
+    const isOneWall = hasBlocks && !told.includes("blocks") && new Set(
+          new Uint32Array(
+            rasterize(
+              (await frameWith(
+                { ...scene, steps: [{ ...scene.steps[0], edits: [], immediate: [] }] },
+                { blocks: true },
+                fields,
+              )).frame,
+            ).data.buffer,
+          ),
+        ).size === 1;
+    if (isOneWall) return;
+    const { wrong, examples: [first] } = judgePixels(frame, screenshot, { screenshotOf: record });
+    assert.equal(
+      wrong,
+      0,
+      first && JSON.stringify([backdrop, told, first.column, first.row, describeWrongPixel(first)]),
+    );
+  });
+  await fc.assert(property, { ...fuzzSettings(40), endOnFailure: true });
+});
+
+Deno.test("many wrong pixels are judged as each would be alone", async () => {
+  const property = fc.asyncProperty(capture, fc.boolean(), fc.integer({ min: 2, max: 9 }), async (scene, has, off) => {
+    const { frame } = await frameWith(scene, {}, has ? RECORDED : {});
+    const right = rasterize(frame);
+    const spoiled = (from, to) => ({
+      ...right,
+      data: right.data.map((level, at) => at % 4 === 1 && at >= 4 * from && at < 4 * to ? level + off : level),
+    });
+    // Half of the picture is few enough pixels to be judged by their evidence alone.
+    const [count, half] = [WIDTH * HEIGHT, WIDTH * HEIGHT / 2];
+    const [all, top, bottom] = [[0, count], [0, half], [half, count]].map((span) =>
+      judgePixels(frame, spoiled(...span))
+    );
+    assert.deepEqual([...all.pixels], [...top.pixels.subarray(0, half), ...bottom.pixels.subarray(half)]);
+    assert.equal(all.wrong, top.wrong + bottom.wrong);
+  });
+  await fc.assert(property, { ...fuzzSettings(15), endOnFailure: true });
+});
