@@ -36,6 +36,7 @@ export interface Setting {
   readonly behind: Uint8Array;
   /** The bits of {@linkcode UNKNOWN} for each pixel. */
   readonly unknown: Uint8Array;
+  readonly lacksDepth: boolean;
   /** The backdrop is drawn from solids, whose edges only the evidence follows. */
   readonly hasSolids: boolean;
   /** The shades that tokens may have. Absent when our own look, of tokens and layers, is the one to have. */
@@ -52,10 +53,13 @@ export class Bounds {
   readonly #values: Float32Array;
   readonly #flags: Uint8Array;
   readonly #layers: Uint8Array;
+  readonly #innerFrom: Int32Array;
+  readonly #innerTo: Int32Array;
 
   constructor(readonly setting: Setting) {
     const { camera: { width, height }, theme: { space } } = setting.frame;
     const size = width * Math.min(height, Math.ceil(PIXELS_PER_BAND / width));
+    [this.#innerFrom, this.#innerTo] = [new Int32Array(height), new Int32Array(height)];
     [this.#scale, this.#channelOf] = [LevelScale.of[space], CHANNEL_OF_LEVEL[space]];
     [this.#values, this.#flags, this.#layers] = [
       new Float32Array(6 * size),
@@ -145,26 +149,44 @@ export class Bounds {
     const settled = depthIsSettled(stroke, scene);
     const rounding = depthRounding(frame.camera);
     const isTested = test !== "always";
+    const isSettled = !isTested || (settled !== undefined && !hasSolids && !this.setting.lacksDepth);
+    if (isSettled && settled === CHANCE.never) return;
+    const drawPixel = (column: number, row: number, isInside: boolean) => {
+      const pixel = row * width + column;
+      const mayHide = !isTested ? 0 : hasSolids ? RESTS_ON.margin : unknown[pixel] & UNKNOWN.depth;
+      let chance = mayHide ? CHANCE.maybe : settled;
+      if (chance === undefined || !isInside) {
+        const touch = touchOf(footprint, alternative, column + 0.5, row + 0.5, rounding);
+        if (!touch) return;
+        chance ??= chanceOf(test, withBias(touch, scene, reach, column, row, true), scene.at(column, row));
+        if (chance === CHANCE.surely && !touch.surelyCovers) chance = CHANCE.maybe;
+      }
+      if (chance === CHANCE.never) return;
+      const isSure = chance === CHANCE.surely;
+      const restsOn = guess | mayHide | (isSure && paint ? 0 : RESTS_ON.margin);
+      this.#blend(pixel, pixel + 1, paint ?? paintOf(colorsAt(stroke, column, row)), isSure, restsOn);
+    };
+    // Within the inner span of a row, the stroke surely covers each pixel.
+    const innerFrom = this.#innerFrom, innerTo = this.#innerTo;
+    if (!alternative) {
+      footprint.forEachSpan(width, bottom, -growth, (row, from, to) => {
+        innerFrom[row] = from;
+        innerTo[row] = to;
+      });
+    }
+    const isPlain = isSettled && paint !== undefined && !alternative;
     footprint.forEachSpan(width, bottom, growth, (row, from, to) => {
+      const start = row * width, inFrom = innerFrom[row], inTo = innerTo[row];
+      innerFrom[row] = innerTo[row] = 0;
       if (row < top) return;
-      // The region is convex, so only the ends of a span can be near an edge.
-      let [inFrom, inTo] = alternative ? [to, to] : [from, to];
-      while (inFrom < inTo && footprint.distanceOutside(inFrom + 0.5, row + 0.5) >= -MARGINS.pixels) inFrom++;
-      while (inFrom < inTo && footprint.distanceOutside(inTo - 0.5, row + 0.5) >= -MARGINS.pixels) inTo--;
-      for (let column = from, pixel = row * width + from; column < to; column++, pixel++) {
-        const mayHide = !isTested ? 0 : hasSolids ? RESTS_ON.margin : unknown[pixel] & UNKNOWN.depth;
-        let chance = mayHide ? CHANCE.maybe : settled;
-        if (chance === CHANCE.never) continue;
-        if (chance === undefined || column < inFrom || column >= inTo) {
-          const touch = touchOf(footprint, alternative, column + 0.5, row + 0.5, rounding);
-          if (!touch) continue;
-          chance ??= chanceOf(test, withBias(touch, scene, reach, column, row, true), scene.at(column, row));
-          if (chance === CHANCE.never) continue;
-          if (!touch.surelyCovers) chance = CHANCE.maybe;
+      for (let column = from; column < to; column++) {
+        if (!isPlain) drawPixel(column, row, column >= inFrom && column < inTo);
+        else if (column === inFrom && column < inTo) {
+          this.#blend(start + inFrom, start + inTo, paint, true, guess);
+          column = inTo - 1;
+        } else if (footprint.distanceOutside(column + 0.5, row + 0.5) <= MARGINS.pixels) {
+          this.#blend(start + column, start + column + 1, paint, false, guess | RESTS_ON.margin);
         }
-        const isSure = chance === CHANCE.surely;
-        const restsOn = guess | mayHide | (isSure && paint ? 0 : RESTS_ON.margin);
-        this.#blend(pixel, paint ?? paintOf(colorsAt(stroke, column, row)), isSure, restsOn);
       }
     });
   }
@@ -180,18 +202,35 @@ export class Bounds {
     this.#flags[index] = DRAWN | unknown[pixel] & UNKNOWN.color | (hasSolids ? RESTS_ON.margin : 0);
   }
 
-  #blend(pixel: number, { overBlack, kept, isOpaque }: Paint, isSure: boolean, restsOn: number): void {
-    const index = pixel - this.from, values = this.#values;
-    if (!this.#flags[index]) this.#start(pixel);
-    for (let channel = 0, at = 6 * index; channel < 3; channel++, at++) {
-      const low = overBlack[channel] + kept[channel] * values[at];
-      const high = overBlack[channel + 3] + kept[channel + 3] * values[at + 3];
-      if (isSure || low < values[at]) values[at] = low;
-      if (isSure || high > values[at + 3]) values[at + 3] = high;
-    }
+  #blend(from: number, to: number, { overBlack, kept, isOpaque }: Paint, isSure: boolean, restsOn: number): void {
+    const values = this.#values, flags = this.#flags, layers = this.#layers, first = this.from;
     const replaces = isSure && isOpaque;
-    this.#flags[index] = restsOn | (replaces ? DRAWN : this.#flags[index]);
-    if (replaces) this.#layers[index] = 0;
-    else if (!isOpaque && this.#layers[index] < MAX_LAYERS_COUNTED) this.#layers[index]++;
+    for (let index = from - first; index < to - first; index++) {
+      const at = 6 * index;
+      if (replaces) {
+        flags[index] = restsOn | DRAWN;
+        layers[index] = 0;
+      } else {
+        if (!flags[index]) this.#start(first + index);
+        flags[index] |= restsOn;
+        if (!isOpaque && layers[index] < MAX_LAYERS_COUNTED) layers[index]++;
+      }
+      if (isSure) {
+        // Written out, since this is most of the time that a wrong picture takes.
+        values[at] = overBlack[0] + kept[0] * values[at];
+        values[at + 1] = overBlack[1] + kept[1] * values[at + 1];
+        values[at + 2] = overBlack[2] + kept[2] * values[at + 2];
+        values[at + 3] = overBlack[3] + kept[3] * values[at + 3];
+        values[at + 4] = overBlack[4] + kept[4] * values[at + 4];
+        values[at + 5] = overBlack[5] + kept[5] * values[at + 5];
+        continue;
+      }
+      for (let low = 0, high = 3; low < 3; low++, high++) {
+        const darker = overBlack[low] + kept[low] * values[at + low];
+        const lighter = overBlack[high] + kept[high] * values[at + high];
+        if (darker < values[at + low]) values[at + low] = darker;
+        if (lighter > values[at + high]) values[at + high] = lighter;
+      }
+    }
   }
 }

@@ -3,7 +3,6 @@ import type { Frame } from "../../core/render/frame/frame.ts";
 import type { DepthTest, Part } from "../../core/render/frame/look.ts";
 import type { Rgba } from "../../core/base/math/color.ts";
 import { forEachSolidFace } from "../../core/render/raster/backdrop.ts";
-import type { Footprint } from "../../core/render/raster/footprint.ts";
 import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
 import { colorsAt, depthRounding, searchGrowth, type Touch, touchOf, withBias } from "./touch.ts";
@@ -68,7 +67,10 @@ export function gatherEvidence(
       if (mask[pixel]) evidenceAt(pixel).solids.push({ ...touch, pixel: shaded });
     });
   });
+  const [top, bottom] = [mask.indexOf(1), mask.lastIndexOf(1)].map((pixel) => Math.floor(pixel / width));
   forEachStroke(frame, sources, (stroke) => {
+    const growth = searchGrowth(stroke);
+    if (stroke.footprint.bottom + growth < top || stroke.footprint.top - growth > bottom + 1) return;
     const { source: { item, layer }, part, test } = stroke;
     const reach = scene.reachOf(stroke);
     forEachTouch(frame, mask, stroke, (pixel, touch) => {

@@ -4,6 +4,7 @@ import type { Image } from "../../core/base/image.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
+import { widthOf } from "../../core/state/scene/drawable.ts";
 import { DEFAULT_COLOR } from "../../core/state/scene/theme.ts";
 import { type Levels, levelsAt } from "./allowed.ts";
 import { searchGrowth } from "./touch.ts";
@@ -14,6 +15,8 @@ export const UNKNOWN = { color: 1, depth: 2, finish: 4 } as const;
 
 /** What may be drawn over a pixel. A part of the world can lie wholly under an area, but hardly under a line. */
 export const COVER = { nothing: 0, line: 1, area: 2 } as const;
+/** In pixels. A wider one counts as an area. */
+const WIDEST_LINE = 8;
 
 /** The token that colours a primitive, if the capture does not give its shade. */
 export function guessedToken({ theme }: Frame, { style }: Source["item"], part: Stroke["part"]): string | undefined {
@@ -26,7 +29,7 @@ export function coverOf(frame: Frame, sources: readonly Source[]): Uint8Array {
   const { width, height } = frame.camera;
   const cover = new Uint8Array(width * height);
   forEachStroke(frame, sources, (stroke) => {
-    const kind = stroke.part === "edge" ? COVER.line : COVER.area;
+    const kind = stroke.part === "edge" && widthOf(stroke.source.item) <= WIDEST_LINE ? COVER.line : COVER.area;
     stroke.footprint.forEachSpan(width, height, searchGrowth(stroke), (row, from, to) => {
       for (let pixel = row * width + from; pixel < row * width + to; pixel++) cover[pixel] |= kind;
     });

@@ -129,11 +129,12 @@ function judgeByBounds(setting: Setting, variants: readonly Readback[], actual: 
       const isGuessed = (restsOn & GUESSED_COLOR) !== 0;
       if (isPainted[pixel] || !(isGuessed || pixels[pixel] === SUSPECT)) continue;
       restsOnAny |= restsOn;
-      const isOpaque = actual[4 * pixel + 3] === 255, isOpen = bounds.isOpen(pixel);
-      if (isOpaque && isGuessed && isOpen) {
+      // With nothing in doubt, only the exact picture is right.
+      const mayBeRight = restsOn !== 0 && actual[4 * pixel + 3] === 255, isOpen = mayBeRight && bounds.isOpen(pixel);
+      if (isGuessed && isOpen) {
         pixels[pixel] = PIXEL.notCompared;
         notCompared++;
-      } else if (isOpaque && (isOpen || bounds.holds(pixel, actual))) {
+      } else if (isOpen || (mayBeRight && bounds.holds(pixel, actual))) {
         if (isGuessed || !(restsOn & RESTS_ON.margin)) pixels[pixel] = PIXEL.allowed;
       } else if (++wrong > MAX_EXAMPLES) pixels[pixel] = PIXEL.wrong;
       else {

@@ -7,18 +7,22 @@ import type { Rgba } from "../../core/base/math/color.ts";
 
 export interface Paint {
   /** The least red, green and blue that it gives over black, then the most. */
-  readonly overBlack: readonly number[];
+  readonly overBlack: Float64Array;
   /** How much more each of those is over white. */
-  readonly kept: readonly number[];
+  readonly kept: Float64Array;
   readonly isOpaque: boolean;
 }
 
 /** It may leave any colour. */
-export const ANY_PAINT: Paint = { overBlack: [0, 0, 0, 1, 1, 1], kept: [0, 0, 0, 0, 0, 0], isOpaque: true };
+export const ANY_PAINT: Paint = {
+  overBlack: Float64Array.of(0, 0, 0, 1, 1, 1),
+  kept: new Float64Array(6),
+  isOpaque: true,
+};
 
 /** The paint of a fragment that has one of these colours. */
 export function paintOf(colors: readonly Rgba[]): Paint {
-  const overBlack = [1, 1, 1, 0, 0, 0], kept = [1, 1, 1, 0, 0, 0];
+  const overBlack = Float64Array.of(1, 1, 1, 0, 0, 0), kept = Float64Array.of(1, 1, 1, 0, 0, 0);
   for (const color of colors) {
     for (let low = 0, high = 3; low < 3; low++, high++) {
       const black = color[low] * color[3], white = black + 1 - color[3];

@@ -47,7 +47,8 @@ export function settingOf(
   }
   const scene = new SceneDepth(frame.camera, backdrop.depth);
   const hasSolids = !screenshotOf && solids.length > 0 && !(color && depth);
-  const setting = { frame, sources, scene, behind: backdrop.image.data, unknown, hasSolids };
+  const lacksDepth = (missing & UNKNOWN.depth) !== 0;
+  const setting = { frame, sources, scene, behind: backdrop.image.data, unknown, hasSolids, lacksDepth };
   if (!skipGuesses) return { setting, backdrop, missing, isGuessing: missing !== 0 };
   const isGuessing = missing !== 0 || frame.finish !== undefined ||
     sources.some(({ item, layer }) =>

@@ -147,7 +147,9 @@ function colorsOf(
     return beside.length === 0 ? undefined : beside.some((pixel) => looksSame(actual, pixel, sample.pixel));
   };
   const witnesses = samples.filter((sample) => termsOf(sample, 0, 1).weight >= 0.5).map(looksUndrawn);
-  if (!witnesses.includes(false) && witnesses.filter(Boolean).length >= LEAST_WITNESSES) return [theme.resolve(token)];
+  // A token that may be faint can look undrawn here and there.
+  const needed = Math.max(LEAST_WITNESSES, isBuiltInToken(token) ? 0 : witnesses.length / 2);
+  if (!witnesses.includes(false) && witnesses.filter(Boolean).length >= needed) return [theme.resolve(token)];
 
   // Over an unknown backdrop a faint enough shade would explain any picture. The built-in tokens are solid colours.
   const isOpaque = isBuiltInToken(token) && samples.every(({ behind }) => !behind);

@@ -5,7 +5,10 @@ import { Client } from "../../core/client.ts";
 import { describeWrongPixel } from "../oracle/describe.ts";
 import { judgePixels } from "../oracle/judge.ts";
 import { frameOf, testOnBothRenderers } from "../oracle/testing.ts";
+import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
 import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
+import { sourcesOf } from "../../core/render/raster/strokes.ts";
+import { coverOf } from "../oracle/guesses.ts";
 import { capture, HEIGHT, opFor, RECORDED, WIDTH } from "./random_scenes_testing.ts";
 
 const byte = fc.noBias(fc.nat(255));
@@ -31,26 +34,21 @@ async function frameWith({ blend, buckets, blocks, steps }, world, fields) {
 testOnBothRenderers("a right screenshot is no divergence, whatever the capture leaves out", async (renderer) => {
   const property = fc.asyncProperty(capture, engineAndReport, async (scene, { brass, accent, backdrop, told }) => {
     const tokens = { brass: { srgba8: brass }, accent: { srgba8: accent } };
-    const [hasBlocks, fields] = [backdrop === "blocks", backdrop === "pixels" ? RECORDED : { background: "#78a7ff" }];
-    const screenshot = await renderer.render((await frameWith(scene, { tokens, blocks: hasBlocks }, fields)).frame);
+    const fields = backdrop === "pixels" ? RECORDED : { background: "#78a7ff" };
+    const engine = await frameWith(scene, { tokens, blocks: backdrop === "blocks" }, fields);
+    const screenshot = await renderer.render(engine.frame);
+    // One flat wall all around the overlays looks like no world at all.
+    const { depth, image } = drawBackdrop(engine.frame);
+    const cover = coverOf(engine.frame, sourcesOf(engine.frame));
+    const around = new Set(new Uint32Array(image.data.buffer).filter((_, pixel) => !cover[pixel]));
+    fc.pre(around.size !== 1 || !depth?.[cover.indexOf(0)]);
     const { record, frame } = await frameWith(
       scene,
-      { tokens: told.includes("tokens") && tokens, blocks: hasBlocks && told.includes("blocks") },
+      { tokens: told.includes("tokens") && tokens, blocks: backdrop !== "sky" && told.includes("blocks") },
       Object.fromEntries(told.filter((half) => half in fields).map((half) => [half, fields[half]])),
     );
-    // One flat wall that fills the view looks like no world at all.
-    const isOneWall = hasBlocks && !told.includes("blocks") && new Set(
-          new Uint32Array(
-            rasterize(
-              (await frameWith(
-                { ...scene, steps: [{ ...scene.steps[0], edits: [], immediate: [] }] },
-                { blocks: true },
-                fields,
-              )).frame,
-            ).data.buffer,
-          ),
-        ).size === 1;
-    if (isOneWall) return;
+    // A frame with `color` alone, and no world, says that nothing hides its overlays.
+    fc.pre(!record.color || record.depth || frame.backdrop.solids.length > 0);
     const { wrong, examples: [first] } = judgePixels(frame, screenshot, { screenshotOf: record });
     assert.equal(
       wrong,
