@@ -39,7 +39,8 @@ export class CameraCheck {
     const resolved = mapCameras(record, (given, path) => {
       const spec = this.#headerClip && !given.clip ? { ...given, clip: this.#headerClip } : given;
       for (const finding of matrixFindings(spec)) {
-        if (this.#warned.has(finding.rule) || findings.some(isError)) continue;
+        // A scene camera that describes no view gets its own error, later.
+        if (this.#warned.has(finding.rule) || findings.some(isError) || cameraFault(spec)) continue;
         if (!isError(finding)) this.#warned.add(finding.rule);
         findings.push(within(path, finding));
       }
@@ -53,7 +54,7 @@ export class CameraCheck {
 
 function* matrixFindings(spec: CameraSpec): Generator<Finding> {
   const { projection, clip } = spec;
-  if (!projection || cameraFault(spec)) return;
+  if (!projection) return;
   const grows = depthGrows(spec);
   const depthRuns = `this projection's depth ${grows ? "grows" : "falls"} with distance`;
   if (!clip && grows) {
