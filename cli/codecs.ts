@@ -2,11 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { deflateSync, inflateSync } from "node:zlib";
 import type { Codecs } from "../core/base/image.ts";
-
-/** A native library needs permissions that `validate` gives up, so it loads on first use. */
-export async function loadSharp(): Promise<typeof import("sharp").default> {
-  return (await import("sharp")).default;
-}
+import { loadSharp } from "./load_sharp.ts";
 
 /** PNG through libvips and zlib through Node's own, both off the main thread. */
 export const nativeCodecs: Codecs = {

@@ -2,7 +2,7 @@ import { type Renderer, RendererError } from "../core/render/frame/frame.ts";
 import { CpuRenderer } from "../core/render/raster/cpu_renderer.ts";
 import { requestGpu } from "../gpu/device.ts";
 import { GpuRenderer } from "../gpu/renderer.ts";
-import { loadSharp } from "./codecs.ts";
+import { loadSharp } from "./load_sharp.ts";
 import type { RendererChoice } from "./flags.ts";
 import { notice } from "./io/terminal.ts";
 

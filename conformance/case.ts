@@ -25,6 +25,7 @@ export type CaseRecord = CaptureRecord | CaseBatch | CaseFrame;
 
 /** One check of a target. */
 export interface Case {
+  /** `suite/test:param=value;…`, which is also the query that selects it. */
   readonly name: string;
   /** The rule that it is aimed at, then each other one that its answers depend on. */
   readonly rules: readonly RuleId[];
@@ -39,6 +40,7 @@ export interface Case {
 
 /** The cases on one subject. */
 export interface Suite {
+  /** The first part of its cases' names. */
   readonly name: string;
   /**
    * Its cases need only boxes, segments, `blocks`, raycasts and backdrops given as `background`, `color` and `depth`.
@@ -49,10 +51,8 @@ export interface Suite {
   cases(profile: HeaderRecord): Iterable<Case>;
 }
 
-type Scalar = string | number | boolean;
-
 /** The values of one parameter: a list of plain ones, or a table that names each. */
-export type Axis = readonly Scalar[] | Readonly<Record<string, unknown>>;
+export type Axis = readonly (string | number | boolean)[] | Readonly<Record<string, unknown>>;
 
 /** One value from each axis. */
 export type Params<Axes> = {
@@ -61,10 +61,13 @@ export type Params<Axes> = {
 
 /** A family of cases: one for each combination of its parameters. */
 export interface Test<Axes> {
+  /** The rule that it is aimed at, then each other one that its answers depend on. */
   readonly rules: readonly RuleId[] | ((params: Params<Axes>) => readonly RuleId[]);
+  /** Each parameter's values. */
   readonly params?: Axes;
   /** Keeps only the combinations that make sense. */
   readonly where?: (params: Params<Axes>) => boolean;
+  /** Builds the records of one case. */
   readonly records: (params: Params<Axes>) => readonly CaseRecord[];
 }
 
@@ -156,6 +159,6 @@ function combinations(axes: Readonly<Record<string, Axis>>): Combination[] {
   return all;
 }
 
-function labelOf(value: Scalar): string {
+function labelOf(value: string | number | boolean): string {
   return Object.is(value, -0) ? "-0" : String(value);
 }

@@ -25,12 +25,23 @@ export { MARGINS } from "./oracle/margins.ts";
 export { checkScreenshot, type ScreenshotCheck } from "./oracle/screenshot.ts";
 
 // Cases
-export { type Case, type CaseRecord, type Suite, suite, type Test, test } from "./case.ts";
+export {
+  type Axis,
+  type Case,
+  type CaseBatch,
+  type CaseFrame,
+  type CaseRecord,
+  type Params,
+  type Suite,
+  suite,
+  type Test,
+  test,
+} from "./case.ts";
 export { matcherOf } from "./select/query.ts";
 export { SUITES } from "./suites/mod.ts";
 
 // The runner
-export type { CaseResult, Failed, Failure, Passed, Pictures, Skipped, Status } from "./run/result.ts";
+export type { CaseResult, Failed, Failure, Passed, Pictures, Ran, Skipped, Status } from "./run/result.ts";
 export { runCase, runCases, type RunOptions } from "./run/run_cases.ts";
 export { localTarget } from "./targets/local.ts";
-export { asks, type Exchange, type Reply, type Target, type WireRecord } from "./targets/target.ts";
+export { type Answered, asks, type Exchange, type Reply, type Target, type WireRecord } from "./targets/target.ts";

@@ -4,7 +4,9 @@ const DEVICE_CHOICES = ["MESA_VK_DEVICE_SELECT", "MESA_VK_DEVICE_SELECT_FORCE_DE
 
 /** A WebGPU device, and the name of its adapter. */
 export interface Gpu {
+  /** The open device. */
   readonly device: GPUDevice;
+  /** Names the adapter. */
   readonly description: string;
 }
 

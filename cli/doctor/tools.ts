@@ -1,7 +1,8 @@
 /** The checks of the programs and libraries that commands lean on. */
 import { CHROMIUM_SETTING, findChromium } from "../../conformance/browser/chromium.ts";
 import config from "../../deno.json" with { type: "json" };
-import { loadSharp, nativeCodecs } from "../codecs.ts";
+import { nativeCodecs } from "../codecs.ts";
+import { loadSharp } from "../load_sharp.ts";
 import type { Advice } from "./advice.ts";
 import { attempt, type Check } from "./check.ts";
 

@@ -22,6 +22,7 @@ export interface ScreenshotCheck {
   readonly compared?: Compared;
   /** Why some or all of it could not be compared. This is no finding. */
   readonly notComparable?: string;
+  /** Present when the rules do not allow the screenshot. */
   readonly divergence?: { readonly finding: Finding; readonly verdict: PixelVerdict; readonly screenshot: Image };
 }
 

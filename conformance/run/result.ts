@@ -4,6 +4,7 @@ import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Case } from "../case.ts";
 import type { Reply, WireRecord } from "../targets/target.ts";
 
+/** How a case ended. */
 export type Status = "passed" | "failed" | "skipped";
 
 /** The first answer of a case that the rules do not allow. Its texts may quote the target, unescaped. */
@@ -12,10 +13,15 @@ export interface Failure {
   readonly record: number;
   /** Where in the answer: a pixel, or a field such as `result.normal`. */
   readonly place: string;
+  /** What the target answered. */
   readonly actual: string;
+  /** What the rules allow. */
   readonly allowed: string;
+  /** The rule that it breaks. */
   readonly rule: RuleId;
+  /** Further lines of explanation. */
   readonly notes: readonly string[];
+  /** Present for a wrong frame. */
   readonly pictures?: Pictures;
   /** Set when the target gave no answer: it died or broke the protocol, or it fell silent. */
   readonly noAnswer?: "crash" | "timeout";
@@ -23,33 +29,47 @@ export interface Failure {
 
 /** A wrong frame. `expected` is one picture among those that the rules allow. */
 export interface Pictures {
+  /** What the target drew. */
   readonly actual: Image;
+  /** A right picture. */
   readonly expected: Image;
+  /** The wrong pixels, marked. */
   readonly difference: Image;
   /** The pixel that the failure describes. */
   readonly pixel: readonly [x: number, y: number];
 }
 
-interface Ran {
+/** What every result has. */
+export interface Ran {
+  /** The case that was run. */
   readonly case: Case;
 }
 
+/** A case whose every answer the rules allow. */
 export interface Passed extends Ran {
+  /** How it ended. */
   readonly status: "passed";
 }
 
+/** A case that was not judged. */
 export interface Skipped extends Ran {
+  /** How it ended. */
   readonly status: "skipped";
+  /** Why it was skipped. */
   readonly reason: string;
   /** The target answered `unsupported` where the rules have an answer. Otherwise the case does not apply. */
   readonly byTarget?: boolean;
 }
 
+/** A case with a wrong answer, or none. */
 export interface Failed extends Ran {
+  /** How it ended. */
   readonly status: "failed";
+  /** The first thing that was wrong. */
   readonly failure: Failure;
   /** The case as a capture: its header first, its images encoded, and the `result`s that it states. */
   readonly records: readonly WireRecord[];
+  /** What the target answered. */
   readonly replies: readonly Reply[];
   /** The end of the target's standard error. */
   readonly log?: string;

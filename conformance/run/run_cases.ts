@@ -16,6 +16,7 @@ const MOST_CASES_IN_FLIGHT = 64;
 
 /** What a run needs beside its cases and its target. */
 export interface RunOptions {
+  /** Encodes and decodes the cases' pictures. */
   readonly codecs: Codecs;
   /** An engine's settings. They are written into each case's header. */
   readonly profile?: HeaderRecord;

@@ -26,6 +26,7 @@ export interface Exchange {
 
 /** An implementation under test. */
 export interface Target {
+  /** Names it in reports. */
   readonly description: string;
   /**
    * Runs one case: a header, then the other records, none with a `result`. Several cases may be in flight. Rejects

@@ -1,7 +1,10 @@
 /** 8-bit sRGB pixels, four bytes each (red, green, blue, alpha), row by row from the top left with no padding. */
 export interface Image {
+  /** In pixels. */
   readonly width: number;
+  /** In pixels. */
   readonly height: number;
+  /** 4 · width · height bytes. */
   readonly data: Uint8Array;
 }
 
@@ -9,9 +12,11 @@ export interface Image {
 export interface Codecs {
   /** Decodes a PNG of any colour type and bit depth, ignoring its colour profile. */
   decodePng(png: Uint8Array): Promise<Image>;
+  /** Encodes a PNG that keeps every level, alpha included. */
   encodePng(image: Image): Promise<Uint8Array>;
   /** Inflates a zlib stream. Rejects with a `RangeError` as soon as it passes `maxBytes`. */
   inflate(compressed: Uint8Array, maxBytes: number): Promise<Uint8Array>;
+  /** Compresses bytes as a zlib stream. */
   deflate(bytes: Uint8Array): Promise<Uint8Array>;
   /** `ttf/DejaVuSansMono.ttf` of the package `dejavu-fonts-ttf`. Asked for once, when text is first drawn. */
   font(): Promise<Uint8Array>;

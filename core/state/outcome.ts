@@ -15,6 +15,7 @@ export interface Outcome {
   readonly answer?: Answer;
   /** False when the record was refused, by us or by the engine, and left the state as it was. */
   readonly applied: boolean;
+  /** The errors and warnings. */
   readonly findings: readonly Finding[];
   /** Why the recorded result could not be compared with our answer. This is no finding. */
   readonly notComparable?: string;

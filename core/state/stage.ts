@@ -32,10 +32,12 @@ const DEFAULT_DISPLAY: Display = {
 
 /** What records have put in the viewport. A record replaces a list or a set, and never edits it. */
 export class Stage {
+  /** @internal */
   readonly meshes = new Meshes();
   /** Every `viewport` record so far, as one. */
   settings: ViewportSettingsRecord = { type: "viewport" };
-  display = DEFAULT_DISPLAY;
+  /** The display settings, with their defaults filled in. */
+  display: Display = DEFAULT_DISPLAY;
   /** Object ids. One may name a mesh that comes later. */
   selection: ReadonlySet<number> = new Set();
 
@@ -44,14 +46,17 @@ export class Stage {
     return this.settings.overlays ?? {};
   }
 
+  /** The lights that are indicated. */
   get lights(): readonly Light[] {
     return this.settings.lights ?? [];
   }
 
+  /** The cameras that are indicated. */
   get cameras(): readonly SceneCamera[] {
     return this.settings.cameras ?? [];
   }
 
+  /** @internal */
   apply(record: ViewportSettingsRecord): void {
     const settings: Record<string, unknown> = { ...this.settings };
     for (const [key, value] of Object.entries(present(record))) {

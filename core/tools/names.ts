@@ -4,7 +4,9 @@ import type { OverlayNode } from "../state/scene/node.ts";
 
 /** A node's identity. */
 export interface NodeRef {
+  /** The mod that created it. */
   readonly owner: string;
+  /** Its id among its owner's nodes. */
   readonly id: number;
 }
 

@@ -6,7 +6,9 @@ import { locate } from "../format/read/locate.ts";
 
 /** One entry of a file, just after a client took it. */
 export interface Step {
+  /** What the reader gave. */
   readonly entry: Entry;
+  /** What the client made of it. */
   readonly outcome: Outcome;
   /** A frame's number, from 0. A refused frame has one too. */
   readonly frame?: number;
@@ -18,8 +20,11 @@ export interface Refusal {
   readonly line: number;
   /** `engine`: the rules accept the batch, and only its recorded result refuses it. */
   readonly by: "rules" | "engine";
+  /** The answer that the batch got. */
   readonly verdict: Verdict;
+  /** The rule that it broke. */
   readonly rule: Finding["rule"];
+  /** What was wrong. */
   readonly message: string;
 }
 

@@ -21,6 +21,7 @@ export class Trimmer {
   #frames = 0;
   #hasStarted = false;
 
+  /** It applies the entries to `client`. */
   constructor(readonly client: Client, readonly options: TrimOptions) {}
 
   /** The last frame has been taken. */

@@ -9,9 +9,13 @@ import { normalized } from "./pose.ts";
 
 /** A camera that is ready to project. */
 export interface Camera {
+  /** Of the picture, in pixels. */
   readonly width: number;
+  /** Of the picture, in pixels. */
   readonly height: number;
+  /** Where it is in the world, in blocks. */
   readonly eye: Vec3;
+  /** False if it is orthographic. */
   readonly perspective: boolean;
   /** Column-major. Takes a world point less `eye` to clip space, where 0 ≤ z ≤ w lies between far and near. */
   readonly clipFromEye: Float64Array;
@@ -23,7 +27,9 @@ export interface Camera {
 
 /** A half-line, with a direction of length 1. */
 export interface Ray {
+  /** Where it starts, in blocks. */
   readonly origin: Vec3;
+  /** Which way it goes. */
   readonly dir: Vec3;
 }
 

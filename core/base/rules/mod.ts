@@ -5,9 +5,9 @@ import { OP_RULES } from "./ops.ts";
 import { PICKING_RULES } from "./picking.ts";
 import { READING_RULES } from "./reading.ts";
 import { SPRITE_RULES } from "./sprites.ts";
+import type { Rule } from "./rule.ts";
 
-/** Every rule, by id. */
-export const RULES = {
+const RULE_TABLE = {
   ...READING_RULES,
   ...OP_RULES,
   ...DRAWING_RULES,
@@ -17,5 +17,10 @@ export const RULES = {
   ...SPRITE_RULES,
 };
 
+/** @internal */
+export type RuleTable = typeof RULE_TABLE;
 /** The id of a rule. */
-export type RuleId = keyof typeof RULES;
+export type RuleId = keyof RuleTable;
+
+/** Every rule, by id. */
+export const RULES: Readonly<Record<RuleId, Rule>> = RULE_TABLE;

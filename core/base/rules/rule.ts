@@ -2,6 +2,7 @@
 export interface Rule {
   /** `engine`: the engine's own documentation states it. `ours`: this project's choice where that is silent. */
   readonly whose: "engine" | "ours";
+  /** What it requires. */
   readonly summary: string;
 }
 

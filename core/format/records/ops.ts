@@ -44,7 +44,10 @@ export const op = named(
 
 /** Stands for an op that failed its check, so that the ops after it are judged as their author meant them. */
 export interface BrokenOp {
+  /** Tells it from a real op. */
   readonly op: "broken";
+  /** The op that was meant, if that could be told. */
   readonly intended?: Op["op"];
+  /** The id that it named, if that could be told. */
   readonly id?: number;
 }

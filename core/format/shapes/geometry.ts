@@ -9,6 +9,7 @@ export const NUMBERS_PER_FACE = 12;
 /**
  * What every shape lowers to, in f64. A layer may also build one itself and emit it; once emitted it must not change,
  * because renderers know it by identity and upload it only once.
+ * @internal
  */
 export class Geometry {
   constructor(

@@ -7,8 +7,9 @@ import { lower } from "../../format/shapes/table.ts";
 import type { LayerRegistry } from "./registry.ts";
 import { DEBUG_VIZ_LAYER, runProviders } from "./debug/providers.ts";
 import { buildSequentialIndexBytes, VERTEX_STRIDE, writeVertices } from "./vertex.ts";
-import type { Emitted, ImmediateShape } from "./emit.ts";
+import type { Emitted } from "./emit.ts";
 import type { LayerHost, Provider } from "./layer.ts";
+import type { LayerShape } from "../../format/types.ts";
 
 /** The lines of the latest batch, for an engine's own draw. The arrays only grow, and later ticks write over them. */
 export interface DebugVizState {
@@ -16,7 +17,9 @@ export interface DebugVizState {
   readonly vtx: Uint8Array;
   /** The u32 indices 0, 1, 2 and on, for as many vertices as `vtx` has room for. */
   readonly idx: Uint8Array;
+  /** An id for the batch. It is negative, so no node, mesh or entity has it. */
   readonly anchor: number;
+  /** How many vertices are in use. */
   readonly indexCount: number;
 }
 
@@ -48,6 +51,7 @@ export class DebugViz<Host extends LayerHost> {
   #state: DebugVizState | undefined;
   #stateIsStale = false;
 
+  /** @internal */
   constructor(host: Host, registry: LayerRegistry<Host>) {
     this.#host = host;
     this.#registry = registry;
@@ -74,7 +78,10 @@ export class DebugViz<Host extends LayerHost> {
     return this.#batch.findings;
   }
 
-  /** The shapes of the latest tick, or nothing before the first. */
+  /**
+   * The shapes of the latest tick, or nothing before the first.
+   * @internal
+   */
   batch(): Emitted | undefined {
     return this.#batch;
   }
@@ -91,7 +98,7 @@ export class DebugViz<Host extends LayerHost> {
     this.#batch = this.#state = undefined;
   }
 
-  #pack(items: readonly ImmediateShape[]): DebugVizState {
+  #pack(items: readonly LayerShape[]): DebugVizState {
     const lines = items.map(worldSegmentsOf);
     const indexCount = lines.reduce((count, ends) => count + ends.length / 3, 0);
     let { vtx, idx } = this.#state ?? { vtx: new Uint8Array(), idx: new Uint8Array() };
@@ -111,7 +118,7 @@ export class DebugViz<Host extends LayerHost> {
   }
 }
 
-function worldSegmentsOf({ shape, transform }: ImmediateShape): ArrayLike<number> {
+function worldSegmentsOf({ shape, transform }: LayerShape): ArrayLike<number> {
   const { segments } = lower(shape);
   if (!transform) return segments;
   const [pose, ends] = [poseMatrix(transform), Float64Array.from(segments)];

@@ -10,7 +10,10 @@ import type { Stage } from "../../state/stage.ts";
 import type { Outcome } from "../../state/outcome.ts";
 import type { State } from "../../state/state.ts";
 
-/** What the layers need of their client. */
+/**
+ * What the layers need of their client.
+ * @internal
+ */
 export interface LayerHost {
   readonly state: State;
   apply(record: ViewportRecord): Outcome;

@@ -7,10 +7,13 @@ const DEFAULT_CAPACITY = 16;
 
 /** What the registry says of one layer. */
 export interface LayerInfo {
+  /** Such as `viewport:grid`. */
   readonly name: string;
   /** `overlay` has a slot; `fixed` has none and runs every frame; `provider` has none and runs on debug ticks. */
   readonly kind: "overlay" | "fixed" | "provider";
+  /** Present for an overlay. */
   readonly slot?: number;
+  /** Whether it runs. */
   readonly enabled: boolean;
 }
 
@@ -43,6 +46,7 @@ export class LayerRegistry<Host extends LayerHost> {
   readonly #providers = new Map<string, Provider<Host>>();
   #capacity = DEFAULT_CAPACITY;
 
+  /** @internal */
   constructor(host: Host) {
     this.#host = host;
     for (const [name, provider] of BUILT_IN_PROVIDERS) this.#providers.set(name, (emit) => provider(emit, host.state));
@@ -116,7 +120,10 @@ export class LayerRegistry<Host extends LayerHost> {
     ];
   }
 
-  /** The program's layers that run for a frame, by name. */
+  /**
+   * The program's layers that run for a frame, by name.
+   * @internal
+   */
   callbacks(): [string, LayerCallback<Host>][] {
     const running = [...this.#platform];
     for (const [, { name, callback, enabled }] of this.#customOverlays()) if (enabled) running.push([name, callback]);

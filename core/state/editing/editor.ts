@@ -47,6 +47,7 @@ export interface EditorHost {
 export class Editor {
   readonly #host: EditorHost;
 
+  /** @internal */
   constructor(host: EditorHost) {
     this.#host = host;
   }

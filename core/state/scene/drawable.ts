@@ -8,8 +8,11 @@ const DEFAULT_WIDTH = 2;
 
 /** Something to draw: a retained node, a shape that a layer emits, or a solid of the backdrop. */
 export interface Drawable {
+  /** What is drawn: a shape of the format, or the lines and faces that one was turned into. */
   readonly shape: Shape | Geometry;
+  /** Where it stands. Default: at the origin. */
   readonly transform?: Transform | null;
+  /** How it is drawn. Default: brass edges. */
   readonly style?: Style | null;
   /** It lies on a surface of the scene, so it is drawn with the surface bias. */
   readonly onSurface?: boolean;

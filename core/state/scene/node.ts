@@ -1,40 +1,60 @@
 import type { Position } from "../../base/finding.ts";
-import type { Op } from "../../format/records/ops.ts";
+import type { CreateOp } from "../../format/types.ts";
 import type { Style, Transform } from "../../format/values.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
 import { kindOf, onlyKindOf, type Shape } from "../../format/shapes/table.ts";
 import type { Drawable } from "./drawable.ts";
 import { trianglesOf, type Usage } from "./usage.ts";
 
-type CreateOp = Extract<Op, { op: "create" }>;
-
 /** A retained overlay. Only the scene changes it, and it replaces a shape, transform or style rather than edit one. */
 export class OverlayNode implements Drawable, Usage {
   // What nearly every op touches comes first, to share a cache line.
+  /** Its id among its owner's nodes. */
   readonly id: number;
   readonly #keepsGeometry: boolean;
   /** False once removed. An id that is created again gets a new node. */
   live = true;
-  /** What it uses of its owner's budget, with `nodes`. */
+  /** The segments that it uses of its owner's budget. */
   segments!: number;
+  /** The triangles that it uses of its owner's budget. */
   triangles!: number;
+  /** Where it stands. Absent at the origin. */
   transform: Transform | undefined;
-  /** The batch, and the op within it, that last changed this node. */
+  /**
+   * The batch, and the op within it, that last changed this node.
+   * @internal
+   */
   changedIn: Position;
+  /** @internal */
   changedByOp: number;
+  /** What it draws, in its own space. */
   shape!: Shape;
+  /** @internal */
   cost!: Cost;
+  /** How it is drawn. Absent for the default style. */
   style: Style | undefined;
-  /** A `set_style` has been tried on it. */
+  /**
+   * A `set_style` has been tried on it.
+   * @internal
+   */
   isRestyled = false;
+  /** Whether it is drawn. */
   visible: boolean;
+  /** Its place among the nodes of its depth mode. Higher is drawn later. */
   readonly order: number;
+  /** Whether rays can hit it, if it is a box. */
   readonly pickable: boolean;
+  /** The mod that created it. */
   readonly owner: string;
+  /** @internal */
   readonly createdIn: Position;
+  /** @internal */
   readonly createdByOp: number;
 
-  /** Unless it `keepsGeometry` or is pickable, it keeps only what its cost rests on: its kind of shape, and a style with a fill. */
+  /**
+   * Unless it `keepsGeometry` or is pickable, it keeps only what its cost rests on: its kind of shape, and a style with a fill.
+   * @internal
+   */
   constructor(owner: string, op: CreateOp, createdIn: Position, createdByOp: number, keepsGeometry: boolean) {
     this.owner = owner;
     this.id = op.id;
@@ -49,14 +69,17 @@ export class OverlayNode implements Drawable, Usage {
     this.changedByOp = this.createdByOp = createdByOp;
   }
 
+  /** Always 1, so that a node is a `Usage`. */
   get nodes(): number {
     return 1;
   }
 
+  /** @internal */
   setTransform(transform: Transform | undefined): void {
     if (this.#keepsGeometry) this.transform = transform;
   }
 
+  /** @internal */
   setShape(shape: Shape, cost: Cost = kindOf(shape).cost(shape)): void {
     this.shape = this.#keepsGeometry ? shape : onlyKindOf(shape);
     this.cost = cost;
@@ -64,6 +87,7 @@ export class OverlayNode implements Drawable, Usage {
     this.setStyle(this.style);
   }
 
+  /** @internal */
   setStyle(style: Style | undefined): void {
     this.style = this.#keepsGeometry || style?.fill != null ? style : undefined;
     this.triangles = trianglesOf(this.shape, this.cost, style);

@@ -25,16 +25,25 @@ export class Owner {
 
 /** The retained nodes of every owner. Only a `Transaction` changes them. */
 export class Scene {
+  /** @internal */
   readonly owners = new Map<string, Owner>();
   /** The sum over all owners. */
   readonly usage: Usage = noUsage();
+  /** @internal */
   readonly history = new IdHistory();
-  /** Each node that was created, changed or removed, whoever owns it. */
+  /**
+   * Each node that was created, changed or removed, whoever owns it.
+   * @internal
+   */
   readonly journal = new Journal<OverlayNode>();
 
-  /** Without `keepsGeometry`, only the nodes that a ray can hit keep their shapes and transforms. */
+  /**
+   * Without `keepsGeometry`, only the nodes that a ray can hit keep their shapes and transforms.
+   * @internal
+   */
   constructor(readonly keepsGeometry = true) {}
 
+  /** A live node. */
   node(owner: string, id: number): OverlayNode | undefined {
     return this.owners.get(owner)?.nodes.get(id);
   }

@@ -19,16 +19,21 @@ export function isBuiltInToken(name: string): boolean {
 
 /** The colours that token names stand for. */
 export class Theme {
-  /** Grows with each change, so that a renderer knows when to resolve its colours again. */
+  /**
+   * Grows with each change, so that a renderer knows when to resolve its colours again.
+   * @internal
+   */
   revision = 0;
   readonly #given = new Map<string, { name: string; color: LiteralColor }>();
   readonly #resolved = new Map<string, Rgba>();
   readonly #definedSpellings = new Set<string>();
 
+  /** @internal */
   constructor(readonly space: BlendSpace, tokens?: ThemeRecord["tokens"] | null) {
     this.define(tokens ?? {});
   }
 
+  /** @internal */
   define(tokens: ThemeRecord["tokens"]): void {
     for (const [name, color] of Object.entries(tokens)) this.#given.set(foldName(name), { name, color });
     this.#resolved.clear();
@@ -47,18 +52,27 @@ export class Theme {
     return channels;
   }
 
-  /** A colour's alpha, for less than {@linkcode resolve} takes. */
+  /**
+   * A colour's alpha, for less than {@linkcode resolve} takes.
+   * @internal
+   */
   alphaOf(color: Color): number {
     if (typeof color === "string") return this.resolve(color)[3];
     return "srgba8" in color ? color.srgba8[3] / 255 : clampUnit(color.linear[3]);
   }
 
-  /** Whether the colour is a token whose look the capture does not give. */
+  /**
+   * Whether the colour is a token whose look the capture does not give.
+   * @internal
+   */
   isGuess(color: Color): boolean {
     return isToken(color) && !this.#given.has(foldName(color));
   }
 
-  /** Whether the colour is a token that nothing defines. */
+  /**
+   * Whether the colour is a token that nothing defines.
+   * @internal
+   */
   lacks(color: Color | null | undefined): color is string {
     if (!isToken(color) || this.#definedSpellings.has(color)) return false;
     if (!this.#lookUp(color)) return true;
@@ -66,7 +80,10 @@ export class Theme {
     return false;
   }
 
-  /** What to do about a token that it lacks. */
+  /**
+   * What to do about a token that it lacks.
+   * @internal
+   */
   helpFor(token: string): string {
     const nearest = nearestName(token, [...BUILT_IN.keys(), ...Object.keys(this.snapshot().tokens)]);
     if (nearest) return `did you mean "${nearest}"?`;
@@ -75,6 +92,7 @@ export class Theme {
       : 'define it in the header\'s `tokens` or in a `theme` record, or give a literal such as "#rrggbb"';
   }
 
+  /** The tokens that records have defined. */
   snapshot(): ThemeRecord {
     const tokens = Object.fromEntries(this.#given.values().map(({ name, color }) => [name, color]));
     return { type: "theme", tokens };

@@ -3,10 +3,10 @@ import type { Cost } from "../../format/shapes/kind.ts";
 import type { Shape } from "../../format/shapes/table.ts";
 import { isFilled } from "./drawable.ts";
 
-export const RESOURCES = ["nodes", "segments", "triangles"] as const;
+export const RESOURCES: readonly Resource[] = ["nodes", "segments", "triangles"];
 
 /** One of the things that a budget limits. */
-export type Resource = typeof RESOURCES[number];
+export type Resource = "nodes" | "segments" | "triangles";
 /** How much of each resource is in use. */
 export type Usage = Record<Resource, number>;
 

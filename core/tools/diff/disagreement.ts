@@ -4,6 +4,7 @@ import { pathName, type ValueDifference } from "../../base/plain_data.ts";
 export interface Stance {
   /** The line that made it so or, if none did, the line that the file had reached. */
   readonly line: number;
+  /** The value there. */
   readonly value: unknown;
 }
 
@@ -13,7 +14,9 @@ export interface Disagreement {
   readonly subject: string;
   /** The place within the subject, such as `transform.translation`. Empty for the whole of it. */
   readonly field: string;
+  /** What the first file has. */
   readonly a: Stance;
+  /** What the second file has. */
   readonly b: Stance;
 }
 

@@ -11,9 +11,11 @@ const GAP = 4;
 
 /** Two pictures of one frame that are not the same. */
 export interface PictureDifference {
+  /** The frame's number, from 0. */
   readonly frame: number;
   /** How many pixels differ, and the first of them. */
   readonly pixels: number;
+  /** The first pixel that differs, as `[column, row]`. */
   readonly first: readonly [number, number];
   /** The first picture, the second, and the first dimmed with the differing pixels in red, side by side. */
   readonly image: Image;

@@ -9,7 +9,9 @@ import type { Subjects } from "../../state/families/family.ts";
 
 /** A file being read: its steps, and the client that they have been applied to. */
 export interface Reading {
+  /** The client, which each step has just been applied to. */
   readonly client: Client;
+  /** The file's entries, in order. */
   readonly steps: AsyncIterator<Step>;
   /** Told of a recorded image that cannot be decoded. */
   readonly onFault?: (entry: Entry, finding: Finding) => void;

@@ -21,6 +21,7 @@ export interface NodeExplanation extends NodeRef, Sight {
   readonly cause: Cause;
   /** The op that would create it as it is now. Absent unless it is live. */
   readonly state?: ReturnType<OverlayNode["toOp"]>;
+  /** What records have done, or tried to do, to it. */
   readonly history: readonly NodeEvent[];
 }
 

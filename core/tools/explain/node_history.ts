@@ -28,6 +28,7 @@ export interface NodeEvent {
   readonly line: number;
   /** The first frame that comes after it. */
   readonly frame: number;
+  /** What was done. */
   readonly action: Action;
   /** Present when it was not applied. */
   readonly refusal?: Refusal;

@@ -12,24 +12,31 @@ const MOST_LISTED = 20;
 
 /** A node, an entity or the first solid block. */
 export interface RayContender {
+  /** Which node, if it is one. */
   readonly node?: NodeRef;
+  /** The entity's id, if it is one. */
   readonly entity?: number;
   /** The line of the op that last changed the node. */
   readonly line?: number;
   /** The hit that it gives, or would if nothing ruled it out. Absent when it is not on the ray. */
   readonly hit?: Hit;
+  /** Whether it won or, if not, what ruled it out. */
   readonly fate: RayFate;
+  /** The same in words. */
   readonly reason: string;
 }
 
 /** How a raycast came by its answer. */
 export interface RayExplanation {
+  /** Our answer. Null is a miss. */
   readonly hit: Hit | null;
   /** The engine's answer, if it was recorded, and whether it is ours. */
   readonly recorded?: Hit | null;
+  /** Whether `recorded` is our answer. Absent if none was recorded. */
   readonly agrees?: boolean;
   /** The winner first, then the others on the ray by distance, then some of the rest. */
   readonly candidates: readonly RayContender[];
+  /** How many candidates off the ray are left out. */
   readonly unlisted: number;
 }
 

@@ -24,16 +24,18 @@ export type Cause =
   | "covered"
   | "same_color";
 
-export const NODE_FIELDS = ["shape", "transform", "style", "visible"] as const;
+export const NODE_FIELDS: readonly NodeField[] = ["shape", "transform", "style", "visible"];
 
 /** The parts of a node that an op can replace. */
-export type NodeField = typeof NODE_FIELDS[number];
+export type NodeField = "shape" | "transform" | "style" | "visible";
 
 /** One cause, in words. Its texts may quote a file, unescaped. */
 export interface Reason {
+  /** Which cause. */
   readonly cause: Cause;
   /** A clause about the node, such as "it is hidden". */
   readonly message: string;
+  /** How to fix it. */
   readonly help?: string;
   /** The parts of the node that bring it about. */
   readonly fields?: readonly NodeField[];

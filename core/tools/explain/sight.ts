@@ -34,6 +34,7 @@ export interface Sight {
   readonly reasons: readonly Reason[];
   /** The pixels where it shows. A node with another cause than `visible` may have a few. */
   readonly pixels: number;
+  /** The rectangle around those pixels. */
   readonly area?: PixelArea;
 }
 

@@ -17,7 +17,9 @@ export interface ValidatorOptions extends ClientOptions {
 
 /** The most of a resource that an owner used, and the budget that held then, if one was given. */
 export interface Peak {
+  /** The most that was in use after any batch. */
   readonly used: number;
+  /** The header's limit then. Absent if it gave none. */
   readonly budget?: number;
 }
 
@@ -45,6 +47,7 @@ export class Validator {
   #hasBatches = false;
   #frames = 0;
 
+  /** Starts with a client of its own. */
   constructor(options: ValidatorOptions = {}) {
     this.client = new Client(options);
     if (options.partial) this.#earlierNodes = new EarlierNodes();

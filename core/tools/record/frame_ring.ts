@@ -56,6 +56,7 @@ export class FrameRing {
   #withoutPictures = 0;
   #bytes = 0;
 
+  /** Starts empty. Give `write` to a `Recorder`. */
   constructor({ frames, maxBytes = DEFAULT_MAX_BYTES }: FrameRingOptions) {
     if (!(Number.isInteger(frames) && frames >= 1)) {
       throw new RangeError(`\`frames\` is ${frames}, and must be 1 or more.`);

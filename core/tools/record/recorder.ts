@@ -49,6 +49,7 @@ export class Recorder {
   #onFrame: ((slot: Slot) => void) | undefined;
   #follower: Follower | undefined;
 
+  /** Writes the client's state to `sink`, and then each record that it takes. */
   constructor(readonly client: Client, sink: LineSink) {
     if (client.onRecord) throw new Error("This client has a recorder already; stop that one first.");
     this.#sink = sink;

@@ -31,6 +31,7 @@ export type StillFails<Item> = (candidate: readonly Item[]) => boolean | Promise
 
 /** What is left of a list. */
 export interface Reduced<Item> {
+  /** The items that still fail. */
   readonly items: readonly Item[];
   /** No one piece more can go. It is false when there were too many left to try each. */
   readonly minimal: boolean;
