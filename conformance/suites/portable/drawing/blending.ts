@@ -5,17 +5,17 @@ import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";
 import { PALE, PALE_BACKGROUND } from "../kit/pale.ts";
 import { accepted, BLUE, create, GREEN, pen, RED, WHITE } from "../kit/records.ts";
-import { STAGE, Stage } from "../kit/stage.ts";
+import { SCREEN, ScreenCamera } from "../kit/screen.ts";
 
 /** Every level of each channel occurs, and no two neighbouring pixels match. */
-function pattern(stage: Stage): Image {
-  return stage.picture((
+function pattern(screen: ScreenCamera): Image {
+  return screen.picture((
     column,
     row,
   ) => [(column * 8 + row / 8) & 255, (255 - row * 4 - column) & 255, (column * 37 + row * 11) & 255]);
 }
 
-const PATTERN = pattern(STAGE);
+const PATTERN = pattern(SCREEN);
 const BACKDROPS = { black: { background: "#000000" }, white: { background: WHITE }, picture: { color: PATTERN } };
 const TALL_BAR = [8, 8, 88, 56] as const;
 
@@ -37,12 +37,12 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
     params: { alpha: ["20", "80", "e0"], color: PALE, part: PARTS },
     records: (
       { alpha, color, part },
-    ) => [accepted(node(1, bar(part, TALL_BAR, color + alpha))), STAGE.frame({ background: PALE_BACKGROUND })],
+    ) => [accepted(node(1, bar(part, TALL_BAR, color + alpha))), SCREEN.frame({ background: PALE_BACKGROUND })],
   }),
   test("clear_and_opaque", {
     rules: ["blend-straight"],
     params: { over: BACKDROPS, part: PARTS },
-    records: ({ over, part }) => [crossed(part, [`${RED}ff`, `${GREEN}00`]), STAGE.frame(over)],
+    records: ({ over, part }) => [crossed(part, [`${RED}ff`, `${GREEN}00`]), SCREEN.frame(over)],
   }),
   test("alpha_form", {
     rules: ["blend-straight", "color-literal", "blend-space"],
@@ -52,25 +52,25 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
     records: (
       { is },
     ) => [
-      accepted(create(1, STAGE.line([24, 32, 72, 32]), { ...pen(WHITE, 32), color: is })),
-      STAGE.frame({ color: PATTERN }),
+      accepted(create(1, SCREEN.line([24, 32, 72, 32]), { ...pen(WHITE, 32), color: is })),
+      SCREEN.frame({ color: PATTERN }),
     ],
   }),
   test("one_over_another", {
     rules: ({ part }) => ["blend-straight", "blend-space", ...translucentRules(part)],
     params: { under: ["40", "ff"], over: ["40", "c0"], part: PARTS },
-    records: ({ under, over, part }) => [crossed(part, [RED + under, BLUE + over]), STAGE.frame()],
+    records: ({ under, over, part }) => [crossed(part, [RED + under, BLUE + over]), SCREEN.frame()],
   }),
   test("stack", {
     rules: ["blend-straight", "blend-space"],
     params: { of: [3, 8, 16], over: BACKDROPS },
-    records: ({ of, over }) => [accepted(...stack(of)), STAGE.frame(over)],
+    records: ({ of, over }) => [accepted(...stack(of)), SCREEN.frame(over)],
   }),
   test("default_space", {
     rules: ({ part }) => ["blend-space", ...translucentRules(part)],
     params: { alpha: ["01", "40", "80", "fe"], over: BACKDROPS, part: PARTS },
     where: ({ alpha, over }) => alpha !== "01" || over !== BACKDROPS.white,
-    records: ({ alpha, over, part }) => [accepted(node(1, bar(part, TALL_BAR, `#ff8000${alpha}`))), STAGE.frame(over)],
+    records: ({ alpha, over, part }) => [accepted(node(1, bar(part, TALL_BAR, `#ff8000${alpha}`))), SCREEN.frame(over)],
   }),
   test("header_space", {
     rules: ({ part }) => ["blend-space", ...translucentRules(part)],
@@ -83,7 +83,7 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
         node(1, bar(part, [8, 8, 88, 30], "#ff800080", mode)),
         node(2, bar(part, [8, 34, 88, 56], { linear: [0.25, 0.5, 0.03125, 0.75] }, mode)),
       ),
-      STAGE.frame({ ...over, depth: STAGE.depths((column) => column < 48 ? 4 : Infinity) }),
+      SCREEN.frame({ ...over, depth: SCREEN.depths((column) => column < 48 ? 4 : Infinity) }),
     ],
   }),
   test("background", {
@@ -95,7 +95,7 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
         linear: { linear: [0.5, 0.125, 0.002, 1] },
       } as Record<string, LiteralColor>,
     },
-    records: ({ is }) => [accepted(STAGE.witness()), STAGE.frame({ background: is })],
+    records: ({ is }) => [accepted(SCREEN.witness()), SCREEN.frame({ background: is })],
   }),
   // Rows of 64 px fill a GPU's 256 bytes exactly; the rest need padding.
   test("picture", {
@@ -105,17 +105,17 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
       overlay: [false, true],
     },
     records({ size, overlay }) {
-      const stage = new Stage({ near: 1 }, [...size]);
-      const corner = overlay ? [accepted(create(1, stage.line([0, 0, 1, 0]), pen(GREEN)))] : [];
-      return [...corner, stage.frame({ color: pattern(stage) })];
+      const screen = new ScreenCamera({ near: 1 }, [...size]);
+      const corner = overlay ? [accepted(create(1, screen.line([0, 0, 1, 0]), pen(GREEN)))] : [];
+      return [...corner, screen.frame({ color: pattern(screen) })];
     },
   }),
   test("picture_lasts_a_frame", {
     rules: ["blend-backdrop"],
-    records: () => [crossed("edge", [RED, GREEN]), STAGE.frame({ color: PATTERN }), STAGE.frame()],
+    records: () => [crossed("edge", [RED, GREEN]), SCREEN.frame({ color: PATTERN }), SCREEN.frame()],
   }),
   test("frames_do_not_add_up", {
     rules: ["blend-backdrop", "blend-space"],
-    records: () => [accepted(...stack(2)), STAGE.frame({ color: PATTERN }), STAGE.frame({ color: PATTERN })],
+    records: () => [accepted(...stack(2)), SCREEN.frame({ color: PATTERN }), SCREEN.frame({ color: PATTERN })],
   }),
 ]);

@@ -6,7 +6,7 @@ import type { Vec3 } from "../../../../core/format/values.ts";
 import { type Case, type CaseRecord, test } from "../../../case.ts";
 import { bar, node, PARTS } from "../kit/bars.ts";
 import { accepted, along, BLUE, create, GREEN, pen, RED, SIGNS, turn, XYZ } from "../kit/records.ts";
-import { AHEAD, LENSES, LETTER, STAGE, type Stage } from "../kit/stage.ts";
+import { AHEAD, LENSES, LETTER, SCREEN, type ScreenCamera } from "../kit/screen.ts";
 
 const RIGHT_ANGLES = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
 
@@ -23,7 +23,7 @@ function surroundings(): CaseRecord {
   }));
 }
 
-const seenBy = (camera: CameraSpec): CaseRecord[] => [surroundings(), STAGE.frame({ camera })];
+const seenBy = (camera: CameraSpec): CaseRecord[] => [surroundings(), SCREEN.frame({ camera })];
 
 /** Column-major, for a 96×64 frame with a far plane, where there is one, 32 blocks beyond the near one. */
 export const PROJECTIONS: Record<string, number[]> = {
@@ -41,8 +41,8 @@ export const VIEWS: Record<string, number[]> = {
 };
 
 /** A plane that a camera leaves to its default, with a bar just to each side of it. */
-const DEFAULT_PLANES: Record<string, [CameraSpec, Stage, number, number]> = {
-  near: [{ fov_y: 90 }, STAGE, 0.0995, 0.1005],
+const DEFAULT_PLANES: Record<string, [CameraSpec, ScreenCamera, number, number]> = {
+  near: [{ fov_y: 90 }, SCREEN, 0.0995, 0.1005],
   ortho_near: [{ ortho_height: 16, far: 32 }, LENSES.ortho, 0.0995, 0.1005],
   ortho_far: [{ ortho_height: 16, near: 1 }, LENSES.ortho, 4095, 4097],
 };
@@ -68,7 +68,7 @@ function matricesOf(lens: keyof typeof LENSES, clip: keyof Engine, hand: "right"
 }
 
 /** Bars on both sides of the near and far planes, before a wall that slopes away to the right, with sky below. */
-function beforeASlope(lens: Stage, camera: CameraSpec, isReversed: boolean): CaseRecord[] {
+function beforeASlope(lens: ScreenCamera, camera: CameraSpec, isReversed: boolean): CaseRecord[] {
   const bars = [0.9, 1.1, 1.5, 12.25, 30.25, 33].map((distance, row) =>
     node(row, bar("edge", [0, 12 + 8 * row, 96, 16 + 8 * row], GREEN, "occluded", distance, lens))
   );
@@ -94,7 +94,7 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
         { at },
       ) => [
         accepted(create(1, LETTER, pen(), { transform: { translation: AHEAD } })),
-        STAGE.frame({}, { position: [...at] }),
+        SCREEN.frame({}, { position: [...at] }),
       ],
     }),
     test("right_angle", {
@@ -180,14 +180,14 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
     }),
     test("default_field_of_view", { rules: ["camera-defaults", "hard-edges"], records: () => seenBy({}) }),
     test("default_plane", {
-      rules: ({ is: [, stage] }) => ["camera-defaults", "clip-near", "clip-far", ...stage.rules],
+      rules: ({ is: [, screen] }) => ["camera-defaults", "clip-near", "clip-far", ...screen.rules],
       params: { is: DEFAULT_PLANES },
-      records: ({ is: [camera, stage, before, beyond] }) => [
+      records: ({ is: [camera, screen, before, beyond] }) => [
         accepted(
-          create(1, stage.line([16, 24, 80, 24], before), pen(RED)),
-          create(2, stage.line([16, 40, 80, 40], beyond), pen(GREEN)),
+          create(1, screen.line([16, 24, 80, 24], before), pen(RED)),
+          create(2, screen.line([16, 40, 80, 40], beyond), pen(GREEN)),
         ),
-        stage.frame({ camera }),
+        screen.frame({ camera }),
       ],
     }),
     test("jitter", {
@@ -199,7 +199,7 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
         const mark = bar(part, [24 + inset, 20 + inset, 72 - inset, 44 - inset], GREEN, "occluded");
         return [
           accepted(node(1, mark)),
-          STAGE.frame({ depth: STAGE.depths((column) => column < 40 ? 4 : 16) }, { jitter: [...by] }),
+          SCREEN.frame({ depth: SCREEN.depths((column) => column < 40 ? 4 : 16) }, { jitter: [...by] }),
         ];
       },
     }),

@@ -3,7 +3,7 @@ import type { Vec3 } from "../../../../core/format/values.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type Suite, suite, test } from "../../../case.ts";
 import { box, create, pen, segments, WHITE } from "../kit/records.ts";
-import { DIRECTIONS, heading, LARGE_STAGE, LENSES, NEAR_MISS, STAGE } from "../kit/stage.ts";
+import { DIRECTIONS, heading, LARGE_SCREEN, LENSES, NEAR_MISS, SCREEN } from "../kit/screen.ts";
 
 /** Paths through the middle of the frame, as columns and rows in pairs. */
 const JOINTS = {
@@ -16,40 +16,40 @@ const JOINTS = {
 };
 
 const jointRules = (joint: unknown): RuleId[] => joint === JOINTS.sharp ? ["hard-edges"] : [];
-const path = (pixels: readonly number[][]) => segments(...pixels.map(([column, row]): Vec3 => STAGE.at(column, row)));
+const path = (pixels: readonly number[][]) => segments(...pixels.map(([column, row]): Vec3 => SCREEN.at(column, row)));
 
 export const caps: Suite = suite("caps", { portable: true }, () => [
   test("square", {
     rules: ["line-caps"],
     params: { width: [2, 4, 10, 24], towards: DIRECTIONS },
     records: ({ width, towards }) =>
-      STAGE.show(create(1, segments(STAGE.out(towards, -12), STAGE.out(towards, 16)), pen(WHITE, width))),
+      SCREEN.show(create(1, segments(SCREEN.out(towards, -12), SCREEN.out(towards, 16)), pen(WHITE, width))),
   }),
   test("reach", {
     rules: ["line-caps", "hard-edges"],
     params: { width: [1, 4, 13], towards: DIRECTIONS, pixel: NEAR_MISS },
     records({ width, towards, pixel }) {
-      const ends = [-1, 1].map((sign) => STAGE.out(towards, sign * (20.5 + pixel - width / 2)));
+      const ends = [-1, 1].map((sign) => SCREEN.out(towards, sign * (20.5 + pixel - width / 2)));
       // Odd widths are moved half a pixel sideways, so that only the caps come near pixel centres.
       const aside = width % 2 / 8;
       const transform = { translation: [aside * towards[1], aside * towards[0], 0] };
-      return STAGE.show(create(1, segments(...ends), pen(WHITE, width), { transform }));
+      return SCREEN.show(create(1, segments(...ends), pen(WHITE, width), { transform }));
     },
   }),
   test("slanted", {
     rules: ["line-caps", "hard-edges"],
     params: { width: [3, 12], degrees: [5, 30, 45, 60, 85, 135, 200, 290] },
     records: ({ width, degrees }) =>
-      STAGE.show(
-        create(1, segments(STAGE.out(heading(degrees), -14), STAGE.out(heading(degrees), 18)), pen(WHITE, width)),
+      SCREEN.show(
+        create(1, segments(SCREEN.out(heading(degrees), -14), SCREEN.out(heading(degrees), 18)), pen(WHITE, width)),
       ),
   }),
   test("widest", {
     rules: ["line-caps", "hard-edges"],
     params: { degrees: [10, 45, 100] },
     records: ({ degrees }) =>
-      LARGE_STAGE.show(
-        create(1, segments(...[-12, 12].map((pixels) => LARGE_STAGE.out(heading(degrees), pixels))), pen(WHITE, 64)),
+      LARGE_SCREEN.show(
+        create(1, segments(...[-12, 12].map((pixels) => LARGE_SCREEN.out(heading(degrees), pixels))), pen(WHITE, 64)),
       ),
   }),
   test("receding", {
@@ -62,21 +62,21 @@ export const caps: Suite = suite("caps", { portable: true }, () => [
     rules: ["line-caps", "hard-edges"],
     params: { pixels: [9 / 64, 0.5, 2], degrees: [30, 45, 160] },
     records: ({ pixels, degrees }) =>
-      STAGE.show(create(1, segments(STAGE.at(48, 32), STAGE.out(heading(degrees), pixels)), pen(WHITE, 24))),
+      SCREEN.show(create(1, segments(SCREEN.at(48, 32), SCREEN.out(heading(degrees), pixels)), pen(WHITE, 24))),
   }),
   // From 1/32 to 1/8 px either form conforms, which the case of 1/16 shows.
   test("point", {
     rules: ["line-point", "hard-edges"],
     params: { pixels: [1 / 1024, 7 / 256, 1 / 16], degrees: [30, 45, 160] },
     records: ({ pixels, degrees }) =>
-      STAGE.show(create(1, segments(STAGE.at(48, 32), STAGE.out(heading(degrees), pixels)), pen(WHITE, 24))),
+      SCREEN.show(create(1, segments(SCREEN.at(48, 32), SCREEN.out(heading(degrees), pixels)), pen(WHITE, 24))),
   }),
   test("no_length", {
     rules: ["line-point", "hard-edges"],
     params: { width: [0.5, 1, 4.5, 33], shape: ["segment", "box"] },
     records({ width, shape }) {
-      const point = STAGE.at(40.5, 28.5);
-      return STAGE.show(create(1, shape === "box" ? box(point, point) : segments(point, point), pen(WHITE, width)));
+      const point = SCREEN.at(40.5, 28.5);
+      return SCREEN.show(create(1, shape === "box" ? box(point, point) : segments(point, point), pen(WHITE, width)));
     },
   }),
   test("end_on", {
@@ -88,22 +88,22 @@ export const caps: Suite = suite("caps", { portable: true }, () => [
   test("joint", {
     rules: ({ is }) => ["line-caps", ...jointRules(is)],
     params: { is: JOINTS },
-    records: ({ is }) => STAGE.show(create(1, path(is), pen(WHITE, 10))),
+    records: ({ is }) => SCREEN.show(create(1, path(is), pen(WHITE, 10))),
   }),
   test("translucent_joint", {
     rules: ({ is }) => ["line-joints", "blend-space", ...jointRules(is)],
     params: { is: JOINTS },
-    records: ({ is }) => STAGE.show(create(1, path(is), pen("#ffffff50", 10))),
+    records: ({ is }) => SCREEN.show(create(1, path(is), pen("#ffffff50", 10))),
   }),
   test("flat_box", {
     rules: ["box-edges"],
     params: { width: [2, 8] },
-    records: ({ width }) => STAGE.show(create(1, STAGE.panel([20, 12, 64, 44]), pen(WHITE, width))),
+    records: ({ width }) => SCREEN.show(create(1, SCREEN.panel([20, 12, 64, 44]), pen(WHITE, width))),
   }),
   test("box", {
     rules: ["box-edges", "hard-edges"],
     params: { x: [-6, -1, 3], y: [-4, 1.5] },
-    records: ({ x, y }) => STAGE.show(create(1, box([x, y, -9], [x + 3, y + 2.5, -5]), pen(WHITE, 2))),
+    records: ({ x, y }) => SCREEN.show(create(1, box([x, y, -9], [x + 3, y + 2.5, -5]), pen(WHITE, 2))),
   }),
   test("translucent_box", {
     rules: ({ lens }) => ["line-joints", "box-edges", "line-point", "blend-space", "hard-edges", ...lens.rules],

@@ -3,7 +3,7 @@ import type { Vec3 } from "../../../../core/format/values.ts";
 import type { Shape } from "../../../../core/format/shapes/table.ts";
 import { type Case, type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { box, create, GREEN, pen, RED, segments, WHITE } from "../kit/records.ts";
-import { DIRECTIONS, heading, LENSES, STAGE, Stage } from "../kit/stage.ts";
+import { DIRECTIONS, heading, LENSES, SCREEN, ScreenCamera } from "../kit/screen.ts";
 
 const ENDS = ["first", "last"] as const;
 const FAR_LENSES = { finite: LENSES.finite, ortho: LENSES.ortho };
@@ -20,8 +20,8 @@ function beside([right, down]: readonly number[], blocks: number, z: number): Ve
   return [right * blocks, -down * blocks, z].map(Math.fround) as Vec3;
 }
 
-function alone(shape: Shape, stage = STAGE, style = pen()): CaseRecord[] {
-  return stage.show(create(1, shape, style), stage.witness());
+function alone(shape: Shape, screen = SCREEN, style = pen()): CaseRecord[] {
+  return screen.show(create(1, shape, style), screen.witness());
 }
 
 function nearTests(): Case[][] {
@@ -35,13 +35,13 @@ function nearTests(): Case[][] {
       rules: ["clip-near"],
       params: { near: [0.125, 0.5, 2, 4], depth: ["occluded", "xray", "always"] },
       records: ({ near, depth }) =>
-        alone(segments([0.5, 0, -8], [0.5, 0, 8]), new Stage({ near }), pen(WHITE, 4, depth)),
+        alone(segments([0.5, 0, -8], [0.5, 0, 8]), new ScreenCamera({ near }), pen(WHITE, 4, depth)),
     }),
     test("near_cap", {
       rules: ["clip-near", "line-caps"],
       params: { width: [2, 16], side: DIRECTIONS },
       records: ({ width, side }) =>
-        alone(segments(beside(side, 0.5, -4), beside(side, 0.5, 4)), STAGE, pen(WHITE, width)),
+        alone(segments(beside(side, 0.5, -4), beside(side, 0.5, 4)), SCREEN, pen(WHITE, width)),
     }),
     test("near_slanted", {
       rules: ({ lens }) => ["clip-near", "hard-edges", ...lens.rules],
@@ -60,7 +60,7 @@ function nearTests(): Case[][] {
     test("behind", {
       rules: ({ lens }) => ["clip-near", ...lens.rules],
       params: {
-        lens: { infinite: STAGE, ortho: LENSES.ortho },
+        lens: { infinite: SCREEN, ortho: LENSES.ortho },
         z: { ahead: [-0.5, -0.25], eye_plane: [0, 0], about_the_eye: [-0.5, 0.5], behind: [2, 2], receding: [2, 8] },
       },
       records: ({ lens, z: [from, to] }) => alone(segments([-0.25, 0, from], [0.25, 0, to]), lens),
@@ -68,14 +68,14 @@ function nearTests(): Case[][] {
     test("through_the_eye", {
       rules: ["clip-near", "line-point"],
       params: { to: { eye: 0, behind: -8 }, lost: ENDS },
-      records: ({ to, lost }) => alone(cut(STAGE.at(64, 16), STAGE.at(64, 16, to), lost), STAGE, pen(WHITE, 8)),
+      records: ({ to, lost }) => alone(cut(SCREEN.at(64, 16), SCREEN.at(64, 16, to), lost), SCREEN, pen(WHITE, 8)),
     }),
     test("one_of_several", {
       rules: ["clip-near"],
       params: { lost: [0, 1, 2] },
       records({ lost }) {
         const ends = [0, 1, 2].flatMap((index) =>
-          [24, 72].map((column) => STAGE.at(column, 16 + 16 * index, index === lost ? -8 : 8))
+          [24, 72].map((column) => SCREEN.at(column, 16 + 16 * index, index === lost ? -8 : 8))
         );
         return alone(segments(...ends));
       },
@@ -118,7 +118,7 @@ function farTests(): Case[][] {
     test("no_far_plane", {
       rules: ["clip-far", "camera-defaults"],
       params: { distance: [8192, 2 ** 20, 2 ** 40], depth: ["occluded", "always"] },
-      records: ({ distance, depth }) => alone(STAGE.line([16, 32, 80, 32], distance), STAGE, pen(WHITE, 4, depth)),
+      records: ({ distance, depth }) => alone(SCREEN.line([16, 32, 80, 32], distance), SCREEN, pen(WHITE, 4, depth)),
     }),
   ];
 }
@@ -133,8 +133,8 @@ function sideTests(): Case[][] {
         const middle = [48, 32].map((centre, axis) => centre + side[axis] * (toSide(side) + outside));
         const [columns, rows] = [8 * side[1], 8 * side[0]];
         return alone(
-          STAGE.line([middle[0] - columns, middle[1] - rows, middle[0] + columns, middle[1] + rows]),
-          STAGE,
+          SCREEN.line([middle[0] - columns, middle[1] - rows, middle[0] + columns, middle[1] + rows]),
+          SCREEN,
           pen(RED, 64),
         );
       },
@@ -143,16 +143,16 @@ function sideTests(): Case[][] {
       rules: ["line-offscreen", "line-caps"],
       params: { side: DIRECTIONS, outside: [6, 9] },
       records: ({ side, outside }) =>
-        alone(segments(STAGE.out(side, toSide(side) + outside), STAGE.out(side, 200)), STAGE, pen(RED, 16)),
+        alone(segments(SCREEN.out(side, toSide(side) + outside), SCREEN.out(side, 200)), SCREEN, pen(RED, 16)),
     }),
     test("cap_corner_reaches_in", {
       rules: ["line-offscreen", "line-caps", "hard-edges"],
       params: { side: DIRECTIONS },
       records({ side }) {
-        const [x, y, z] = STAGE.out(side, toSide(side) + 38);
+        const [x, y, z] = SCREEN.out(side, toSide(side) + 38);
         return alone(
           segments([x, y, z], [x + 8 * (side[0] + side[1]), y + 8 * (side[0] - side[1]), z]),
-          STAGE,
+          SCREEN,
           pen(RED, 64),
         );
       },
@@ -160,15 +160,15 @@ function sideTests(): Case[][] {
     test("long", {
       rules: ["line-offscreen"],
       params: { side: DIRECTIONS, pixels: [4096, 2 ** 20] },
-      records: ({ side, pixels }) => alone(segments(STAGE.out(side, -pixels), STAGE.out(side, pixels))),
+      records: ({ side, pixels }) => alone(segments(SCREEN.out(side, -pixels), SCREEN.out(side, pixels))),
     }),
     test("one_end_far_off", {
       rules: ["line-offscreen", "hard-edges"],
       params: { degrees: [17, 123, 238, 299], pixels: [1e3, 1e5, 1e8], lost: ENDS },
       records: ({ degrees, pixels, lost }) =>
         alone(
-          cut(STAGE.out(heading(degrees + 170), 20), STAGE.out(heading(degrees), pixels), lost),
-          STAGE,
+          cut(SCREEN.out(heading(degrees + 170), 20), SCREEN.out(heading(degrees), pixels), lost),
+          SCREEN,
           pen(WHITE, 5),
         ),
     }),
@@ -178,9 +178,9 @@ function sideTests(): Case[][] {
       rules: ["line-offscreen", "clip-near", "hard-edges"],
       params: { degrees: [17, 123, 238, 299], near: [0.1, 1e-4], aside: [2, 400], lost: ENDS },
       records({ degrees, near, aside, lost }) {
-        const stage = new Stage({ near });
-        const shape = cut(stage.out(heading(degrees + 170), 20, 4), beside(heading(degrees), aside, 1), lost);
-        return alone(shape, stage, pen(WHITE, 5));
+        const screen = new ScreenCamera({ near });
+        const shape = cut(screen.out(heading(degrees + 170), 20, 4), beside(heading(degrees), aside, 1), lost);
+        return alone(shape, screen, pen(WHITE, 5));
       },
     }),
   ];

@@ -5,7 +5,7 @@ import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";
 import { PALE, PALE_BACKGROUND } from "../kit/pale.ts";
 import { accepted, BLUE, box, create, GREEN, paint, pen, RED, segments, WHITE } from "../kit/records.ts";
-import { DIRECTIONS, LENSES, STAGE } from "../kit/stage.ts";
+import { DIRECTIONS, LENSES, SCREEN } from "../kit/screen.ts";
 
 const TESTED_MODES = ["occluded", "xray"] as const;
 const PANEL = [8, 8, 88, 56] as const;
@@ -19,8 +19,8 @@ function modeRules(mode: DepthMode, part: Part): RuleId[] {
   return [`depth-${mode}`, ...mode === "xray" ? translucentRules(part) : []];
 }
 
-function against(depth: Float32Array, ops: unknown[], stage = STAGE): CaseRecord[] {
-  return [accepted(...ops), stage.frame({ depth, background: PALE_BACKGROUND })];
+function against(depth: Float32Array, ops: unknown[], screen = SCREEN): CaseRecord[] {
+  return [accepted(...ops), screen.frame({ depth, background: PALE_BACKGROUND })];
 }
 
 /** Only `xray` blends, so only it needs a pale colour. */
@@ -31,7 +31,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     rules: ({ mode, part }) => modeRules(mode, part),
     params: { mode: DEPTH_MODES, part: PARTS, distance: [2, 6, 12, 1024] },
     records: ({ mode, part, distance }) =>
-      against(STAGE.depths(walls), [node(1, bar(part, PANEL, colorFor(mode), mode, distance))]),
+      against(SCREEN.depths(walls), [node(1, bar(part, PANEL, colorFor(mode), mode, distance))]),
   }),
   // The left wall is nearer than the overlay by `gap` of its depth, and the right one as much farther.
   test("close", {
@@ -48,7 +48,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     rules: ({ mode, part }) => modeRules(mode, part),
     params: { mode: TESTED_MODES, part: PARTS, distance: [4096, 2 ** 24] },
     records: ({ mode, part, distance }) =>
-      against(STAGE.depths((column) => distance * (column < 48 ? 0.999 : 1.001)), [
+      against(SCREEN.depths((column) => distance * (column < 48 ? 0.999 : 1.001)), [
         node(1, bar(part, PANEL, colorFor(mode), mode, distance)),
       ]),
   }),
@@ -56,7 +56,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     rules: ({ mode, part }) => modeRules(mode, part),
     params: { mode: TESTED_MODES, part: PARTS },
     records: ({ mode, part }) =>
-      against(STAGE.depths((column, row) => (column + 2 * row) % 5 === 0 ? 4 : 16), [
+      against(SCREEN.depths((column, row) => (column + 2 * row) % 5 === 0 ? 4 : 16), [
         node(1, bar(part, PANEL, colorFor(mode), mode)),
       ]),
   }),
@@ -64,7 +64,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     rules: ({ mode }) => modeRules(mode, "edge"),
     params: { mode: DEPTH_MODES },
     records: ({ mode }) =>
-      against(STAGE.depths((column) => column < 48 ? 1 : Infinity), [
+      against(SCREEN.depths((column) => column < 48 ? 1 : Infinity), [
         node(1, bar("edge", PANEL, colorFor(mode), mode, 1.125)),
       ]),
   }),
@@ -72,17 +72,17 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     rules: ({ mode }) => modeRules(mode, "edge"),
     params: { mode: TESTED_MODES },
     records: ({ mode }) => [
-      ...against(STAGE.depths(walls), [node(1, bar("edge", PANEL, colorFor(mode), mode, 12))]),
-      STAGE.frame(),
-      STAGE.frame({ depth: STAGE.depths((column, row) => walls(95 - column, row)), background: PALE_BACKGROUND }),
+      ...against(SCREEN.depths(walls), [node(1, bar("edge", PANEL, colorFor(mode), mode, 12))]),
+      SCREEN.frame(),
+      SCREEN.frame({ depth: SCREEN.depths((column, row) => walls(95 - column, row)), background: PALE_BACKGROUND }),
     ],
   }),
   test("immediate", {
     rules: ({ mode }) => modeRules(mode, "edge"),
     params: { mode: DEPTH_MODES },
     records: ({ mode }) => [
-      STAGE.frame({
-        depth: STAGE.depths(walls),
+      SCREEN.frame({
+        depth: SCREEN.depths(walls),
         background: PALE_BACKGROUND,
         layers: { "manifold:telegraphs": [bar("edge", PANEL, colorFor(mode), mode, 12)] },
       }),
@@ -91,7 +91,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
   test("hidden_pale", {
     rules: ["depth-xray"],
     params: { alpha: ["40", "80", "c0"] },
-    records: ({ alpha }) => against(STAGE.depths(walls), [node(1, bar("edge", PANEL, PALE.mint + alpha, "xray", 12))]),
+    records: ({ alpha }) => against(SCREEN.depths(walls), [node(1, bar("edge", PANEL, PALE.mint + alpha, "xray", 12))]),
   }),
   test("hidden_alpha", {
     rules: ({ part }) => [...modeRules("xray", part), "blend-space"],
@@ -102,7 +102,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     },
     records: ({ alpha, over: [background, color], part }) => [
       accepted(node(1, bar(part, PANEL, color + alpha, "xray", 12))),
-      STAGE.frame({ depth: STAGE.depths(walls), background }),
+      SCREEN.frame({ depth: SCREEN.depths(walls), background }),
     ],
   }),
   test("through_a_wall", {
@@ -117,23 +117,25 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     rules: ["line-depth", "depth-occluded", "clip-near"],
     params: { wall: [1.25, 2.5], side: { right: 1, left: -1 } },
     records: ({ wall, side }) =>
-      against(STAGE.depths(() => wall), [create(1, segments([side, 0, -16], [side, 0, 16]), pen(BLUE, 2, "occluded"))]),
+      against(SCREEN.depths(() => wall), [
+        create(1, segments([side, 0, -16], [side, 0, 16]), pen(BLUE, 2, "occluded")),
+      ]),
   }),
   // A cap keeps its end's depth. Carried on along the slope, it would come through one wall or sink behind the other.
   test("cap_depth", {
     rules: ["line-depth", "depth-occluded"],
     params: { wall: { before_near_end: 3.875, beyond_far_end: 8.25 }, towards: DIRECTIONS },
     records: ({ wall, towards }) =>
-      against(STAGE.depths(() => wall), [
-        create(1, segments(STAGE.out(towards, -4, 4), STAGE.out(towards, 4, 8)), pen(BLUE, 24, "occluded")),
-        STAGE.witness(),
+      against(SCREEN.depths(() => wall), [
+        create(1, segments(SCREEN.out(towards, -4, 4), SCREEN.out(towards, 4, 8)), pen(BLUE, 24, "occluded")),
+        SCREEN.witness(),
       ]),
   }),
   test("end_on", {
     rules: ({ mode }) => ["line-point", `depth-${mode}`],
     params: { mode: TESTED_MODES },
     records: ({ mode }) =>
-      against(STAGE.depths((column) => column < 48 ? 3 : 9), [
+      against(SCREEN.depths((column) => column < 48 ? 3 : 9), [
         create(1, segments([0, 0, -4], [0, 0, -8]), pen(colorFor(mode), 24, mode)),
       ]),
   }),
@@ -152,20 +154,20 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     params: { mode: DEPTH_MODES, near: PARTS, far: PARTS },
     where: ({ near, far }) => near === "fill" || far === "edge",
     records: ({ mode, near, far }) =>
-      STAGE.show(node(1, bar(near, ACROSS, RED, mode, 2)), node(2, bar(far, UPRIGHT, GREEN, mode, 16))),
+      SCREEN.show(node(1, bar(near, ACROSS, RED, mode, 2)), node(2, bar(far, UPRIGHT, GREEN, mode, 16))),
   }),
   test("unwritten_across_buckets", {
     rules: ["depth-unwritten", "bucket-order"],
     params: { part: PARTS },
     records: ({ part }) =>
-      STAGE.show(node(1, bar(part, ACROSS, RED, "occluded", 2)), node(2, bar(part, UPRIGHT, GREEN, "xray", 16))),
+      SCREEN.show(node(1, bar(part, ACROSS, RED, "occluded", 2)), node(2, bar(part, UPRIGHT, GREEN, "xray", 16))),
   }),
   test("unwritten_across_frames", {
     rules: ["depth-unwritten"],
     params: { part: PARTS },
     records: ({ part }) =>
       [2, 16].map((distance) =>
-        STAGE.frame({ layers: { "manifold:telegraphs": [bar(part, ACROSS, GREEN, "occluded", distance)] } })
+        SCREEN.frame({ layers: { "manifold:telegraphs": [bar(part, ACROSS, GREEN, "occluded", distance)] } })
       ),
   }),
   test("xray_steps", {
@@ -173,7 +175,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     params: { hidden: PARTS, visible: PARTS, hidden_id: [1, 3] },
     records: ({ hidden, visible, hidden_id }) => [
       accepted(node(hidden_id, bar(hidden, ACROSS, RED, "xray", 16)), node(2, bar(visible, UPRIGHT, GREEN, "xray", 4))),
-      STAGE.frame({ depth: STAGE.depths(() => 8) }),
+      SCREEN.frame({ depth: SCREEN.depths(() => 8) }),
     ],
   }),
 ]);

@@ -22,7 +22,7 @@ import {
   WHITE,
   XYZ,
 } from "../kit/records.ts";
-import { AHEAD, LENSES, NEAR_MISS, STAGE } from "../kit/stage.ts";
+import { AHEAD, LENSES, NEAR_MISS, SCREEN } from "../kit/screen.ts";
 
 const GLASS = "#ffc04050";
 /** What the look of a translucent box in perspective rests on. */
@@ -32,7 +32,7 @@ const BRICK = box([-3, -2, -1.5], [3, 2, 1.5]);
 const glassRules = (aim: RuleId, ...more: RuleId[]): RuleId[] => [...new Set([aim, ...GLASS_RULES, ...more])];
 
 function brick(transform: Transform, fill = GLASS): CaseRecord[] {
-  return STAGE.show(create(1, BRICK, paint(fill), { transform: { translation: AHEAD, ...transform } }));
+  return SCREEN.show(create(1, BRICK, paint(fill), { transform: { translation: AHEAD, ...transform } }));
 }
 
 export const fills: Suite = suite("fills", { portable: true }, () => [
@@ -40,7 +40,7 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
     rules: ["fill-faces"],
     params: { mode: DEPTH_MODES, fill: { given: { fill: BLUE }, absent: {} } },
     records: ({ mode, fill }) =>
-      STAGE.show(create(1, STAGE.panel([24, 12, 64, 48]), { ...pen(WHITE, 2, mode), ...fill })),
+      SCREEN.show(create(1, SCREEN.panel([24, 12, 64, 48]), { ...pen(WHITE, 2, mode), ...fill })),
   }),
   test("edge", {
     rules: ["fill-faces", "hard-edges"],
@@ -48,7 +48,7 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
     records({ side, pixel }) {
       const sides: [number, number, number, number] = [24, 12, 64, 48];
       sides[side] += (side < 2 ? -1 : 1) * (0.5 + pixel);
-      return STAGE.show(create(1, STAGE.panel(sides), paint(BLUE)));
+      return SCREEN.show(create(1, SCREEN.panel(sides), paint(BLUE)));
     },
   }),
   test("solid", {
@@ -59,9 +59,9 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
   test("segments_have_no_faces", {
     rules: ["fill-faces"],
     records() {
-      const corners = [STAGE.at(24, 12), STAGE.at(64, 12), STAGE.at(64, 48), STAGE.at(24, 48)];
+      const corners = [SCREEN.at(24, 12), SCREEN.at(64, 12), SCREEN.at(64, 48), SCREEN.at(24, 48)];
       const loop = corners.flatMap((corner, index) => [corner, corners[(index + 1) % 4]]);
-      return STAGE.show(create(1, segments(...loop), { ...pen(), fill: RED }));
+      return SCREEN.show(create(1, segments(...loop), { ...pen(), fill: RED }));
     },
   }),
   test("first", {
@@ -74,20 +74,21 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
     records: ({ mode, later_by: [more, owner], fill_is }) => [
       accepted(node(1, bar("edge", UPRIGHT, GREEN, mode))),
       batch("ok", [node(2, bar("fill", ACROSS, RED, mode, fill_is), more)], owner),
-      STAGE.frame(),
+      SCREEN.frame(),
     ],
   }),
   test("first_of_a_layer", {
     rules: ["fill-first"],
     records: () => [
       accepted(node(1, bar("edge", UPRIGHT, GREEN), { order: -1 })),
-      STAGE.frame({ layers: { "manifold:telegraphs": [bar("fill", ACROSS, RED)] } }),
+      SCREEN.frame({ layers: { "manifold:telegraphs": [bar("fill", ACROSS, RED)] } }),
     ],
   }),
   test("back_edges_over_fill", {
     rules: ["fill-first", "hard-edges"],
     params: { mode: DEPTH_MODES },
-    records: ({ mode }) => STAGE.show(create(1, box([-3, -2, -9], [4, 3, -5]), { ...pen(WHITE, 2, mode), fill: BLUE })),
+    records: ({ mode }) =>
+      SCREEN.show(create(1, box([-3, -2, -9], [4, 3, -5]), { ...pen(WHITE, 2, mode), fill: BLUE })),
   }),
   test("glass", {
     rules: glassRules("fill-unculled"),
@@ -103,7 +104,7 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
     rules: glassRules("fill-unculled"),
     params: { axis: XYZ, sign: SIGNS },
     records: ({ axis, sign }) =>
-      STAGE.show(
+      SCREEN.show(
         create(1, box([-4, -3, -6], [5, 4, 7]), paint(GLASS), {
           transform: { rotation: turn(along(axis, 1), 80 * sign) },
         }),
@@ -116,7 +117,7 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
     records({ axis, side }) {
       const half = replaced([side / 8, side / 8, side / 8], axis, 0) as Vec3;
       const rotation = turn(along([1, 0, 2][axis], 1), 90);
-      return STAGE.show(
+      return SCREEN.show(
         create(1, box(half.map((part) => -part) as Vec3, half), paint(GLASS), {
           transform: { translation: AHEAD, rotation },
         }),
@@ -149,6 +150,6 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
   test("floor", {
     rules: glassRules("fill-clip"),
     params: { half: [16, 1024], y: [-2, 3] },
-    records: ({ half, y }) => STAGE.show(create(1, box([-half, y, -half], [half, y, half]), paint(GLASS))),
+    records: ({ half, y }) => SCREEN.show(create(1, box([-half, y, -half], [half, y, half]), paint(GLASS))),
   }),
 ]);

@@ -18,7 +18,7 @@ import {
   WHITE,
   XYZ,
 } from "../kit/records.ts";
-import { LETTER, STAGE, Stage } from "../kit/stage.ts";
+import { LETTER, SCREEN, ScreenCamera } from "../kit/screen.ts";
 import { cameraTests, PROJECTIONS, VIEWS } from "./cameras.ts";
 
 /** None of these fits in f32, and each is exact in f64. */
@@ -37,7 +37,7 @@ function distanceTests(): Case[][] {
       params: { axis: XYZ, sign: SIGNS, by: DISTANCES },
       records({ axis, sign, by }) {
         const position = along(axis, sign * by);
-        return [accepted(letterBy(1, position)), STAGE.frame({}, { position })];
+        return [accepted(letterBy(1, position)), SCREEN.frame({}, { position })];
       },
     }),
     test("far_out_and_turned", {
@@ -48,7 +48,7 @@ function distanceTests(): Case[][] {
         const transform = { translation: sum(position, OFFSET), rotation: turn([1, 2, 3], 40) };
         return [
           accepted(create(1, box([-3, -2, -1], [3, 2, 1]), style, { transform })),
-          STAGE.frame({}, { position, rotation: turn([3, 1, 2], -15) }),
+          SCREEN.frame({}, { position, rotation: turn([3, 1, 2], -15) }),
         ];
       },
     }),
@@ -59,7 +59,7 @@ function distanceTests(): Case[][] {
         const position: Vec3 = [-by, by, by];
         return [
           accepted(letterBy(1, position)),
-          STAGE.frame({}, { position, look_at: sum(position, [0.25, 0.125, -1]) }),
+          SCREEN.frame({}, { position, look_at: sum(position, [0.25, 0.125, -1]) }),
         ];
       },
     }),
@@ -70,7 +70,7 @@ function distanceTests(): Case[][] {
         const origin: Vec3 = [by, by, -by];
         return [
           accepted(letterBy(1, origin)),
-          STAGE.frame({ camera: { origin, view, projection: PROJECTIONS.infinite } }),
+          SCREEN.frame({ camera: { origin, view, projection: PROJECTIONS.infinite } }),
         ];
       },
     }),
@@ -80,10 +80,10 @@ function distanceTests(): Case[][] {
       records({ by }) {
         const position: Vec3 = [0, 0, by];
         const transform = { translation: sum(position, OFFSET) };
-        const depth = STAGE.depths((_, row) => row < 32 ? 7.99 : 8.01);
+        const depth = SCREEN.depths((_, row) => row < 32 ? 7.99 : 8.01);
         return [
           accepted(create(1, LETTER, pen(WHITE, 4, "occluded"), { transform })),
-          STAGE.frame({ depth }, { position }),
+          SCREEN.frame({ depth }, { position }),
         ];
       },
     }),
@@ -93,7 +93,7 @@ function distanceTests(): Case[][] {
       records({ by }) {
         const position: Vec3 = [by, by, by];
         const item = { shape: LETTER, style: pen(), transform: { translation: sum(position, OFFSET) } };
-        return [STAGE.frame({ layers: { "manifold:ai_overlay": [item] } }, { position })];
+        return [SCREEN.frame({ layers: { "manifold:ai_overlay": [item] } }, { position })];
       },
     }),
     test("small_step", {
@@ -101,8 +101,8 @@ function distanceTests(): Case[][] {
       params: { of: ["camera", "node"], axis: { x: 0, y: 1 } },
       records({ of, axis }) {
         const moved = sum(FAR_CORNER, along(axis, 0.25));
-        const before = [accepted(letterBy(1, FAR_CORNER)), STAGE.frame({}, { position: FAR_CORNER })];
-        if (of === "camera") return [...before, STAGE.frame({}, { position: moved })];
+        const before = [accepted(letterBy(1, FAR_CORNER)), SCREEN.frame({}, { position: FAR_CORNER })];
+        if (of === "camera") return [...before, SCREEN.frame({}, { position: moved })];
         return [...before, accepted(set("transform", 1, { translation: sum(moved, OFFSET) })), before[1]];
       },
     }),
@@ -114,7 +114,7 @@ function distanceTests(): Case[][] {
         const places: Vec3[] = [[0, 0, 0], [by, 0, 0], [-by, 0, 0]];
         return [
           accepted(...places.map((place, id) => letterBy(id, place, [WHITE, RED, GREEN][id]))),
-          ...places.map((position) => STAGE.frame({}, { position })),
+          ...places.map((position) => SCREEN.frame({}, { position })),
         ];
       },
     }),
@@ -129,7 +129,7 @@ function sizeTests(): Case[][] {
       records({ power }) {
         const size = 2 ** power;
         const transform = { translation: OFFSET.map((part) => part * size), scale: [size, size, size] };
-        return new Stage({ near: size }).show(create(1, LETTER, pen(WHITE, 4, "occluded"), { transform }));
+        return new ScreenCamera({ near: size }).show(create(1, LETTER, pen(WHITE, 4, "occluded"), { transform }));
       },
     }),
     test("shape_size", {
@@ -142,7 +142,7 @@ function sizeTests(): Case[][] {
           -2 * size,
           0,
         ]);
-        return STAGE.show(
+        return SCREEN.show(
           create(1, corner, pen(), { transform: { translation: OFFSET, scale: [1 / size, 1 / size, 1] } }),
         );
       },
@@ -151,9 +151,9 @@ function sizeTests(): Case[][] {
       rules: ["translation-f64"],
       params: { axis: XYZ },
       records({ axis }) {
-        const shape = segments(...[STAGE.at(24, 20), STAGE.at(64, 20)].map((end) => sum(end, along(axis, 4096))));
+        const shape = segments(...[SCREEN.at(24, 20), SCREEN.at(64, 20)].map((end) => sum(end, along(axis, 4096))));
         const transform = { translation: sum(FAR_CORNER, along(axis, -4096)) };
-        return [accepted(create(1, shape, pen(), { transform })), STAGE.frame({}, { position: FAR_CORNER })];
+        return [accepted(create(1, shape, pen(), { transform })), SCREEN.frame({}, { position: FAR_CORNER })];
       },
     }),
   ];

@@ -3,7 +3,7 @@ import type { Color, DepthMode, Style } from "../../../../core/format/values.ts"
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import type { Shape } from "../../../../core/format/shapes/table.ts";
 import { paint, pen } from "./records.ts";
-import { DISTANCE, type Rectangle, STAGE } from "./stage.ts";
+import { DISTANCE, type Rectangle, SCREEN } from "./screen.ts";
 
 export const PARTS = ["edge", "fill"] as const;
 
@@ -28,11 +28,11 @@ export function bar(
   color: Color,
   depth: DepthMode = "always",
   distance = DISTANCE,
-  stage = STAGE,
+  screen = SCREEN,
 ): Mark {
-  if (part === "fill") return { shape: stage.panel([left, top, right, bottom], distance), style: paint(color, depth) };
+  if (part === "fill") return { shape: screen.panel([left, top, right, bottom], distance), style: paint(color, depth) };
   const half = Math.min(right - left, bottom - top) / 2;
-  const shape = stage.line([left + half, top + half, right - half, bottom - half], distance);
+  const shape = screen.line([left + half, top + half, right - half, bottom - half], distance);
   return { shape, style: pen(color, 2 * half, depth) };
 }
 

@@ -21,7 +21,7 @@ import {
   UNIT_BOX,
   WHITE,
 } from "../kit/records.ts";
-import { STAGE } from "../kit/stage.ts";
+import { SCREEN } from "../kit/screen.ts";
 
 const SMALL = { nodes: 4, segments: 30, triangles: 48 };
 const USUAL = { nodes: 4096, segments: 65_536, triangles: 65_536 };
@@ -134,14 +134,14 @@ const STORIES: Record<string, readonly [readonly RuleId[], (props: Props) => Cas
 const COSTS: Record<string, readonly [Resource, number, readonly object[]]> = {
   box_edges: ["segments", 12, [create(1)]],
   filled_box_edges: ["segments", 12, [create(1, UNIT_BOX, paint(WHITE))]],
-  flat_box_edges: ["segments", 12, [create(1, STAGE.panel(ACROSS))]],
+  flat_box_edges: ["segments", 12, [create(1, SCREEN.panel(ACROSS))]],
   xray_edges: ["segments", 12, [create(1, UNIT_BOX, pen(WHITE, 2, "xray"))]],
   pairs: ["segments", 5, [create(1, lines(5))]],
   point_pair: ["segments", 1, [create(1, segments([1, 1, 1], [1, 1, 1]))]],
   grown_to_box: ["segments", 12, [create(1, lines(1)), set("shape", 1, UNIT_BOX)]],
   shrunk_from_box: ["segments", 3, [create(1), set("shape", 1, lines(3))]],
   box_faces: ["triangles", 12, [create(1, UNIT_BOX, paint(WHITE))]],
-  flat_box_faces: ["triangles", 12, [create(1, STAGE.panel(ACROSS), paint(WHITE))]],
+  flat_box_faces: ["triangles", 12, [create(1, SCREEN.panel(ACROSS), paint(WHITE))]],
   clear_faces: ["triangles", 12, [create(1, UNIT_BOX, paint("#ffffff00"))]],
   xray_faces: ["triangles", 12, [create(1, UNIT_BOX, paint(WHITE, "xray"))]],
   fill_gained: ["triangles", 12, [create(1), set("style", 1, paint(WHITE))]],
@@ -218,7 +218,7 @@ function budgetTests({ budget }: HeaderRecord): Case[][] {
         header(of, limitOf(of)),
         accepted(node(EXTRA_ID + 1, bar("edge", ACROSS, GREEN))),
         refused(op, ...filling(of, limitOf(of)), unit(of, EXTRA_ID)),
-        STAGE.frame(),
+        SCREEN.frame(),
       ],
     }),
   ];

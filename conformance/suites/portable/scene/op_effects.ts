@@ -17,7 +17,7 @@ import {
   UNIT_BOX,
   WHITE,
 } from "../kit/records.ts";
-import { AHEAD, LETTER, STAGE } from "../kit/stage.ts";
+import { AHEAD, LETTER, SCREEN } from "../kit/screen.ts";
 
 const PLACED = { transform: { translation: AHEAD } };
 const SQUARE = box([-2, -2, 0], [2, 2, 0]);
@@ -53,7 +53,7 @@ const SEQUENCES = {
   hide_then_show: [EDITS.set_visible, set("visible", 1, true)],
   create_then_change: [EDITS.create, set("style", 3, pen(WHITE, 2))],
   create_then_remove: [EDITS.create, remove(3)],
-  create_then_clear: [EDITS.create, CLEAR, STAGE.witness()],
+  create_then_clear: [EDITS.create, CLEAR, SCREEN.witness()],
   clear_then_create: [CLEAR, create(2, SQUARE, pen(GREEN), PLACED)],
   remove_then_create: [EDITS.set_visible, remove(1), create(1, SQUARE, pen(GREEN), PLACED)],
 };
@@ -68,26 +68,26 @@ function without(fields: object, key: string): object {
 }
 
 /** A wall hides the left half, so each depth mode looks different. */
-const walled = () => STAGE.frame({ depth: STAGE.depths((column) => column < 48 ? 4 : Infinity) });
+const walled = () => SCREEN.frame({ depth: SCREEN.depths((column) => column < 48 ? 4 : Infinity) });
 
 export function opEffectTests(): Case[][] {
   return [
     test("create", {
       rules: ["op-effect"],
       params: { shape: { segments: LETTER, box: SQUARE, empty: segments() }, visible: [true, false] },
-      records: ({ shape, visible }) => STAGE.show(create(1, shape, pen(), { ...PLACED, visible }), STAGE.witness()),
+      records: ({ shape, visible }) => SCREEN.show(create(1, shape, pen(), { ...PLACED, visible }), SCREEN.witness()),
     }),
     test("edit", {
       rules: ["op-effect"],
       params: { op: EDITS },
-      records: ({ op }) => [PAIR, STAGE.frame(), accepted(op), accepted(STAGE.witness()), STAGE.frame()],
+      records: ({ op }) => [PAIR, SCREEN.frame(), accepted(op), accepted(SCREEN.witness()), SCREEN.frame()],
     }),
     test("edit_while_hidden", {
       rules: ["op-effect"],
       params: { op: { set_transform: EDITS.set_transform, set_shape: EDITS.set_shape, set_style: EDITS.set_style } },
       records: (
         { op },
-      ) => [PAIR, accepted(EDITS.set_visible), ...STAGE.show(op), ...STAGE.show(set("visible", 1, true))],
+      ) => [PAIR, accepted(EDITS.set_visible), ...SCREEN.show(op), ...SCREEN.show(set("visible", 1, true))],
     }),
     test("restyle", {
       rules: ["op-effect"],
@@ -105,8 +105,10 @@ export function opEffectTests(): Case[][] {
       where: ({ from, to }) => from !== to,
       records({ from, to }) {
         const comb = (teeth: number) =>
-          segments(...Array.from({ length: 2 * teeth }, (_, end) => STAGE.at(8 + 4 * (end >> 1), 40 + 16 * (end & 1))));
-        return [PAIR, ...STAGE.show(create(0, comb(from), pen(WHITE, 2))), ...STAGE.show(set("shape", 0, comb(to)))];
+          segments(
+            ...Array.from({ length: 2 * teeth }, (_, end) => SCREEN.at(8 + 4 * (end >> 1), 40 + 16 * (end & 1))),
+          );
+        return [PAIR, ...SCREEN.show(create(0, comb(from), pen(WHITE, 2))), ...SCREEN.show(set("shape", 0, comb(to)))];
       },
     }),
     test("atomic", {
@@ -115,12 +117,12 @@ export function opEffectTests(): Case[][] {
       where: ({ fault, at }) => at === "end" || fault === FAULTS.unknown_id,
       records: (
         { op, fault, at },
-      ) => [PAIR, at === "end" ? invalid(op, ...fault) : invalid(...fault, op), STAGE.frame()],
+      ) => [PAIR, at === "end" ? invalid(op, ...fault) : invalid(...fault, op), SCREEN.frame()],
     }),
     test("sequence", {
       rules: ["op-sequence"],
       params: { ops: SEQUENCES },
-      records: ({ ops }) => [PAIR, STAGE.frame(), ...STAGE.show(...ops)],
+      records: ({ ops }) => [PAIR, SCREEN.frame(), ...SCREEN.show(...ops)],
     }),
     test("replace_style", {
       rules: ["op-replace", "op-defaults"],
@@ -137,7 +139,7 @@ export function opEffectTests(): Case[][] {
       params: { without: Object.keys(FULL_TRANSFORM) },
       records: (params) => [
         accepted(create(1, LETTER_AHEAD, pen(), { transform: FULL_TRANSFORM })),
-        ...STAGE.show(set("transform", 1, without(FULL_TRANSFORM, params.without))),
+        ...SCREEN.show(set("transform", 1, without(FULL_TRANSFORM, params.without))),
       ],
     }),
     test("default_style", {
@@ -162,7 +164,7 @@ export function opEffectTests(): Case[][] {
     }),
     test("header", {
       rules: ["header-reset"],
-      records: () => [PAIR, STAGE.frame(), { type: "header" }, ...STAGE.show(EDITS.create)],
+      records: () => [PAIR, SCREEN.frame(), { type: "header" }, ...SCREEN.show(EDITS.create)],
     }),
   ];
 }

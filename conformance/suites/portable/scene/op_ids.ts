@@ -17,7 +17,7 @@ import {
   set,
   UNIT_BOX,
 } from "../kit/records.ts";
-import { STAGE } from "../kit/stage.ts";
+import { SCREEN } from "../kit/screen.ts";
 
 /** What happens to id 1 before the op under test: in earlier records, and in the op's own batch. */
 interface Past {
@@ -52,7 +52,7 @@ const PASTS: Record<string, Past> = {
 
 const CHANGES = {
   set_transform: set("transform", 1, { translation: [1, 0, 0] }),
-  set_shape: set("shape", 1, STAGE.line([24, 48, 72, 48])),
+  set_shape: set("shape", 1, SCREEN.line([24, 48, 72, 48])),
   set_style: set("style", 1, pen(GREEN)),
   set_visible: set("visible", 1, false),
   remove: remove(1),
@@ -122,7 +122,7 @@ export function opIdTests(): Case[][] {
         batch("ok", [node(1, bar("edge", UPRIGHT, RED), { order: 1 })], owner),
         accepted(node(1, bar("edge", ACROSS, GREEN))),
         accepted(op),
-        STAGE.frame(),
+        SCREEN.frame(),
       ],
     }),
     test("default_owner", {

@@ -4,7 +4,7 @@ import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../kit/bars.ts";
 import { accepted, batch, BLUE, GREEN, OTHER_OWNER, OWNER, RED, remove, set } from "../kit/records.ts";
-import { STAGE } from "../kit/stage.ts";
+import { SCREEN } from "../kit/screen.ts";
 
 /** A node's place in the drawing order. */
 interface Key {
@@ -75,12 +75,12 @@ const over = (part: Part = "edge", depth?: DepthMode) => bar(part, UPRIGHT, GREE
 function crossing(low: Key, high: Key, first: typeof FIRST_MADE[number], part?: Part): CaseRecord[] {
   const made = [[low, under(part)] as const, [high, over(part)] as const]
     .map(([{ id, order = 0, owner }, mark]) => batch("ok", [node(id, mark, { order })], owner));
-  return [...first === "under" ? made : made.reverse(), STAGE.frame()];
+  return [...first === "under" ? made : made.reverse(), SCREEN.frame()];
 }
 
 /** A bar in each bucket, each crossing both others. By `order` alone they would stack as `always`, `xray`, `occluded`. */
 function threeBuckets(part: Part): CaseRecord[] {
-  return STAGE.show(
+  return SCREEN.show(
     node(1, bar(part, [16, 20, 60, 36], RED, "occluded"), { order: 1 }),
     node(2, bar(part, [36, 28, 80, 44], GREEN, "xray")),
     node(3, bar(part, [44, 8, 52, 56], BLUE, "always"), { order: -1 }),
@@ -132,13 +132,13 @@ export const order: Suite = suite("order", { portable: true }, (profile) => [
         made_again: [remove(1), node(1, under())],
       },
     },
-    records: ({ edit }) => [...crossing({ id: 1 }, { id: 2 }, "under"), ...edit.flatMap((op) => STAGE.show(op))],
+    records: ({ edit }) => [...crossing({ id: 1 }, { id: 2 }, "under"), ...edit.flatMap((op) => SCREEN.show(op))],
   }),
   test("many", {
     rules: ({ by }) => [by === "id" ? "order-id" : "order-value"],
     params: { by: ["id", "order"], part: PARTS },
     records: ({ by, part }) =>
-      STAGE.show(...Array.from({ length: 41 }, (_, made) => {
+      SCREEN.show(...Array.from({ length: 41 }, (_, made) => {
         const rank = made * 17 % 41;
         const mark = bar(part, [2 * rank, rank, 2 * rank + 12, rank + 20], [RED, GREEN, BLUE][rank % 3]);
         return by === "id" ? node(rank, mark) : node(made, mark, { order: rank - 20 });
@@ -151,7 +151,7 @@ export const order: Suite = suite("order", { portable: true }, (profile) => [
       const [retained, immediate] = order < 0 ? [under(part), over(part)] : [over(part), under(part)];
       return [
         batch("ok", [node(0, retained, { order })], owner),
-        STAGE.frame({ layers: { "manifold:telegraphs": [immediate] } }),
+        SCREEN.frame({ layers: { "manifold:telegraphs": [immediate] } }),
       ];
     },
   }),
@@ -159,9 +159,9 @@ export const order: Suite = suite("order", { portable: true }, (profile) => [
     rules: ["order-immediate"],
     params: { then: ["nothing", "another"] },
     records: ({ then }) => [
-      accepted(STAGE.witness()),
-      STAGE.frame({ layers: { "manifold:telegraphs": [under()] } }),
-      STAGE.frame(then === "nothing" ? {} : { layers: { "manifold:telegraphs": [over()] } }),
+      accepted(SCREEN.witness()),
+      SCREEN.frame({ layers: { "manifold:telegraphs": [under()] } }),
+      SCREEN.frame(then === "nothing" ? {} : { layers: { "manifold:telegraphs": [over()] } }),
     ],
   }),
   test("layers", {
@@ -169,13 +169,13 @@ export const order: Suite = suite("order", { portable: true }, (profile) => [
     params: { of: LAYER_PAIRS, first: FIRST_MADE },
     records({ of: [low, high], first }) {
       const layers = [[low, [under()]], [high, [over()]]];
-      return [STAGE.frame({ layers: Object.fromEntries(first === "under" ? layers : layers.reverse()) })];
+      return [SCREEN.frame({ layers: Object.fromEntries(first === "under" ? layers : layers.reverse()) })];
     },
   }),
   test("within_layer", {
     rules: ["order-layers"],
     params: { part: PARTS },
-    records: ({ part }) => [STAGE.frame({ layers: { "manifold:ai_overlay": [under(part), over(part)] } })],
+    records: ({ part }) => [SCREEN.frame({ layers: { "manifold:ai_overlay": [under(part), over(part)] } })],
   }),
   test("buckets", {
     rules: ["bucket-order"],
@@ -186,13 +186,13 @@ export const order: Suite = suite("order", { portable: true }, (profile) => [
     rules: ["bucket-order"],
     params: { edge: ["occluded", "xray", "always"], fill: ["occluded", "xray", "always"] },
     where: ({ edge, fill }) => edge !== fill,
-    records: ({ edge, fill }) => STAGE.show(node(1, under("edge", edge)), node(2, over("fill", fill))),
+    records: ({ edge, fill }) => SCREEN.show(node(1, under("edge", edge)), node(2, over("fill", fill))),
   }),
   test("buckets_before_layers", {
     rules: ["bucket-order", "order-immediate"],
     records: () => [
       accepted(node(1, under("edge", "occluded"))),
-      STAGE.frame({ layers: { "manifold:telegraphs": [over()] } }),
+      SCREEN.frame({ layers: { "manifold:telegraphs": [over()] } }),
     ],
   }),
   test("header_buckets", {

@@ -3,7 +3,7 @@ import type { Color, LiteralColor } from "../../../../core/format/values.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";
 import { accepted, BLUE, create, giving, GREEN, invalid, paint, pen, RED, UNIT_BOX, VIA } from "../kit/records.ts";
-import { STAGE } from "../kit/stage.ts";
+import { SCREEN } from "../kit/screen.ts";
 
 const OPAQUE: Record<string, LiteralColor> = {
   hex: "#c86432",
@@ -28,12 +28,12 @@ function theme(tokens: Record<string, LiteralColor>): CaseRecord {
 }
 
 function swatch(part: Part, color: Color): CaseRecord[] {
-  return STAGE.show(node(1, bar(part, ACROSS, color)));
+  return SCREEN.show(node(1, bar(part, ACROSS, color)));
 }
 
 /** Sixty-four colours, a cell each. */
 function chart(part: Part, colorAt: (index: number) => Color): CaseRecord[] {
-  return STAGE.show(...Array.from({ length: 64 }, (_, index) => {
+  return SCREEN.show(...Array.from({ length: 64 }, (_, index) => {
     const [left, top] = [12 * (index % 8), 8 * (index >> 3)];
     return node(index, bar(part, [left, top, left + 12, top + 8], colorAt(index)));
   }));
@@ -82,7 +82,7 @@ export const themes: Suite = suite("theme", { portable: true }, () => [
     params: { part: PARTS },
     records: ({ part }) => [
       theme({ error: BLUE }),
-      STAGE.frame({ layers: { "manifold:telegraphs": [bar(part, ACROSS, "error")] } }),
+      SCREEN.frame({ layers: { "manifold:telegraphs": [bar(part, ACROSS, "error")] } }),
     ],
   }),
   test("recolour", {
@@ -93,16 +93,16 @@ export const themes: Suite = suite("theme", { portable: true }, () => [
       accepted(node(0, bar(part, UPRIGHT, "kept"))),
       ...swatch(part, name),
       theme({ [name]: BLUE }),
-      STAGE.frame(),
+      SCREEN.frame(),
     ],
   }),
   test("recolour_default", {
     rules: ["theme-update", "op-defaults"],
     records: () => [
       theme({ brass: RED }),
-      ...STAGE.show(create(1, STAGE.line([16, 32, 80, 32]), {})),
+      ...SCREEN.show(create(1, SCREEN.line([16, 32, 80, 32]), {})),
       theme({ brass: BLUE }),
-      STAGE.frame(),
+      SCREEN.frame(),
     ],
   }),
   test("spelling", {
@@ -143,7 +143,7 @@ export const themes: Suite = suite("theme", { portable: true }, () => [
     params: { part: PARTS, after: { nothing: [], theme: [theme({ accent: GREEN })] } },
     records: (
       { part, after },
-    ) => [...after, accepted(node(1, bar(part, ACROSS, "late"))), theme({ late: RED }), STAGE.frame()],
+    ) => [...after, accepted(node(1, bar(part, ACROSS, "late"))), theme({ late: RED }), SCREEN.frame()],
   }),
   test("new_header", {
     rules: ["header-reset", "unknown-token"],

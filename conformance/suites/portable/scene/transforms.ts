@@ -2,13 +2,13 @@
 import type { Transform, Vec3 } from "../../../../core/format/values.ts";
 import { type Case, type CaseRecord, test } from "../../../case.ts";
 import { along, box, create, pen, replaced, SIGNS, turn, XYZ } from "../kit/records.ts";
-import { AHEAD, LETTER, STAGE } from "../kit/stage.ts";
+import { AHEAD, LETTER, SCREEN } from "../kit/screen.ts";
 
 /** Off its own origin, and of a different length on each axis. */
 const BRICK = box([-0.5, 0.25, -1], [2.5, 1.75, 1]);
 
 function placed(shape: unknown, transform: Transform): CaseRecord[] {
-  return STAGE.show(create(1, shape, pen(undefined, 2), { transform: { translation: AHEAD, ...transform } }));
+  return SCREEN.show(create(1, shape, pen(undefined, 2), { transform: { translation: AHEAD, ...transform } }));
 }
 
 export function transformTests(): Case[][] {

@@ -34,7 +34,7 @@ export function heading(degrees: number): [number, number] {
 }
 
 /** A camera at the origin that looks down −Z. The frame is not square, and a GPU must pad its rows. */
-export class Stage {
+export class ScreenCamera {
   constructor(readonly lens: Lens = { near: 1 }, readonly size: Size = [96, 64]) {}
 
   /** The rules of ours that this lens brings into a case. */
@@ -106,15 +106,15 @@ export class Stage {
   }
 }
 
-export const STAGE: Stage = new Stage();
+export const SCREEN: ScreenCamera = new ScreenCamera();
 /** Has room for the widest line. */
-export const LARGE_STAGE: Stage = new Stage({ near: 1 }, [144, 128]);
+export const LARGE_SCREEN: ScreenCamera = new ScreenCamera({ near: 1 }, [144, 128]);
 
 /** One of each kind of lens. */
-export const LENSES: Record<"infinite" | "finite" | "ortho", Stage> = {
-  infinite: STAGE,
-  finite: new Stage({ near: 1, far: 32 }),
-  ortho: new Stage({ near: 1, far: 32, ortho_height: 16 }),
+export const LENSES: Record<"infinite" | "finite" | "ortho", ScreenCamera> = {
+  infinite: SCREEN,
+  finite: new ScreenCamera({ near: 1, far: 32 }),
+  ortho: new ScreenCamera({ near: 1, far: 32, ortho_height: 16 }),
 };
 
 /** A letter F about its own origin: no turn or mirror leaves it the same. At {@linkcode AHEAD}, a block is 4 px. */
