@@ -13,6 +13,10 @@ const INTERRUPT_GRACE_MS = 500;
 /** @type {NodeJS.Signals[]} */
 const PASSED_SIGNALS = process.platform === "win32" ? [] : ["SIGTERM", "SIGHUP", "SIGQUIT"];
 const WRONG_CALL = 2;
+/** The program gives up each permission that its command does not need. */
+const DENO_FLAGS = ["--quiet", "--allow-all", "--no-prompt", "--no-lock"];
+/** V8 starts with a young heap so small that collecting it is a tenth of a short run. */
+const V8_FLAGS = "--v8-flags=--min-semi-space-size=16";
 
 /** @param {string} path */
 const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -55,8 +59,7 @@ function start(args) {
   const program = existsSync(built)
     ? ["--no-config", "--node-modules-dir=manual", built]
     : ["--config", inPackage("deno.json"), inPackage("cli/main.ts")];
-  // The program gives up each permission that its command does not need.
-  const child = spawn(findDeno(), ["run", "--quiet", "--allow-all", "--no-prompt", "--no-lock", ...program, ...args], {
+  const child = spawn(findDeno(), ["run", ...DENO_FLAGS, V8_FLAGS, ...program, ...args], {
     stdio: descriptorsFor(args),
     env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" },
   });

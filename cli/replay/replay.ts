@@ -105,7 +105,15 @@ export class Replay {
 
   async #write(kind: "frame" | "diff", index: number, image: Image): Promise<string> {
     const path = join(this.options.out, `${kind}-${String(index).padStart(6, "0")}.png`);
-    await writeOutput(path, await codecs.encodePng(image), [this.walk.path, this.options.profile]);
+    // The file is opened while another thread encodes: the first one takes as long to open as to encode.
+    const png = codecs.encodePng(image);
+    await writeOutput(
+      path,
+      (async function* () {
+        yield await png;
+      })(),
+      [this.walk.path, this.options.profile],
+    );
     return path;
   }
 
