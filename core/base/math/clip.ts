@@ -1,12 +1,12 @@
 /** How engines store depth. Everything here works with reversed depth, and converts at the edges. */
 
-export const CLIPS = ["reversed", "forward", "opengl"] as const;
+export const CLIPS = ["reversed", "forward", "opengl"] as const satisfies Clip[];
 
 /**
  * What a projection gives at the near and far planes: `reversed` 1 and 0, `forward` 0 and 1, `opengl` −1 and 1. The
  * depth buffer holds the same, except that OpenGL's runs from 0 to 1, like a forward one.
  */
-export type Clip = typeof CLIPS[number];
+export type Clip = "reversed" | "forward" | "opengl";
 
 /** Reversed z is `[0]` × z + `[1]` × w. */
 const TO_REVERSED: Record<Clip, readonly [number, number]> = {

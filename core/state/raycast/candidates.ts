@@ -28,8 +28,10 @@ export const RAY_FATES = {
   hidden: "it is hidden",
 } as const;
 
+/** @internal */
+export type RayFates = typeof RAY_FATES;
 /** Why a candidate won or lost. */
-export type RayFate = keyof typeof RAY_FATES;
+export type RayFate = keyof RayFates;
 
 /** A node, an entity or the first solid block, as one ray found it. */
 export interface RayCandidate {

@@ -11,8 +11,11 @@ import { entityTargets, ownerTargets, sceneTargets } from "./targets.ts";
 
 /** Where a ray meets a node. */
 export interface NodeHit {
+  /** The node that is hit. */
   readonly node: OverlayNode;
+  /** The unit normal of the face that is hit, in the world. */
   readonly normal: Vec3;
+  /** From the ray's origin, in blocks. */
   readonly distance: number;
 }
 
@@ -24,6 +27,7 @@ export class Picker {
   #allNodes: BoxIndex<OverlayNode> | undefined;
   readonly #nodesByOwner = new Map<string, BoxIndex<OverlayNode>>();
 
+  /** @internal */
   constructor(readonly scene: Scene, readonly world: World) {}
 
   /** The first thing that a ray meets. Throws a `FindingError` for a ray that is not valid. */

@@ -10,16 +10,21 @@ import { Mesher } from "./mesh/mesher.ts";
 
 /** The recorded blocks and entities. */
 export class World {
-  /** Every block. Each `blocks` record replaces it. */
+  /**
+   * Every block. Each `blocks` record replaces it.
+   * @internal
+   */
   root: Cell = AIR;
   /** Whether any `blocks` record has been applied, if only one of air. */
   hasRecordedBlocks = false;
+  /** @internal */
   readonly entities = new Entities();
   /** 1 at each value that is not solid, up to the highest of them. */
   readonly #passable: Uint8Array;
   #mesher: Mesher | undefined;
   #solids: readonly Drawable[] | undefined;
 
+  /** @internal */
   constructor(readonly settings: Settings) {
     const passable = [...settings.registry].filter(([, type]) => type.solid === false).map(([value]) => value);
     passable.push(AIR);
@@ -27,13 +32,17 @@ export class World {
     for (const value of passable) this.#passable[value] = 1;
   }
 
-  /** Throws a `FindingError`, and changes nothing, if the world would pass a limit. */
+  /**
+   * Throws a `FindingError`, and changes nothing, if the world would pass a limit.
+   * @internal
+   */
   writeBlocks(record: BlocksRecord): void {
     this.root = writeBlocks(this.root, record, this.settings.chunkSize);
     this.hasRecordedBlocks = true;
     this.#solids = undefined;
   }
 
+  /** @internal */
   writeEntities(record: EntitiesRecord): void {
     this.entities.apply(record);
     this.#solids = undefined;
@@ -53,6 +62,7 @@ export class World {
   /**
    * What the backdrop draws: faces, with an opaque `style.fill`. Unchanged parts keep their identity. Throws a
    * `FindingError` if there are too many to draw.
+   * @internal
    */
   solids(): readonly Drawable[] {
     this.#mesher ??= new Mesher(
