@@ -35,12 +35,15 @@ export function checkInEditor(file: string, paths = {}): void {
   assert.ok(hovers.some((hover) => /^fov_y: .*in degrees.*Default: 70/.test(hover)));
 }
 
-/** An import, and the most kilobytes that it may add to a minified bundle. The whole library has about 450. */
+/**
+ * An import, and the most kilobytes that it may add to a minified bundle. `Client` has about 400. In the package, most
+ * modules bring 52 of polyfills.
+ */
 const BUNDLE_LIMITS = [
   ["project", "", 2],
   ["RULES", "", 30],
   ["createCamera", "", 120],
-  ["MARGINS", "/conformance", 2],
+  ["MARGINS", "/conformance", 60],
   ["FONT_PATH", "/browser-codecs", 80],
 ] as const;
 
