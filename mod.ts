@@ -21,9 +21,10 @@ export type { RayQuery } from "./core/format/records/raycast.ts";
 // Reading and writing
 export { type Checked, checkRecord } from "./core/format/check/check_record.ts";
 export { type Peak, Validator, type ValidatorOptions } from "./core/tools/lint/validator.ts";
+export { guessDialect, type GuessedDialect, type Unplaced } from "./core/tools/profile/mod.ts";
 export type { Entry } from "./core/format/read/entry.ts";
 export { locate, type Location } from "./core/format/read/locate.ts";
-export { type Bytes, eachRecord, readRecords } from "./core/format/read/read_records.ts";
+export { type Bytes, eachRecord, type ReadOptions, readRecords } from "./core/format/read/read_records.ts";
 export { toJson, writeRecords } from "./core/format/write.ts";
 
 // The client's state

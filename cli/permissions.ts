@@ -14,6 +14,7 @@ const PNG = ["read", "env", "sys", "ffi"] as const;
 /** Every command, with its own needs. */
 export const NEEDS_OF_COMMAND: Readonly<Record<string, readonly Permission[]>> = {
   validate: ["read"],
+  profile: ["read"],
   replay: [...PNG, "write"],
   pick: ["read"],
   inspect: ["read"],

@@ -107,7 +107,7 @@ export class Client {
 
   /** Checks any value, such as parsed JSON, and applies a copy of it if it is a record in any spelling of a file's. */
   applyUnknown(value: unknown): Outcome {
-    return this.accept(checkRecord(copyOf(value)), value);
+    return this.accept(checkRecord(copyOf(value), this.settings.dialect), value);
   }
 
   /** Applies what the reader has checked. The outcome's findings include the check's. */

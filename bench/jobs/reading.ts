@@ -5,7 +5,10 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
+import type { BatchRecord } from "../../core/format/records/batch.ts";
+import type { Dialect } from "../../core/format/records/dialect.ts";
 import { orbitFrame } from "../inputs/captures.ts";
+import { asTracingLine, OWN_NAMES, TRACING, withOwnNames } from "../inputs/dialects.ts";
 import { busyMods, linesOf, oneOpEach, withSortedKeys } from "../inputs/logs.ts";
 import { batchSchema, byConditions, byDiscriminator } from "../inputs/peer_schema.ts";
 import { bundled, type Contest, installed, type Job, Process, program } from "../job.ts";
@@ -61,6 +64,28 @@ function inForm(name: string, file: string, write: (lines: string[]) => string |
   };
 }
 
+/** The large log's batches in a dialect, beside the canonical log. */
+function inDialect(name: string, dialect: Dialect, write: (batch: BatchRecord, index: number) => string): Job {
+  return {
+    name,
+    peer: "our `validate` of the canonical log",
+    async prepare(folder) {
+      const lines = linesOf(busyMods(), LARGE);
+      const peer = await bundled(folder, [
+        "validate",
+        "--format",
+        "json",
+        save(folder, "log.jsonl", lines.join("\n")),
+      ]);
+      const written = [
+        JSON.stringify({ type: "header", dialect }),
+        ...lines.map((line, at) => write(JSON.parse(line), at)),
+      ];
+      return validating(save(folder, "dialect.jsonl", written.join("\n")), lines.length, peer);
+    },
+  };
+}
+
 export const READING_JOBS: readonly Job[] = [
   besideAjv("validate/ajv", () => linesOf(busyMods(), LARGE)),
   {
@@ -103,6 +128,8 @@ export const READING_JOBS: readonly Job[] = [
     (lines) => lines.map((line) => JSON.stringify(JSON.parse(line), null, 2)).join("\n"),
   ),
   inForm("validate/gzip", "log.jsonl.gz", (lines) => gzipSync(lines.join("\n"))),
+  inDialect("validate/dialect", OWN_NAMES, withOwnNames),
+  inDialect("validate/tracing", TRACING, asTracingLine),
   {
     name: "replay/seek",
     peer: "our `validate`, plus a replay of frame 0",

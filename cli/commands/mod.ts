@@ -3,6 +3,7 @@ import type { Command } from "../command.ts";
 /** Every command, in the order of the help. */
 const MODULES: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
   validate: () => import("./validate.ts"),
+  profile: () => import("./profile.ts"),
   replay: () => import("./replay.ts"),
   pick: () => import("./pick.ts"),
   inspect: () => import("./inspect.ts"),

@@ -19,13 +19,14 @@ export const command: Command<{ renderer: RendererChoice }> = {
   examples: ["overlay target < records.jsonl", "overlay conform --target 'exec:overlay target'"],
 
   async run(_operands, options) {
-    const client = new Client({ profile: await loadProfile(options.profile) });
+    const profile = await loadProfile(options.profile);
+    const client = new Client({ profile });
     const renderer = await openRenderer(options.renderer);
     let unreadable = 0;
 
     /** A refusal is an answer. Only what can get none is told on standard error. */
     async function* records(): AsyncGenerator<Entry> {
-      for await (const entry of eachRecord(await openInput(STANDARD_STREAM))) {
+      for await (const entry of eachRecord(await openInput(STANDARD_STREAM), { profile })) {
         const fault = entry.record || asks(entry.type) ? undefined : entry.findings.find(isError);
         if (fault && fault.rule !== "no-records") {
           unreadable++;

@@ -6,6 +6,7 @@ import { imageFaults } from "../../core/tools/lint/image_faults.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "../command.ts";
 import { diagnosticsOf, type Reporter } from "../diagnostics/diagnostic.ts";
+import { HoldBack } from "../diagnostics/hold_back.ts";
 import { githubReporter, jsonReporter } from "../diagnostics/machine_reporters.ts";
 import { TextReporter } from "../diagnostics/text_reporter.ts";
 import { FORMAT_FLAG } from "../flags.ts";
@@ -74,24 +75,36 @@ async function followFile(file: string, job: Job): Promise<ExitStatus> {
   }
 }
 
+function suggestProfile(file: string): void {
+  notice(
+    `${file}: the first records all fail for their spelling. If that is how the engine writes them, run ` +
+      `\`overlay profile ${file} > engine.json\`, and validate with \`--profile engine.json\`.`,
+  );
+}
+
 async function validateFile(file: string, job: Job, follow?: AbortSignal): Promise<ExitStatus> {
   const reporter = job.reporterFor(file);
   const validator = new Validator(job);
-  const totals = { validator, errors: 0, warnings: 0 };
-  for await (const entries of readRecords(await openInput(file, follow))) {
+  const holdBack = new HoldBack();
+  const totals = { validator, errors: 0, warnings: 0, otherLines: 0, heldBack: holdBack.counts };
+  const reading = { profile: job.profile, onOtherLine: () => totals.otherLines++ };
+  for await (const entries of readRecords(await openInput(file, follow), reading)) {
     for (const entry of entries) {
       reporter.pass?.(entry);
       let { findings } = validator.accept(entry);
       if (entry.record?.type === "frame" && hasImages(entry.record)) {
         findings = [...findings, ...await imageFaults(entry.record, nativeCodecs)];
       }
+      const showsDialect = holdBack.showsDialect(entry, findings);
       if (findings.length === 0) continue;
       for (const diagnostic of diagnosticsOf(entry, findings)) {
         totals[isError(diagnostic.finding) ? "errors" : "warnings"]++;
-        reporter.diagnostic(diagnostic, entry);
+        if (reporter.wantsAll || !holdBack.holds(diagnostic.finding)) reporter.diagnostic(diagnostic, entry);
       }
+      if (showsDialect) suggestProfile(file);
     }
   }
+  if (holdBack.endsInDialect) suggestProfile(file);
   reporter.summary(totals);
   return totals.errors > 0 ? EXIT.finding : EXIT.ok;
 }

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import type { Case, CaseBatch, CaseRecord } from "../../conformance/case.ts";
 import { FindingError, isError } from "../../core/base/finding.ts";
+import type { HeaderRecord } from "../../core/format/records/header.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { eachRecord } from "../../core/format/read/read_records.ts";
 import { portableRecord, withoutResult } from "../../core/tools/record/portable.ts";
@@ -55,9 +56,9 @@ function filesAt(path: string): string[] {
 }
 
 /** Reads a capture. One with a record that cannot be read gives a case that fails and says where. */
-export async function readCapture(file: CaptureFile, ignoreResults = false): Promise<Case> {
+export async function readCapture(file: CaptureFile, ignoreResults = false, profile?: HeaderRecord): Promise<Case> {
   const records: CaseRecord[] = [];
-  for await (const entry of eachRecord(await openInput(file.path))) {
+  for await (const entry of eachRecord(await openInput(file.path), { profile })) {
     const fault = entry.findings.find(isError);
     const record = fault ? writtenBatch(entry) : entry.record as CaseRecord;
     if (record) records.push(ignoreResults ? withoutResult(record) : record);

@@ -68,7 +68,7 @@ async function* entriesOf({ cases, expectations, options, profile }: Run, target
   const settings = { codecs: nativeCodecs, profile };
   const inputs = cases.flatMap((each) => "path" in each ? [each.path] : []);
   let randomFailures = 0;
-  for await (const result of runCases(loaded(wanted, options), target, settings)) {
+  for await (const result of runCases(loaded(wanted, options, profile), target, settings)) {
     const { case: { name }, status } = result;
     forgetFailure(name, options.out, inputs);
     const actual = wordFor(result);
@@ -87,6 +87,10 @@ async function* entriesOf({ cases, expectations, options, profile }: Run, target
   }
 }
 
-async function* loaded(cases: readonly Planned[], { ignoreResults }: ConformOptions): AsyncGenerator<Case> {
-  for (const each of cases) yield "path" in each ? await readCapture(each, ignoreResults) : each;
+async function* loaded(
+  cases: readonly Planned[],
+  { ignoreResults }: ConformOptions,
+  profile: Run["profile"],
+): AsyncGenerator<Case> {
+  for (const each of cases) yield "path" in each ? await readCapture(each, ignoreResults, profile) : each;
 }

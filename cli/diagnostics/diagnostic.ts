@@ -4,6 +4,7 @@ import { type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_POSITION, type Note 
 import type { Validator } from "../../core/tools/lint/validator.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { locate, type Location } from "../../core/format/read/locate.ts";
+import type { HoldBack } from "./hold_back.ts";
 
 export interface Diagnostic {
   readonly finding: Finding;
@@ -15,10 +16,16 @@ export interface Totals {
   readonly validator: Validator;
   readonly errors: number;
   readonly warnings: number;
+  /** A logger's lines about other things. */
+  readonly otherLines: number;
+  /** The errors that were counted and not printed. */
+  readonly heldBack: HoldBack["counts"];
 }
 
 /** Prints one file's results in one format. */
 export interface Reporter {
+  /** It is read by a program, which gets every diagnostic. */
+  readonly wantsAll?: boolean;
   /** Sees every entry, ahead of any diagnostics on it. */
   pass?(entry: Entry): void;
   diagnostic(diagnostic: Diagnostic, entry: Entry): void;
@@ -46,9 +53,15 @@ export function fullMessage({ message, notes = [], help }: Finding, separator: s
   return [message, ...notes.map(noteText), ...help ? [`help: ${help}`] : []].join(separator);
 }
 
-export function totalsText({ validator, errors, warnings }: Totals): string {
+export function totalsText({ validator, errors, warnings, otherLines, heldBack }: Totals): string {
   const { ok, invalid, budget_exceeded } = validator.verdicts;
   const batches = counted(ok + invalid + budget_exceeded, "batch", "batches");
+  const held = [
+    ...heldBack.followOns > 0 ? [`${counted(heldBack.followOns, "error")} that only followed from a refusal`] : [],
+    ...heldBack.repeats > 0 ? [`${counted(heldBack.repeats, "repeat")} of a spelling error`] : [],
+  ];
   return `${batches}: ${ok} ok, ${invalid} invalid, ${budget_exceeded} over budget; ` +
-    `${counted(errors, "error")}, ${counted(warnings, "warning")}`;
+    `${counted(errors, "error")}, ${counted(warnings, "warning")}` +
+    (otherLines > 0 ? `; ${counted(otherLines, "other line")} of the logger's passed over` : "") +
+    (held.length > 0 ? `; not shown: ${held.join(", and ")}` : "");
 }

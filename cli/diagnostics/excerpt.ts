@@ -1,6 +1,6 @@
 /** The line of source that a diagnostic shows, cut to a window when it is long. */
 import { NOT_UTF8 } from "../../core/format/read/decode.ts";
-import { endOfValue } from "../../core/format/read/locate.ts";
+import { endOfValue } from "../../core/format/json/text.ts";
 import { printable } from "../io/terminal.ts";
 
 const WINDOW = 100;

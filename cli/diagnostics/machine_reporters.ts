@@ -4,6 +4,7 @@ import { fullMessage, type Reporter, totalsText } from "./diagnostic.ts";
 
 export function jsonReporter(file: string): Reporter {
   return {
+    wantsAll: true,
     diagnostic({ finding, location: { line, column, pointer } }) {
       const { severity, rule } = finding;
       printJson({
@@ -15,14 +16,16 @@ export function jsonReporter(file: string): Reporter {
         rule,
         pointer,
         message: fullMessage(finding, "; "),
+        follows_line: finding.followsFrom?.line,
       });
     },
-    summary({ validator: { verdicts } }) {
+    summary({ validator: { verdicts }, otherLines }) {
       printJson({
         type: "summary",
         file,
         batches: verdicts.ok + verdicts.invalid + verdicts.budget_exceeded,
         ...verdicts,
+        other_lines: otherLines || undefined,
       });
     },
   };

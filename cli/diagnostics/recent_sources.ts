@@ -13,6 +13,7 @@ const encoder = new TextEncoder();
 /** Consecutive batches, as bytes: kept as strings, they made the collector's work a tenth of a validation. */
 class Stretch {
   readonly positions: Position[];
+  readonly #dialects: Source["dialect"][];
   readonly #ends: number[] = [];
   readonly #bytes: Uint8Array<ArrayBuffer>;
   /** Many notes may cite one batch. */
@@ -20,6 +21,7 @@ class Stretch {
 
   constructor(sources: readonly Source[]) {
     this.positions = sources.map(({ position }) => position);
+    this.#dialects = sources.map(({ dialect }) => dialect);
     for (const { text } of sources) this.#ends.push((this.#ends.at(-1) ?? 0) + text.length);
     this.#bytes = encoder.encode(sources.map(({ text }) => text).join(""));
   }
@@ -39,6 +41,7 @@ class Stretch {
     const ends = this.#ends;
     return this.#decoded = this.positions.map((position, at) => ({
       position,
+      dialect: this.#dialects[at],
       text: text.slice(ends[at - 1], ends[at]),
     }));
   }

@@ -57,7 +57,7 @@ export async function loadSubject(path: string, profilePath: string | undefined)
     notice(`${path}: ${error.message}; what came before is shrunk`);
   }
   const bytes = joinBytes(chunks);
-  const entries = await entriesOf(bytes);
+  const entries = await entriesOf(bytes, profile);
   if (entries[0].findings[0]?.rule === "no-records") throw nothingToShrink(`${path} has no records`);
   const progress = new Progress();
   let tries = 0;
@@ -65,8 +65,8 @@ export async function loadSubject(path: string, profilePath: string | undefined)
   return { path, bytes, entries, profile, progress, onTry, [Symbol.dispose]: () => progress.clear() };
 }
 
-export async function entriesOf(bytes: Uint8Array): Promise<Entry[]> {
-  return (await Array.fromAsync(readRecords([bytes]))).flat();
+export async function entriesOf(bytes: Uint8Array, profile?: HeaderRecord): Promise<Entry[]> {
+  return (await Array.fromAsync(readRecords([bytes], { profile }))).flat();
 }
 
 export async function shrinkOnFinding(subject: Subject, rule: RuleId | undefined): Promise<Shrunk> {
@@ -80,10 +80,12 @@ export async function shrinkOnFinding(subject: Subject, rule: RuleId | undefined
   const reduced = entry.faultAt === undefined ? await shrinkToFinding(records, found, search) : undefined;
   if (reduced) return { bytes: bytesOf(reduced.items), minimal: reduced.minimal, reason };
   // The finding lies in how the file is written.
-  const stillFails = async (bytes: Uint8Array) => await showsSame(await entriesOf(bytes), found, search, profile);
+  const stillFails = async (bytes: Uint8Array) =>
+    await showsSame(await entriesOf(bytes, profile), found, search, profile);
   const alone = encoder.encode(`${entry.text}\n`);
   const { items, minimal } = await shrinkText(await stillFails(alone) ? alone : subject.bytes, stillFails);
-  return { bytes: joinBytes(items), minimal, reason };
+  // Text that stays in a dialect needs the header that states it.
+  return { bytes: joinBytes(profile?.dialect ? [bytesOf([profile]), ...items] : items), minimal, reason };
 }
 
 export async function shrinkOnTest(subject: Subject, command: string, timeoutSeconds: number): Promise<Shrunk> {

@@ -52,7 +52,7 @@ export class Walk {
    * ahead of the client.
    */
   async *steps(wanted: (step: Step) => boolean = () => true, before?: (entry: Entry) => void): AsyncGenerator<Step> {
-    for await (const entries of readRecords(this.#bytes)) {
+    for await (const entries of readRecords(this.#bytes, { profile: this.profile })) {
       for (const entry of entries) {
         before?.(entry);
         const outcome = this.client.accept(entry);
@@ -91,7 +91,7 @@ export class Walk {
       : ["request", "refused requests"];
     let isTold = false;
     for (const finding of findings) {
-      const isRefusal = answer !== undefined && isError(finding) && finding.rule !== "divergence";
+      const isRefusal = answer !== undefined && isError(finding) && finding.path[0] !== "result";
       if (!isRefusal || finding.rule === "limit") this.report(entry, finding);
       else if (!isTold && this.#counted(kind)) {
         const fate = applied

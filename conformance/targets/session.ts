@@ -1,5 +1,6 @@
 /** One life of a target that speaks the protocol: from its start until it is closed, dies or falls silent. */
-import { MAX_NESTING, nestsDeeperThan } from "../../core/format/check/check_record.ts";
+import { MAX_NESTING } from "../../core/format/json/text.ts";
+import { nestsDeeperThan } from "../../core/format/check/check_record.ts";
 import { quote } from "../quote.ts";
 import type { Reply } from "./target.ts";
 

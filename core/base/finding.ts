@@ -30,6 +30,8 @@ export interface Finding {
   /** How to fix it. */
   readonly help?: string;
   readonly notes?: readonly Note[];
+  /** The earlier batch, without whose refusal this error would not be. */
+  readonly followsFrom?: Position;
 }
 
 /** The position of a record that came from a program, not from a file. */

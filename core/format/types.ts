@@ -309,6 +309,24 @@ export type Cursor = readonly [number, number] | "locked" | "outside";
 /** What happens behind the world: "occluded" is hidden, "xray" is faint, and "always" is drawn in full. */
 export type DepthMode = "occluded" | "xray" | "always";
 
+/** How an engine writes its records, where that differs from the format. `overlay profile` works it out. */
+export type Dialect = {
+  /** The engine's name for a key, a tag or an enumerated value → ours, or a list of ours if it depends on the place. Default: none. */
+  names?: Record<string, string | readonly string[]> | null;
+  /** Keys of extra levels, whose fields belong to the object around them. Default: none. */
+  levels?: readonly string[] | null;
+  /** Our fields, such as `style`, whose own fields stand in the object around. Default: none. */
+  flat?: readonly string[] | null;
+  /** An op or a shape with no tag is the one that its keys fit. Default: false. */
+  untagged?: boolean | null;
+  /** How a bare [r, g, b, a] is meant: sRGB from 0 to 255, sRGB from 0 to 1, or linear light. Default: it is an error. */
+  colors?: "srgba8" | "srgb" | "linear" | null;
+  /** The keys that lead from a logger's line to its record; [] if the line is the record. Other lines are passed over. Default: no logger. */
+  record?: readonly string[] | null;
+  /** Keys to pass over, wherever the format has no field of that name. Default: none. */
+  ignore?: readonly string[] | null;
+};
+
 /** The outline of a diamond. */
 export type DiamondChromePrimitive = {
   /** The outline of a diamond. */
@@ -556,6 +574,8 @@ export type HeaderRecord = {
   buckets?: readonly [DepthMode, DepthMode, DepthMode] | null;
   /** The records, fields and values that the engine cannot take, for `conform` to skip. Default: none. */
   unsupported?: readonly string[] | null;
+  /** How the records after it are written. Default: as the format says. */
+  dialect?: Dialect | null;
 };
 
 /** The ring within which it hears. */

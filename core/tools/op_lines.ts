@@ -13,10 +13,10 @@ export class OpLines {
   readonly #batches = new WeakMap<Position, Source>();
 
   /** Call it with each entry of the file. */
-  see({ type, position, text }: Entry): void {
+  see({ type, position, text, dialect }: Entry): void {
     if (type !== "batch" || !text.includes("\n")) return;
     // A copy, because the entry's own text keeps its whole chunk of the file alive.
-    this.#batches.set(position, { position, text: ` ${text}`.slice(1) });
+    this.#batches.set(position, { position, dialect, text: ` ${text}`.slice(1) });
   }
 
   readonly lineOf: LineOf = ({ record, op }) => {

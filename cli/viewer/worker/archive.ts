@@ -18,19 +18,28 @@ export interface Row extends Omit<Source, "text"> {
   readonly findings?: readonly Finding[];
 }
 
+type PackedRow = Omit<Row, "dialect"> & { readonly dialect?: number };
+
 export type Archived = Row & Source;
 
 export function packBlock(first: number, rows: readonly Row[], texts: readonly string[]): Block {
-  const table = JSON.stringify([rows, texts.map((text) => text.length)]);
+  // Each dialect is kept once, and a row has its index.
+  const dialects = [...new Set(rows.map(({ dialect }) => dialect))];
+  const packed = rows.map((row) => ({ ...row, dialect: row.dialect && dialects.indexOf(row.dialect) }));
+  const table = JSON.stringify([packed, texts.map((text) => text.length), dialects]);
   // The space keeps a byte-order mark at the start of a damaged record from being dropped when the blob is decoded.
   return { first, start: rows[0].position, text: new Blob([` ${texts.join("")}`]), rows: new Blob([table]) };
 }
 
 async function unpackBlock(block: Block): Promise<Archived[]> {
   const [text, table] = await Promise.all([block.text.text(), block.rows.text()]);
-  const [rows, lengths]: [Row[], number[]] = JSON.parse(table);
+  const [rows, lengths, dialects]: [PackedRow[], number[], Row["dialect"][]] = JSON.parse(table);
   let end = 1;
-  return rows.map((row, index) => Object.assign(row, { text: text.slice(end, end += lengths[index]) }));
+  return rows.map((row, index) => ({
+    ...row,
+    dialect: dialects[row.dialect!],
+    text: text.slice(end, end += lengths[index]),
+  }));
 }
 
 export class Archive {

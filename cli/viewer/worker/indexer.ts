@@ -69,7 +69,7 @@ export class Indexer {
   /** Screenshots are judged last, since each costs a drawing. */
   async index(bytes: Bytes): Promise<void> {
     let pause: ReturnType<typeof setTimeout> | undefined;
-    for await (const entries of readRecords(bytes)) {
+    for await (const entries of readRecords(bytes, { profile: this.options.profile })) {
       clearTimeout(pause);
       const hadFrames = this.#frames > 0;
       for (const entry of entries) this.#take(entry);
@@ -84,11 +84,11 @@ export class Indexer {
   }
 
   #take(entry: Entry): void {
-    const { type, record, position, text, faultAt } = entry;
+    const { type, record, position, text, faultAt, dialect } = entry;
     const outcome = this.#client.accept(entry);
     const { findings, applied } = outcome;
     const place = { record: this.#records++, frame: this.#frames };
-    const row = { position, replays: applied && type !== "raycast" };
+    const row = { position, dialect, replays: applied && type !== "raycast" };
     this.#texts.push(text);
     if (record) this.#readable++;
     if (findings.length === 0) this.#rows.push(row);

@@ -1,6 +1,7 @@
 /** Findings and ops, with the text of the file that they point at. */
 import type { Path, Place } from "../../../core/base/finding.ts";
-import { endOfValue, locate, type Source } from "../../../core/format/read/locate.ts";
+import { endOfValue } from "../../../core/format/json/text.ts";
+import { locate, type Source } from "../../../core/format/read/locate.ts";
 import type { Mark, Problem, Quote } from "../protocol.ts";
 import type { Archive } from "./archive.ts";
 

@@ -36,7 +36,7 @@ export class Seeker {
     const client = this.#client;
     while (this.#records <= record) {
       for (const source of await this.archive.run(this.#records, record)) {
-        const checked = source.replays ? checkRecord(JSON.parse(source.text)) : undefined;
+        const checked = source.replays ? checkRecord(JSON.parse(source.text), source.dialect) : undefined;
         if (checked) client.accept({ ...checked, position: source.position });
         this.#moment = { client, source, frame: checked?.record?.type === "frame" ? checked.record : undefined };
         this.#records++;

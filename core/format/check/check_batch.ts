@@ -1,5 +1,4 @@
 /** A batch is checked op by op, and keeps its record whatever is wrong in it, because it still gets a verdict. */
-import * as z from "zod";
 import { type Finding, isError, MAX_FINDINGS_PER_RECORD } from "../../base/finding.ts";
 import { batch, type CheckedBatch } from "../records/batch.ts";
 import { type BrokenOp, type Op, op } from "../records/ops.ts";
@@ -7,26 +6,18 @@ import { id } from "../values.ts";
 import { type Fields, isObject, variantsOf } from "./declaration.ts";
 import { diagnose } from "./diagnose.ts";
 import { fits, testOf } from "./fits.ts";
-import { fold, onlyKey, tagFolderOf } from "./fold.ts";
+import { fold } from "./fold.ts";
+import type { Spelling } from "./spelling.ts";
 import { inspectorOf } from "./value_rules.ts";
 
-/** A batch, whatever its ops are. */
-export const batchEnvelope: z.ZodObject = batch.extend({ ops: z.array(z.unknown()) });
-
-/** Whether a value is meant as an op, in any spelling. */
-export function isOp(value: unknown): boolean {
-  if (isObject(value) && "op" in value) return !("ops" in value);
-  return isObject(tagFolderOf(op)(typeof value === "string" ? value : onlyKey(value)));
-}
-
-/** Folds and checks ops in place, and puts a {@linkcode BrokenOp} for each that fails. Gives those as they were. */
-export function checkOps(ops: unknown[], findings: Finding[]): unknown[] {
+/** Folds and checks ops in place, and puts a {@linkcode BrokenOp} for each that fails. Gives those, folded. */
+export function checkOps(ops: unknown[], findings: Finding[], spelling: Spelling): unknown[] {
   const opFits = testOf(op);
   const inspect = inspectorOf(op);
   const faults: Finding[] = [];
   const broken: unknown[] = [];
   for (let index = 0; index < ops.length; index++) {
-    const fitting = opFits(ops[index]) || opFits(ops[index] = fold(op, ops[index]));
+    const fitting = opFits(ops[index]) || opFits(ops[index] = fold(op, ops[index], spelling));
     if (fitting) {
       inspect(ops[index], faults);
       if (faults.length === 0) continue;
@@ -34,7 +25,7 @@ export function checkOps(ops: unknown[], findings: Finding[]): unknown[] {
     const isBroken = !fitting || faults.some(isError);
     faults.length = 0;
     if ((isBroken ? broken.length : findings.length) < MAX_FINDINGS_PER_RECORD) {
-      findings.push(...diagnose(op, ops[index], ["ops", index]));
+      findings.push(...diagnose(op, ops[index], ["ops", index], spelling));
     }
     if (!isBroken) continue;
     broken.push(ops[index]);
@@ -48,10 +39,11 @@ function brokenOp(value: unknown): BrokenOp {
   return { op: "broken", intended: value.op as Op["op"], id: fits(id, value.id) ? value.id as number : undefined };
 }
 
-/** What stands for a batch whose own fields are at fault. */
-export function brokenBatch({ owner, result }: Fields): CheckedBatch {
-  const record: CheckedBatch = { type: "batch", ops: [{ op: "broken" }] };
-  if (owner != null && fits(batch.shape.owner, owner)) record.owner = owner as string;
+/** What stands for a batch whose own fields have an error. A `result` is no part of the request, so it spoils nothing. */
+export function brokenBatch({ owner, ops, result }: Fields): CheckedBatch {
+  const hasOwner = fits(batch.shape.owner, owner);
+  const record: CheckedBatch = { type: "batch", ops: hasOwner && Array.isArray(ops) ? ops : [{ op: "broken" }] };
+  if (owner != null && hasOwner) record.owner = owner as string;
   if (result != null && fits(batch.shape.result, result)) record.result = result as CheckedBatch["result"];
   return record;
 }

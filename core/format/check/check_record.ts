@@ -5,16 +5,19 @@
 import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_FINDINGS, warningAt } from "../../base/finding.ts";
 import { FORMAT_VERSION } from "../records/header.ts";
 import { type CheckedRecord, record, type RecordType } from "../records/mod.ts";
-import { batchEnvelope, brokenBatch, checkOps, isOp } from "./check_batch.ts";
-import { type Fields, fieldsOf, isObject, type Schema, variantsOf } from "./declaration.ts";
+import type { Dialect } from "../records/dialect.ts";
+import { MAX_NESTING } from "../json/text.ts";
+import { brokenBatch, checkOps } from "./check_batch.ts";
+import { type Fields, fieldsOf, isObject, type Schema } from "./declaration.ts";
 import { diagnose } from "./diagnose.ts";
 import { fits } from "./fits.ts";
-import { fold, tagFolderOf } from "./fold.ts";
+import { isOp, recordInLine, respellRecord, schemaOfRecord } from "./find_record.ts";
+import { fold } from "./fold.ts";
+import { isJsonText } from "./respell_objects.ts";
+import { Spelling } from "./spelling.ts";
 import { inspectorOf } from "./value_rules.ts";
 import { intendedKey, keyHelp, shortened, shown } from "./wording.ts";
 
-/** How many objects and lists may lie one within another in a record. */
-export const MAX_NESTING = 64;
 export const TOO_DEEP: Finding = errorAt([], "limit", `this record is nested more than ${MAX_NESTING} deep`);
 
 /** A value after the check, which needs no scene state. */
@@ -24,12 +27,17 @@ export interface Checked {
   /** Absent when the value is no usable record; `findings` then say why. */
   readonly record?: CheckedRecord;
   readonly findings: readonly Finding[];
+  /** A record that has an error, in the canonical spelling as far as it could be read. Checked again, it fails again. */
+  readonly respelled?: Fields;
 }
 
-const SCHEMAS = new Map(variantsOf(record)!.options).set("batch", batchEnvelope);
+/** What the check gives for a logger's line that is about something else. The reader passes over these. */
+export const OTHER_LINE: Checked = {
+  findings: [errorAt([], "malformed", "this line has no record where the dialect's `record` says")],
+};
 
 /**
- * Checks one parsed value against the format. It takes the value over, and may respell it in place.
+ * Checks one parsed value against the format, in an engine's `dialect` if it has one. It takes the value over, and may respell it in place.
  *
  * @example
  * ```ts
@@ -39,54 +47,53 @@ const SCHEMAS = new Map(variantsOf(record)!.options).set("batch", batchEnvelope)
  * assert.equal(checkRecord({ type: "frame", size: [9000, 1], camera: {} }).findings[0].rule, "limit");
  * ```
  */
-export function checkRecord(value: unknown): Checked {
-  const typed = isObject(value) && SCHEMAS.has(value.type) ? value : withType(value);
-  const schema = isObject(typed) ? SCHEMAS.get(typed.type) : undefined;
-  if (!schema) return { findings: [nestsDeeperThan(MAX_NESTING, value) ? TOO_DEEP : notARecord(typed)] };
+export function checkRecord(line: unknown, dialect?: Dialect | null): Checked {
+  const spelling = Spelling.of(dialect);
+  const found = dialect?.record ? recordInLine(line, spelling) : { value: line };
+  if (!found) return OTHER_LINE;
+  const { value } = found;
+  const canonical = schemaOfRecord(value);
+  const isCanonical = canonical !== undefined && fits(canonical, value);
+  const typed = isCanonical ? value : respellRecord(value, spelling);
+  const schema = schemaOfRecord(typed);
+  if (!schema) return { findings: [nestsDeeperThan(MAX_NESTING, value) ? TOO_DEEP : notARecord(typed, spelling)] };
 
   let fields = typed as Fields;
   const type = fields.type as RecordType;
   const findings: Finding[] = [];
-  let fitting = fits(schema, fields);
+  let fitting = isCanonical || fits(schema, fields);
   if (!fitting) {
     if (type === "header" && fields.version != null && fields.version !== FORMAT_VERSION) {
       return { type, findings: [unknownVersion(fields.version)] };
     }
-    const known = withoutUnknownKeys(schema, fields, findings);
+    const known = withoutUnknownKeys(schema, fields, findings, spelling);
     if (!known) return { type, findings: [TOO_DEEP] };
     fields = known;
-    fitting = fits(schema, fields) || fits(schema, fold(schema, fields));
+    fitting = fits(schema, fields) || fits(schema, fields = fold(schema, fields, spelling) as Fields);
   }
   if (fitting) inspectorOf(schema)(fields, findings);
-  else findings.push(...diagnose(schema, fields, []));
-  if (type === "batch" && Array.isArray(fields.ops)) {
-    const broken = checkOps(fields.ops, findings);
-    if (nestsDeeperThan(MAX_NESTING - 1, broken)) return { type, findings: [TOO_DEEP] };
-  }
+  else findings.push(...diagnose(schema, fields, [], spelling));
+  const ops = type === "batch" && Array.isArray(fields.ops) ? fields.ops : undefined;
+  const broken = ops ? checkOps(ops, findings, spelling) : [];
   if (findings.length === 0) return { type, record: fields as CheckedRecord, findings: NO_FINDINGS };
-  if (!fitting && nestsDeeperThan(MAX_NESTING, fields)) return { type, findings: [TOO_DEEP] };
-  if (type === "batch") return { type, record: fitting ? fields as CheckedRecord : brokenBatch(fields), findings };
-  return findings.some(isError) ? { type, findings } : { type, record: fields as CheckedRecord, findings };
+  if (nestsDeeperThan(MAX_NESTING - 1, broken) || (!fitting && nestsDeeperThan(MAX_NESTING, fields))) {
+    return { type, findings: [TOO_DEEP] };
+  }
+  if (!findings.some(isError)) return { type, record: fields as CheckedRecord, findings };
+  if (type !== "batch") return { type, findings, respelled: fields };
+  let next = 0;
+  const respelled = ops ? { ...fields, ops: ops.map((op) => op.op === "broken" ? broken[next++] : op) } : fields;
+  return { type, record: fitting ? fields as CheckedRecord : brokenBatch(fields), findings, respelled };
 }
 
-/** The type that a name spells, if any. */
-export function recordTypeOf(name: string): RecordType | undefined {
-  const { type } = tagFolderOf(record)({ type: name }) as Fields;
-  return SCHEMAS.has(type) ? type as RecordType : undefined;
-}
-
-function withType(value: unknown): unknown {
-  if (Array.isArray(value)) return value.length === 0 || isOp(value[0]) ? { type: "batch", ops: value } : value;
-  if (!isObject(value)) return value;
-  if (value.type == null && "ops" in value) value.type = "batch";
-  return tagFolderOf(record)(value);
-}
-
-function notARecord(value: unknown): Finding {
-  if (isOp(value) && !(isObject(value) && "type" in value)) {
+function notARecord(value: unknown, spelling: Spelling): Finding {
+  if (isOp(value, spelling)) {
     return errorAt([], "malformed", "this op is outside any batch", 'put ops in a list: {"ops":[…]}');
   }
-  if (isObject(value)) return diagnose(record, value, [])[0];
+  if (spelling.dialect.record && isJsonText(value)) {
+    return errorAt([], "syntax", "the JSON in this string cannot be read", "see if the logger cuts long values short");
+  }
+  if (isObject(value)) return diagnose(record, value, [], spelling)[0];
   const message = `a record is an object or a list of ops, and this is ${shown(value)}`;
   const isEncodedTwice = typeof value === "string" && /^[[{]/.test(value);
   return errorAt([], "malformed", message, isEncodedTwice ? "it was turned into JSON twice" : undefined);
@@ -98,29 +105,34 @@ function unknownVersion(version: unknown): Finding {
 }
 
 /** A copy with only the keys of the format, and a warning for each other. Nothing if one of those nests too deep. */
-function withoutUnknownKeys(schema: Schema, given: Fields, findings: Finding[]): Fields | undefined {
+function withoutUnknownKeys(
+  schema: Schema,
+  given: Fields,
+  findings: Finding[],
+  spelling: Spelling,
+): Fields | undefined {
   const fields = fieldsOf(schema);
   const kept: Fields = {};
   for (const key in given) {
     if (fields.has(key)) kept[key] = given[key];
     else if (nestsDeeperThan(MAX_NESTING - 1, given[key])) return undefined;
-    else if (findings.length < MAX_FINDINGS_PER_RECORD / 2) findings.push(unknownKey(schema, key));
+    else if (findings.length < MAX_FINDINGS_PER_RECORD / 2) findings.push(unknownKey(schema, key, spelling));
   }
   return kept;
 }
 
 /** A logger puts the same key on every record, and looking for the nearest name each time would be slow. */
-const recentUnknownKeys = new Map<string, { schema: Schema; finding: Finding }[]>();
+const recentUnknownKeys = new Map<string, { schema: Schema; spelling: Spelling; finding: Finding }[]>();
 
-function unknownKey(schema: Schema, key: string): Finding {
+function unknownKey(schema: Schema, key: string, spelling: Spelling): Finding {
   const recent = recentUnknownKeys.get(key) ?? [];
-  const cached = recent.find((each) => each.schema === schema);
+  const cached = recent.find((each) => each.schema === schema && each.spelling === spelling);
   if (cached) return cached.finding;
-  const known = [...fieldsOf(schema).keys()];
+  const known = [...fieldsOf(schema).keys()].map(spelling.ownName);
   const help = intendedKey(key, known) && keyHelp(key, known);
   const finding = warningAt([key], "unknown-key", `unknown key \`${shortened(key)}\` is ignored`, help);
   if (recentUnknownKeys.size >= MAX_FINDINGS_PER_RECORD) recentUnknownKeys.clear();
-  recentUnknownKeys.set(key, [...recent, { schema, finding }]);
+  recentUnknownKeys.set(key, [...recent, { schema, spelling, finding }]);
   return finding;
 }
 

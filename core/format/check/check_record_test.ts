@@ -102,18 +102,18 @@ Deno.test("each fault of another record gets its rule, and refuses it", () => {
 
 Deno.test("a near miss is told its fix", () => {
   const cases: [object, RegExp][] = [
-    [create({ transform: { translation: { x: 1, y: 2, z: 3 } } }), /\[x, y, z\]: \[1, 2, 3\]/],
+    [create({ transform: { translation: { x: 1, y: 2 } } }), /`x`, `y` and `z`/],
     [create({ transform: { position: [1, 2, 3] } }), /`translation`/],
-    [create({ style: { widthPx: 2 } }), /snake_case: write `width_px`/],
+    [create({ style: { widthPx: 2, width_px: 3 } }), /means the same/],
     [create({ style: { colour: "brass" } }), /`color`/],
     [create({ style: { color: "#fc0" } }), /"#ffcc00"/],
     [create({ style: { color: [1, 0, 0, 1] } }), /srgba8/],
     [create({ style: { depth: "ocluded" } }), /"occluded"/],
-    [create({ id: "7" }), /without quotes/],
+    [create({ order: "7" }), /without quotes/],
     [{ ops: [{ SetTransfrom: { id: 1 } }] }, /"set_transform"/],
-    [{ ...FRAME, camera: { fovY: 70 } }, /`fov_y`/],
+    [{ ...FRAME, camera: { fov: 70 } }, /`fov_y`/],
     [{ ...FRAME, camera: { fov_y: Math.PI / 2 } }, /90 degrees/],
-    [{ ...FRAME, chunkBorders: true }, /`chunk_borders`/],
+    [{ ...FRAME, chunkBorder: true }, /`chunk_borders`/],
   ];
   for (const [value, help] of cases) {
     const { findings } = check(value);

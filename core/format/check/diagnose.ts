@@ -4,9 +4,9 @@
  */
 import * as z from "zod";
 import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, type Path } from "../../base/finding.ts";
+import { nearestName } from "../../base/nearest_name.ts";
 import { camera, frameSize, MAX_FRAME_SIDE } from "../camera.ts";
 import { F32_MAX, lineWidth, MAX_WIDTH, MIN_WIDTH, style, transform } from "../values.ts";
-import { foldName } from "../../base/nearest_name.ts";
 import { shape } from "../shapes/table.ts";
 import {
   choicesOf,
@@ -19,14 +19,26 @@ import {
   partsOf,
   type Schema,
   unwrapped,
-  type Variants,
   variantsOf,
   withoutElements,
 } from "./declaration.ts";
 import { fits, testOf } from "./fits.ts";
-import { onlyKey } from "./fold.ts";
+import { onlyKey } from "./respell.ts";
+import { optionsByKeys } from "./respell_objects.ts";
+import { namesOf, type Spelling } from "./spelling.ts";
 import { hasRules, inspectorOf, moveWithin } from "./value_rules.ts";
-import { choiceHelp, intendedKey, isInteger, keyHelp, shortened, shown, subject, typeHelp, wanted } from "./wording.ts";
+import {
+  choiceHelp,
+  intendedKey,
+  isInteger,
+  keyHelp,
+  listed,
+  shortened,
+  shown,
+  subject,
+  typeHelp,
+  wanted,
+} from "./wording.ts";
 
 /** What a value is part of, where that decides which rule a bad number breaks. */
 type Setting = "geometry" | "camera" | "size" | undefined;
@@ -35,6 +47,7 @@ interface Site {
   readonly path: Path;
   readonly setting: Setting;
   readonly findings: Finding[];
+  readonly spelling: Spelling;
 }
 
 const SETTINGS = new Map<Definition, Setting>([
@@ -46,9 +59,9 @@ const SETTINGS = new Map<Definition, Setting>([
 ]);
 
 /** Everything wrong with a value that has been folded, which lies at `path` in its record. */
-export function diagnose(schema: Schema, value: unknown, path: Path): Finding[] {
+export function diagnose(schema: Schema, value: unknown, path: Path, spelling: Spelling): Finding[] {
   const findings: Finding[] = [];
-  visit(schema, value, { path, setting: undefined, findings });
+  visit(schema, value, { path, setting: undefined, findings, spelling });
   return findings;
 }
 
@@ -64,8 +77,7 @@ function visit(declared: Schema, value: unknown, outer: Site): void {
   const schema = unwrapped(declared);
   const definition = definitionOf(schema);
   const site = { ...outer, setting: SETTINGS.get(definition) ?? outer.setting };
-  const variants = variantsOf(schema);
-  if (variants) visitVariant(variants, value, site);
+  if (variantsOf(schema)) visitVariant(schema, value, site);
   else if (definition.type === "object" && isObject(value)) visitFields(schema, value, site);
   else if (definition.type === "record" && isObject(value)) {
     for (const [key, item] of Object.entries(value)) {
@@ -82,7 +94,7 @@ function visit(declared: Schema, value: unknown, outer: Site): void {
     if (option) visit(option, value, site);
   } else if (definition.type === "number") findings.push(numberFault(schema, value, site));
   else findings.push(valueFault(schema, value, site));
-  if (findings.length === before) findings.push(typeFault(schema, value, path));
+  if (findings.length === before) findings.push(typeFault(schema, value, site));
 }
 
 function at(site: Site, step: string | number): Site {
@@ -96,27 +108,35 @@ function resembles(option: Schema, value: unknown): boolean {
   return Array.isArray(value) ? type === "array" || type === "tuple" : type === "number" && typeof value === "number";
 }
 
-function visitVariant({ key, options }: Variants, value: unknown, site: Site): void {
-  const { path, findings } = site;
-  const tags = [...options.keys()].map(String);
-  const unknown = (tag: unknown, tagPath: Path) =>
-    findings.push(errorAt(tagPath, "malformed", `${shown(tag)} is not a known \`${key}\``, choiceHelp(tag, tags)));
-  if (typeof value === "string" && /^\w+$/.test(value)) return void unknown(value, path);
+function visitVariant(union: Schema, value: unknown, site: Site): void {
+  const { path, findings, spelling } = site;
+  const { key, options } = variantsOf(union)!;
+  const tags = namesOf(union).map(spelling.ownName);
+  const report = (at: Path, message: string, help?: string) =>
+    void findings.push(errorAt(at, "malformed", message, help));
+  const unknown = (tag: unknown, at: Path, tagKey = key) =>
+    report(at, `${shown(tag)} is not a known \`${shortened(tagKey)}\``, choiceHelp(tag, tags));
+  if (typeof value === "string" && /^\w+$/.test(value)) return unknown(value, path);
   if (!isObject(value)) return;
   const option = options.get(value[key]);
   if (option) return visit(option, value, site);
-  if (key in value) return void unknown(value[key], [...path, key]);
-  const variant = onlyKey(value);
-  if (variant && /^[A-Z]/.test(variant) && !intendedKey(variant, [key])) {
-    if (!tags.some((tag) => foldName(tag) === foldName(variant))) return void unknown(variant, path);
-    findings.push(
-      errorAt(path, "malformed", `${shown(variant)} must hold an object of its fields, with no \`${key}\``),
-    );
-    return;
+  const tagKey = key in value ? key : Object.keys(value).find((name) => spelling.isTagKey(name));
+  const only = onlyKey(value);
+  const tag = tagKey === undefined ? only : value[tagKey];
+  if (spelling.nameIn(union)(tag) !== undefined) {
+    return report(path, `${shown(tag)} must hold an object of its fields, with no \`${key}\``);
   }
-  const slip = Object.keys(value).find((name) => intendedKey(name, [key]));
-  const help = slip ? `write \`${key}\` for \`${slip}\`` : choiceHelp(undefined, tags);
-  findings.push(errorAt(path, "malformed", `${subject(path)} has no \`${key}\``, help));
+  if (tagKey !== undefined) return unknown(tag, [...path, tagKey], tagKey);
+  const isVariant = only && (/^[A-Z]/.test(only) || nearestName(only, tags)) && !intendedKey(only, [key]);
+  if (isVariant) return unknown(only, path);
+  const fitting = spelling.dialect.untagged ? optionsByKeys(union, value, spelling) : [];
+  const slip = Object.keys(value).find((name) => intendedKey(name, [spelling.ownName(key)]));
+  const help = fitting.length > 1
+    ? `its keys fit ${listed(fitting.map(shown), "and")}, so it needs a tag`
+    : slip
+    ? `write \`${key}\` for \`${slip}\``
+    : choiceHelp(undefined, tags);
+  report(path, `${subject(path)} has no \`${key}\``, help);
 }
 
 function visitItems(element: Schema, items: unknown[], site: Site): void {
@@ -131,9 +151,9 @@ function isFull(findings: readonly Finding[]): boolean {
 }
 
 function visitFields(schema: Schema, value: Fields, site: Site): void {
-  const { path, findings } = site;
+  const { path, findings, spelling } = site;
   const fields = fieldsOf(schema);
-  const known = [...fields.keys()];
+  const known = [...fields.keys()].map(spelling.ownName);
   const misspelled = new Set<string | undefined>();
   for (const key of Object.keys(value)) {
     const field = fields.get(key);
@@ -144,14 +164,14 @@ function visitFields(schema: Schema, value: Fields, site: Site): void {
     }
   }
   for (const [key, field] of fields) {
-    if (key in value || !isRequired(field) || misspelled.has(key)) continue;
+    if (key in value || !isRequired(field) || misspelled.has(spelling.ownName(key))) continue;
     findings.push(errorAt(path, "malformed", `${subject(path)} has no \`${key}\``, `add \`${key}\`: ${wanted(field)}`));
   }
 }
 
-function typeFault(schema: Schema, value: unknown, path: Path): Finding {
+function typeFault(schema: Schema, value: unknown, { path, spelling }: Site): Finding {
   const message = `${subject(path)} must be ${wanted(schema)}, and this is ${shown(value)}`;
-  const choices = choicesOf(schema).filter((choice) => typeof choice === "string");
+  const choices = choicesOf(schema).filter((choice) => typeof choice === "string").map(spelling.ownName);
   const nearest = choices.length > 0 && typeof value === "string" ? choiceHelp(value, choices) : undefined;
   return errorAt(path, "malformed", message, nearest?.endsWith("?") ? nearest : typeHelp(schema, value));
 }
@@ -199,7 +219,8 @@ function limitOf(schema: Schema, { path, setting }: Site): [number, number] | un
 }
 
 /** The fault of a value that has no parts to blame. */
-function valueFault(schema: Schema, value: unknown, { path, setting }: Site): Finding {
+function valueFault(schema: Schema, value: unknown, site: Site): Finding {
+  const { path, setting } = site;
   const definition = definitionOf(schema);
   // Of a number beyond the safe integers zod says only that, so it is asked about the nearest one within them.
   const isUnsafe = typeof value === "number" && isInteger(schema) && Math.abs(value) > Number.MAX_SAFE_INTEGER;
@@ -209,7 +230,7 @@ function valueFault(schema: Schema, value: unknown, { path, setting }: Site): Fi
   if (issue?.code === "invalid_format") {
     return errorAt(path, "malformed", `${subject(path)} is not in the right form: ${issue.message}`);
   }
-  if (issue?.code !== "too_big" && issue?.code !== "too_small") return typeFault(schema, value, path);
+  if (issue?.code !== "too_big" && issue?.code !== "too_small") return typeFault(schema, value, site);
   const tooBig = issue.code === "too_big";
   const relation = issue.inclusive === false ? (tooBig ? "below" : "above") : (tooBig ? "at most" : "at least");
   const bound = `${issue.exact ? "exactly" : relation} ${tooBig ? issue.maximum : issue.minimum}`;

@@ -84,7 +84,7 @@ export function keyHelp(key: string, known: readonly string[]): string {
   const intended = intendedKey(key, known);
   if (!intended) return `the keys here are ${listed(known.map((name) => `\`${name}\``), "and")}`;
   return foldName(key) === foldName(intended)
-    ? `keys are exact, and in snake_case: write \`${intended}\``
+    ? "another key here means the same: remove one of them"
     : `did you mean \`${intended}\`?`;
 }
 
@@ -101,6 +101,9 @@ export function typeHelp(schema: Schema, value: unknown): string | undefined {
     return "write the number without quotes";
   }
   if (type === "boolean" && /^(true|false)$/i.test(String(value))) return "write it in lower case, without quotes";
+  if (type === "array" && typeof value === "string" && /^\[[{"]/.test(value)) {
+    return "JSON in a string is read if it is whole, and the dialect gives `record`";
+  }
   if (type === "array" && isObject(value)) return "put it in [ ], even when there is only one";
   if (typeof value === "string" && /^(System\.|@\{|-?[\d.]+( -?[\d.]+)+$)/.test(value)) {
     return "PowerShell flattens deep values to text: pass -Depth 10 to ConvertTo-Json";
@@ -111,17 +114,13 @@ export function typeHelp(schema: Schema, value: unknown): string | undefined {
 
 function tupleHelp(length: number, value: unknown): string | undefined {
   if (typeof value === "number" && length === 3) return "give each vector as its own [x, y, z]";
-  if (!isObject(value)) return undefined;
-  const components = new Map(Object.entries(value).map(([key, component]) => [key.toLowerCase(), component]));
-  const names = [[..."xyzw"], [..."rgba"], ["width", "height"]].map((order) => order.slice(0, length))
-    .find((order) => order.every((name) => components.has(name)));
-  if (!names) return undefined;
-  return `write it as a list, [${names.join(", ")}]: [${names.map((name) => shown(components.get(name))).join(", ")}]`;
+  if (!isObject(value) || length !== 3) return undefined;
+  return "as an object, a vector has the keys `x`, `y` and `z`, and no others";
 }
 
 function colorHelp(value: unknown): string | undefined {
   if (Array.isArray(value) || (isObject(value) && "r" in value)) {
-    return "name the channels' kind: `srgba8` for bytes from 0 to 255, or `linear` for 0 to 1";
+    return "name the channels' kind, `srgba8` for bytes from 0 to 255 or `linear` for 0 to 1, or give the dialect's `colors`";
   }
   if (typeof value !== "string") return undefined;
   if (/^#[\da-f]{3,4}$/i.test(value)) return `write each digit twice: "${value.replace(/\w/g, "$&$&")}"`;

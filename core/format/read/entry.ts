@@ -1,5 +1,6 @@
 import type { Checked } from "../check/check_record.ts";
 import type { Position } from "../../base/finding.ts";
+import type { Dialect } from "../records/dialect.ts";
 
 /** One record of a file, or one stretch of it that could not be read. */
 export interface Entry extends Checked {
@@ -9,4 +10,6 @@ export interface Entry extends Checked {
   readonly text: string;
   /** Where in `text` reading failed. Absent when the text is JSON. */
   readonly faultAt?: number;
+  /** The dialect that `text` is written in. */
+  readonly dialect?: Dialect;
 }

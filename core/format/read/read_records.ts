@@ -1,24 +1,43 @@
 /** The reader: bytes to checked records. It holds no scene state, and no more of a file than one record. */
 import { util } from "zod";
-import { checkRecord } from "../check/check_record.ts";
+import { checkRecord, OTHER_LINE } from "../check/check_record.ts";
+import { isOp } from "../check/find_record.ts";
+import { Spelling } from "../check/spelling.ts";
 import { shortened } from "../check/wording.ts";
 import { errorAt, type Finding, FindingError, isError, NO_FINDINGS, type Path, warningAt } from "../../base/finding.ts";
 import type { BatchRecord } from "../records/batch.ts";
+import type { Dialect } from "../records/dialect.ts";
+import type { HeaderRecord } from "../records/header.ts";
+import { repeatedKey } from "../json/text.ts";
 import { LineDecoder } from "./decode.ts";
 import { DirectReader } from "./direct/direct_reader.ts";
 import type { Entry } from "./entry.ts";
-import { repeatedKey } from "./locate.ts";
-import { Scanner } from "./scan/scanner.ts";
+import { inOwnNames } from "./locate.ts";
+import { type Grammar, Scanner } from "./scan/scanner.ts";
 import type { Span } from "./scan/span.ts";
 
 /** A file's bytes, in chunks of any size. It may throw a `FindingError` to say that the rest is damaged. */
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** How a file is read. */
+export interface ReadOptions {
+  /** An engine's settings. Its `dialect` holds from the start, and under each header that gives none. */
+  readonly profile?: HeaderRecord;
+  /** Told of each of a logger's lines that is about something else. Those give no entry. */
+  readonly onOtherLine?: () => void;
+}
 
 /** Records that are parsed together die together, young, which is when collecting them costs nothing. */
 const CHUNK_BYTES = 1 << 17;
 const MAX_WARNINGS_REMEMBERED = 10_000;
 
 const NO_RECORDS = errorAt([], "no-records", "there are no records in this file");
+const ONLY_OTHER_LINES = errorAt(
+  [],
+  "no-records",
+  "no line has a record where the dialect's `record` says",
+  "`overlay profile` finds where a log has its records",
+);
 
 /**
  * Reads a log or a capture in any of its forms, and gives its entries as soon as they are whole, a few at a time. What
@@ -32,8 +51,8 @@ const NO_RECORDS = errorAt([], "no-records", "there are no records in this file"
  * for await (const entries of readRecords(bytes)) assert.deepEqual(entries.map(({ type }) => type), ["header", "batch"]);
  * ```
  */
-export async function* readRecords(bytes: Bytes): AsyncGenerator<Entry[]> {
-  const reader = new Reader();
+export async function* readRecords(bytes: Bytes, options: ReadOptions = {}): AsyncGenerator<Entry[]> {
+  const reader = new Reader(options);
   let damage: Finding | undefined;
   try {
     for await (const chunk of bytes) {
@@ -63,8 +82,8 @@ export async function* readRecords(bytes: Bytes): AsyncGenerator<Entry[]> {
  * }
  * ```
  */
-export async function* eachRecord(bytes: Bytes): AsyncGenerator<Entry> {
-  for await (const entries of readRecords(bytes)) yield* entries;
+export async function* eachRecord(bytes: Bytes, options?: ReadOptions): AsyncGenerator<Entry> {
+  for await (const entries of readRecords(bytes, options)) yield* entries;
 }
 
 class Reader {
@@ -73,11 +92,16 @@ class Reader {
   readonly #decoder = new LineDecoder();
   readonly #unknownKeys = new Set<string>();
   readonly #otherWarnings = new Set<string>();
-  /** A page's security policy may forbid compiling. */
-  readonly #scanner = new Scanner(util.allowsEval.value ? new DirectReader(this.#unknownKeys) : undefined);
+  readonly #scanner: Scanner;
+  #dialect: Dialect | undefined;
+  #isEmpty = true;
   #lastLine = 0;
   /** Loaded when first needed, since its parser takes longer to load than a small file does to read. */
   #syntax?: typeof import("./syntax.ts");
+
+  constructor(readonly options: ReadOptions) {
+    this.#scanner = new Scanner(this.#useDialect());
+  }
 
   async push(bytes: Uint8Array): Promise<Entry[]> {
     const entries: Entry[] = [];
@@ -93,7 +117,7 @@ class Reader {
     this.#scanner.feed(this.#decoder.flush());
     this.#scanner.end();
     await this.#drain(entries);
-    const finding = damage ?? (this.#lastLine === 0 ? NO_RECORDS : undefined);
+    const finding = damage ?? (this.#isEmpty ? this.#lastLine === 0 ? NO_RECORDS : ONLY_OTHER_LINES : undefined);
     const position = { line: this.#lastLine + 1, column: 1 };
     if (finding) entries.push({ position, text: "", faultAt: 0, findings: [finding] });
     return entries;
@@ -102,20 +126,41 @@ class Reader {
   async #drain(entries: Entry[]): Promise<void> {
     for (let span; !this.stopped && (span = this.#scanner.next());) {
       this.#lastLine = span.lastLine;
-      if (!span.damage) entries.push(this.#entryOf(span));
-      else entries.push((this.#syntax ??= await import("./syntax.ts")).unreadable(span, span.damage));
+      const entry = span.damage
+        ? (this.#syntax ??= await import("./syntax.ts")).unreadable(span, span.damage)
+        : this.#entryOf(span);
+      if (entry) entries.push(entry), this.#isEmpty = false;
+      else this.options.onOtherLine?.();
     }
   }
 
-  #entryOf({ position, text, value, isChecked }: Span): Entry {
-    if (isChecked) return { type: "batch", record: value as BatchRecord, findings: NO_FINDINGS, position, text };
+  #entryOf({ position, text, value, isChecked }: Span): Entry | undefined {
+    const dialect = this.#dialect;
+    if (isChecked) {
+      return { type: "batch", record: value as BatchRecord, findings: NO_FINDINGS, position, text, dialect };
+    }
     const repeated = repeatedKey(text, value);
-    const { type, record, findings } = checkRecord(value);
-    if (findings.length === 0 && !repeated) return { type, record, findings, position, text };
+    const checked = checkRecord(value, dialect);
+    if (checked === OTHER_LINE) return undefined;
+    const { type, record, findings, respelled } = checked;
+    if (record?.type === "header") this.#scanner.grammar = this.#useDialect(record);
+    const entry = { type, record, findings: NO_FINDINGS, position, text, dialect };
+    if (findings.length === 0 && !repeated) return entry;
     this.stopped = findings[0]?.rule === "unknown-version";
-    const all = repeated ? [...findings, duplicateKey(repeated)] : findings;
-    const fresh = all.filter((finding) => isError(finding) || this.#isFirst(finding));
-    return { type, record, findings: fresh.length > 0 ? fresh : NO_FINDINGS, position, text };
+    const isFresh = (finding: Finding) => isError(finding) || this.#isFirst(finding);
+    const fresh = findings.filter(isFresh).map((finding) => inOwnNames(entry, finding));
+    if (repeated) fresh.push(...[duplicateKey(repeated)].filter(isFresh));
+    return fresh.length > 0 ? Object.assign(entry, { findings: fresh, respelled }) : entry;
+  }
+
+  /** Reads on in the dialect of a header, or else of the profile. */
+  #useDialect(header?: HeaderRecord): Grammar {
+    const spelling = Spelling.of(this.#dialect = header?.dialect ?? this.options.profile?.dialect ?? undefined);
+    return {
+      isOp: (value) => isOp(value, spelling),
+      // A page's security policy may forbid compiling.
+      direct: util.allowsEval.value ? new DirectReader(this.#unknownKeys, spelling) : undefined,
+    };
   }
 
   /** The check's warnings are about a writer's habits, so each is given once for a key. */

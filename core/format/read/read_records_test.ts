@@ -172,8 +172,8 @@ Deno.test("a key that is given twice is a warning at its last value, once a name
 });
 
 Deno.test("a fault in a serde variant's tag is at the variant, though it has only one field", () => {
-  const entry = { position: { line: 1, column: 1 }, text: '{"shape":{"Segments":{"points":[]}}}' };
-  assert.equal(locate(entry, ["shape", "kind"]).pointer, "/shape/Segments");
+  const entry = { position: { line: 1, column: 1 }, text: '[{"SetShape":[1,{"Segments":{"points":[]}}]}]' };
+  assert.equal(locate(entry, ["ops", 0, "shape", "kind"]).pointer, "/0/SetShape/1/Segments");
 });
 
 Deno.test("a record of more than 256 MB is refused, and the next is read", async () => {

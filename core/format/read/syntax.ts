@@ -1,6 +1,7 @@
 /** Says why a stretch of text could not be read, naming the cause and the fix of each common slip. */
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
-import { recordTypeOf, TOO_DEEP } from "../check/check_record.ts";
+import { TOO_DEEP } from "../check/check_record.ts";
+import { recordTypeOf } from "../check/find_record.ts";
 import { errorAt } from "../../base/finding.ts";
 import { NOT_UTF8 } from "./decode.ts";
 import type { Entry } from "./entry.ts";

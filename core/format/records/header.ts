@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { clip } from "../camera.ts";
+import { dialect } from "./dialect.ts";
 import { named } from "../named.ts";
 import { depthMode, literalColor } from "../values.ts";
 
@@ -46,6 +47,7 @@ export const header = z.strictObject({
   unsupported: z.array(z.string().regex(/^\w+(\.\w+)*(=.+)?$/)).nullish().describe(
     "The records, fields and values that the engine cannot take, for `conform` to skip. Default: none.",
   ),
+  dialect: dialect.nullish().describe("How the records after it are written. Default: as the format says."),
 }).describe("An engine's settings. A header resets all state. A profile is one header.");
 
 export const theme = z.strictObject({ type: z.literal("theme"), tokens }).describe(

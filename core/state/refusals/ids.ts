@@ -1,6 +1,6 @@
-import { errorAt, type Finding, type Note } from "../../base/finding.ts";
+import { errorAt, type Finding, isAtOrBefore, type Note, type Place } from "../../base/finding.ts";
 import type { Fate } from "../scene/history.ts";
-import { actionOf, type Transaction } from "../scene/transaction.ts";
+import { actionOf, refusedRemovals, type Transaction } from "../scene/transaction.ts";
 
 const FATES: Record<Fate, string> = {
   removed: "it was removed here",
@@ -15,14 +15,26 @@ export function idError(transaction: Transaction, id: number, index: number): Fi
   const live = nodes.get(id);
   if (live) {
     const help = "give the new node another id, remove the old one first, or change it with the `set_*` ops";
-    return {
+    const created = { message: "it was created here", place: { record: live.createdIn, op: live.createdByOp } };
+    const error = {
       ...errorAt(path, "duplicate-id", `"${name}" already has a node with id ${id}`, help),
-      notes: [{ message: "it was created here", place: { record: live.createdIn, op: live.createdByOp } }],
+      notes: [created],
     };
+    const place = refusedRemovals.get(live) ?? refusedRemovals.get(nodes);
+    if (!place || isAtOrBefore(place.record, live.createdIn)) return error;
+    return followOn(
+      { ...error, notes: [created, { message: "its removal was in a batch that was refused", place }] },
+      place,
+    );
   }
   const note = whyNotLive(transaction, id, index);
   const help = "create the node before any other op on it; each owner has its own ids";
-  return { ...errorAt(path, "unknown-id", `"${name}" has no node with id ${id}`, help), notes: note && [note] };
+  const error = { ...errorAt(path, "unknown-id", `"${name}" has no node with id ${id}`, help), notes: note && [note] };
+  return note?.message === FATES.refused ? followOn(error, note.place!) : error;
+}
+
+function followOn(error: Finding, { record }: Place): Finding {
+  return { ...error, help: "this only follows from that refusal, so fix that first", followsFrom: record };
 }
 
 function whyNotLive({ scene, owner, ops, changed, record }: Transaction, id: number, index: number): Note | undefined {

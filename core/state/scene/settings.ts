@@ -7,8 +7,9 @@ const DEFAULT_CHUNK_SIZE = 32;
 
 /** An engine's settings: a header over a profile, with the defaults filled in. */
 export class Settings {
-  /** The header that gives these settings with no profile. */
+  /** The header that gives these settings with no profile. It has no dialect, since what we write is canonical. */
   readonly header: HeaderRecord;
+  readonly dialect?: HeaderRecord["dialect"];
   readonly budget: NonNullable<HeaderRecord["budget"]>;
   readonly registry: ReadonlyMap<number, BlockType>;
   readonly chunkSize: number;
@@ -18,7 +19,13 @@ export class Settings {
   readonly shapes?: ReadonlySet<string>;
 
   constructor(profile?: HeaderRecord, given?: HeaderRecord) {
-    const header: HeaderRecord = { type: "header", version: FORMAT_VERSION, ...present(profile), ...present(given) };
+    const { dialect, ...header }: HeaderRecord = {
+      type: "header",
+      version: FORMAT_VERSION,
+      ...present(profile),
+      ...present(given),
+    };
+    this.dialect = dialect;
     this.budget = { ...present(profile?.budget), ...present(given?.budget) };
     this.header = header.budget ? { ...header, budget: this.budget } : header;
     this.registry = new Map(Object.entries(header.registry ?? {}).map(([value, type]) => [Number(value), type]));

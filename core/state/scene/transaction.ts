@@ -2,7 +2,7 @@
  * One batch on its way into the scene. Each op changes its node at once and leaves what undoes it, so a batch costs time
  * in proportion to itself. Nothing that follows the scene hears of a change until the batch is committed.
  */
-import type { Position } from "../../base/finding.ts";
+import type { Place, Position } from "../../base/finding.ts";
 import type { BrokenOp, Op } from "../../format/records/ops.ts";
 import type { Style, Transform } from "../../format/values.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
@@ -14,6 +14,9 @@ import { addUsage, raisePeak, subtractUsage, type Usage } from "./usage.ts";
 
 /** What a `create` that failed its check is taken to have made. */
 const UNKNOWN_SHAPE: Shape = { kind: "segments", points: [] };
+
+/** Where a refused batch would have removed a node, or cleared a table of them. It explains a later `create` of the id. */
+export const refusedRemovals = new WeakMap<OverlayNode | NodeTable, Place>();
 
 export function actionOf(op: Op | BrokenOp): Op["op"] | undefined {
   return op.op === "broken" ? op.intended : op.op;
@@ -118,10 +121,10 @@ export class Transaction {
 
   /** Undoes the ops taken, and notes each `create` as refused, to explain a later use of its id. */
   rollBack(): void {
-    const { owner, ops } = this;
+    const { owner, ops, record } = this;
     for (let index = this.#taken - 1; index >= 0; index--) {
       const [action, node, replaced] = [actionOf(ops[index]), this.changed[index], this.#replaced[index]];
-      if (action === "clear") owner.nodes = replaced as NodeTable;
+      if (action === "clear") refusedRemovals.set(owner.nodes = replaced as NodeTable, { record, op: index });
       else if (!node) continue;
       else if (action === "create") owner.nodes.delete(node.id);
       else if (action === "set_transform") node.setTransform(replaced as Transform | undefined);
@@ -130,13 +133,14 @@ export class Transaction {
       else if (action === "set_style") node.setStyle(replaced as Style | undefined);
       else {
         node.live = true;
+        refusedRemovals.set(node, { record, op: index });
         owner.nodes.add(node);
       }
     }
     ops.forEach((op, index) => {
       const { id } = op as BrokenOp;
       if (actionOf(op) === "create" && id !== undefined) {
-        this.scene.history.add(owner.name, id, "refused", this.record, index);
+        this.scene.history.add(owner.name, id, "refused", record, index);
       }
     });
   }

@@ -42,7 +42,7 @@ const PLANTED = {
   "its own inverted box": [one({ shape: { ...BOX, min: [2, 0, 0] } }), "refused", /refused: .*inverted-geometry/, 1],
   "the budget": [one({}, { type: "header", budget: { segments: 11 } }), "refused", /budget_exceeded.*12 segments/, 2],
   "the engine": [[{ ...batch(create(7)), result: "invalid" }, FRAME], "refused", /engine answered invalid/, 1],
-  "an id in quotes": [[batch(create(7, { id: "7" })), FRAME], "refused", /names its id.*malformed/, 1],
+  "an id that is no number": [[batch(create(7, { id: "7a" })), FRAME], "refused", /names its id.*malformed/, 1],
   "broken JSON": [['{"owner":"acme:a/b","ops":[{"op":"create","id":7,}]}', FRAME], "refused", /trailing comma/, 1],
   "a refused second life": [
     then(batch({ op: "remove", id: 7 }), batch(create(7), { op: "remove", id: 1 })),

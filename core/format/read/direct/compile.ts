@@ -1,20 +1,37 @@
 /** Compiles a schema of the format into a function that reads a value of it from the loaded text. */
+import type { Finding } from "../../../base/finding.ts";
 import {
   choicesOf,
   definitionOf,
   fieldsOf,
-  isRequired,
   partsOf,
   perSchema,
   type Schema,
   variantsOf,
 } from "../../check/declaration.ts";
 import { fits } from "../../check/fits.ts";
-import { fold, tagFolderOf } from "../../check/fold.ts";
+import { fold } from "../../check/fold.ts";
+import { componentsOf, isColor } from "../../check/respell.ts";
+import type { Spelling } from "../../check/spelling.ts";
 import { inspectorOf, ruleOf } from "../../check/value_rules.ts";
-import type { Finding } from "../../../base/finding.ts";
+import { id } from "../../values.ts";
+import { fields, isStrictObject, type Writer } from "./fields.ts";
 import { Memo } from "./memo.ts";
-import { compile, expect, finish, PASS_SPACE, type Read, take, takeText, type Use } from "./source.ts";
+import {
+  compile,
+  expect,
+  finish,
+  isAt,
+  PASS_OTHER_VALUE,
+  PASS_SPACE,
+  type Read,
+  recall,
+  take,
+  takeText,
+  type Use,
+  whenMet,
+} from "./source.ts";
+import { variants } from "./variants.ts";
 
 interface NumberCheck {
   readonly check?: string;
@@ -23,166 +40,135 @@ interface NumberCheck {
   readonly format?: string;
 }
 
-/** How far into an object its tag is looked for. Damaged text must not be searched to its end. */
-const FARTHEST_TAG = 1024;
+/** A longer op in a rare spelling sends its whole batch to the check. */
+const LONGEST_CHECKED_ALONE = 4096;
 const WHOLE_NUMBER_TESTS: Record<string, string> = { safeint: "Number.isSafeInteger(n)", int32: "(n | 0) === n" };
 
-/** It leaves out the rule that the schema itself may have. */
-export const readerOf: (schema: Schema) => Read = perSchema((schema) => compile((use) => bodyOf(schema, use)));
+/** The readers of one spelling. */
+export class Compiler {
+  constructor(readonly spelling: Spelling) {}
 
-/** Reads a record, whose tag may be left out. `pastOtherField` is given each key that the schema does not declare. */
-export function recordReader(schema: Schema, tagKey: string, pastOtherField: (at: number) => number): Read {
-  return compile((use) =>
-    `${expect("{")} isFirst = true;
-    ${fields(schema, use, { tagKey, isTag: "true", isOther: `(at = ${use(pastOtherField)}(at) | 0)` })}`
+  /** It leaves out the rule that the schema itself may have. */
+  readonly readerOf: (schema: Schema) => Read = perSchema((schema) =>
+    this.#compile((writer) => this.#body(schema, writer))
   );
-}
 
-function bodyOf(schema: Schema, use: Use): string {
-  const definition = definitionOf(schema);
-  if (variantsOf(schema)) return variants(schema, use);
-  if (!definition.checks?.length) {
-    if (definition.type === "tuple" && !definition.rest) return tuple(definition.items, use);
-    if (definition.type === "array") return array(definition.element, use);
-    if (isStrictObject(schema)) return `${expect("{")} isFirst = true; ${fields(schema, use)}`;
+  /** Reads a record, whose tag may be left out. `pastOtherField` is given each key that the schema does not declare. */
+  recordReader(schema: Schema, tagKey: string, pastOtherField: (at: number) => number): Read {
+    return this.#compile((writer) =>
+      `${expect("{")} isFirst = true;
+      ${fields(schema, writer, { tagKey, isOther: `(at = ${writer.use(pastOtherField)}(at) | 0)` })}`
+    );
   }
-  const choices = (definition.type === "boolean" ? [true, false] : choicesOf(schema))
-    .map((choice) => JSON.stringify(choice)).map((text) => `if ${takeText(text)} { ${finish(text)} }`);
-  // Literal colours are too many to remember.
-  const objects = definition.type === "union" ? definition.options.filter(isStrictObject) : [];
-  const attempts = (objects.some(ruleOf) ? [] : objects)
-    .map((option) => `if (bytes[at] === 123 && (value = ${whenMet(() => readerOf(option), use)}(at))) return value;`);
-  return `let value; ${PASS_SPACE} ${[...choices, ...attempts].join(" ")}
-    ${recall(memoOf(schema), "value", use)} ${finish("value")}`;
-}
 
-/** Statements that read a value of `schema` into the variable `into`. */
-function read(schema: Schema, into: string, use: Use): string {
-  const definition = definitionOf(schema);
-  const [inner] = partsOf(schema);
-  if (definition.type === "optional") return read(inner, into, use);
-  if (definition.type === "nullable") {
-    return `${PASS_SPACE} if ${takeText("null")} ${into} = null; else { ${read(inner, into, use)} }`;
+  readonly #compile = (write: (writer: Writer) => string): Read =>
+    compile((use) => write({ spelling: this.spelling, use, read: (schema, into) => this.#read(schema, into, use) }));
+
+  #body(schema: Schema, writer: Writer): string {
+    const { use } = writer;
+    const definition = definitionOf(schema);
+    const byCheck = (longest?: number) =>
+      `{ let value; ${recall(this.#memoOf(schema, longest), "value", use)} ${finish("value")} }`;
+    const unless = (mark: string) => `${PASS_SPACE} if (!${take(mark)})`;
+    if (variantsOf(schema)) {
+      const read = this.#compile((writer) => variants(schema, writer, this.#compile));
+      return `const read = ${use(read)}(at); if (read !== undefined) return read; ${byCheck(LONGEST_CHECKED_ALONE)}`;
+    }
+    if (!definition.checks?.length) {
+      if (definition.type === "tuple" && !definition.rest) {
+        const readNamed = whenMet(() => this.#compile((writer) => namedTuple(schema, writer)), use);
+        return `${unless("[")} return ${readNamed}(at); ${tuple(definition.items, writer)}`;
+      }
+      if (definition.type === "array") {
+        const quoted = this.spelling.dialect.record ? `if (${isAt('"')}) return unquote(at, self, end);` : "";
+        return `${unless("[")} { ${quoted} ${byCheck()} } ${array(definition.element, writer)}`;
+      }
+      if (isStrictObject(schema)) return `${unless("{")} ${byCheck()} isFirst = true; ${fields(schema, writer)}`;
+    }
+    const choices = (definition.type === "boolean" ? [true, false] : choicesOf(schema))
+      .map((choice) => JSON.stringify(choice)).map((text) => `if ${takeText(text)} { ${finish(text)} }`);
+    // Literal colours are too many to remember.
+    const objects = definition.type === "union" ? definition.options.filter(isStrictObject) : [];
+    const attempts = (objects.some(ruleOf) ? [] : objects)
+      .map((option) => `if (${isAt("{")} && (value = ${whenMet(() => this.readerOf(option), use)}(at))) return value;`);
+    const { colors } = this.spelling.dialect;
+    const channels = isColor(schema) && colors && objects.map((option) => fieldsOf(option).get(colors)).find(Boolean);
+    if (channels) {
+      const readChannels = whenMet(() => this.readerOf(channels), use);
+      attempts.push(`if (!(${isAt('"')}) && (value = ${readChannels}(at))) return { ${colors}: value };`);
+    }
+    return `let value; ${PASS_SPACE} ${[...choices, ...attempts].join(" ")} ${byCheck()}`;
   }
-  const tests = definition.type === "number" ? numberTests(schema) : undefined;
-  if (tests) {
-    // Left as f64, each id would be allocated anew whenever it is loaded.
-    const held = (definition as NumberCheck).format ? "n > 0 && n < 2 ** 30 ? n | 0 : n" : "n";
-    return `if (!(at = pastNumber(at) | 0)) return; { const n = number[0]; if (!(${tests})) return; ${into} = ${held}; }`;
+
+  #read(schema: Schema, into: string, use: Use): string {
+    const definition = definitionOf(schema);
+    const [inner] = partsOf(schema);
+    if (definition.type === "optional") return this.#read(inner, into, use);
+    if (definition.type === "nullable") {
+      return `${PASS_SPACE} if ${takeText("null")} ${into} = null; else { ${this.#read(inner, into, use)} }`;
+    }
+    const tests = definition.type === "number" ? numberTests(schema) : undefined;
+    if (tests) {
+      // Left as f64, each id would be allocated anew whenever it is loaded.
+      const held = (definition as NumberCheck).format ? "n > 0 && n < 2 ** 30 ? n | 0 : n" : "n";
+      const past = definition === definitionOf(id) ? "pastNumber(at) || pastQuotedDigits(at)" : "pastNumber(at)";
+      return `if (!(at = (${past}) | 0)) return; { const n = number[0]; if (!(${tests})) return; ${into} = ${held}; }`;
+    }
+    const rule = ruleOf(schema);
+    const breaksRule = rule ? ` || ${use(rule)}(${into})` : "";
+    // A direct call is quicker, and worth compiling ahead for a value that has parts.
+    const reader = inner ? use(this.readerOf(schema)) : whenMet(() => this.readerOf(schema), use);
+    return `if ((${into} = ${reader}(at)) === undefined${breaksRule}) return; at = end[0];`;
   }
-  const rule = ruleOf(schema);
-  const breaksRule = rule ? ` || ${use(rule)}(${into})` : "";
-  // A direct call is quicker, and worth compiling ahead for a value that has parts.
-  const reader = inner ? use(readerOf(schema)) : whenMet(() => readerOf(schema), use);
-  return `if ((${into} = ${reader}(at)) === undefined${breaksRule}) return; at = end[0];`;
+
+  /** Any other value goes through the check itself. */
+  #memoOf(schema: Schema, longest?: number): Memo {
+    return new Memo((given) => {
+      const value = fold(schema, given, this.spelling);
+      if (!fits(schema, value)) return undefined;
+      const findings: Finding[] = [];
+      inspectorOf(schema)(value, findings);
+      return findings.length === 0 ? value : undefined;
+    }, longest);
+  }
 }
 
-/** An expression for a function that is compiled on its first call. A file uses few of the format's parts. */
-function whenMet(make: () => Read, use: Use): string {
-  const holder = use({ make, made: undefined });
-  return `(${holder}.made ??= ${holder}.make())`;
-}
-
-function recall(memo: Memo, into: string, use: Use): string {
-  return `${into} = ${use(memo)}.read(at); at = ${use(memo)}.end | 0;`;
-}
-
-function tuple(items: readonly Schema[], use: Use): string {
+/** Reads the rest of a list of fixed length. */
+function tuple(items: readonly Schema[], { read }: Writer): string {
   const names = items.map((_, index) => `item${index}`);
-  const reads = items.map((item, index) => `${expect(index === 0 ? "[" : ",")} ${read(item, names[index], use)}`);
+  const reads = items.map((item, index) => `${index === 0 ? "" : expect(",")} ${read(item, names[index])}`);
   return `let ${names}; ${reads.join(" ")} ${expect("]")} ${finish(`[${names}]`)}`;
 }
 
-function array(element: Schema, use: Use): string {
-  return `${expect("[")} const list = [];
+/** Reads a vector that is written as `{"x":…}`. */
+function namedTuple(schema: Schema, { read, spelling, use }: Writer): string {
+  const [keys] = componentsOf(schema);
+  if (!keys) return "";
+  const names = keys.map((_, index) => `item${index}`);
+  const branches = partsOf(schema).map((item, index) =>
+    `if (${takeText(`"${keys[index]}"`)} || ${takeText(`"${keys[index].toUpperCase()}"`)}) {
+      if (${names[index]} !== undefined) return; ${expect(":")} ${read(item, names[index])}
+    } else`
+  );
+  const ignored = new Memo((key) => typeof key === "string" && spelling.isIgnored(key));
+  return `let ${names}, isIgnored; ${expect("{")}
+    do {
+      ${PASS_SPACE} ${branches.join(" ")} {
+        ${recall(ignored, "isIgnored", use)} if (!isIgnored) return; ${expect(":")} ${PASS_OTHER_VALUE}
+      }
+    } while ${take(",")};
+    if (${names.map((name) => `${name} === undefined`).join(" || ")}) return;
+    ${expect("}")} ${finish(`[${names}]`)}`;
+}
+
+/** Reads the rest of a list. */
+function array(element: Schema, { read }: Writer): string {
+  return `const list = [];
     if (!${take("]")}) {
-      do { let item; ${read(element, "item", use)} list.push(item); } while ${take(",")};
+      do { let item; ${read(element, "item")} list.push(item); } while ${take(",")};
       ${expect("]")}
     }
     ${finish("list")}`;
-}
-
-/** The tag comes first; or later, as when keys are sorted; or wraps the value, as serde writes it: `{"Tag":{…}}`. */
-function variants(union: Schema, use: Use): string {
-  const { key, options } = variantsOf(union)!;
-  const tags = [...options.keys()];
-  const indices = new Memo((name) =>
-    tags.indexOf((tagFolderOf(union)({ [key]: name }) as Record<string, unknown>)[key])
-  );
-  const cases = [...options.values()].map((option, index) => {
-    if (!isStrictObject(option) || ruleOf(option)) return "";
-    const rest = () => compile((use) => fields(option, use, { tagKey: key, isTag: "at === tagAt" }));
-    return `case ${index}: value = ${whenMet(rest, use)}(at, isFirst, tagAt); break;`;
-  });
-  const canonical = tags.map((tag, index) => `${takeText(`"${tag}"`)} ? ${index} :`).join(" ");
-  const takeKey = takeText(`"${key}"`);
-  return `let value, tag, isWrapped = false;
-    if (!${take("{")}) { ${recall(memoOf(union), "value", use)} ${finish("value")} }
-    ${PASS_SPACE}
-    const start = at;
-    if (!${takeKey}) {
-      ${recall(indices, "tag", use)}
-      if (!(isFirst = isWrapped = tag >= 0 && ${take(":")} && ${take("{")})) {
-        at = start;
-        do if (!(at = nextKey(at, start + ${FARTHEST_TAG}) | 0)) return; while (!${takeKey});
-      }
-    }
-    if (!isWrapped) {
-      tagAt = at - ${key.length + 2};
-      ${expect(":")} ${PASS_SPACE}
-      if ((tag = ${canonical} -1) < 0) { ${recall(indices, "tag", use)} }
-      if (isFirst = tagAt !== start) at = start;
-    }
-    switch (tag) { ${cases.join(" ")} }
-    if (!isWrapped || value === undefined) return value;
-    at = end[0]; ${expect("}")} ${finish("value")}`;
-}
-
-/** What may stand among an object's fields. */
-interface Extras {
-  /** The key of its tag, which is known already. */
-  readonly tagKey?: string;
-  /** An expression: whether the tag may be written here. */
-  readonly isTag?: string;
-  /** An expression that goes past a field which the schema lacks, if that is allowed. */
-  readonly isOther?: string;
-}
-
-/** Reads the rest of an object. `isFirst` says that no comma is due. */
-function fields(schema: Schema, use: Use, { tagKey, isTag, isOther = "false" }: Extras = {}): string {
-  const all = [...fieldsOf(schema)].map(([key, field], index) => ({ key, field, variable: `field${index}` }));
-  const branches = all.map(({ key, field, variable }) =>
-    `if (${key === tagKey ? `${isTag} && ` : ""}${takeText(`"${key}"`)}) {
-      if (${variable} !== undefined) return; ${expect(":")} ${read(field, variable, use)}
-    } else`
-  );
-  const missing = all.filter(({ key, field }) => key !== tagKey && isRequired(field)).map(({ variable }) =>
-    `${variable} === undefined`
-  );
-  // The keys keep their declared order, in which records are written out again.
-  const firstOptional = all.findIndex(({ field }) => !isRequired(field));
-  const [leading, others] = firstOptional < 0 ? [all, []] : [all.slice(0, firstOptional), all.slice(firstOptional)];
-  const given = leading.map(({ key, field, variable }) =>
-    `${JSON.stringify(key)}: ${key === tagKey ? JSON.stringify(choicesOf(field)[0]) : variable}`
-  );
-  const added = others.map(({ key, variable }) =>
-    `if (${variable} !== undefined) value[${JSON.stringify(key)}] = ${variable};`
-  );
-  return `let ${all.map(({ variable }) => variable)};
-    for (; !${take("}")}; isFirst = false) {
-      if (!isFirst) ${expect(",")}
-      ${PASS_SPACE}
-      ${branches.join(" ")} if (!${isOther}) return;
-    }
-    if (${missing.join(" || ") || false}) return;
-    const value = { ${given} }; ${added.join(" ")}
-    ${finish("value")}`;
-}
-
-function isStrictObject(schema: Schema): boolean {
-  const definition = definitionOf(schema);
-  return definition.type === "object" && !definition.checks?.length && definition.catchall !== undefined &&
-    definitionOf(definition.catchall).type === "never";
 }
 
 /** A number's checks as an expression of `n`, or nothing if it has one of another kind. */
@@ -195,15 +181,4 @@ function numberTests(schema: Schema): string | undefined {
       : WHOLE_NUMBER_TESTS[format ?? ""]
   );
   return tests.every(Boolean) ? tests.join(" && ") || "true" : undefined;
-}
-
-/** Any other value goes through the check itself. */
-function memoOf(schema: Schema): Memo {
-  return new Memo((given) => {
-    const value = fold(schema, given);
-    if (!fits(schema, value)) return undefined;
-    const findings: Finding[] = [];
-    inspectorOf(schema)(value, findings);
-    return findings.length === 0 ? value : undefined;
-  });
 }

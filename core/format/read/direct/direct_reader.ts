@@ -5,23 +5,35 @@
  * already says: which keys come, and that a list holds three numbers. So the batch's schema is compiled into a reader. It
  * only ever says that a batch is faultless. Anything else takes the usual way, which has the last word.
  */
+import { perSpelling, Spelling } from "../../check/spelling.ts";
+import { CODES } from "../../json/codes.ts";
 import { batch, type BatchRecord } from "../../records/batch.ts";
-import { readerOf, recordReader } from "./compile.ts";
+import { Compiler } from "./compile.ts";
+import { lineReader } from "./logger_line.ts";
 import { Memo } from "./memo.ts";
 import { end, type Read } from "./source.ts";
-import { BUFFERS, load, pastNumber, pastSpace } from "./tokens.ts";
+import { BUFFERS, load, pastJson, pastSpace, unquote } from "./tokens.ts";
 
 const { bytes } = BUFFERS;
-const [OPEN_LIST, COLON] = [..."[:"].map((mark) => mark.charCodeAt(0));
+const { OPEN_LIST, COLON, QUOTE } = CODES;
 
-const otherKeys = new Memo((key) => typeof key === "string" && !(key in batch.shape) ? key : undefined);
-const scalars = new Memo((value) => typeof value === "object" && value !== null ? undefined : value);
+const keys = new Memo((key) => typeof key === "string" ? key : undefined);
 /** The keys that may be passed over in the batch at hand, and those that have been. */
 let ignorable: ReadonlySet<string>;
 let ignored: string[] | undefined;
 
-/** It is compiled on its first call. */
-let readRecord: Read = (start) => (readRecord = recordReader(batch, "type", pastIgnorableField))(start);
+const batchReaderOf = perSpelling((_, spelling): Read => {
+  const compiler = new Compiler(spelling);
+  const readFields = compiler.recordReader(batch, "type", pastIgnorableField);
+  const read: Read = (start) => {
+    if (bytes[start] !== OPEN_LIST) return readFields(start);
+    const ops = compiler.readerOf(batch.shape.ops)(start) as BatchRecord["ops"] | undefined;
+    return ops?.length ? { type: "batch", ops } : undefined;
+  };
+  const path = spelling.dialect.record;
+  if (!path?.length) return read;
+  return lineReader(path, (start) => bytes[start] === QUOTE ? unquote(start, read, end) : read(start));
+});
 
 /** Each method gives the record as the check would, if it is a batch with nothing to report. */
 export class DirectReader {
@@ -30,9 +42,11 @@ export class DirectReader {
   /** The piece of the last {@linkcode readAt}. */
   #piece = "";
   #isAscii = false;
+  /** It is compiled on its first call. */
+  #readBatch: Read | undefined;
 
   /** `ignorableKeys` are unknown ones, such as a logger's, that have had their warning. The set may grow. */
-  constructor(readonly ignorableKeys: ReadonlySet<string> = new Set()) {}
+  constructor(readonly ignorableKeys: ReadonlySet<string> = new Set(), readonly spelling: Spelling = Spelling.PLAIN) {}
 
   /** Reads a batch where it stands in a piece of text, if that is ASCII, where bytes and characters count alike. */
   readAt(piece: string, start: number): BatchRecord | undefined {
@@ -52,21 +66,16 @@ export class DirectReader {
   #read(start: number): BatchRecord | undefined {
     ignorable = this.ignorableKeys;
     ignored = undefined;
-    const record = bytes[start] === OPEN_LIST ? readOpList(start) : readRecord(start);
+    const record = (this.#readBatch ??= batchReaderOf(batch, this.spelling))(start);
     this.end = end[0];
     return record as BatchRecord | undefined;
   }
 }
 
-function readOpList(start: number): BatchRecord | undefined {
-  const ops = readerOf(batch.shape.ops)(start) as BatchRecord["ops"] | undefined;
-  return ops?.length ? { type: "batch", ops } : undefined;
-}
-
 function pastIgnorableField(start: number): number {
-  const key = otherKeys.read(start) as string;
-  const colon = pastSpace(otherKeys.end);
+  const key = keys.read(start) as string;
+  const colon = pastSpace(keys.end);
   if (!ignorable.has(key) || ignored?.includes(key) || bytes[colon] !== COLON) return 0;
   (ignored ??= []).push(key);
-  return pastNumber(colon + 1) || (scalars.read(colon + 1) === undefined ? 0 : scalars.end);
+  return pastJson(colon + 1, 0);
 }

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { withSortedKeys } from "../../../../bench/inputs/logs.ts";
 import { checkRecord } from "../../check/check_record.ts";
 import { fuzzSettings } from "../../../base/testing.ts";
-import { repeatedKey } from "../locate.ts";
+import { repeatedKey } from "../../json/text.ts";
 import { eachRecord } from "../read_records.ts";
 import { outline, readAll } from "../testing.ts";
 import { DirectReader } from "./direct_reader.ts";

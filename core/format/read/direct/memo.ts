@@ -1,5 +1,5 @@
 import { copyOf } from "../../../base/copy_of.ts";
-import { repeatedKey } from "../locate.ts";
+import { repeatedKey } from "../../json/text.ts";
 import { BUFFERS, pastSpace, pastValue, textBetween } from "./tokens.ts";
 
 const { bytes } = BUFFERS;
@@ -14,8 +14,8 @@ export class Memo {
   readonly #texts: (number[] | undefined)[] = Array(SLOTS).fill(undefined);
   readonly #results: unknown[] = Array(SLOTS).fill(undefined);
 
-  /** `resolve` gives nothing for a value that it refuses. */
-  constructor(readonly resolve: (value: unknown) => unknown) {}
+  /** `resolve` gives nothing for a value that it refuses. A value of up to `longest` bytes is read. */
+  constructor(readonly resolve: (value: unknown) => unknown, readonly longest: number = LONGEST_REMEMBERED) {}
 
   /** What the value at `from` comes to, or nothing if it is long, not JSON, or refused. */
   read(from: number): unknown {
@@ -25,8 +25,9 @@ export class Memo {
 
   #recall(from: number): unknown {
     const start = pastSpace(from);
-    const end = this.end = pastValue(start, start + LONGEST_REMEMBERED);
+    const end = this.end = pastValue(start, start + this.longest);
     if (!end) return undefined;
+    if (end - start > LONGEST_REMEMBERED) return this.#resolved(textBetween(start, end));
     let hash = 0;
     for (let at = start; at < end; at++) hash = Math.imul(hash, 31) + bytes[at] | 0;
     const slot = hash & SLOTS - 1;
@@ -40,13 +41,15 @@ export class Memo {
     const known: number[] = this.#texts[slot] = [];
     for (let at = start; at < end; at++) known.push(bytes[at]);
     const text = known.every((byte) => byte < 0x80) ? String.fromCharCode(...known) : textBetween(start, end);
+    return this.#results[slot] = this.#resolved(text);
+  }
+
+  #resolved(text: string): unknown {
     try {
       const value = JSON.parse(text);
-      return this.#results[slot] = typeof value === "object" && repeatedKey(text, value)
-        ? undefined
-        : this.resolve(value);
+      return typeof value === "object" && repeatedKey(text, value) ? undefined : this.resolve(value);
     } catch {
-      return this.#results[slot] = undefined;
+      return undefined;
     }
   }
 }

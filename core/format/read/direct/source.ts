@@ -2,7 +2,8 @@
  * Writes one function of a compiled reader. Each statement in it moves `at` on, and returns unless the text is as the
  * schema wants. Every new place is written with `| 0`, which keeps it an unchecked i32 and saves a sixth of the time.
  */
-import { BUFFERS, nextKey, pastNumber, pastSpace } from "./tokens.ts";
+import type { Memo } from "./memo.ts";
+import { BUFFERS, nextKey, pastJson, pastKey, pastNumber, pastQuotedDigits, pastSpace, unquote } from "./tokens.ts";
 
 /**
  * Reads the value at a place, checked and in its canonical spelling, and leaves in {@linkcode end} how far it came. It
@@ -12,9 +13,11 @@ export type Read = (at: number, isFirst?: boolean, tagAt?: number) => unknown;
 
 export const end = new Int32Array(1);
 
-const SHARED = { ...BUFFERS, end, pastNumber, pastSpace, nextKey };
+const SHARED = { ...BUFFERS, end, pastNumber, pastQuotedDigits, pastSpace, pastJson, pastKey, nextKey, unquote };
 
 export const PASS_SPACE = "if (bytes[at] <= 32) at = pastSpace(at) | 0;";
+/** Goes past a value that is nothing of ours. A deeper one is left to the check. */
+export const PASS_OTHER_VALUE = "if (!(at = pastJson(at, 8) | 0)) return;";
 
 export const expect = (mark: string): string => `if (!${take(mark)}) return;`;
 export const finish = (value: string): string => `end[0] = at; return ${value};`;
@@ -27,6 +30,9 @@ export function take(mark: string): string {
   const code = mark.charCodeAt(0);
   return `((bytes[at] === ${code} || bytes[at] <= 32 && bytes[at = pastSpace(at) | 0] === ${code}) && ${advance(1)})`;
 }
+
+/** An expression: whether a mark stands at `at` itself. */
+export const isAt = (mark: string): string => `bytes[at] === ${mark.charCodeAt(0)}`;
 
 /** An expression that goes past this very text, if it stands next. It compares four bytes at a time. */
 export function takeText(text: string): string {
@@ -54,6 +60,17 @@ export function compile(write: (use: Use) => string): Read {
   // As constants, so that the optimiser builds them into the code.
   const source = `const { ${
     Object.keys(used)
-  } } = used; return (function read(at, isFirst, tagAt) { at |= 0; ${body} });`;
+  } } = used; return (function self(at, isFirst, tagAt) { at |= 0; ${body} });`;
   return new Function("used", source)(used);
+}
+
+/** An expression for a function that is compiled on its first call. A file uses few of the format's parts. */
+export function whenMet(make: () => Read, use: Use): string {
+  const holder = use({ make, made: undefined });
+  return `(${holder}.made ??= ${holder}.make())`;
+}
+
+/** Statements that read a short value through a memo. */
+export function recall(memo: Memo, into: string, use: Use): string {
+  return `${into} = ${use(memo)}.read(at); at = ${use(memo)}.end | 0;`;
 }

@@ -4,9 +4,10 @@
  * The bytes are in one buffer that never moves, and each function takes a place and gives the next. The optimiser can
  * then keep both in registers, which it cannot do with the fields of an object.
  */
+import { CODES } from "../../json/codes.ts";
 
-const [QUOTE, BACKSLASH, COMMA, COLON, MINUS, POINT, ZERO] = [...'"\\,:-.0'].map((mark) => mark.charCodeAt(0));
-const [OPEN_OBJECT, CLOSE_OBJECT, LETTER_E] = [..."{}e"].map((mark) => mark.charCodeAt(0));
+const { TAB, NEWLINE, RETURN, SPACE, QUOTE, BACKSLASH, COMMA, COLON, MINUS, POINT, ZERO, LETTER_E } = CODES;
+const { OPEN_OBJECT, CLOSE_OBJECT } = CODES;
 /** Set in a letter it gives lower case, and in a square bracket the curly one. */
 const CASE_BIT = 0x20;
 
@@ -38,6 +39,8 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 let loaded = "";
 let loadedBytes = 0;
+/** Where the text that {@linkcode unquote} last wrote ends. It starts after the loaded text and its zero. */
+let unquotedEnd = 0;
 
 /** Gives the text's length in bytes, or 0 if it is too long. */
 export function load(text: string): number {
@@ -59,14 +62,17 @@ export function textBetween(start: number, end: number): string {
 
 export function pastSpace(from: number): number {
   let at = from;
-  for (let byte; (byte = bytes[at]) <= 0x20 && (byte === 0x20 || byte === 0x0a || byte === 0x0d || byte === 0x09);) {
+  for (
+    let byte;
+    (byte = bytes[at]) <= SPACE && (byte === SPACE || byte === NEWLINE || byte === RETURN || byte === TAB);
+  ) {
     at++;
   }
   return at;
 }
 
 export function pastNumber(from: number): number {
-  const start = (bytes[from] > 0x20 ? from : pastSpace(from)) | 0;
+  const start = (bytes[from] > SPACE ? from : pastSpace(from)) | 0;
   const minusSigns = (bytes[start] ^ MINUS) - 1 >>> 31;
   const first = start + minusSigns | 0;
   let at = first;
@@ -86,6 +92,14 @@ export function pastNumber(from: number): number {
   return at;
 }
 
+/** An id in quotes. */
+export function pastQuotedDigits(from: number): number {
+  const start = pastSpace(from) + 1;
+  let at = start;
+  while ((bytes[at] - ZERO) >>> 0 < 10) at++;
+  return bytes[start - 1] === QUOTE && bytes[at] === QUOTE && pastNumber(start) === at ? at + 1 : REFUSED;
+}
+
 function digitsBetween(start: number, end: number): number {
   let whole = 0;
   for (let at = start; at < end; at++) if (bytes[at] !== POINT) whole = whole * 10 + (bytes[at] - ZERO);
@@ -99,13 +113,14 @@ function pastLong(start: number, digitsEnd: number): number {
     at += (bytes[at + 1] - ZERO) >>> 0 < 10 || bytes[at + 1] === 0 ? 1 : 2;
     while ((bytes[at] - ZERO) >>> 0 < 10) at++;
   }
-  number[0] = Number(loadedBytes === loaded.length ? loaded.slice(start, at) : textBetween(start, at));
+  const isInPlace = loadedBytes === loaded.length && start < loadedBytes;
+  number[0] = Number(isInPlace ? loaded.slice(start, at) : textBetween(start, at));
   return (bytes[at - 1] - ZERO) >>> 0 < 10 && Number.isFinite(number[0]) ? at : REFUSED;
 }
 
 /** Where a value seems to end, if that is before `farthest`. Whoever reads it has the last word on what lies between. */
 export function pastValue(start: number, farthest: number): number {
-  const limit = Math.min(loadedBytes, farthest);
+  const limit = Math.min(start > loadedBytes ? unquotedEnd : loadedBytes, farthest);
   let depth = 0;
   for (let at = start; at < limit; at++) {
     const byte = bytes[at];
@@ -118,6 +133,79 @@ export function pastValue(start: number, farthest: number): number {
     }
   }
   return REFUSED;
+}
+
+/** Goes past a string, and refuses one that JSON does not allow. */
+function pastString(start: number): number {
+  for (let at = start + 1 | 0, byte; (byte = bytes[at]) >= SPACE; at = at + 1 | 0) {
+    if (byte === QUOTE) return at + 1;
+    if (byte === BACKSLASH && escapedAt(at = at + 1 | 0) < 0) return REFUSED;
+  }
+  return REFUSED;
+}
+
+/** The character that the escape after a backslash stands for, or −1. */
+function escapedAt(at: number): number {
+  if (bytes[at] === QUOTE) return QUOTE;
+  const letter = String.fromCharCode(bytes[at]);
+  if (letter !== "u") return "\\/\b\f\n\r\t"["\\/bfnrt".indexOf(letter)]?.charCodeAt(0) ?? -1;
+  let code = 0;
+  for (let digit = 1; digit <= 4; digit++) code = 16 * code + parseInt(String.fromCharCode(bytes[at + digit]), 16);
+  return Number.isNaN(code) ? -1 : code;
+}
+
+/** Goes past any value that is JSON, with objects and lists in it at most `depth` deep. */
+export function pastJson(from: number, depth: number): number {
+  let at = pastSpace(from);
+  const first = bytes[at];
+  if (first === QUOTE) return pastString(at);
+  if ((first | CASE_BIT) !== OPEN_OBJECT) return pastNumber(at) || pastWord(at);
+  if (depth === 0) return REFUSED;
+  // Each closing bracket's code is two after its opening one's.
+  if (bytes[pastSpace(at + 1)] === first + 2) return pastSpace(at + 1) + 1;
+  do {
+    at = first === OPEN_OBJECT ? pastKey(at + 1) : at + 1;
+    if (!at || !(at = pastJson(at, depth - 1))) return REFUSED;
+  } while (bytes[at = pastSpace(at)] === COMMA);
+  return bytes[at] === first + 2 ? at + 1 : REFUSED;
+}
+
+function pastWord(at: number): number {
+  const word = ["null", "true", "false"].find((word) => word.charCodeAt(0) === bytes[at]) ?? "";
+  for (let index = 1; index < word.length; index++) if (bytes[at + index] !== word.charCodeAt(index)) return REFUSED;
+  return word ? at + word.length : REFUSED;
+}
+
+/** Goes past a key and its colon. */
+export function pastKey(from: number): number {
+  const start = pastSpace(from);
+  const end = bytes[start] === QUOTE ? pastString(start) : REFUSED;
+  return end && bytes[pastSpace(end)] === COLON ? pastSpace(end) + 1 : REFUSED;
+}
+
+/**
+ * Reads the JSON that the string at `start` holds with `read`, which leaves in `end` how far it came. Then `end` is the
+ * string's own end. The text is unescaped into the free part of the buffer, so that the same readers serve.
+ */
+export function unquote(start: number, read: (at: number) => unknown, end: Int32Array): unknown {
+  if (start > loadedBytes || 2 * loadedBytes >= LONGEST_TEXT) return undefined;
+  let at = start + 1 | 0;
+  let to = loadedBytes + 1 | 0;
+  for (let byte; (byte = bytes[at]) !== QUOTE; at = at + 1 | 0, to = to + 1 | 0) {
+    if (byte === BACKSLASH) {
+      if ((byte = bytes[at = at + 1 | 0]) !== QUOTE) {
+        if ((byte = escapedAt(at)) <= 0 || byte > 0x7f) return undefined;
+        if (String.fromCharCode(bytes[at]) === "u") at = at + 4 | 0;
+      }
+    } else if (byte < SPACE) return undefined;
+    bytes[to] = byte;
+  }
+  bytes[unquotedEnd = to] = 0;
+  const first = pastSpace(loadedBytes + 1);
+  const value = (bytes[first] | CASE_BIT) === OPEN_OBJECT ? read(first) : undefined;
+  if (value === undefined || pastSpace(end[0]) !== to) return undefined;
+  end[0] = at + 1;
+  return value;
 }
 
 /** From a key of an object to the next one, if that is before `limit`. */

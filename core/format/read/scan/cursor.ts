@@ -1,7 +1,5 @@
 import type { Position } from "../../../base/finding.ts";
 
-export const NEWLINE = 0x0a;
-
 // A line that starts a record is no deeper than the record before it and starts no op, or else names its type first.
 const OPENS_RECORD = /\{(?![ \t]*"op"[ \t]*:)(?:[ \t]*["}\r\n]|$)|\[[ \t]*(?:\{|"|\[[ \t]*[{"]|[\r\n]|$)/y;
 const OPENS_NAMED_RECORD = /\{[ \t]*"(?:type|owner|ops)"/y;

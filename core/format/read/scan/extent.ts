@@ -1,7 +1,8 @@
 /** Finds where one record ends, over any number of pieces of text, by its brackets and quotes alone. */
-import { MAX_NESTING } from "../../check/check_record.ts";
+import { MAX_NESTING } from "../../json/text.ts";
+import { CODES } from "../../json/codes.ts";
 import type { Position } from "../../../base/finding.ts";
-import { type Cursor, NEWLINE } from "./cursor.ts";
+import type { Cursor } from "./cursor.ts";
 import type { Limit } from "./span.ts";
 import { MAX_SCENE_PRIMITIVES } from "../../shapes/kind.ts";
 
@@ -14,15 +15,7 @@ const MAX_ITEMS = MAX_RECORD_BYTES / "[0,0,0],".length;
 /** Why a scan stopped. `first-item` is reported only while {@linkcode Extent.mayBeList} is set. */
 export type Stop = "needs-more" | "closed" | "unbalanced" | "first-item";
 
-const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
-const COMMA = 0x2c;
-const COLON = 0x3a;
-const OPEN_LIST = 0x5b;
-const CLOSE_LIST = 0x5d;
-const OPEN_OBJECT = 0x7b;
-const CLOSE_OBJECT = 0x7d;
-const SPACE = 0x20;
+const { NEWLINE, SPACE, QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT } = CODES;
 /** What is kept of a record past a limit, to show and to tell its type from. */
 const HEAD_LENGTH = 200;
 

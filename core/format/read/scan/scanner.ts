@@ -4,11 +4,11 @@
  * A faultless batch is read where it stands. Of the rest it only finds where they end, for `JSON.parse`. A line that
  * looks whole is simply tried, which is all that JSON Lines needs. Any other record is delimited by an {@linkcode Extent} first.
  */
-import { isOp } from "../../check/check_batch.ts";
-import { recordTypeOf } from "../../check/check_record.ts";
+import { recordTypeOf } from "../../check/find_record.ts";
+import { CODES } from "../../json/codes.ts";
 import type { Position } from "../../../base/finding.ts";
 import type { DirectReader } from "../direct/direct_reader.ts";
-import { Cursor, NEWLINE } from "./cursor.ts";
+import { Cursor } from "./cursor.ts";
 import { Extent, type Stop } from "./extent.ts";
 import { Skip } from "./skip.ts";
 import type { Damage, Span } from "./span.ts";
@@ -19,6 +19,15 @@ import type { Damage, Span } from "./span.ts";
  */
 type Expecting = "record" | "first-item" | "item" | "comma" | "loose";
 
+/** What the scanner must know of how records are written. */
+export interface Grammar {
+  /** An array that starts with an op is a batch, and any other is a list of records. */
+  isOp(value: unknown): boolean;
+  /** It is offered each record ahead of `JSON.parse`. */
+  readonly direct?: DirectReader;
+}
+
+const { TAB, NEWLINE, RETURN, SPACE } = CODES;
 const BYTE_ORDER_MARK = 0xfeff;
 const RECORD_SEPARATOR = 0x1e;
 // Not the bracket of a logger's "[INFO]" or "[12:00:00]".
@@ -38,8 +47,8 @@ export class Scanner {
   #extent?: Extent;
   #skip?: Skip;
 
-  /** `direct` is offered each record ahead of `JSON.parse`. */
-  constructor(readonly direct?: DirectReader) {}
+  /** A header may change the `grammar` between two records. */
+  constructor(public grammar: Grammar) {}
 
   /** Takes the next piece of text, once {@linkcode next} has run out. */
   feed(text: string): void {
@@ -78,7 +87,7 @@ export class Scanner {
       const code = cursor.text.charCodeAt(cursor.at);
       if (code === NEWLINE) cursor.startLine(cursor.at + 1);
       else if (code === BYTE_ORDER_MARK) cursor.lineStart++;
-      else if (code !== 0x20 && code !== 0x0d && code !== 0x09 && code !== RECORD_SEPARATOR) return true;
+      else if (code !== SPACE && code !== RETURN && code !== TAB && code !== RECORD_SEPARATOR) return true;
     }
     return false;
   }
@@ -128,9 +137,9 @@ export class Scanner {
 
   #batchInPlace(position: Position): Span | undefined {
     const cursor = this.#cursor;
-    const value = this.direct?.readAt(cursor.text, cursor.at);
+    const value = this.grammar.direct?.readAt(cursor.text, cursor.at);
     return value &&
-      { position, text: cursor.takeUpTo(this.direct!.end), value, lastLine: cursor.line, isChecked: true };
+      { position, text: cursor.takeUpTo(this.grammar.direct!.end), value, lastLine: cursor.line, isChecked: true };
   }
 
   #wholeLine(position: Position, inList: boolean): Span | undefined {
@@ -138,11 +147,11 @@ export class Scanner {
     let end = cursor.text.indexOf("\n", cursor.at);
     if (end < 0 && !this.#ended) return undefined;
     if (end < 0) end = cursor.text.length;
-    while (cursor.text.charCodeAt(end - 1) <= 0x20) end--;
+    while (cursor.text.charCodeAt(end - 1) <= SPACE) end--;
     if (cursor.text[end - 1] === ",") end--;
     if (cursor.text.charCodeAt(end - 1) !== cursor.text.charCodeAt(cursor.at) + 2) return undefined;
     const span = this.#parsed(position, cursor.text.slice(cursor.at, end), position.line);
-    if (span.damage || (!inList && Array.isArray(span.value) && !isOp(span.value[0]))) return undefined;
+    if (span.damage || (!inList && Array.isArray(span.value) && !this.grammar.isOp(span.value[0]))) return undefined;
     cursor.at = end;
     return span;
   }
@@ -153,7 +162,7 @@ export class Scanner {
     const { position, text, over } = extent;
     if (extent.mayBeList) {
       extent.mayBeList = false;
-      if (isList(text, stop, this.#ended)) {
+      if (isList(text, stop, this.#ended, this.grammar)) {
         cursor.rewind(position, text);
         cursor.at++;
         [this.#extent, this.#expecting, this.#listMark] = [undefined, "first-item", position];
@@ -171,7 +180,7 @@ export class Scanner {
   }
 
   #parsed(position: Position, text: string, lastLine: number): Span {
-    const batch = this.direct?.readWhole(text, this.#cursor.text);
+    const batch = this.grammar.direct?.readWhole(text, this.#cursor.text);
     try {
       return { position, text, value: batch ?? JSON.parse(text), lastLine, isChecked: batch !== undefined };
     } catch {
@@ -193,7 +202,7 @@ export class Scanner {
 }
 
 /** Whether an array, of which `head` has been scanned, is a list of records rather than one batch. */
-function isList(head: string, stop: Stop, isAtEnd: boolean): boolean {
+function isList(head: string, stop: Stop, isAtEnd: boolean, { isOp }: Grammar): boolean {
   if (head.length <= LONGEST_PARSED_ITEM) {
     try {
       return !isOp(JSON.parse(stop === "closed" ? head : `${head}]`)[0]);
@@ -203,7 +212,9 @@ function isList(head: string, stop: Stop, isAtEnd: boolean): boolean {
   }
   const [, firstKey = ""] = /^\[\s*\{\s*"(\w+)"/.exec(head) ?? [];
   if (isOp(firstKey)) return false;
-  const [, telling] = /"(op|ops|type|owner|camera)"\s*:/.exec(head) ?? [];
+  const [, telling, tag] = /"(op|ops|type|owner|camera)"\s*:(?:\s*"(\w+)")?/.exec(head) ?? [];
   if (/^\[\s*[[/]/.test(head) || recordTypeOf(firstKey) !== undefined) return true;
-  return telling ? telling !== "op" : stop === "unbalanced" || (stop === "needs-more" && isAtEnd);
+  return telling
+    ? telling !== "op" && !(telling === "type" && isOp(tag))
+    : stop === "unbalanced" || (stop === "needs-more" && isAtEnd);
 }
