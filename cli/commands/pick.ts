@@ -1,8 +1,10 @@
 import { isError } from "../../core/base/finding.ts";
 import type { Hit } from "../../core/format/records/raycast.ts";
-import { describeHit } from "../../core/state/raycast/compare_hits.ts";
+import { describeHit } from "../../core/state/raycast/describe_hit.ts";
+import { RecordedTally } from "../../core/state/recorded/tally.ts";
 import type { Command } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";
+import { noticeCompared } from "../io/compared.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
 import { type Step, Walk } from "../io/walk.ts";
 
@@ -14,20 +16,19 @@ export const command: Command<{ readonly format: Format }> = {
 
   async run([path], options) {
     const walk = await Walk.open(path, { ...options, keepsGeometry: false });
-    const uncompared = new Map<string, number>();
+    const recorded = new RecordedTally();
     let rays = 0;
     const printRay = (step: Step): false => {
+      recorded.add(step.entry.record, step.outcome);
       if (step.entry.type !== "raycast") return false;
       if (options.format === "json") printJson(jsonOf(step));
       else print(printable(`ray ${rays} (line ${step.entry.position.line}): ${textOf(step)}`));
-      const reason = step.outcome.notComparable;
-      if (reason) uncompared.set(reason, (uncompared.get(reason) ?? 0) + 1);
       rays++;
       return false;
     };
     // No step is wanted back, so this one call runs to the end of the file.
     await walk.steps(printRay).next();
-    for (const [reason, count] of uncompared) notice(`${path}: ${count} of ${rays} rays not comparable: ${reason}`);
+    noticeCompared(path, recorded, options.format);
     if (rays === 0) notice(`${path} has no raycast records, so there is nothing to pick.`);
     return walk.finish();
   },
@@ -35,7 +36,8 @@ export const command: Command<{ readonly format: Format }> = {
 
 /** A ray that was refused has a line too, so that the nth line is the nth ray. */
 function jsonOf({ outcome }: Step): object {
-  if (outcome.applied) return { type: "raycast", hit: outcome.answer };
+  const { applied, answer, compared, notComparable } = outcome;
+  if (applied) return { type: "raycast", hit: answer, compared, not_comparable: notComparable };
   return { type: "raycast", error: outcome.findings.find(isError)?.message };
 }
 
@@ -43,6 +45,6 @@ function textOf({ entry: { record }, outcome }: Step): string {
   if (record?.type !== "raycast" || !outcome.applied) return "refused";
   const hit = describeHit(outcome.answer as Hit | null);
   if (record.result === undefined) return hit;
-  if (outcome.notComparable) return `${hit}; not comparable`;
+  if (outcome.notComparable) return `${hit}; not comparable in full`;
   return `${hit}; ${outcome.findings.some(({ rule }) => rule === "divergence") ? "diverges" : "as recorded"}`;
 }

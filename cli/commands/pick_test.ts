@@ -18,7 +18,10 @@ Deno.test("pick prints one JSON line for each ray", async () => {
     { kind: "entity", id: 40, normal: [0, 1, 0], distance: 2.7 },
     null,
   ];
-  assert.deepEqual(result.json(), hits.map((hit) => ({ type: "raycast", hit })));
+  assert.deepEqual(
+    result.json().map(({ type, hit }) => ({ type, hit })),
+    hits.map((hit) => ({ type: "raycast", hit })),
+  );
 });
 
 Deno.test("pick says how each answer compares, and a divergence is a finding", async () => {
@@ -29,7 +32,7 @@ Deno.test("pick says how each answer compares, and a divergence is a finding", a
   }]);
   const hit = "block (0, 0, -5) of value 1 at 4, normal (0, 0, 1)";
   assert.deepEqual(result.stdout.trimEnd().split("\n"), [
-    "ray 0 (line 1): a miss; not comparable",
+    "ray 0 (line 1): a miss; not comparable in full",
     `ray 1 (line 3): ${hit}`,
     `ray 2 (line 4): ${hit}; as recorded`,
     `ray 3 (line 5): ${hit}; diverges`,
@@ -40,7 +43,13 @@ Deno.test("pick says how each answer compares, and a divergence is a finding", a
 
 Deno.test("pick goes on past a refused batch, and a result that is not comparable is no finding", async () => {
   const result = await pick([{ ops: [{ op: "remove", id: 1 }] }, { ...RAY, result: BLOCK }], "--format", "json");
-  assert.deepEqual([result.code, result.json()], [0, [{ type: "raycast", hit: null }]]);
+  assert.deepEqual([result.code, result.json()], [0, [{
+    type: "raycast",
+    hit: null,
+    compared: "part",
+    not_comparable: "the engine hit a block, and no blocks were recorded",
+  }]]);
+  assert.match(result.stderr, /1 recorded result: 0 compared in full, 1 in part, 0 not at all/);
   assert.match(result.stderr, /refused as invalid/);
 });
 

@@ -7,6 +7,7 @@ import {
   RENDERER_FLAG,
   type RendererChoice,
 } from "../flags.ts";
+import { noticeCompared } from "../io/compared.ts";
 import { refuseToOverwrite, reserveStandardOutput } from "../io/output.ts";
 import { notice } from "../io/terminal.ts";
 import { Walk } from "../io/walk.ts";
@@ -43,7 +44,8 @@ export const command: Command<Options> = {
     const walk = await Walk.open(path, options);
     const replay = new Replay(walk, await openRenderer(options.renderer), options);
     using progress = replay.progress;
-    const steps = walk.steps(({ frame }) => {
+    const steps = walk.steps(({ entry, outcome, frame }) => {
+      replay.recorded.add(entry.record, outcome);
       if (frame === undefined) return false;
       progress.update(() => `${frame < first ? "seeking, at" : "drawing"} frame ${frame}`);
       return frame >= first;
@@ -55,6 +57,7 @@ export const command: Command<Options> = {
     await replay.finish();
     if (walk.frames <= first && options.frames) throw walk.noSuch("frame", first);
     replay.clearFolder();
+    noticeCompared(path, replay.recorded, options.format);
     const status = walk.finish();
     if (walk.frames === 0) notice(`${path} has no frame records, so there is nothing to draw.`);
     return status;

@@ -2,6 +2,7 @@
 import { quoteWord } from "../../conformance/shell.ts";
 import {
   byRule,
+  comparedIn,
   describeTally,
   factsOf,
   type Report,
@@ -13,6 +14,7 @@ import {
 } from "../../conformance/report/report.ts";
 import { verdictOf } from "../../conformance/report/verdict.ts";
 import { suiteOf } from "../../conformance/select/query.ts";
+import { describeCompared } from "../../core/state/recorded/tally.ts";
 import { flush, print, printable, printJson, writeAll } from "../io/terminal.ts";
 import { TIMEOUT_FLAG } from "../target.ts";
 import type { ConformOptions } from "./options.ts";
@@ -68,7 +70,7 @@ export function printCase(entry: ReportEntry, options: ConformOptions): void {
     const detail = failure &&
       { rule, record, place, actual, allowed, notes, no_answer: noAnswer, capture, stderr: log || undefined };
     const against = standing === status ? {} : { expected: expected === "flaky" ? "fail" : expected };
-    printJson({ type: "case", name, status, ...against, reason, ...detail });
+    printJson({ type: "case", name, status, ...against, reason, compared: comparedIn([entry]), ...detail });
   } else if (!failure) print(printable(`UNEXPECTED PASS ${name}: ${unexpectedPass(entry)}`));
   else {
     const log = failure.log?.split(/\r?\n/).filter(Boolean).slice(-LOG_LINES_SHOWN) ?? [];
@@ -101,7 +103,14 @@ export function printSummary(report: Report, { format, expectations }: ConformOp
     };
     const { outcome, errors } = verdictOf(report);
     const findings = { unexpected_skips: unexpectedSkips || undefined, errors: errors.length > 0 ? errors : undefined };
-    return printJson({ type: "summary", verdict: outcome, ...counts, ...against, ...findings });
+    return printJson({
+      type: "summary",
+      verdict: outcome,
+      ...counts,
+      ...against,
+      compared: comparedIn(entries),
+      ...findings,
+    });
   }
   const suites = [...Map.groupBy(entries, ({ name }) => suiteOf(name))];
   printTable(suites.map(([suite, own]) => [suite, describeTally(tallyOf(own))]));
@@ -112,6 +121,8 @@ export function printSummary(report: Report, { format, expectations }: ConformOp
   printTable(commonestReasons(entries, "skipped"), "Commonest reasons for skipping:");
   printTable(commonestReasons(entries, "unexpected skip"), "Skipped by the target, unexpectedly:");
   if (unexpectedSkips > 0) print(`${UNEXPECTED_SKIP_HELP}\n`);
+  const compared = describeCompared(comparedIn(entries));
+  if (compared) print(compared);
   print(describeTally(tally));
 }
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { checkScreenshot } from "../../conformance/oracle/screenshot.ts";
+import { checkScreenshot, type ScreenshotCheck } from "../../conformance/oracle/screenshot.ts";
 import { differencePicture } from "../../conformance/oracle/describe.ts";
 import { InFlight } from "../../core/base/in_flight.ts";
 import { FindingError } from "../../core/base/finding.ts";
@@ -8,12 +8,14 @@ import type { Frame, Renderer } from "../../core/render/frame/frame.ts";
 import type { Image } from "../../core/base/image.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
+import type { Compared } from "../../core/state/outcome.ts";
+import { RecordedTally } from "../../core/state/recorded/tally.ts";
 import { nativeCodecs as codecs } from "../codecs.ts";
 import type { CommonOptions } from "../command.ts";
 import type { Format } from "../flags.ts";
 import { removeEarlierOutput, writeOutput } from "../io/output.ts";
 import { Progress } from "../io/progress.ts";
-import { notice, print, printable, printJson } from "../io/terminal.ts";
+import { print, printable, printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
 import { animate, type AnimationFrame } from "./animation.ts";
 
@@ -33,16 +35,17 @@ interface Written extends AnimationFrame {
   readonly index: number;
   /** The picture of where the recorded screenshot diverges. */
   readonly difference?: string;
+  readonly compared?: Compared;
 }
 
 /** Takes frames from records to files. */
 export class Replay {
   readonly progress = new Progress();
+  readonly recorded = new RecordedTally();
   readonly #inFlight = new InFlight<Written>(MOST_FRAMES_IN_FLIGHT, MOST_PIXELS_IN_FLIGHT);
   readonly #animated: AnimationFrame[] = [];
   readonly #spent: Image[] = [];
   #isCleared = false;
-  #notComparableCount = 0;
 
   constructor(readonly walk: Walk, readonly renderer: Renderer, readonly options: ReplayOptions) {}
 
@@ -57,7 +60,7 @@ export class Replay {
     const frame = await this.#reporting(entry, resolveFrame(this.walk.client, record, codecs));
     if (!frame) return;
     for (const finding of frame.findings) this.walk.report(entry, finding);
-    const diverging = record.result == null ? undefined : await this.#check(entry, record, frame, index);
+    const { compared, diverging } = record.result == null ? {} : await this.#check(entry, record, frame);
     const written = Promise.all([
       this.renderer.render(frame, this.#spent.pop()).then(async (image) => {
         const path = await this.#write("frame", index, image);
@@ -65,7 +68,7 @@ export class Replay {
         return path;
       }),
       diverging && this.#write("diff", index, diverging),
-    ]).then(([path, difference]) => ({ index, path, difference, size: record.size }));
+    ]).then(([path, difference]) => ({ index, path, difference, compared, size: record.size }));
     this.#inFlight.add(written, record.size[0] * record.size[1]);
     while (this.#inFlight.isFull) this.#announce(await this.#inFlight.takeOldest());
   }
@@ -74,9 +77,6 @@ export class Replay {
     while (!this.#inFlight.isEmpty) this.#announce(await this.#inFlight.takeOldest());
     this.renderer.destroy();
     this.progress.clear();
-    if (this.#notComparableCount > 1) {
-      notice(`${this.#notComparableCount} screenshots in all could not be compared in full.`);
-    }
     const { animation, fps, format } = this.options;
     if (!animation || this.#animated.length === 0) return;
     await writeOutput(animation, animate(this.#animated, fps, codecs));
@@ -85,13 +85,13 @@ export class Replay {
   }
 
   /** Judges the recorded screenshot, and gives a picture of where it diverges, if it does. */
-  async #check(entry: Entry, record: FrameRecord, frame: Frame, index: number): Promise<Image | undefined> {
-    const { divergence, notComparable } = await this.#reporting(entry, checkScreenshot(record, frame, codecs)) ?? {};
+  async #check(entry: Entry, record: FrameRecord, frame: Frame): Promise<{ compared?: Compared; diverging?: Image }> {
+    const check: ScreenshotCheck = await this.#reporting(entry, checkScreenshot(record, frame, codecs)) ??
+      { compared: "none", notComparable: "the screenshot cannot be read" };
+    const { compared, divergence } = check;
+    this.recorded.addScreenshot(check);
     if (divergence) this.walk.report(entry, divergence.finding);
-    if (notComparable && this.#notComparableCount++ === 0) {
-      notice(`Frame ${index}'s screenshot is not comparable: ${notComparable}.`);
-    }
-    return divergence && differencePicture(divergence.verdict);
+    return { compared, diverging: divergence && differencePicture(divergence.verdict) };
   }
 
   /** Gives nothing, and reports the finding, if the frame's recorded images are at fault. */
@@ -117,10 +117,10 @@ export class Replay {
     return path;
   }
 
-  #announce({ index, path, difference, size }: Written): void {
+  #announce({ index, path, difference, compared, size }: Written): void {
     if (this.options.animation) this.#animated.push({ path, size });
     this.progress.clear();
-    if (this.options.format === "json") printJson({ type: "frame", index, path, difference });
+    if (this.options.format === "json") printJson({ type: "frame", index, path, difference, compared });
     else print(printable(difference ? `${path} (the screenshot diverges: ${difference})` : path));
   }
 }

@@ -1,6 +1,7 @@
 /** The run as one HTML page that needs no other file: failures first, grouped by rule. */
 import { createHash } from "node:crypto";
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
+import { describeCompared } from "../../core/state/recorded/tally.ts";
 import { isFinding, type Standing } from "../select/expectations.ts";
 import { suiteOf } from "../select/query.ts";
 import { Markup, markup } from "./markup.ts";
@@ -8,6 +9,7 @@ import { startPage } from "./page_script.ts";
 import { PAGE_STYLE } from "./page_style.ts";
 import {
   byRule,
+  comparedIn,
   describeTally,
   factsOf,
   PICTURE_NAMES,
@@ -27,6 +29,7 @@ export function htmlReport(report: Report): string {
   const { entries } = report;
   const { outcome, errors } = verdictOf(report);
   const tally = tallyOf(entries);
+  const compared = describeCompared(comparedIn(entries));
   const script = `(${startPage})()`;
   const hash = createHash("sha256").update(script).digest("base64");
   return markup`<!doctype html>
@@ -40,6 +43,7 @@ export function htmlReport(report: Report): string {
 <header class="${outcome === "passed" ? "good" : "bad"}">
   <h1>${describeTally(tally)}</h1>
   <p>Overlay conformance of <code>${report.target}</code></p>
+  ${compared && markup`<p>${compared}</p>`}
   ${errors.map((error) => markup`<p><strong>Error: ${error}</strong></p>`)}
   ${tally["unexpected skip"] > 0 && markup`<p>The target skipped cases. ${UNEXPECTED_SKIP_HELP}</p>`}
 </header>
@@ -50,7 +54,7 @@ ${plainList("Unexpected skips", "unexpected skip", entries, ({ reason }) => reas
 ${failures("Expected failures", "expected failure", report)}
 ${suiteTable(entries)}
 ${plainList("Skipped", "skipped", entries, ({ reason }) => reason ?? "")}
-${plainList("Passed", "passed", entries, ({ name }) => suiteOf(name))}
+${plainList("Passed", "passed", entries, ({ name, compared }) => describeCompared(compared) ?? suiteOf(name))}
 <script>${new Markup(script)}</script>
 </html>
 `.text;

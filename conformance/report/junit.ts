@@ -1,13 +1,22 @@
+import { describeCompared } from "../../core/state/recorded/tally.ts";
 import { isFinding } from "../select/expectations.ts";
 import { suiteOf, testOf } from "../select/query.ts";
 import { type Markup, markup } from "./markup.ts";
-import { factsOf, type Report, type ReportEntry, tallyOf, UNEXPECTED_SKIP_HELP, unexpectedPass } from "./report.ts";
+import {
+  comparedIn,
+  factsOf,
+  type Report,
+  type ReportEntry,
+  tallyOf,
+  UNEXPECTED_SKIP_HELP,
+  unexpectedPass,
+} from "./report.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** The run as JUnit XML. An expected failure counts as skipped, and an unexpected pass or skip as failed. */
 export function junitReport(report: Report): string {
   const suites = [...Map.groupBy(report.entries, ({ name }) => suiteOf(name))].map(([name, entries]) =>
-    markup`<testsuite name="${name}" ${counts(entries, 0)}>\n${
+    markup`<testsuite name="${name}" ${counts(entries, 0)}>\n${properties(entries)}${
       entries.map((entry) => testCase(entry, report))
     }</testsuite>\n`
   );
@@ -31,9 +40,18 @@ function counts(entries: readonly ReportEntry[], errors: number): Markup {
   return markup`tests="${entries.length + errors}" failures="${failures}" errors="${errors}" skipped="${skipped}"`;
 }
 
+function properties(entries: readonly ReportEntry[]): Markup | undefined {
+  const compared = comparedIn(entries);
+  return compared &&
+    markup`<properties>${
+      Object.entries(compared).map(([how, count]) => markup`<property name="compared.${how}" value="${count}"/>`)
+    }</properties>\n`;
+}
+
 function testCase(entry: ReportEntry, report: Report): Markup {
-  return markup`<testcase name="${entry.name}" classname="${testOf(entry.name)}">${
-    outcome(entry, report)
+  const compared = describeCompared(entry.compared);
+  return markup`<testcase name="${entry.name}" classname="${testOf(entry.name)}">${outcome(entry, report)}${
+    compared && markup`<system-out>${compared}</system-out>`
   }</testcase>\n`;
 }
 

@@ -1,5 +1,6 @@
 /** What is kept of a run, for the terminal, JUnit and the HTML page. */
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
+import type { ComparedCounts } from "../../core/state/recorded/tally.ts";
 import type { Failure, Status } from "../run/result.ts";
 import type { Expectation, Standing } from "../select/expectations.ts";
 
@@ -29,6 +30,8 @@ export interface ReportEntry {
   /** Why it was skipped. */
   readonly reason?: string;
   readonly failure?: ReportedFailure;
+  /** For a capture, how far its recorded results were compared. */
+  readonly compared?: ComparedCounts;
 }
 
 export interface Report {
@@ -56,6 +59,13 @@ export function tallyOf(entries: readonly ReportEntry[]): Tally {
   };
   for (const { standing } of entries) tally[standing]++;
   return tally;
+}
+
+/** How far the recorded results of these cases were compared. Nothing if they have none. */
+export function comparedIn(entries: readonly ReportEntry[]): ComparedCounts | undefined {
+  const sum = (key: keyof ComparedCounts) => entries.reduce((total, { compared }) => total + (compared?.[key] ?? 0), 0);
+  const counts = { full: sum("full"), part: sum("part"), none: sum("none") };
+  return counts.full + counts.part + counts.none > 0 ? counts : undefined;
 }
 
 /** Such as "12 passed, 1 failed, 0 skipped". */

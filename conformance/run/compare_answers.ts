@@ -1,6 +1,6 @@
 /** Compares the answer to any record but a frame with the one expected. */
 import { checkRecord } from "../../core/format/check/check_record.ts";
-import { firstDifference } from "../../core/state/first_difference.ts";
+import { firstDifference } from "../../core/state/recorded/first_difference.ts";
 import { quote } from "../quote.ts";
 import type { WireRecord } from "../targets/target.ts";
 import type { Failure } from "./result.ts";

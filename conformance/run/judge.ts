@@ -5,6 +5,7 @@ import { FindingError, isError } from "../../core/base/finding.ts";
 import type { Codecs } from "../../core/base/image.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Outcome } from "../../core/state/outcome.ts";
+import { RecordedTally } from "../../core/state/recorded/tally.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
 import type { Case } from "../case.ts";
 import { type Answered, asks, type Exchange, type WireRecord } from "../targets/target.ts";
@@ -26,8 +27,10 @@ export async function judge(
   codecs: Codecs,
 ): Promise<CaseResult> {
   const { recorded, rules: [rule] } = subject;
+  const tally = new RecordedTally();
+  const compared = recorded ? tally.counts : undefined;
   const fail = (wrong: Wrong, record: number): CaseResult => (
-    { case: subject, status: "failed", failure: { ...wrong, record }, records, replies, log }
+    { case: subject, status: "failed", failure: { ...wrong, record }, records, replies, log, compared }
   );
   const unanswered = records.flatMap(({ type }, index) => asks(type) ? index : []).at(replies.length);
   if (unanswered !== undefined) {
@@ -43,6 +46,7 @@ export async function judge(
     // A capture's state follows its engine. A built-in case's never depends on what it states.
     const checked = checkRecord(structuredClone(recorded ? record : withoutResult(record)));
     const outcome = client.accept(checked);
+    tally.add(checked.record, outcome);
     const reply = asks(record.type) ? replies[answered++] : undefined;
     let wrong: Wrong | undefined;
     if (!reply) {
@@ -50,9 +54,9 @@ export async function judge(
       wrong = fault && faultOfCase(fault);
     } else if ("unsupported" in reply) {
       const byTarget = outcome.applied || outcome.answer !== undefined || record.type === "batch";
-      return { case: subject, status: "skipped", reason: reply.unsupported, byTarget };
+      return { case: subject, status: "skipped", reason: reply.unsupported, byTarget, compared };
     } else if (outcome.applied && checked.record?.type === "frame") {
-      wrong = await judgeFrame(client, checked.record, reply, { codecs, recorded })
+      wrong = await judgeFrame(client, checked.record, reply, { codecs, recorded, tally })
         .then((picture) => picture && { ...picture, rule }, (error) => {
           if (error instanceof FindingError) return faultOfCase(error.finding);
           throw error;
@@ -60,7 +64,12 @@ export async function judge(
     } else wrong = judgeAnswer(subject, record, outcome, reply);
     if (wrong) return fail(wrong, index);
   }
-  return { case: subject, status: "passed" };
+  const { full, part, none } = tally.counts;
+  if (none === 0 || full + part > 0) return { case: subject, status: "passed", compared };
+  const notes = [...tally.reasons().map(([reason]) => reason), "--ignore-results judges the target by the rules alone"];
+  const actual = "none of its recorded results can be compared";
+  const first = records.findIndex((record) => "result" in record);
+  return fail({ place: "the case itself", actual, allowed: "", rule, notes }, first);
 }
 
 function judgeAnswer(

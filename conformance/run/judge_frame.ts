@@ -5,6 +5,7 @@ import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Codecs, Image } from "../../core/base/image.ts";
 import { decodePicture } from "../../core/render/frame/recorded_images.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
+import type { RecordedTally } from "../../core/state/recorded/tally.ts";
 import { describeWrongPixel, differencePicture } from "../oracle/describe.ts";
 import { judgePixels, type PixelVerdict } from "../oracle/judge.ts";
 import { checkScreenshot } from "../oracle/screenshot.ts";
@@ -22,13 +23,15 @@ export async function judgeFrame(
   client: Client,
   record: FrameRecord,
   reply: Answered,
-  { codecs, recorded = false }: { codecs: Codecs; recorded?: boolean },
+  { codecs, recorded = false, tally }: { codecs: Codecs; recorded?: boolean; tally?: RecordedTally },
 ): Promise<WrongFrame | undefined> {
   const [frame, actual] = await Promise.all([resolveFrame(client, record, codecs), pictureOf(reply, record, codecs)]);
   if (!("data" in actual)) return actual;
   const verdict = judgePixels(frame, actual, { skipGuesses: recorded });
   if (verdict.wrong > 0) return wrongPixels(verdict, actual);
-  const { divergence } = await checkScreenshot(record, frame, codecs);
+  const check = await checkScreenshot(record, frame, codecs);
+  tally?.addScreenshot(check);
+  const { divergence } = check;
   if (!divergence) return undefined;
   const wrong = wrongPixels(divergence.verdict, divergence.screenshot);
   return { ...wrong, notes: [recordedFault("screenshot"), ...wrong.notes] };

@@ -1,6 +1,7 @@
 import type { Finding } from "../../core/base/finding.ts";
 import type { Image } from "../../core/base/image.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
+import type { ComparedCounts } from "../../core/state/recorded/tally.ts";
 import type { Case } from "../case.ts";
 import type { Reply, WireRecord } from "../targets/target.ts";
 
@@ -41,6 +42,8 @@ export interface Pictures {
 
 /** What every result has. */
 export interface Ran {
+  /** For a capture, how far its recorded results were compared, up to where the case ended. */
+  readonly compared?: ComparedCounts;
   /** The case that was run. */
   readonly case: Case;
 }

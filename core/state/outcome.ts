@@ -17,7 +17,9 @@ export interface Outcome {
   readonly applied: boolean;
   /** The errors and warnings. */
   readonly findings: readonly Finding[];
-  /** Why the recorded result could not be compared with our answer. This is no finding. */
+  /** How far the recorded result was compared with our answer. Absent when there is none, and for a frame. */
+  readonly compared?: Compared;
+  /** Why the recorded result could not be compared in full. This is no finding, and never comes with a divergence. */
   readonly notComparable?: string;
 }
 

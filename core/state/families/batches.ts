@@ -1,4 +1,4 @@
-import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, type Position, within } from "../../base/finding.ts";
+import { type Finding, isError, MAX_FINDINGS_PER_RECORD, type Position, within } from "../../base/finding.ts";
 import { type CheckedBatch, DEFAULT_OWNER, type Verdict } from "../../format/records/batch.ts";
 import type { BrokenOp, Op } from "../../format/records/ops.ts";
 import type { Outcome } from "../outcome.ts";
@@ -41,10 +41,6 @@ function applyBatch(state: State, batch: CheckedBatch, record: Position): Outcom
   const applied = valid && !overLimit && (batch.result ?? answer) === "ok";
 
   if (ofBudget) findings.push(ofBudget);
-  if (batch.result && batch.result !== answer) {
-    const message = `the engine answered ${batch.result}, and the rules give ${answer}`;
-    findings.unshift(errorAt(["result"], "divergence", `${message}; the batch is ${applied ? "" : "not "}applied`));
-  }
   if (applied) transaction.commit();
   else transaction.rollBack();
   if (applied) state.editing.sceneChanged(owner);

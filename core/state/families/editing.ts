@@ -2,16 +2,13 @@ import { record as anyRecord } from "../../format/records/mod.ts";
 import { APPLIED, type Outcome, refused } from "../outcome.ts";
 import { DEFAULT_OWNER } from "../../format/records/batch.ts";
 import { EDITING_RECORDS, type EditingAnswer, type EditingRecord, type Grant } from "../../format/records/editing.ts";
-import { errorAt, type Finding, NO_FINDINGS } from "../../base/finding.ts";
+import { type Finding, NO_FINDINGS } from "../../base/finding.ts";
 import type { State } from "../state.ts";
 import { asWritten } from "../../base/plain_data.ts";
 import { buttonsOf } from "../editing/pointer/ticks.ts";
 import { family, oneSubject } from "./family.ts";
-import { firstDifference } from "../first_difference.ts";
 import { gizmoError, removeGizmoError, surfaceError } from "../refusals/editing.ts";
 import { normalForm } from "../../format/check/normal_form.ts";
-
-const BLOCK_FIELDS = ["cursor_target", "pointer_target", "target"];
 
 /** The pointer, its events and the gizmos. */
 export const editingFamily = family({
@@ -20,9 +17,7 @@ export const editingFamily = family({
     const outcome = answer(state, record);
     if (outcome.answer === undefined) return outcome;
     // The answer shares parts with the state.
-    const answered = { ...outcome, answer: asWritten(outcome.answer) };
-    const recorded = "result" in record ? record.result : undefined;
-    return recorded == null ? answered : judged(answered, recorded, state.world.hasRecordedBlocks);
+    return { ...outcome, answer: asWritten(outcome.answer) };
   },
   kept: {
     snapshot: ({ editing }) => editing.snapshot(),
@@ -92,26 +87,4 @@ function answered(answer: EditingAnswer, warning?: Finding): Outcome {
 function granted(allowed: boolean, recorded: Grant | null | undefined): Outcome {
   const answer = allowed ? "ok" : "refused";
   return { answer, applied: (recorded ?? answer) === "ok", findings: NO_FINDINGS };
-}
-
-/** Adds to an outcome what comes of comparing its answer with the engine's. */
-function judged(outcome: Outcome, recorded: EditingAnswer, hasRecordedBlocks: boolean): Outcome {
-  const fields = Object.entries(recorded);
-  const guessed = hasRecordedBlocks ? [] : fields.filter(([key, value]) => value && BLOCK_FIELDS.includes(key));
-  if (guessed.length > 0) {
-    const rest = Object.fromEntries(fields.filter((field) => !guessed.includes(field)));
-    const notComparable = "the engine's pointer was on a block, and no blocks were recorded";
-    return judged({ ...outcome, notComparable }, rest, true);
-  }
-  const difference = firstDifference(recorded, outcome.answer);
-  if (!difference) return outcome;
-  const { path, actual, expected } = difference;
-  const place = path.length > 0 ? ` for \`${path.join(".")}\`` : "";
-  const message = `the engine answered ${quoted(actual)}${place}, and the rules give ${quoted(expected)}`;
-  const at = ["result", ...actual === undefined ? path.slice(0, -1) : path];
-  return { ...outcome, findings: [errorAt(at, "divergence", message), ...outcome.findings] };
-}
-
-function quoted(value: unknown): string {
-  return JSON.stringify(value ?? undefined) ?? "nothing";
 }

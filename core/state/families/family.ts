@@ -3,6 +3,7 @@ import type { Journal } from "../scene/journal.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Position } from "../../base/finding.ts";
 import type { Schema } from "../../format/check/declaration.ts";
+import { compareRecorded } from "../recorded/compare.ts";
 import type { State } from "../state.ts";
 import { differenceOf, type ValueDifference } from "../../base/plain_data.ts";
 import { differenceInMeaning } from "../../format/check/normal_form.ts";
@@ -30,9 +31,11 @@ export interface Subjects<Key = unknown> {
   compare(a: State, b: State, key: Key): ValueDifference | undefined;
 }
 
-/** Ties a family's functions to the types of its schemas. */
+/** Ties a family's functions to the types of its schemas, and has each answer compared with the recorded one. */
 export function family<Type extends RecordType>(declared: Family<Type>): Family & Pick<Family<Type>, "schemas"> {
-  return declared as Family & Family<Type>;
+  const apply: Family<Type>["apply"] = (state, record, position) =>
+    compareRecorded(state, record, declared.apply(state, record, position));
+  return { ...declared, apply } as Family & Family<Type>;
 }
 
 /** A part of the state that is compared whole, as the plain data that `formOf` gives. */

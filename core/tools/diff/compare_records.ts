@@ -6,7 +6,7 @@ import type { Side } from "./side.ts";
 import type { Step } from "../step.ts";
 import { differenceOf, type ValueDifference } from "../../base/plain_data.ts";
 import { differenceInMeaning } from "../../format/check/normal_form.ts";
-import { firstDifference } from "../../state/first_difference.ts";
+import { firstDifference } from "../../state/recorded/first_difference.ts";
 import { isError } from "../../base/finding.ts";
 import { withoutResult } from "../record/portable.ts";
 

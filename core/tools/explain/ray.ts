@@ -3,7 +3,9 @@ import type { Client } from "../../client.ts";
 import { brief, counted } from "../../base/words.ts";
 import type { Hit, RaycastRecord } from "../../format/records/raycast.ts";
 import { RAY_FATES, rayCandidates, type RayFate } from "../../state/raycast/candidates.ts";
-import { describeHit, hitDifference } from "../../state/raycast/compare_hits.ts";
+import { describeHit } from "../../state/raycast/describe_hit.ts";
+import { APPLIED } from "../../state/outcome.ts";
+import { compareRecorded } from "../../state/recorded/compare.ts";
 import { nodeName, type NodeRef } from "../names.ts";
 import { type LineOf, lineOfRecord } from "../op_lines.ts";
 
@@ -30,7 +32,7 @@ export interface RayContender {
 export interface RayExplanation {
   /** Our answer. Null is a miss. */
   readonly hit: Hit | null;
-  /** The engine's answer, if it was recorded, and whether it is ours. */
+  /** The engine's answer, if it was recorded, and whether it is ours, if that can be told. */
   readonly recorded?: Hit | null;
   /** Whether `recorded` is our answer. Absent if none was recorded. */
   readonly agrees?: boolean;
@@ -49,10 +51,11 @@ export function explainRay(client: Client, ray: RaycastRecord, lineOf: LineOf = 
     hit || at < MOST_LISTED || (node ?? entity)?.id === recordedId
   );
   const hit = all[0]?.fate === "won" ? all[0].hit! : null;
+  const { compared, findings } = compareRecorded(client.state, ray, { ...APPLIED, answer: hit });
   return {
     hit,
     recorded,
-    agrees: recorded === undefined ? undefined : !hitDifference(recorded, hit),
+    agrees: compared === "full" ? findings.length === 0 : undefined,
     candidates: listed.map(({ node, entity, hit, fate }) => ({
       node: node && { owner: node.owner, id: node.id },
       entity: entity?.id,

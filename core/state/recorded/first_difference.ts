@@ -1,10 +1,15 @@
 /** Compares an engine's answer with ours: a hit, or what the pointer gives. */
-import type { Path } from "../base/finding.ts";
+import type { Path } from "../../base/finding.ts";
 
 const ABSOLUTE_MARGIN = 1e-4;
 const RELATIVE_MARGIN = 1e-6;
 /** No hit is further, so a hit keeps its whole margin. Uncapped, a position 30 million out could be 30 blocks off. */
 const LARGEST_SIZE = 4096;
+
+/** How far a number of an answer may be from this one. */
+export function marginOf(expected: number): number {
+  return ABSOLUTE_MARGIN + RELATIVE_MARGIN * Math.min(Math.abs(expected), LARGEST_SIZE);
+}
 
 /** A value in which two answers disagree. */
 export interface Difference {
@@ -21,7 +26,7 @@ export interface Difference {
  */
 export function firstDifference(actual: unknown, expected: unknown, path: Path = []): Difference | undefined {
   if (typeof actual === "number" && typeof expected === "number") {
-    const margin = ABSOLUTE_MARGIN + RELATIVE_MARGIN * Math.min(Math.abs(expected), LARGEST_SIZE);
+    const margin = marginOf(expected);
     return Math.abs(actual - expected) <= margin ? undefined : { path, actual, expected, margin };
   }
   if (Array.isArray(actual) && Array.isArray(expected)) {

@@ -1,0 +1,39 @@
+/** Where the pointer aims, which follows from its state alone. */
+import { createCamera } from "../../../format/create_camera.ts";
+import { POINTER_PICK_DISTANCE, type PointerStateRecord } from "../../../format/records/editing.ts";
+import type { RaySpec } from "../../raycast/ray.ts";
+import { isWithin } from "./gate.ts";
+import { drawnPart, type Sight, sightThrough } from "./sight.ts";
+
+type Aimed = Pick<PointerStateRecord, "camera" | "size" | "cursor" | "reach">;
+
+/** The rays that find the two block targets. One that reaches nothing that is drawn is absent. */
+export interface PointerRays {
+  readonly crosshair?: RaySpec;
+  readonly pointer?: RaySpec;
+  /** The pointer is on the crosshair. */
+  readonly areOneLine: boolean;
+}
+
+/** The crosshair, and the line through the cursor wherever that is, outside the window too. */
+export function sightsOf({ camera: spec, size, cursor }: Aimed): { centre?: Sight; pointer?: Sight } {
+  if (!spec || !size) return {};
+  const centre = sightThrough(createCamera(spec, size));
+  if (cursor === "outside") return { centre };
+  return { centre, pointer: cursor === "locked" ? centre : sightThrough(centre.camera, cursor) };
+}
+
+export function isInWindow({ cursor, size }: Aimed): boolean {
+  return cursor === "locked" || isWithin(cursor, [0, 0], size ?? [0, 0]);
+}
+
+/** Nothing until the pointer has a camera. */
+export function raysOf(state: Aimed, { centre, pointer } = sightsOf(state)): PointerRays | undefined {
+  if (!centre) return undefined;
+  const sight = pointer && isInWindow(state) ? pointer : centre;
+  return {
+    crosshair: drawnPart(centre, state.reach),
+    pointer: drawnPart(sight, POINTER_PICK_DISTANCE),
+    areOneLine: sight === centre,
+  };
+}
