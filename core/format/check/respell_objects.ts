@@ -120,7 +120,7 @@ export function respellVariant(union: Schema, value: unknown, spelling: Spelling
   names.forEach((field, index) => {
     const [item, at] = [items[index], names.length === 1 ? contentAt : [...contentAt, index]];
     // As in `Create(id, Node)`, where the node holds the shape and the optional fields.
-    if (isObject(item) && Object.keys(item).some((each) => spelling.nameIn(option)(each) === field)) {
+    if (isObject(item) && field in respellFields(option, item, spelling)) {
       return void respellFields(option, item, spelling, origins, at, fields);
     }
     fields[field] = item;
@@ -152,7 +152,8 @@ export function optionsByKeys(union: Schema, value: unknown, spelling: Spelling)
     if (value === null) return fieldsOf(option).size === 1;
     if (keys.length === 0 || key in value || !keys.every(spelling.roleIn(option))) return false;
     const fields = respellFields(option, value, spelling);
-    return requiredOf(option, key).every((name) => name in fields);
+    return Object.keys(fields).every((name) => fieldsOf(option).has(name)) &&
+      requiredOf(option, key).every((name) => name in fields);
   }).map(([tag]) => tag as string);
 }
 

@@ -132,6 +132,7 @@ Deno.test("whatever is read directly in a dialect after damage, the check reads 
   const cases = [
     ["tracing-fields", LOGGED],
     ["tracing-message", { ...DIALECT, record: ["fields", "message"] }],
+    ["serde-untagged", { untagged: true, colors: "srgba8" }],
     ["serde-flatten", { flat: ["shape", "transform", "style"] }],
     ...["own-names", "adjacent-own-keys", "adjacent-tuples", "tuples"].map((name) => [`serde-${name}`, DIALECT]),
   ].flatMap(([name, dialect]) => linesOf(name).map((line) => [line, dialect]));

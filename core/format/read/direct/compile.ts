@@ -62,7 +62,15 @@ export class Compiler {
   }
 
   readonly #compile = (write: (writer: Writer) => string): Read =>
-    compile((use) => write({ spelling: this.spelling, use, read: (schema, into) => this.#read(schema, into, use) }));
+    compile((use) =>
+      write({
+        spelling: this.spelling,
+        use,
+        read: (schema, into) => this.#read(schema, into, use),
+        flatReader: (union, isPart) =>
+          whenMet(() => this.#compile((writer) => variants(union, writer, this.#compile, isPart)), use),
+      })
+    );
 
   #body(schema: Schema, writer: Writer): string {
     const { use } = writer;

@@ -1,5 +1,13 @@
 /** Writes the statements that read an object's fields, under whatever keys and levels the spelling allows. */
-import { choicesOf, definitionOf, fieldsOf, isRequired, type Schema, unwrapped } from "../../check/declaration.ts";
+import {
+  choicesOf,
+  definitionOf,
+  fieldsOf,
+  isRequired,
+  type Schema,
+  unwrapped,
+  variantsOf,
+} from "../../check/declaration.ts";
 import type { Spelling } from "../../check/spelling.ts";
 import { ruleOf } from "../../check/value_rules.ts";
 import { Memo } from "./memo.ts";
@@ -11,6 +19,8 @@ export interface Writer {
   readonly use: Use;
   /** Statements that read a value of `schema` into the variable `into`. */
   read(schema: Schema, into: string): string;
+  /** An expression for the reader of a tagged union whose keys stand among another object's. */
+  flatReader(union: Schema, isPart: (key: string) => boolean): string;
 }
 
 /** What may stand among an object's fields. */
@@ -21,6 +31,10 @@ export interface Extras {
   readonly isTagKnown?: boolean;
   /** An expression that goes past a field which the schema lacks, if that is allowed. */
   readonly isOther?: string;
+  /** The object is flattened into another, and ends ahead of the first key that is not its part. */
+  readonly isPart?: (key: string) => boolean;
+  /** The object is the last item of a tuple variant, after these required fields. */
+  readonly after?: readonly string[];
 }
 
 /** A field's value, or one of a flattened field's. */
@@ -32,7 +46,7 @@ interface Slot {
 }
 
 /** What a key is, if it is no slot's. */
-const [LEVEL, CONTENT, IGNORED, UNKNOWN] = [-1, -2, -3, -4];
+const [LEVEL, CONTENT, IGNORED, UNKNOWN, OUTER] = [-1, -2, -3, -4, -5];
 const DEEPEST_LEVEL = 4;
 
 export function isStrictObject(schema: Schema): boolean {
@@ -42,18 +56,23 @@ export function isStrictObject(schema: Schema): boolean {
 }
 
 /** Reads the rest of an object. `isFirst` says that no comma is due. */
-export function fields(schema: Schema, writer: Writer, { tagKey, isTagKnown, isOther }: Extras = {}): string {
+export function fields(schema: Schema, writer: Writer, extras: Extras = {}): string {
+  const { tagKey, isTagKnown, isOther, isPart, after } = extras;
   const { spelling, use } = writer;
   const own = slotsOf(schema, "field");
   const flattened = own.filter(({ key, field }) => spelling.isFlat(key) && isStrictObject(unwrapped(field)))
     .map((whole) => ({ whole, parts: slotsOf(unwrapped(whole.field), `${whole.variable}_`, whole.key) }));
   const read = own.filter(({ key }) => !isTagKnown || key !== tagKey);
   const slots = [...read, ...flattened.flatMap(({ parts }) => parts)];
+  const unions = own.filter(({ key, field }) => spelling.isFlat(key) && variantsOf(field));
   const others = new Memo((key) => typeof key === "string" ? indexOf(key) : undefined);
   const indexOf = (key: string): number | undefined => {
+    if (isPart && !isPart(key)) return OUTER;
     const role = spelling.roleIn(schema)(key);
     if (role === undefined) return isTagKnown && spelling.holdsFieldsOf(schema)(key) ? CONTENT : UNKNOWN;
     if (typeof role === "string") return role === "level" ? LEVEL : IGNORED;
+    const union = role.isPart ? unions.findIndex(({ key }) => key === role.field) : -1;
+    if (union >= 0) return slots.length + union;
     const part = role.isPart && spelling.nameIn(unwrapped(fieldsOf(schema).get(role.field)!))(key);
     const index = slots.findIndex((slot) =>
       role.isPart ? slot.partOf === role.field && slot.key === part : !slot.partOf && slot.key === role.field
@@ -66,6 +85,15 @@ export function fields(schema: Schema, writer: Writer, { tagKey, isTagKnown, isO
   const cases = slots.map(({ field, variable }, index) =>
     `case ${index}: if (${variable} !== undefined) return; ${expect(":")} ${writer.read(field, variable)} break;`
   );
+  const unionCases = unions.map(({ field, variable }, index) => {
+    const isPart = (name: string) => indexOf(name) === slots.length + index;
+    const rule = ruleOf(field);
+    return `case ${slots.length + index}:
+      if (${variable} !== undefined || !(${variable} = ${writer.flatReader(field, isPart)}(keyAt))) return;
+      ${rule ? `if (${use(rule)}(${variable})) return;` : ""} at = end[0]; break;`;
+  });
+  const leading = own.filter(({ key }) => after?.includes(key))
+    .map(({ field, variable }) => `${writer.read(field, variable)} ${expect(",")}`);
   const gathered = flattened.map(({ whole: { field, variable }, parts }) => {
     const rule = ruleOf(unwrapped(field));
     return `if (${parts.map((part) => `${part.variable} !== undefined`).join(" || ")}) {
@@ -77,7 +105,10 @@ export function fields(schema: Schema, writer: Writer, { tagKey, isTagKnown, isO
   return `let ${
     [...own, ...slots.slice(read.length)].map(({ variable }) => variable)
   }, depth = 0, outer = 0, hasContent = false;
+    ${after ? `${expect("[")} ${leading.join(" ")} ${expect("{")} isFirst = true;` : ""}
     while (true) {
+      const before = at;
+      ${isPart ? `if (depth === 0 && ${take("}")}) { at = before; break; }` : ""}
       if ${take("}")} { if (depth-- === 0) break; isFirst = false; continue; }
       if (!isFirst) ${expect(",")}
       isFirst = false;
@@ -86,9 +117,10 @@ export function fields(schema: Schema, writer: Writer, { tagKey, isTagKnown, isO
       const keyAt = at;
       let index = ${likely.map((key) => `${takeText(`"${key}"`)} ? ${indexOf(key)} :`).join(" ")} ${UNKNOWN};
       if (index === ${UNKNOWN}) { ${recall(others, "index", use)} }
+      if (index === ${OUTER} && depth === 0) { at = before; break; }
       if (depth === 0) outer++;
       switch (index) {
-        ${cases.join("\n")}
+        ${[...cases, ...unionCases].join("\n")}
         case ${CONTENT}:
           if (depth > 0 || !tagAt) return;
           hasContent = true;
@@ -102,6 +134,7 @@ export function fields(schema: Schema, writer: Writer, { tagKey, isTagKnown, isO
       }
     }
     if (hasContent && outer > 1) return;
+    ${after ? expect("]") : ""}
     ${gathered.join(" ")} ${objectOf(own, tagKey)} ${finish("value")}`;
 }
 
