@@ -43,6 +43,13 @@ export function faultsOf(table: Partial<Record<RuleId, Record<string, Difference
   );
 }
 
+/** A deep copy in which no two places share an object, so that editing a node's rotation cannot turn the camera. */
+function unshared<Value>(value: Value): Value {
+  if (Array.isArray(value)) return value.map(unshared) as Value;
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, unshared(part)])) as Value;
+}
+
 /** With no difference, this is the sound target. */
 export function targetWith({ records, client, frame, render = rasterize, answer }: Difference = {}): Target {
   const renderer = {
@@ -54,7 +61,7 @@ export function targetWith({ records, client, frame, render = rasterize, answer 
   return {
     ...inner,
     async run(given) {
-      const { replies } = await inner.run(records?.(structuredClone([...given])) ?? given);
+      const { replies } = await inner.run(records?.(unshared([...given])) ?? given);
       const questions = given.filter(({ type }) => asks(type));
       assert.equal(replies.length, questions.length, "the rewritten records must ask as often as the case does");
       return {

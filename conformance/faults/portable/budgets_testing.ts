@@ -12,9 +12,9 @@ function limits(change: (limit: number) => number, resources: readonly typeof RE
 /** A client that keeps its own count: `isOver` judges the scene that a valid batch would leave. */
 function counting(isOver: (tools: BatchTools, limit: number) => boolean): Difference {
   return batches((all, tools) => {
-    const outcome = tools.submit(all, { result: "ok" });
+    const outcome = tools.submit(all);
     const limit = tools.client.settings.budget.nodes;
-    if (outcome.answer === "invalid" || limit == null) return outcome;
+    if (outcome.answer !== "ok" || limit == null || tools.owner.startsWith("manifold:")) return outcome;
     return { ...outcome, answer: isOver(tools, limit) ? "budget_exceeded" : "ok" };
   });
 }

@@ -10,7 +10,8 @@ export const COLOR_FAULTS: Fault[] = faultsOf({
       typeof color !== "string" && "srgba8" in color ? { linear: [...channelsOf(color, "srgb")] } : color
     ),
     "linear channels taken as sRGB": colors((color) =>
-      typeof color !== "string" && "linear" in color
+      typeof color !== "string" && "linear" in color &&
+        color.linear.every((part) => part !== null && part >= 0 && part <= 1)
         ? { srgba8: color.linear.map((part) => Math.round(255 * part)) as Quat }
         : color
     ),

@@ -39,8 +39,11 @@ export const OP_FAULTS: Fault[] = faultsOf({
     "a batch over budget applied anyway": batches((all, { submit }) => submit(all, { result: "ok" })),
   },
   "duplicate-id": {
-    "a second create that replaces the first": rewriting((op, tools) =>
-      op.op === "create" && isLive(tools, op) ? [{ op: "remove", id: op.id }, op] : op
+    "a second create that replaces the first": batches((all, tools) =>
+      tools.submit(all.flatMap((op, index) => {
+        const isRemoved = all.slice(0, index).some((before) => before.op === "remove" || before.op === "clear");
+        return op.op === "create" && isLive(tools, op) && !isRemoved ? [{ op: "remove", id: op.id }, op] : op;
+      }))
     ),
     "duplicates within a batch missed": batches((all, { submit }) =>
       submit(all.filter((op, index) => op.op !== "create" || all.findIndex(({ id }) => id === op.id) === index))
@@ -77,7 +80,9 @@ export const OP_FAULTS: Fault[] = faultsOf({
     "64 px refused": refusing(({ style }) => style?.width === 64),
     "any positive width allowed": styles((style) => style.width! > 0 && (style.width = Math.max(0.5, style.width!))),
     "widths below 65 allowed": styles((style) => style.width! < 65 && (style.width = Math.min(64, style.width!))),
-    "set_style not checked": ops(({ op, style }) => op === "set_style" && style?.width && (style.width = 2)),
+    "set_style not checked": ops(({ op, style }) =>
+      op === "set_style" && (style?.width! < 0.5 || style?.width! > 64) && (style!.width = 2)
+    ),
   },
   "odd-points": {
     "an odd point dropped": ops(({ shape }) => shape?.points && shape.points.length % 2 && shape.points.pop()),
@@ -134,7 +139,9 @@ export const OP_FAULTS: Fault[] = faultsOf({
       rotation?.length === 4 && rotation.push(rotation.shift()!)
     ),
     "a rotation the wrong way round": transforms(({ rotation }) => rotation && (rotation[3] *= -1)),
-    "a scale taken from x alone": transforms(({ scale }) => scale?.fill(scale[0])),
+    "a scale taken from x alone": transforms(({ scale }) =>
+      scale?.every((part) => part !== null && Number.isFinite(Math.fround(part))) && scale.fill(scale[0])
+    ),
   },
   "transform-order": {
     "scaling after rotating": drawing({

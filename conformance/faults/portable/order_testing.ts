@@ -26,7 +26,7 @@ export const ORDER_FAULTS: Fault[] = faultsOf({
     "orders compared by a subtraction that wraps": drawing({
       compareNodes: (a, b) => (a.order - b.order) | 0 || SOUND.compareNodes(a, b),
     }),
-    "an order in f32": sortedBy(({ order }) => Math.fround(order), ({ id }) => id),
+    "an order in f32": sortedBy(({ order }) => Math.fround(order), ownerOf, ({ id }) => id),
   },
   "order-owner": { "id before owner": sortedBy(orderOf, ({ id }) => id) },
   "order-id": {

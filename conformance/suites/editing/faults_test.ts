@@ -141,7 +141,15 @@ testFaults([hoverAndClick], [
   {
     name: "enter before leave",
     rule: "event-hover",
-    ...events((all) => all.toSorted((a, b) => a.kind.localeCompare(b.kind))),
+    ...events((all) =>
+      all.map((event, at) =>
+        event.kind === "leave" && all[at + 1]?.kind === "enter"
+          ? all[at + 1]
+          : event.kind === "enter" && all[at - 1]?.kind === "leave"
+          ? all[at - 1]
+          : event
+      )
+    ),
   },
   {
     name: "a click through a menu",
@@ -229,7 +237,7 @@ testFaults([gizmos], [
   {
     name: "snapping in radians",
     rule: "gizmo-snap",
-    ...reading("gizmo", (gizmo) => gizmo.mode === "rotate" && (gizmo.snap *= Math.PI / 180)),
+    ...reading("gizmo", (gizmo) => gizmo.mode === "rotate" && gizmo.snap && (gizmo.snap *= Math.PI / 180)),
   },
   {
     name: "a drag that is clamped below the horizon, and so leaps there",

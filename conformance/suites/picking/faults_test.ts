@@ -23,7 +23,7 @@ const choosing = (choose) =>
     const found = client.scene.sortedNodes().flatMap((node) => {
       const alone = new Client();
       alone.submit("mod", [node.toOp()]);
-      return alone.raycast(ray) ?? [];
+      return node.owner === (ray.owner ?? "mod") ? alone.raycast({ ...ray, owner: "mod" }) ?? [] : [];
     });
     return found.length > 0 ? choose(found) : null;
   });
@@ -77,12 +77,17 @@ testFaults([picking], [
   {
     name: "blocks that include their high face",
     rule: "ray-block-span",
-    ...rays((ray) => ray.origin = nudged(ray.origin, [-1e-9, -1e-9, -1e-9])),
+    ...casting((ray, cast, { world }) =>
+      cast(world.hasRecordedBlocks ? { ...ray, origin: nudged(ray.origin, [-1e-9, -1e-9, -1e-9]) } : ray)
+    ),
   },
   {
     name: "a normal against the ray inside a block",
     rule: "ray-in-block",
-    ...hits("block", (hit, { dir }) => ({ ...hit, normal: dir.map((component) => -component) })),
+    ...hits(
+      "block",
+      (hit, { dir }) => hit.normal.some(Boolean) ? hit : { ...hit, normal: dir.map((component) => -component) },
+    ),
   },
   {
     name: "steps along Z, then Y, then X",
@@ -139,7 +144,14 @@ testFaults([picking], [
   {
     name: "the highest axis at an edge",
     rule: "pick-normal",
-    ...rays((ray) => ray.origin = nudged(ray.origin, ray.dir.map((component, axis) => component * axis * -1e-9))),
+    ...casting((ray, cast) => {
+      const hit = cast(ray);
+      const beside = cast({
+        ...ray,
+        origin: nudged(ray.origin, ray.dir.map((component, axis) => component * axis * -1e-9)),
+      });
+      return hit?.kind === "overlay" && beside ? { ...hit, normal: beside.normal } : hit;
+    }),
   },
   {
     name: "a block that wins a tie",

@@ -50,11 +50,15 @@ testFaults([labels], [
     rule: "text-layout",
     records: withSprites((shape) => shape.text = shape.text.replace("\n", " ")),
   },
-  { name: "no halo", rule: "text-layout", records: withSprites((shape) => shape.halo = false) },
+  {
+    name: "no halo",
+    rule: "text-layout",
+    records: withSprites((shape) => shape.kind === "text" && (shape.halo = false)),
+  },
   {
     name: "missing glyphs left blank",
     rule: "missing-glyph",
-    records: withSprites((shape) => shape.text = shape.text.replace(/[^ab]/u, " ")),
+    records: withSprites((shape) => shape.text = shape.text.replace(/(?<=^a)[^b](?=b$)/u, " ")),
   },
   {
     name: "an offset with y up",
@@ -64,7 +68,7 @@ testFaults([labels], [
   {
     name: "images that ignore the style's alpha",
     rule: "image-shape",
-    records: withSprites((_, op) => delete op.style),
+    records: withSprites((shape, op) => shape.kind === "image" && delete op.style?.color),
   },
   { name: "images of any size", rule: "image-shape", answer: (result) => result === "invalid" ? "ok" : result },
   { name: "a sprite that costs one triangle more", rule: "sprite-cost", records: withBudget(-1) },

@@ -9,13 +9,20 @@ Deno.test("the sound target passes every voxel case", async () => {
   assert.deepEqual(failed && [failed.case.name, failed.failure.place, failed.failure.actual], undefined);
 });
 
-/** Replaces the one op of each batch by others, with ids from 1. */
-const replacing = (replace) =>
-  each("batch", (batch) => batch.ops = [replace(batch.ops[0])].flat().map((op, at) => ({ ...op, id: at + 1 })));
-const blockByBlock = replacing((op) => [
+/** Replaces the one op of each batch that makes this kind of shape by others, with ids from 1. */
+const replacing = (kind, replace) =>
+  each(
+    "batch",
+    (batch) =>
+      batch.ops[0].shape.kind === kind &&
+      (batch.ops = [replace(batch.ops[0])].flat().map((op, at) => ({ ...op, id: at + 1 }))),
+  );
+const outlines = (replace) => replacing("voxel_outline", replace);
+const ghosts = (replace) => replacing("ghost_blocks", replace);
+const blockByBlock = (op) => [
   { ...op, shape: { ...op.shape, blocks: [] } },
   ...(op.shape.blocks ?? []).map((block) => ({ ...op, shape: { kind: op.shape.kind, blocks: [block] } })),
-]);
+];
 
 function asSegments(op, split = (a, b) => [a, b]) {
   const { segments } = lower(op.shape);
@@ -37,24 +44,24 @@ const onBlocks = ({ records }) => ({
 });
 
 testFaults([voxels], [
-  { name: "a box around every block", rule: "voxel-outline", ...blockByBlock },
-  { name: "runs left unmerged", rule: "voxel-outline", ...replacing((op) => asSegments(op, blockLengths)) },
-  { name: "an outline with no surface bias", rule: "voxel-outline", ...onBlocks(replacing((op) => asSegments(op))) },
+  { name: "a box around every block", rule: "voxel-outline", ...outlines(blockByBlock) },
+  { name: "runs left unmerged", rule: "voxel-outline", ...outlines((op) => asSegments(op, blockLengths)) },
+  { name: "an outline with no surface bias", rule: "voxel-outline", ...onBlocks(outlines((op) => asSegments(op))) },
   {
     name: "an outline that shows through walls",
     rule: "voxel-outline",
-    ...replacing((op) => ({ ...op, style: { ...op.style, depth: "always" } })),
+    ...outlines((op) => ({ ...op, style: { ...op.style, depth: "always" } })),
   },
   {
     name: "blocks centred on their coordinates",
     rule: "voxel-outline",
-    ...replacing((op) => ({ ...op, transform: { translation: [-0.5, -0.5, -0.5] } })),
+    ...outlines((op) => ({ ...op, transform: { translation: [-0.5, -0.5, -0.5] } })),
   },
-  { name: "inner faces drawn", rule: "ghost-blocks", ...blockByBlock },
+  { name: "inner faces drawn", rule: "ghost-blocks", ...ghosts(blockByBlock) },
   {
     name: "ghosts that need a `fill`",
     rule: "ghost-blocks",
-    ...replacing((op) => ({ ...op, style: { fill: "#00000000", ...op.style } })),
+    ...ghosts((op) => ({ ...op, style: { fill: "#00000000", ...op.style } })),
   },
   {
     name: "faces that cost one triangle",
