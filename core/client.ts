@@ -60,22 +60,32 @@ export interface ClientOptions {
  * ```
  */
 export class Client {
-  /** What records have set since the last header. */
+  /**
+   * What records have set since the last header.
+   * @internal
+   */
   state: State;
   /** The pointer, its events and the gizmos. */
   readonly editor: Editor = new Editor(this);
   /** The layers, and what they draw from. */
   readonly viewport: Viewport<Client> = new Viewport<Client>(this);
-  /** Told of each record just after the client took it, with the value that a program gave. A `Recorder` sets it. */
+  /**
+   * Told of each record just after the client took it, with the value that a program gave. A `Recorder` sets it.
+   * @internal
+   */
   onRecord: ((checked: Checked, outcome: Outcome, given?: unknown) => void) | undefined;
   readonly #options: ClientOptions;
 
+  /** Starts with nothing but the profile. */
   constructor({ profile, keepsGeometry }: ClientOptions = {}) {
     this.#options = { profile, keepsGeometry };
     this.state = this.#stateFrom();
   }
 
-  /** The engine's settings: the last header over the profile. */
+  /**
+   * The engine's settings: the last header over the profile.
+   * @internal
+   */
   get settings(): Settings {
     return this.state.settings;
   }

@@ -5,30 +5,41 @@ export type Path = readonly (string | number)[];
 
 /** Where a record starts in its file, both from 1. */
 export interface Position {
+  /** From 1. */
   readonly line: number;
+  /** From 1. */
   readonly column: number;
 }
 
 /** One op of the batch that starts at `record`. */
 export interface Place {
+  /** Where its batch starts. */
   readonly record: Position;
+  /** Its index in the batch, from 0. */
   readonly op: number;
 }
 
 /** Context for a finding, such as the op that created an id. */
 export interface Note {
+  /** What it adds. */
   readonly message: string;
+  /** The op that it is about. */
   readonly place?: Place;
 }
 
 /** Something wrong, or probably wrong, with one value of a record. Its texts may quote the file, unescaped. */
 export interface Finding {
+  /** A warning never refuses a record. */
   readonly severity: "error" | "warning";
+  /** The id of the rule, a key of `RULES`. */
   readonly rule: RuleId;
+  /** The keys and indices that lead from the record to the value. `locate` gives its line. */
   readonly path: Path;
+  /** What is wrong. */
   readonly message: string;
   /** How to fix it. */
   readonly help?: string;
+  /** Other places that bear on it. */
   readonly notes?: readonly Note[];
   /** The earlier batch, without whose refusal this error would not be. */
   readonly followsFrom?: Position;
@@ -81,8 +92,10 @@ export function isError(finding: Finding): boolean {
 
 /** Thrown where input is at fault and the call has no other way to say so. */
 export class FindingError extends Error {
+  /** For a check that needs no `instanceof`. */
   override readonly name = "FindingError";
 
+  /** Its message is the finding's. */
   constructor(readonly finding: Finding) {
     super(finding.message);
   }

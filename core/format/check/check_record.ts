@@ -26,8 +26,12 @@ export interface Checked {
   readonly type?: RecordType;
   /** Absent when the value is no usable record; `findings` then say why. */
   readonly record?: CheckedRecord;
+  /** The errors and warnings. */
   readonly findings: readonly Finding[];
-  /** A record that has an error, in the canonical spelling as far as it could be read. Checked again, it fails again. */
+  /**
+   * A record that has an error, in the canonical spelling as far as it could be read. Checked again, it fails again.
+   * @internal
+   */
   readonly respelled?: Fields;
 }
 

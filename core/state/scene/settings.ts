@@ -5,7 +5,10 @@ import type { BlendSpace } from "../../base/math/color.ts";
 
 const DEFAULT_CHUNK_SIZE = 32;
 
-/** An engine's settings: a header over a profile, with the defaults filled in. */
+/**
+ * An engine's settings: a header over a profile, with the defaults filled in.
+ * @internal
+ */
 export class Settings {
   /** The header that gives these settings with no profile. It has no dialect, since what we write is canonical. */
   readonly header: HeaderRecord;

@@ -16,7 +16,9 @@ import { Survey } from "./survey.ts";
 
 /** Something in a log that the dialect does not account for, and the first line that has it. */
 export interface Unplaced {
+  /** The line of the log, from 1. */
   readonly line: number;
+  /** What could not be worked out. */
   readonly message: string;
 }
 
@@ -26,6 +28,7 @@ export interface GuessedDialect {
   readonly dialect?: Dialect;
   /** Each setting that was added, with the reason. */
   readonly guesses: readonly string[];
+  /** What the dialect does not account for. */
   readonly unplaced: readonly Unplaced[];
 }
 
