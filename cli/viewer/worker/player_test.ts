@@ -65,6 +65,17 @@ for (const [form, text] of [["lines", lines(LONG)], ["one pretty array", JSON.st
   });
 }
 
+Deno.test("a log in a dialect is drawn as its canonical twin, in any order", async () => {
+  const profile = { type: "header", dialect: { record: ["log"], names: { mod_id: "owner", edge: "color" } } };
+  const twin = LONG.slice(0, 20);
+  const logged = twin.map((record) => ({ log: lines([record]).replace("owner", "mod_id").replace("color", "edge") }));
+  const { player, frames } = await open(lines([{ log: "started" }, ...logged]), { profile });
+  const expected = await replay(lines(twin));
+  for (const frame of [5, 0, 3]) {
+    assert.deepEqual((await player.draw(viewOf(frames[frame]))).image.data, expected[frame]);
+  }
+});
+
 for (const name of ["building-tool", "every-layer"]) {
   Deno.test(`checkpoints keep all that ${name}.jsonl draws`, async () => {
     const fixture = Deno.readTextFileSync(new URL(`../../../fixtures/${name}.jsonl`, import.meta.url));

@@ -146,6 +146,22 @@ for (const [engine, records] of Object.entries(OTHER_ENGINES)) {
   });
 }
 
+Deno.test("a logger's lines in one array have the same dialect", async () => {
+  const text = sample("tracing-fields.jsonl");
+  assert.deepEqual(await guess(`[${text.trim().replaceAll("\n", ",")}]`), await guess(text));
+});
+
+Deno.test("an owner outside the record is not lost silently, and levels reach it", async () => {
+  const text = linesOf({ level: "INFO", fields: { ops: '["Clear"]' }, span: { owner: "a", name: "mod" } });
+  assert.match((await guess(text)).unplaced[0].message, /`owner` is outside the record/);
+  const dialect = { record: [], levels: ["fields", "span"], ignore: ["level", "name"] };
+  assert.deepEqual(checkRecord(JSON.parse(text), dialect).record, {
+    type: "batch",
+    owner: "a",
+    ops: [{ op: "clear" }],
+  });
+});
+
 Deno.test("a typo is not taken into the dialect", async () => {
   const styled = (style) => ({ ops: [{ op: "set_style", id: 1, style }] });
   const text = linesOf(

@@ -45,9 +45,9 @@ function find(given: unknown, path: string[] = []): Found | undefined {
   }
 }
 
-/** Whether a value has a list of ops in it, under any name. */
-export function holdsBatch(value: unknown): boolean {
-  return isObject(value) && find(value)?.opsKey !== undefined;
+/** Whether a value is a record or a logger's line, under any names, and so is no op. */
+export function isLine(value: unknown): boolean {
+  return isObject(value) && (find(value) !== undefined || isLoggersLine(value));
 }
 
 /** The guesses that lead to the records: where they sit in a logger's line, and what the ops are called. */
@@ -67,7 +67,7 @@ export function guessRecordPath(lines: readonly unknown[]): Guess[] {
     lines.some((line, at) => all[at] === found && schemaOfRecord(respellRecord(line, Spelling.PLAIN)));
   const path = isVariant ? [] : found.path;
   const hasOtherLines = lines.some((line, at) => !all[at] && isObject(line) && Object.keys(line).some(isLoggersKey));
-  const isLogged = lines.some((line) => isObject(line) && Object.keys(line).filter(isLoggersKey).length > 1);
+  const isLogged = lines.some(isLoggersLine);
   if (path.length > 0 || isInString || hasOtherLines || isLogged) {
     const where = path.length > 0 ? `is under \`${path.join(".")}\` in a logger's line` : "shares a logger's line";
     guesses.push({ adds: { record: path }, message: `a record ${where}, and other lines are passed over` });
@@ -79,6 +79,10 @@ export function guessRecordPath(lines: readonly unknown[]): Guess[] {
     });
   }
   return guesses;
+}
+
+function isLoggersLine(line: unknown): boolean {
+  return isObject(line) && Object.keys(line).filter(isLoggersKey).length > 1;
 }
 
 function isLoggersKey(key: string): boolean {

@@ -1,13 +1,12 @@
 /** Picks the records of a log that show all the ways in which it is written, so that a log of any length is held. */
 import type { Position } from "../../base/finding.ts";
 import { isObject } from "../../format/check/declaration.ts";
-import { respellRecord, schemaOfRecord } from "../../format/check/find_record.ts";
 import { Spelling } from "../../format/check/spelling.ts";
 import { decoded } from "../../format/check/respell_objects.ts";
 import { LineDecoder } from "../../format/read/decode.ts";
 import type { Bytes } from "../../format/read/read_records.ts";
 import { Scanner } from "../../format/read/scan/scanner.ts";
-import { holdsBatch } from "./record_path.ts";
+import { isLine } from "./record_path.ts";
 
 /** A parsed line or record, with each string of JSON in it as it was. */
 export interface Sample {
@@ -25,8 +24,7 @@ const IN_LOGGER = Spelling.of({ record: [] });
 export async function sampleLog(bytes: Bytes): Promise<{ samples: Sample[]; unreadable: Position[] }> {
   const decoder = new LineDecoder();
   // The ops' names are not known yet, so a list is a batch unless it starts with a record.
-  const isRecord = (value: unknown) => schemaOfRecord(respellRecord(value, Spelling.PLAIN)) || holdsBatch(value);
-  const scanner = new Scanner({ isOp: (value) => value !== undefined && !Array.isArray(value) && !isRecord(value) });
+  const scanner = new Scanner({ isOp: (value) => value !== undefined && !Array.isArray(value) && !isLine(value) });
   const counts = new Map<string, Map<unknown, number>>();
   const samples: Sample[] = [];
   const unreadable: Position[] = [];

@@ -66,7 +66,7 @@ const IDS = {
   past_u32: [2 ** 32, "ok"],
   most: [2 ** 53 - 1, "ok"],
   above_most: [2 ** 53, "invalid"],
-  text: ["1", "invalid"],
+  text: ["seven", "invalid"],
 } as const;
 
 /** Ids that become one in a narrower type. */

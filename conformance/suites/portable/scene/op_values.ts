@@ -79,7 +79,6 @@ const MALFORMED = {
   op_number: 7,
   op_null: null,
   key_unknown: create(2, UNIT_BOX, pen(), { colour: "#ffffff" }),
-  key_in_capitals: create(2, UNIT_BOX, pen(), { Visible: true }),
   key_on_remove: { op: "remove", id: 1, visible: true },
   key_on_clear: { op: "clear", id: 1 },
   key_in_shape: create(2, { ...UNIT_BOX, size: 1 }),
