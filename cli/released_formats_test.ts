@@ -24,7 +24,9 @@ Deno.test("the capture of version 1 reads whole, with no finding but its three r
   const errors = lines.filter(({ severity }) => severity === "error").map(({ rule }) => rule);
   assert.deepEqual(errors, ["platform-surface", "unknown-id", "budget"]);
   assert.deepEqual(lines.filter(({ rule }) => rule === "unknown-key"), []);
-  assert.deepEqual(lines.at(-1), {
+  const { compared, ...summary } = lines.at(-1);
+  assert.deepEqual([compared.part, compared.none], [0, 2]);
+  assert.deepEqual(summary, {
     type: "summary",
     file: VERSION_1,
     batches: 4,
@@ -38,5 +40,6 @@ Deno.test("the capture of version 1 replays to its recorded answers and screensh
   using folder = scratchFolder();
   const { code, stdout, stderr } = await overlay(["replay", VERSION_1, "--out", folder.path, "--renderer", "cpu"]);
   assert.deepEqual([code, stdout.trim().split("\n").length], [0, 3]);
-  assert.doesNotMatch(stdout + stderr, /diverge|not comparable/);
+  assert.doesNotMatch(stdout + stderr, /diverge/);
+  assert.match(stderr, /compared in full, 0 in part, 0 not at all/);
 });

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { LINE } from "../../conformance/testing.ts";
 import { RULES } from "../../core/base/rules/mod.ts";
+import { encodePicture } from "../../core/render/frame/recorded_images.ts";
+import { nativeCodecs } from "../codecs.ts";
 import { ADAPTER, execOf, writeCaptures } from "../conform/testing.ts";
 import { MAIN, overlay, scratchFolder } from "../testing.ts";
 
@@ -81,6 +83,27 @@ Deno.test("a folder of captures runs as a suite, and a case's name repeats it", 
   assert.equal(lines[0].name, "captures/bugs/a good.jsonl");
   assert.deepEqual(statuses((await conform([lines[0].name, ...CPU], folder.path)).json()), ["passed"]);
   assert.match(lines[2].notes[0], /the capture's own result breaks the rules/);
+});
+
+Deno.test("every report counts what was compared, and a capture of which nothing was is no pass", async () => {
+  using folder = scratchFolder();
+  const scenery = { width: 2, height: 1, data: Uint8Array.of(9, 9, 9, 255, 90, 90, 90, 255) };
+  const hit = { kind: "block", position: [0, 0, -5], normal: [0, 0, 1], value: 1, distance: 4 };
+  writeCaptures(folder.path, {
+    "full.json": { ...REFUSED, result: "invalid" },
+    "none.json": { type: "frame", size: [2, 1], camera: {}, result: await encodePicture(scenery, nativeCodecs) },
+    "part.json": { type: "raycast", origin: [0.5, 0.5, 0], dir: [0, 0, -1], max: 9, result: hit },
+  });
+  const files = ["--junit", "junit.xml", "--html", "report.html"];
+  const lines = (await conform(["bugs", ...CPU, ...files], folder.path)).json();
+  assert.deepEqual(statuses(lines), ["passed", "failed", "passed"]);
+  assert.deepEqual(lines.at(-1).compared, { full: 1, part: 1, none: 1 });
+  const text = await overlay(["conform", "bugs", ...CPU], { cwd: folder.path });
+  const counts = /3 recorded results: 1 compared in full, 1 in part, 1 not at all/;
+  assert.equal(text.code, 1);
+  assert.match(text.stdout, counts);
+  assert.match(Deno.readTextFileSync(join(folder.path, "report.html")), counts);
+  assert.match(Deno.readTextFileSync(join(folder.path, "junit.xml")), /name="compared.part" value="1"/);
 });
 
 Deno.test("with --ignore-results a bug report passes on a mended engine, and fails on the faulty one", async () => {

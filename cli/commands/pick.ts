@@ -2,7 +2,7 @@ import { isError } from "../../core/base/finding.ts";
 import type { Hit } from "../../core/format/records/raycast.ts";
 import { describeHit } from "../../core/state/raycast/describe_hit.ts";
 import { RecordedTally } from "../../core/state/recorded/tally.ts";
-import type { Command } from "../command.ts";
+import { type Command, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";
 import { noticeCompared } from "../io/compared.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
@@ -29,8 +29,10 @@ export const command: Command<{ readonly format: Format }> = {
     // No step is wanted back, so this one call runs to the end of the file.
     await walk.steps(printRay).next();
     noticeCompared(path, recorded, options.format);
-    if (rays === 0) notice(`${path} has no raycast records, so there is nothing to pick.`);
-    return walk.finish();
+    const status = walk.finish();
+    if (rays > 0) return status;
+    notice(`${path} has no raycast records, so there is nothing to pick.`);
+    return EXIT.finding;
   },
 };
 

@@ -37,7 +37,7 @@ Deno.test("pick says how each answer compares, and a divergence is a finding", a
     `ray 2 (line 4): ${hit}; as recorded`,
     `ray 3 (line 5): ${hit}; diverges`,
   ]);
-  assert.match(result.stderr, /the engine answered a miss.*1 of 4 rays not comparable/s);
+  assert.match(result.stderr, /the engine answered a miss.*2 compared in full, 1 in part/s);
   assert.equal(result.code, 1);
 });
 
@@ -57,4 +57,8 @@ Deno.test("an invalid ray keeps its line, with no hit", async () => {
   const result = await pick([{ ...RAY, dir: [0, 0, 0] }, { ...RAY, max: "far" }, RAY], "--format", "json");
   assert.deepEqual(result.json().map((line) => Object.keys(line)[1]), ["error", "error", "hit"]);
   assert.equal(result.code, 1);
+});
+
+Deno.test("a file with nothing to pick is no pass", async () => {
+  assert.equal((await pick([{ ops: [] }])).code, 1);
 });

@@ -1,4 +1,4 @@
-import { type Command, CommandError } from "../command.ts";
+import { type Command, CommandError, EXIT } from "../command.ts";
 import {
   FORMAT_FLAG,
   type FrameRange,
@@ -59,8 +59,10 @@ export const command: Command<Options> = {
     replay.clearFolder();
     noticeCompared(path, replay.recorded, options.format);
     const status = walk.finish();
-    if (walk.frames === 0) notice(`${path} has no frame records, so there is nothing to draw.`);
-    return status;
+    if (walk.frames > 0) return status;
+    notice(`${path} has no frame records, so there is nothing to draw.`);
+    const { full, part } = replay.recorded.counts;
+    return full + part > 0 ? status : EXIT.finding;
   },
 };
 

@@ -73,7 +73,7 @@ async function* entriesOf({ cases, expectations, options, profile }: Run, target
     forgetFailure(name, options.out, inputs);
     const actual = wordFor(result);
     const expected = actual === "unsupported" && options.allowUnsupported ? actual : expectationOf(name, expectations);
-    const entry = { name, status, actual, expected, standing: standingOf(actual, expected) };
+    const entry = { name, status, actual, expected, standing: standingOf(actual, expected), compared: result.compared };
     if (result.status !== "failed") {
       yield result.status === "skipped" ? { ...entry, reason: result.reason } : entry;
       continue;

@@ -1,6 +1,7 @@
 /** Findings with their places in a file, and what a format of `validate` must do with them. */
 import { counted } from "../../core/base/words.ts";
 import { type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_POSITION, type Note } from "../../core/base/finding.ts";
+import { describeCompared } from "../../core/state/recorded/tally.ts";
 import type { Validator } from "../../core/tools/lint/validator.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { locate, type Location } from "../../core/format/read/locate.ts";
@@ -56,12 +57,14 @@ export function fullMessage({ message, notes = [], help }: Finding, separator: s
 export function totalsText({ validator, errors, warnings, otherLines, heldBack }: Totals): string {
   const { ok, invalid, budget_exceeded } = validator.verdicts;
   const batches = counted(ok + invalid + budget_exceeded, "batch", "batches");
+  const compared = describeCompared(validator.recorded.counts);
   const held = [
     ...heldBack.followOns > 0 ? [`${counted(heldBack.followOns, "error")} that only followed from a refusal`] : [],
     ...heldBack.repeats > 0 ? [`${counted(heldBack.repeats, "repeat")} of a spelling error`] : [],
   ];
   return `${batches}: ${ok} ok, ${invalid} invalid, ${budget_exceeded} over budget; ` +
     `${counted(errors, "error")}, ${counted(warnings, "warning")}` +
+    (compared ? `; ${compared}` : "") +
     (otherLines > 0 ? `; ${counted(otherLines, "other line")} of the logger's passed over` : "") +
     (held.length > 0 ? `; not shown: ${held.join(", and ")}` : "");
 }

@@ -19,12 +19,13 @@ export function jsonReporter(file: string): Reporter {
         follows_line: finding.followsFrom?.line,
       });
     },
-    summary({ validator: { verdicts }, otherLines }) {
+    summary({ validator: { verdicts, recorded: { counts } }, otherLines }) {
       printJson({
         type: "summary",
         file,
         batches: verdicts.ok + verdicts.invalid + verdicts.budget_exceeded,
         ...verdicts,
+        compared: counts.full + counts.part + counts.none > 0 ? counts : undefined,
         other_lines: otherLines || undefined,
       });
     },

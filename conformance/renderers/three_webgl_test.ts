@@ -54,7 +54,7 @@ async function assertReplays(renderer) {
   const { batch, frames } = await recorded();
   const { code, stderr, images } = await replay([HEADER, batch, ...frames], renderer);
   assert.equal(code, 0, stderr);
-  assert.doesNotMatch(stderr, /warning|not compar/i);
+  assert.doesNotMatch(stderr, /warning|not in full/i);
   for (const [index, frame] of frames.entries()) {
     const screenshot = await nativeCodecs.decodePng(Uint8Array.fromBase64(frame.result));
     const { camera } = SHOTS[index];

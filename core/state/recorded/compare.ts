@@ -21,10 +21,11 @@ interface Comparison {
 type Known = Pick<State, "world" | "editing">;
 
 const AGREES: Comparison = {};
+const BUDGET_HELP = "if the engine has a lower limit, give its `budget` in the header or a profile";
 const RAY_HELP = "`overlay explain FILE --ray N` says why each candidate won or lost";
 
 /** Whether a record holds the engine's answer. Only a raycast's `null` is one: a miss. */
-export function hasResult(record: CheckedRecord): record is CheckedRecord & { result: unknown } {
+function hasResult(record: CheckedRecord): record is CheckedRecord & { result: unknown } {
   const { result } = record as { result?: unknown };
   return record.type === "raycast" ? result !== undefined : result != null;
 }
@@ -49,7 +50,8 @@ function compare(
   if (record.result === ours) return AGREES;
   if (record.type === "batch") {
     const fate = `the batch is ${applied ? "" : "not "}applied`;
-    return diverges([], `the engine answered ${record.result}, and the rules give ${ours}; ${fate}`);
+    const help = record.result === "budget_exceeded" && ours === "ok" ? BUDGET_HELP : undefined;
+    return diverges([], `the engine answered ${record.result}, and the rules give ${ours}; ${fate}`, help);
   }
   const whole = compareValues(record.result, ours);
   if (!whole.divergence || state.world.hasRecordedBlocks) return whole;

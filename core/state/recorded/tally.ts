@@ -2,7 +2,6 @@
 import { counted } from "../../base/words.ts";
 import type { CheckedRecord } from "../../format/records/mod.ts";
 import type { Compared, Outcome } from "../outcome.ts";
-import { hasResult } from "./compare.ts";
 
 /** How many recorded results were compared in full, in part and not at all. */
 export type ComparedCounts = Record<Compared, number>;
@@ -18,7 +17,7 @@ export class RecordedTally {
   /** Counts the result of a record that has been applied, if it has one. */
   add(record: CheckedRecord | undefined, { compared, notComparable }: Outcome): void {
     if (compared) this.#count(compared, notComparable, 1);
-    else if (record?.type === "frame" && hasResult(record)) this.#count("none", UNDRAWN, 1);
+    else if (record?.type === "frame" && record.result != null) this.#count("none", UNDRAWN, 1);
   }
 
   /** Takes what came of checking the screenshot of a frame that has been added. */

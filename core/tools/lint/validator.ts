@@ -3,6 +3,7 @@ import { DEFAULT_OWNER, type Verdict } from "../../format/records/batch.ts";
 import type { Op } from "../../format/records/ops.ts";
 import { Client, type ClientOptions } from "../../client.ts";
 import type { Outcome } from "../../state/outcome.ts";
+import { RecordedTally } from "../../state/recorded/tally.ts";
 import type { Entry } from "../../format/read/entry.ts";
 import type { Settings } from "../../state/scene/settings.ts";
 import { type Resource, RESOURCES } from "../../state/scene/usage.ts";
@@ -41,6 +42,8 @@ export class Validator {
   readonly client: Client;
   /** How many batches got each of our verdicts, whatever the engine answered. */
   readonly verdicts: Record<Verdict, number> = { ok: 0, invalid: 0, budget_exceeded: 0 };
+  /** How far the recorded results were compared. */
+  readonly recorded: RecordedTally = new RecordedTally();
   readonly #peaks = new Map<string, Record<Resource, Peak>>();
   readonly #lints = new Map<string, OwnerLint>();
   #earlierNodes: EarlierNodes | undefined;
@@ -59,7 +62,7 @@ export class Validator {
     if (record?.type !== "batch") {
       if (record?.type === "frame") this.#frames++;
       else if (record?.type === "header") this.#startAfresh();
-      return this.client.accept(entry);
+      return this.#applied(entry);
     }
     const { client } = this;
     const owner = record.owner ?? DEFAULT_OWNER;
@@ -67,7 +70,7 @@ export class Validator {
     if (!lint) this.#lints.set(owner, lint = new OwnerLint(client, owner));
     this.#hasBatches = true;
     this.#earlierNodes?.assume(client.scene, owner, record.ops);
-    const outcome = client.accept(entry);
+    const outcome = this.#applied(entry);
     this.verdicts[outcome.answer as Verdict]++;
     if (!outcome.applied) return outcome;
     this.#earlierNodes?.applied(owner, record.ops);
@@ -89,6 +92,12 @@ export class Validator {
       this.#peaks.set(name, Object.fromEntries(RESOURCES.map(highest)) as Record<Resource, Peak>);
     }
     return this.#peaks;
+  }
+
+  #applied(entry: Entry): Outcome {
+    const outcome = this.client.accept(entry);
+    this.recorded.add(entry.record, outcome);
+    return outcome;
   }
 
   #startAfresh(): void {
