@@ -89,6 +89,8 @@ export type { Clip } from "./core/base/math/clip.ts";
 export { createCamera } from "./core/format/create_camera.ts";
 export { CpuRenderer } from "./core/render/raster/cpu_renderer.ts";
 export { type Gpu, requestGpu } from "./gpu/device.ts";
+export { OverlayPass, type OverlayPassOptions } from "./gpu/overlay_pass.ts";
+export type { OverlayTarget } from "./gpu/target.ts";
 export { GpuRenderer } from "./gpu/renderer.ts";
 
 // Recording and investigating

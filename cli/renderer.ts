@@ -2,7 +2,6 @@ import { type Renderer, RendererError } from "../core/render/frame/frame.ts";
 import { CpuRenderer } from "../core/render/raster/cpu_renderer.ts";
 import { requestGpu } from "../gpu/device.ts";
 import { GpuRenderer } from "../gpu/renderer.ts";
-import { loadSharp } from "./load_sharp.ts";
 import type { RendererChoice } from "./flags.ts";
 import { notice } from "./io/terminal.ts";
 
@@ -12,8 +11,7 @@ export async function openRenderer(choice: RendererChoice): Promise<Renderer> {
   if (!gpu && choice === "gpu") {
     throw new RendererError("there is no WebGPU adapter; `overlay doctor` says what to install");
   }
-  // Every frame ends as a PNG, so that library loads while the first is drawn. If it cannot, encoding will say so.
-  const renderer = gpu ? new GpuRenderer(gpu, () => loadSharp().catch(() => {})) : new CpuRenderer();
+  const renderer = gpu ? new GpuRenderer(gpu) : new CpuRenderer();
   const reason = !gpu && choice === "auto" ? ", as there is no WebGPU adapter" : "";
   notice(`Drawing with ${renderer.description}${reason}.`);
   return renderer;

@@ -1,69 +1,62 @@
 import type { Frame, Renderer } from "../core/render/frame/frame.ts";
 import type { Image } from "../core/base/image.ts";
+import { Backdrop } from "./backdrop.ts";
 import type { Gpu } from "./device.ts";
 import { ErrorWatch } from "./errors.ts";
-import { Passes } from "./passes.ts";
+import { OverlayPass } from "./overlay_pass.ts";
 import { Readbacks } from "./readback.ts";
 
 /**
- * Draws frames with WebGPU and reads them back. Start several before waiting for the first: they are then in flight
- * together. The device stays the caller's.
+ * An {@linkcode OverlayPass} with a backdrop before it and a readback after it. Start several frames before waiting for
+ * the first: they are then in flight together. The device stays the caller's.
  */
 export class GpuRenderer implements Renderer {
   readonly description: string;
   readonly #errors: ErrorWatch;
+  readonly #backdrop: Backdrop;
+  readonly #pass: OverlayPass;
   readonly #readbacks: Readbacks;
-  #passes: Passes | undefined;
 
-  /**
-   * `meanwhile` runs once a frame is submitted, before the wait for its pixels. Deno holds the thread during that wait,
-   * so only work put here overlaps the GPU's.
-   */
-  constructor(readonly gpu: Gpu, readonly meanwhile?: () => Promise<unknown>) {
+  constructor(readonly gpu: Gpu) {
     this.description = gpu.description;
     this.#errors = new ErrorWatch(gpu.device);
+    this.#backdrop = new Backdrop(gpu.device);
+    this.#pass = new OverlayPass(gpu.device, { pendingEncoders: 1 });
     this.#readbacks = new Readbacks(gpu.device);
   }
 
   async render(frame: Frame, spent?: Image): Promise<Image> {
-    const { camera: { width, height }, backdrop, finish } = frame;
-    const [color, depth, objectIds] = await this.#errors.guard(async () => {
-      const reads = this.#openPasses().draw(frame, (encoder, { color, depth, objectIds }) => [
-        this.#readbacks.record(encoder, color, spent?.data.buffer as ArrayBuffer | undefined),
-        depth && finish?.needsDepth ? this.#readbacks.record(encoder, depth) : undefined,
-        objectIds && this.#readbacks.record(encoder, objectIds),
-      ]);
-      if (this.meanwhile) await this.meanwhile();
-      return await Promise.all(reads.map((read) => read?.()));
+    const { width, height } = frame.camera;
+    const room = spent?.data.buffer as ArrayBuffer | undefined;
+    const texels = await this.#errors.guard(async () => {
+      const read = this.#submit(frame, (encoder, color) => this.#readbacks.record(encoder, color, room));
+      return await read();
     });
-    const image = { width, height, data: new Uint8Array(color!) };
-    finish?.paint({
-      image,
-      depth: depth ? new Float32Array(depth) : backdrop.depth,
-      objectIds: objectIds && new Uint32Array(objectIds),
-    });
-    return image;
+    return { width, height, data: new Uint8Array(texels) };
   }
 
   /**
-   * Draws the backdrop and the overlays, and reads nothing back, so the frame's finish is not painted. `use` may add
-   * commands that take the picture elsewhere, such as to a canvas. It resolves once the work is submitted and
-   * has raised no error, and does not wait for the GPU: the caller sets the pace.
+   * Draws a frame and reads nothing back. `use` may add commands that take the picture elsewhere. It resolves once the
+   * work is submitted and has raised no error, and does not wait for the GPU: the caller sets the pace.
    */
   draw(frame: Frame, use?: (encoder: GPUCommandEncoder, color: GPUTexture) => void): Promise<void> {
-    return this.#errors.guard(async () => {
-      await this.#openPasses().draw(frame, (encoder, { color }) => use?.(encoder, color));
-    });
+    return this.#errors.guard(async () => await this.#submit(frame, (encoder, color) => use?.(encoder, color)));
   }
 
   destroy(): void {
-    this.#passes?.destroy();
-    this.#passes = undefined;
+    this.#backdrop.destroy();
+    this.#pass.destroy();
     this.#readbacks.destroy();
   }
 
-  /** Made under the first frame's error scopes, so that a failure here is reported too. */
-  #openPasses(): Passes {
-    return this.#passes ??= new Passes(this.gpu.device);
+  #submit<Result>(frame: Frame, after: (encoder: GPUCommandEncoder, color: GPUTexture) => Result): Result {
+    const { device } = this.gpu;
+    const encoder = device.createCommandEncoder({ label: "frame" });
+    const target = this.#backdrop.encode(encoder, frame);
+    // The backdrop's depth is reversed, whatever the engine's was.
+    this.#pass.encode(encoder, { ...frame, camera: { ...frame.camera, clip: "reversed" } }, target);
+    const result = after(encoder, target.color);
+    device.queue.submit([encoder.finish()]);
+    return result;
   }
 }

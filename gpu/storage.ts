@@ -2,80 +2,83 @@ import type { Page } from "../core/render/draw/page.ts";
 import type { Sheet } from "../core/render/pictures/sheet.ts";
 import { CORNER_BYTES_PER_SEGMENT } from "./corners.ts";
 import type { Pipelines } from "./pipelines.ts";
+import type { Pool, Pooled } from "./pool.ts";
 
 const WORD_BYTES = 4;
 
 /** A buffer, and the bind group that gives it to a shader. */
-export interface Bound {
+export interface Bound extends Pooled {
   readonly buffer: GPUBuffer;
   readonly group: GPUBindGroup;
+  /** The words that are out of date. */
+  from: number;
+  to: number;
 }
 
-interface Copy extends Bound {
-  /** How much of a sheet has been uploaded. */
-  sheetWords: number;
-  corners?: Bound;
-}
-
-/** The GPU's copies of the draw list's pages and of sprites' sheets. Only what changed is uploaded. */
+/** The GPU's copies of the draw list's pages, of sprites' sheets and of each view's own data. Only changes are uploaded. */
 export class Storage {
-  // Keyed by the memory that they copy: a page or a sheet that grows gets new memory, and so a new buffer.
-  #copies = new Map<ArrayBuffer, Copy>();
-  /** Those of the last frame that this one has not used yet. */
-  #unused = new Map<ArrayBuffer, Copy>();
+  constructor(readonly pipelines: Pipelines, readonly pool: Pool) {}
 
-  constructor(readonly pipelines: Pipelines) {}
-
-  page(page: Page): Copy {
+  /** Keyed by the memory that it copies: a page that grows gets new memory, and so a new buffer. */
+  page(page: Page): Bound {
+    const { floats } = page;
     const changes = page.takeChanges();
-    return this.#copyOf(page.floats, "page", () => changes ?? [0, 0]);
-  }
-
-  sheet(sheet: Sheet): Bound {
-    const copy = this.#copyOf(sheet.floats, "sheet", ({ sheetWords }) => [sheetWords, sheet.length]);
-    copy.sheetWords = sheet.length;
-    return copy;
-  }
-
-  /** Where a page's widened segments go. */
-  corners(page: Page): Bound {
-    const copy = this.page(page);
-    const size = page.segments.count * CORNER_BYTES_PER_SEGMENT;
-    if (copy.corners && copy.corners.buffer.size >= size) return copy.corners;
-    // A buffer that has had to grow will probably have to again.
-    const headroom = copy.corners ? 4 * Math.floor(size / 16) : 0;
-    copy.corners?.buffer.destroy();
-    return copy.corners = this.#create("corners", size + headroom, GPUBufferUsage.VERTEX, "output");
-  }
-
-  /** Frees what the frame just submitted did not use. Deno frees a buffer only when told to. */
-  endFrame(): void {
-    for (const { buffer, corners } of this.#unused.values()) {
-      buffer.destroy();
-      corners?.buffer.destroy();
+    const copies = this.pool.under<Bound>(floats.buffer);
+    for (const copy of changes ? copies : []) {
+      copy.from = Math.min(copy.from, changes![0]);
+      copy.to = Math.max(copy.to, changes![1]);
     }
-    this.#unused = this.#copies;
-    this.#copies = new Map();
-  }
-
-  destroy(): void {
-    this.endFrame();
-    this.endFrame();
-  }
-
-  #copyOf(words: Float32Array<ArrayBuffer>, label: string, changes: (copy: Copy) => [number, number]): Copy {
-    const old = this.#copies.get(words.buffer) ?? this.#unused.get(words.buffer);
-    const copy = old ?? { ...this.#create(label, words.byteLength, GPUBufferUsage.COPY_DST, "storage"), sheetWords: 0 };
-    const [from, to] = old ? changes(old) : [0, words.length];
-    // An empty write ends the process in Deno.
-    if (from < to) this.pipelines.device.queue.writeBuffer(copy.buffer, from * WORD_BYTES, words.subarray(from, to));
-    this.#unused.delete(words.buffer);
-    this.#copies.set(words.buffer, copy);
+    const suits = copies.some(isCurrent) ? isCurrent : this.pool.isWritable;
+    const copy = this.pool.take<Bound>(floats.buffer, suits, () => this.#create("page", floats.byteLength, "storage"));
+    this.#write(copy, floats, copy.from, copy.to);
+    [copy.from, copy.to] = [Infinity, 0];
     return copy;
   }
 
-  #create(label: string, size: number, usage: number, layout: "storage" | "output"): Bound {
-    const buffer = this.pipelines.device.createBuffer({ label, size, usage: usage | GPUBufferUsage.STORAGE });
-    return { buffer, group: this.pipelines.bindGroup(layout, label, { buffer }) };
+  /** A sheet is only added to, so one copy serves every view. */
+  sheet({ floats, length }: Sheet): Bound {
+    const copy = this.pool.take(floats.buffer, () => true, () => this.#create("sheet", floats.byteLength, "storage"));
+    this.#write(copy, floats, copy.from, length);
+    copy.from = length;
+    return copy;
   }
+
+  /** Data that only the view now being encoded reads. */
+  once(label: string, layout: "view" | "storage", words: Float32Array): Bound {
+    const size = 2 ** Math.ceil(Math.log2(words.byteLength));
+    const copy = this.pool.take<Bound>(
+      `${label} ${size}`,
+      this.pool.isWritable,
+      () => this.#create(label, size, layout),
+    );
+    this.#write(copy, words, 0, words.length);
+    return copy;
+  }
+
+  /** Where a page's widened segments go. Commands write it, so one serves every view. */
+  corners(page: Page): Bound {
+    const size = page.segments.count * CORNER_BYTES_PER_SEGMENT;
+    // A buffer that has had to grow will probably have to again.
+    const headroom = this.pool.under(page).length > 0 ? 4 * Math.floor(size / 16) : 0;
+    const make = () => this.#create("corners", size + headroom, "output");
+    return this.pool.take<Bound>(page, ({ buffer }) => buffer.size >= size, make);
+  }
+
+  #write({ buffer }: Bound, words: Float32Array, from: number, to: number): void {
+    // An empty write ends the process in Deno.
+    if (from >= to) return;
+    this.pipelines.device.queue.writeBuffer(buffer, from * WORD_BYTES, words.subarray(from, to) as BufferSource);
+  }
+
+  #create(label: string, size: number, layout: "view" | "storage" | "output"): Bound {
+    const { UNIFORM, STORAGE, VERTEX, COPY_DST } = GPUBufferUsage;
+    const usage = { view: UNIFORM | COPY_DST, storage: STORAGE | COPY_DST, output: STORAGE | VERTEX }[layout];
+    const buffer = this.pipelines.device.createBuffer({ label, size, usage });
+    const group = this.pipelines.bindGroup(layout, label, { buffer });
+    return { buffer, group, from: 0, to: size / WORD_BYTES, lastUse: 0, destroy: () => buffer.destroy() };
+  }
+}
+
+function isCurrent({ from, to }: Bound): boolean {
+  return from >= to;
 }

@@ -22,8 +22,8 @@ function batch(ops: Op[]): CaptureRecord {
   return { type: "batch", owner: OWNER, ops };
 }
 
-/** Unit boxes, of which a tenth move before each frame but the first. The camera stands still. */
-export function* movingBoxes(boxes: number, frames: number): Generator<CaptureRecord> {
+/** Unit boxes, of which one in `turns` moves before each frame but the first. The camera stands still. */
+export function* movingBoxes(boxes: number, frames: number, turns = 10): Generator<CaptureRecord> {
   const random = new Random(1);
   const shape = { kind: "box", min: [0, 0, 0] as Vec3, max: [1, 1, 1] as Vec3 } as const;
   const transform = () => ({ translation: randomPoint(random, REACH) });
@@ -33,10 +33,10 @@ export function* movingBoxes(boxes: number, frames: number): Generator<CaptureRe
   for (let frame = 0; frame < frames; frame++) {
     const move = (_: unknown, index: number): Op => ({
       op: "set_transform",
-      id: 10 * index + frame % 10,
+      id: turns * index + frame % turns,
       transform: transform(),
     });
-    if (frame > 0) yield batch(Array.from({ length: boxes / 10 }, move));
+    if (frame > 0) yield batch(Array.from({ length: boxes / turns }, move));
     yield orbitFrame(0);
   }
 }
@@ -68,6 +68,16 @@ export function* stillSegments(
     yield batch([{ op: "create", id, shape: { kind: "segments", points }, transform, style: STYLE }]);
   }
   for (let frame = 0; frame < frames; frame++) yield orbitFrame(frame);
+}
+
+/** Frames that each bring their own segments, in one layer. */
+export function* freshSegments(count: number, frames: number): Generator<CaptureRecord> {
+  const random = new Random(3);
+  for (let frame = 0; frame < frames; frame++) {
+    const points = Array.from({ length: count }, () => randomPoint(random, REACH))
+      .flatMap((start) => [start, randomPoint(random, 1, start)]);
+    yield { ...orbitFrame(frame), layers: { lines: [{ shape: { kind: "segments", points }, style: STYLE }] } };
+  }
 }
 
 /** Rolling ground of about this many triangles, with its wireframe and normals, under a moving camera. */

@@ -8,7 +8,14 @@ import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { CaptureRecord } from "../../core/format/records/mod.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { writeRecords } from "../../core/format/write.ts";
-import { labels, meshWithOverlays, movingBoxes, outlinedBlocks, stillSegments } from "../inputs/captures.ts";
+import {
+  freshSegments,
+  labels,
+  meshWithOverlays,
+  movingBoxes,
+  outlinedBlocks,
+  stillSegments,
+} from "../inputs/captures.ts";
 import { bundled, installed, type Job, Process, program } from "../job.ts";
 import { readCapture } from "../programs/frame_loop.ts";
 
@@ -61,7 +68,7 @@ function wholeReplay(name: string, input: Input, overlay = bundled): Job {
   };
 }
 
-function eachFrame(name: string, input: Input, mode: "gpu" | "cpu" | "unread", peer?: string): Job {
+function eachFrame(name: string, input: Input, mode: "gpu" | "cpu" | "unread" | "live", peer?: string): Job {
   return {
     name,
     peer,
@@ -69,8 +76,8 @@ function eachFrame(name: string, input: Input, mode: "gpu" | "cpu" | "unread", p
       const capture = await saved(folder, name, input);
       const [ours, theirs] = [`${capture}.ours`, `${capture}.three`];
       return {
-        ours: new Process([program("our_frames"), capture, ours, mode]).reported,
-        peer: peer ? new Process([program("three_frames"), capture, theirs]).reported : undefined,
+        ours: new Process([program(mode === "live" ? "our_live" : "our_frames"), capture, ours, mode]).reported,
+        peer: peer ? new Process([program("three_frames"), capture, theirs, mode]).reported : undefined,
         verify: () => verifyLastFrame(capture, Deno.readFileSync(ours), peer ? Deno.readFileSync(theirs) : undefined),
       };
     },
@@ -87,4 +94,7 @@ export const DRAWING_JOBS: readonly Job[] = [
   eachFrame("frame/outline", () => outlinedBlocks(100_000, 14), "gpu"),
   eachFrame("frame/labels", () => labels(500, 14), "gpu"),
   eachFrame("frame/cpu", () => movingBoxes(2000, 24), "cpu"),
+  eachFrame("live/boxes", () => movingBoxes(2000, 9, 1), "live", "three.js, merged"),
+  eachFrame("live/segments", () => stillSegments(LINES, 9), "live", "three.js, merged"),
+  eachFrame("live/fresh-segments", () => freshSegments(20_000, 5), "live", "three.js, merged"),
 ];

@@ -9,6 +9,8 @@ import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Op } from "../../core/format/records/ops.ts";
 import type { CaptureRecord } from "../../core/format/records/mod.ts";
 import type { Shape } from "../../core/format/shapes/table.ts";
+import type { Vec3 } from "../../core/format/values.ts";
+import { layerPoints } from "./live_loop.ts";
 
 const UNIT_BOX = new THREE.EdgesGeometry(new THREE.BoxGeometry().translate(0.5, 0.5, 0.5)).attributes.position.array;
 
@@ -63,15 +65,26 @@ export class ThreeScene {
     } else this.#move(op.id, translation);
   }
 
-  draw({ camera }: FrameRecord): Promise<Uint8Array> {
+  draw(frame: FrameRecord): Promise<Uint8Array> {
+    this.submit(frame);
+    return this.read();
+  }
+
+  /** Draws a frame. Its layer's segments, if it has any, are written over those of the last frame. */
+  submit({ camera, layers }: FrameRecord): void {
+    const points = layerPoints(layers);
     if (this.merges && !this.#merged) {
-      const { geometry } = this.#add(geometryOf(new Float32Array(this.#mergedLength)));
+      const { geometry } = this.#add(geometryOf(new Float32Array(this.#mergedLength + 3 * points.length)));
       this.#merged = (geometry.attributes.instanceStart as THREE.InterleavedBufferAttribute).data;
       this.#parts.forEach(({ translation }, id) => this.#move(id, translation));
     }
+    if (points.length > 0) this.#rewrite(points);
     this.#camera.position.fromArray(camera.position!);
     this.#camera.lookAt(...camera.look_at!);
     this.renderer.render(this.#scene, this.#camera);
+  }
+
+  read(): Promise<Uint8Array> {
     return this.renderer.readRenderTargetPixelsAsync(this.#target, 0, 0, 1920, 1080) as Promise<Uint8Array>;
   }
 
@@ -80,6 +93,17 @@ export class ThreeScene {
     object.frustumCulled = object.matrixAutoUpdate = false;
     this.#scene.add(object);
     return object;
+  }
+
+  #rewrite(points: readonly Vec3[]): void {
+    const { array } = this.#merged!;
+    for (let index = 0; index < points.length; index++) {
+      const point = points[index];
+      array[3 * index] = point[0];
+      array[3 * index + 1] = point[1];
+      array[3 * index + 2] = point[2];
+    }
+    this.#merged!.needsUpdate = true;
   }
 
   #move(id: number, translation: readonly number[]): void {

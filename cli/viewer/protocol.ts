@@ -66,7 +66,7 @@ export interface Progress {
 export const PICTURES = ["replay", "screenshot", "difference"] as const;
 
 /** What can be switched off: an owner's nodes, a layer, the backdrop, or the outline and chrome. */
-export type Switch = `owner:${string}` | `layer:${string}` | "backdrop" | "finish";
+export type Switch = `owner:${string}` | `layer:${string}` | "backdrop" | "postPass";
 
 /** All that decides what is on the canvas. */
 export interface View {
@@ -85,7 +85,7 @@ export interface Drawing {
   /** Each with its count of nodes or shapes. */
   readonly owners: readonly (readonly [name: string, count: number])[];
   readonly layers: readonly (readonly [name: string, count: number])[];
-  readonly hasFinish: boolean;
+  readonly hasPostPass: boolean;
   readonly hasScreenshot: boolean;
   /** How the picture differs from what the engine showed. */
   readonly notes: readonly string[];

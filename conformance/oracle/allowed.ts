@@ -76,7 +76,7 @@ function frontSolids({ backdrop }: Frame, solids: readonly SolidTouch[]): SolidT
   return [background, ...solids].filter((solid) => solid.nearest >= atLeast);
 }
 
-function blended({ low, high, layers }: Possibility, { colors }: OverlayTouch): Possibility {
+function blended({ low, high, layers }: Possibility, { colors }: Pick<OverlayTouch, "colors">): Possibility {
   const over = (below: number, channel: number) =>
     colors.map((color) => color[channel] * color[3] + below * (1 - color[3]));
   return {

@@ -83,15 +83,15 @@ export class Bounds {
   restsOn(pixel: number): number {
     const flags = this.#flags[pixel - this.from];
     const { unknown, hasSolids } = this.setting;
-    const finish = unknown[pixel] & UNKNOWN.finish;
-    if (flags) return flags & ~DRAWN | finish;
-    return unknown[pixel] & UNKNOWN.color | (hasSolids ? RESTS_ON.margin : 0) | finish;
+    const postPass = unknown[pixel] & UNKNOWN.postPass;
+    if (flags) return flags & ~DRAWN | postPass;
+    return unknown[pixel] & UNKNOWN.color | (hasSolids ? RESTS_ON.margin : 0) | postPass;
   }
 
   /** Whether the bounds hold every colour. */
   isOpen(pixel: number): boolean {
     const { unknown, hasSolids } = this.setting;
-    if (unknown[pixel] & UNKNOWN.finish) return true;
+    if (unknown[pixel] & UNKNOWN.postPass) return true;
     if (!this.#flags[pixel - this.from]) return hasSolids || (unknown[pixel] & UNKNOWN.color) !== 0;
     const margin = MARGINS.levels + this.#layers[pixel - this.from];
     const black = this.#scale.most(0, margin), white = this.#scale.least(255, margin);
@@ -146,8 +146,8 @@ export class Bounds {
       ? undefined
       : paintOf([color]);
     const reach = scene.reachOf(stroke);
-    const settled = depthIsSettled(stroke, scene);
-    const rounding = depthRounding(frame.camera);
+    const rounding = depthRounding(frame);
+    const settled = depthIsSettled(stroke, scene, rounding);
     const isTested = test !== "always";
     const isSettled = !isTested || (settled !== undefined && !hasSolids && !this.setting.lacksDepth);
     if (isSettled && settled === CHANCE.never) return;

@@ -20,9 +20,11 @@ function describeRange({ min, max }: ColorRange): string {
 
 /** The actual colour, the allowed ones and what the rules draw there. The last may quote names from a file. */
 export function describeWrongPixel(pixel: WrongPixel): { actual: string; allowed: string; drawn: string } {
-  const drawn = pixel.overlays.map(({ item, layer, part }) =>
-    `${part} of ${item instanceof OverlayNode ? `node ${item.owner}/${item.id}` : `layer ${layer?.name}`}`
-  );
+  const drawn = pixel.overlays.map((touch) => {
+    if (!("item" in touch)) return touch.part === "outline" ? "the outline" : "2D chrome";
+    const { item, layer, part } = touch;
+    return `${part} of ${item instanceof OverlayNode ? `node ${item.owner}/${item.id}` : `layer ${layer?.name}`}`;
+  });
   return {
     actual: `(${pixel.actual.join(", ")})${pixel.actualAlpha < 255 ? ` with alpha ${pixel.actualAlpha}, not 255` : ""}`,
     allowed: listed(pixel.allowed.map(describeRange), " or "),

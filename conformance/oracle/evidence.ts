@@ -1,10 +1,11 @@
 /** Gathers, for chosen pixels, everything that may touch them within the margins. */
-import type { Frame } from "../../core/render/frame/frame.ts";
+import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import type { DepthTest, Part } from "../../core/render/frame/look.ts";
 import type { Rgba } from "../../core/base/math/color.ts";
 import { forEachSolidFace } from "../../core/render/raster/backdrop.ts";
 import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
+import { forEachPostPassTouch, type PostPassTouch } from "./post_pass.ts";
 import { colorsAt, depthRounding, searchGrowth, type Touch, touchOf, withBias } from "./touch.ts";
 
 /** A face of the backdrop's solids. */
@@ -23,18 +24,18 @@ export interface OverlayTouch extends Touch, Source {
 /** What may touch one pixel, in drawing order. */
 export interface Evidence {
   readonly solids: SolidTouch[];
-  readonly overlays: OverlayTouch[];
+  readonly overlays: (OverlayTouch | PostPassTouch)[];
 }
 
 /** Visits the pixels marked in `mask` that a primitive touches. */
 function forEachTouch(
-  { camera }: Frame,
+  frame: Frame,
   mask: Uint8Array,
   { footprint, alternative }: Pick<Stroke, "footprint" | "alternative">,
   visit: (pixel: number, touch: Touch) => void,
 ): void {
-  const { width, height } = camera;
-  const rounding = depthRounding(camera);
+  const { width, height } = frame.camera;
+  const rounding = depthRounding(frame);
   footprint.forEachSpan(width, height, searchGrowth({ footprint, alternative }), (row, from, to) => {
     for (let column = from, pixel = row * width + from; column < to; column++, pixel++) {
       const touch = mask[pixel] ? touchOf(footprint, alternative, column + 0.5, row + 0.5, rounding) : undefined;
@@ -49,6 +50,7 @@ export function gatherEvidence(
   sources: readonly Source[],
   scene: SceneDepth,
   mask: Uint8Array,
+  variants: readonly Readback[],
 ): Map<number, Evidence> {
   const { width } = frame.camera;
   const all = new Map<number, Evidence>();
@@ -80,6 +82,6 @@ export function gatherEvidence(
       const colors = colorsAt(stroke, column, row);
       evidenceAt(pixel).overlays.push({ item, layer, part, test, surelyCovers, farthest, nearest, colors });
     });
-  });
+  }, () => forEachPostPassTouch(frame, variants, mask, (pixel, touch) => evidenceAt(pixel).overlays.push(touch)));
   return all;
 }

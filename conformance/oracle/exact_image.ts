@@ -38,11 +38,19 @@ export function drawExactly(
       layers[pixel] = alpha === 1 ? 0 : Math.min(MAX_LAYERS_COUNTED, layers[pixel] + 1);
     }
   };
-  forEachStroke(frame, sources, (stroke) => forEachDrawnRun(stroke, scene, blend));
-  for (let pixel = isDrawn.indexOf(1); pixel >= 0; pixel = isDrawn.indexOf(1, pixel + 1)) {
-    for (let channel = 0; channel < 3; channel++) {
-      data[4 * pixel + channel] = scale.levelOf(channels[3 * pixel + channel]);
+  const image = { width, height, data };
+  const round = () => {
+    for (let pixel = isDrawn.indexOf(1); pixel >= 0; pixel = isDrawn.indexOf(1, pixel + 1)) {
+      for (let channel = 0; channel < 3; channel++) {
+        data[4 * pixel + channel] = scale.levelOf(channels[3 * pixel + channel]);
+      }
+      isDrawn[pixel] = 0;
     }
-  }
-  return { image: { width, height, data }, layers };
+  };
+  forEachStroke(frame, sources, (stroke) => forEachDrawnRun(stroke, scene, blend), () => {
+    if (frame.postPass) round();
+    frame.postPass?.paint({ ...backdrop, image });
+  });
+  round();
+  return { image, layers };
 }

@@ -11,7 +11,7 @@ import { searchGrowth } from "./touch.ts";
 import { MARGINS } from "./margins.ts";
 
 /** What is not known of one pixel, as bits. */
-export const UNKNOWN = { color: 1, depth: 2, finish: 4 } as const;
+export const UNKNOWN = { color: 1, depth: 2, postPass: 4 } as const;
 
 /** What may be drawn over a pixel. A part of the world can lie wholly under an area, but hardly under a line. */
 export const COVER = { nothing: 0, line: 1, area: 2 } as const;
@@ -46,7 +46,7 @@ export function looksSame(data: Uint8Array, one: number, other: number): boolean
 
 /** What is known of the backdrop that an engine drew its screenshot over. */
 export interface EngineBackdrop {
-  /** The bits of {@linkcode UNKNOWN} that any pixel may have, apart from the finish. */
+  /** The bits of {@linkcode UNKNOWN} that any pixel may have, apart from the post-pass. */
   readonly missing: number;
   /** The one colour that the picture shows around the overlays, if it shows no world. */
   readonly empty?: Levels;

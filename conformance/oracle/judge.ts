@@ -10,9 +10,9 @@ import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { allowedColors, type ColorRange, isWithin, type Levels, levelsAt } from "./allowed.ts";
 import { Bounds, RESTS_ON, type Setting } from "./bounds.ts";
-import { type Evidence, gatherEvidence, type OverlayTouch } from "./evidence.ts";
+import { type Evidence, gatherEvidence } from "./evidence.ts";
 import { drawExactly, type ExactImage } from "./exact_image.ts";
-import { allowedAfterFinish, backdropVariants, markPainted } from "./finish.ts";
+import { backdropVariants, markPainted } from "./post_pass.ts";
 import { UNKNOWN } from "./guesses.ts";
 import { MARGINS } from "./margins.ts";
 import { settingOf } from "./setting.ts";
@@ -26,11 +26,11 @@ const UNTOUCHED: Evidence = { solids: [], overlays: [] };
 /** Stands for a value of {@linkcode PIXEL} until the pixel is judged. */
 const SUSPECT = 3;
 /** The evidence can follow an unknown depth, but not an unknown colour. */
-const GUESSED_COLOR = RESTS_ON.color | RESTS_ON.token | RESTS_ON.layer | RESTS_ON.finish;
+const GUESSED_COLOR = RESTS_ON.color | RESTS_ON.token | RESTS_ON.layer | RESTS_ON.postPass;
 
 /** Something that a capture may leave out: the backdrop's colour or depth, or a look that is then ours. */
 export type Guess = Exclude<keyof typeof RESTS_ON, "margin">;
-const GUESSES: readonly Guess[] = ["color", "depth", "token", "layer", "finish"];
+const GUESSES: readonly Guess[] = ["color", "depth", "token", "layer", "postPass"];
 
 /** What the oracle found of one pixel. */
 export const PIXEL = { allowed: 0, wrong: 1, notCompared: 2 } as const;
@@ -45,7 +45,7 @@ export interface WrongPixel {
   /** The pixel may lie in any one of these. */
   readonly allowed: readonly ColorRange[];
   /** What the rules draw there, or may, in order. */
-  readonly overlays: readonly OverlayTouch[];
+  readonly overlays: Readonly<Evidence["overlays"]>;
 }
 
 /** The oracle's account of one image. */
@@ -79,7 +79,6 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
   }
   const { setting, backdrop, missing, isGuessing } = settingOf(frame, actual, options);
   const exact = drawExactly(setting.frame, setting.sources, backdrop, setting.scene);
-  frame.finish?.paint({ ...backdrop, image: exact.image });
   const pixels = new Uint8Array(width * height);
   const suspects = markMismatches(actual.data, exact, pixels);
   const variants = suspects > 0 ? backdropVariants(setting.frame, backdrop) : [];
@@ -120,7 +119,9 @@ function markMismatches(actual: Uint8Array, { image: { data }, layers }: ExactIm
  */
 function judgeByBounds(setting: Setting, variants: readonly Readback[], actual: Uint8Array, pixels: Uint8Array) {
   const isPainted = new Uint8Array(pixels.length);
-  if (!setting.shades) markPainted(setting.frame, variants, isPainted, 1);
+  // Chrome that is hidden only just may be drawn, so it is marked as if nothing hid it.
+  const unhidden = variants.map((variant) => ({ ...variant, depth: undefined }));
+  if (!setting.shades) markPainted(setting.frame, unhidden, isPainted, 1);
   const ranges = new Map<number, ColorRange>();
   let [wrong, notCompared, restsOnAny] = [0, 0, 0];
   for (const bounds = new Bounds(setting); bounds.next();) {
@@ -164,12 +165,12 @@ function judgeByEvidence(
       round.push(next);
       mask[next] = 1;
     }
-    const evidence = gatherEvidence(frame, sources, scene, mask);
+    const evidence = gatherEvidence(frame, sources, scene, mask, variants);
     const drawn = new Map(round.map((pixel) => {
       const [range, anyDepth] = [ranges?.get(pixel), (unknown[pixel] & UNKNOWN.depth) !== 0];
       return [pixel, range ? [range] : allowedColors(frame, pixel, evidence.get(pixel) ?? UNTOUCHED, anyDepth)];
     }));
-    for (const [pixel, allowed] of allowedAfterFinish(frame, variants, drawn)) {
+    for (const [pixel, allowed] of drawn) {
       const [levels, actualAlpha] = [levelsAt(actual, pixel), actual[4 * pixel + 3]];
       const isAllowed = actualAlpha === 255 && allowed.some((range) => isWithin(levels, range));
       pixels[pixel] = isAllowed ? PIXEL.allowed : PIXEL.wrong;

@@ -7,6 +7,8 @@ export const MARGINS = {
   depthSteps: 4,
   /** A channel may be off by this many levels, and by one more for each translucent layer. */
   levels: 1,
+  /** The share of a pixel that a 2D primitive covers may be off by this much. */
+  coverage: 1 / 512,
   /** The scene's slope, in the surface bias, may be off by this share: it is a difference of rounded depths. */
   relativeSlope: 0.5,
 } as const;

@@ -14,7 +14,7 @@ const NOT_GIVEN: Record<Guess, string> = {
   depth: "the scene's `depth`",
   token: "a token's shade",
   layer: "a layer's look",
-  finish: "the look of the outline and chrome",
+  postPass: "the look of the outline and chrome",
 };
 
 /** How a frame's recorded screenshot compares with the rules. It is empty for a frame that has none. */
@@ -46,7 +46,8 @@ export async function checkScreenshot(record: FrameRecord, frame: Frame, codecs:
 
 /** What the verdict on the first wrong pixel takes for granted, where the capture could say otherwise. */
 function assumptionAt(frame: Frame, { examples: [{ overlays }] }: PixelVerdict): string | undefined {
-  const token = overlays.map(({ item, part }) => guessedToken(frame, item, part)).findLast(Boolean);
+  const token = overlays.map((touch) => "item" in touch ? guessedToken(frame, touch.item, touch.part) : undefined)
+    .findLast(Boolean);
   if (token) {
     return `token "${token}" may have any shade, but it must show, and have one colour; a \`theme\` record gives the exact one`;
   }

@@ -7,7 +7,7 @@ import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
 import { depthModeOf } from "../../core/state/scene/drawable.ts";
 import type { Setting } from "./bounds.ts";
-import { backdropVariants, markPainted } from "./finish.ts";
+import { backdropVariants, markPainted } from "./post_pass.ts";
 import { coverOf, guessedToken, markUnknownBackdrop, UNKNOWN } from "./guesses.ts";
 import { readShades } from "./shades.ts";
 
@@ -31,10 +31,10 @@ export function settingOf(
   const unknown = new Uint8Array(actual.width * actual.height);
   let covered: Uint8Array | undefined;
   const cover = () => covered ??= coverOf(frame, sources);
-  if (skipGuesses && frame.finish) {
+  if (skipGuesses && frame.postPass) {
     // Without a depth, chrome that a guessed scene would hide is painted too.
     const unhidden = screenshotOf && !depth && backdrop.depth ? [{ ...backdrop, depth: undefined }] : [];
-    markPainted(frame, [...backdropVariants(frame, backdrop), ...unhidden], unknown, UNKNOWN.finish);
+    markPainted(frame, [...backdropVariants(frame, backdrop), ...unhidden], unknown, UNKNOWN.postPass);
   }
   let { missing = 0, empty } = screenshotOf
     ? markUnknownBackdrop(screenshotOf, frame, { screenshot: actual, drawn: backdrop, cover }, unknown)
@@ -50,7 +50,7 @@ export function settingOf(
   const lacksDepth = (missing & UNKNOWN.depth) !== 0;
   const setting = { frame, sources, scene, behind: backdrop.image.data, unknown, hasSolids, lacksDepth };
   if (!skipGuesses) return { setting, backdrop, missing, isGuessing: missing !== 0 };
-  const isGuessing = missing !== 0 || frame.finish !== undefined ||
+  const isGuessing = missing !== 0 || frame.postPass !== undefined ||
     sources.some(({ item, layer }) =>
       layer?.lookIsGuessed || guessedToken(frame, item, "edge") || guessedToken(frame, item, "fill")
     );

@@ -39,7 +39,7 @@ export function readShades(setting: Setting, actual: Uint8Array, cover: () => Ui
   if (chosen.size === 0) return shades;
   const mask = new Uint8Array(unknown.length);
   for (const pixels of chosen.values()) for (const pixel of pixels) mask[pixel] = 1;
-  const evidence = gatherEvidence(frame, sources, scene, mask);
+  const evidence = gatherEvidence(frame, sources, scene, mask, []);
   for (const [token, pixels] of chosen) {
     const samples = pixels.flatMap((pixel) => sampleAt(setting, token, pixel, evidence.get(pixel)) ?? []);
     if (samples.length > 0) shades.set(token, paintOf(colorsOf(token, samples, setting, actual, cover)));
@@ -58,7 +58,7 @@ function choosePixels({ frame, sources, unknown }: Setting): Map<string, number[
     const token = part !== "sprite" && guessedToken(frame, item, part);
     if (!token) return;
     const pixels = chosen.get(token) ?? [];
-    const spoils = UNKNOWN.finish | (test === "always" ? 0 : UNKNOWN.depth);
+    const spoils = UNKNOWN.postPass | (test === "always" ? 0 : UNKNOWN.depth);
     let count = offered.get(token) ?? 0;
     footprint.forEachSpan(width, height, -MARGINS.pixels, (row, from, to) => {
       for (let pixel = row * width + from; pixel < row * width + to; pixel += SPACING) {
@@ -84,6 +84,7 @@ function sampleAt(setting: Setting, token: string, pixel: number, evidence: Evid
   for (const touch of evidence.overlays) {
     const chance = chanceOf(touch.test, touch, farthest, nearest);
     if (chance === CHANCE.never) continue;
+    if (!("item" in touch)) return undefined;
     const own = guessedToken(frame, touch.item, touch.part);
     const isPlain = chance === CHANCE.surely && touch.surelyCovers && touch.part !== "sprite";
     const [color] = touch.colors;

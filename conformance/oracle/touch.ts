@@ -1,7 +1,7 @@
 /** What one primitive may do at one pixel, within the margins. */
-import type { Camera } from "../../core/base/math/camera.ts";
 import { depthStep } from "../../core/base/math/clip.ts";
 import type { Rgba } from "../../core/base/math/color.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
 import type { DepthTest } from "../../core/render/frame/look.ts";
 import type { Footprint } from "../../core/render/raster/footprint.ts";
 import { passesTest, type SceneDepth } from "../../core/render/raster/scene_depth.ts";
@@ -20,8 +20,8 @@ export interface Touch {
 }
 
 /** How far the engine's rounding may move a depth. */
-export function depthRounding({ clip }: Camera): number {
-  return MARGINS.depthSteps * depthStep(clip);
+export function depthRounding({ camera, backdrop }: Frame): number {
+  return MARGINS.depthSteps * (backdrop.depthStep ?? depthStep(camera.clip));
 }
 
 /** Whether a fragment passes its depth test. */
@@ -35,10 +35,10 @@ export function chanceOf(test: DepthTest, touch: Touch, farthest: number, neares
 }
 
 /** The chance that a stroke has at all its pixels, if that is known without looking at each. */
-export function depthIsSettled({ test, footprint }: Stroke, scene: SceneDepth): Chance | undefined {
+export function depthIsSettled({ test, footprint }: Stroke, scene: SceneDepth, rounding: number): Chance | undefined {
   if (test === "always") return CHANCE.surely;
   // Near the far plane, a margin may bring it level with an empty scene.
-  if (scene.values || !(footprint.farthestDepth > 2 * depthRounding(scene.camera) + 1e-30)) return undefined;
+  if (scene.values || !(footprint.farthestDepth > 2 * rounding + 1e-30)) return undefined;
   return test === "visible" ? CHANCE.surely : CHANCE.never;
 }
 

@@ -17,6 +17,8 @@ export const frameSize = named(
   z.tuple([side, side]).describe("Width and height in physical pixels, each from 1 to 8,192."),
 );
 
+export const pixelRatio = z.number().min(0.25).max(8);
+
 export const camera = named(
   "CameraSpec",
   z.strictObject({

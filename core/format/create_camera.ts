@@ -58,19 +58,26 @@ export function depthGrows({ view, projection }: CameraSpec): boolean {
 
 /**
  * Builds the camera of a spec in which {@linkcode cameraFault} finds nothing. `headerClip` counts when the spec has no
- * `clip`. With neither, it is `reversed`, or `forward` if the projection's depth grows with distance.
+ * `clip`. With neither, it is `reversed`, or `forward` if the projection's depth grows with distance. `ratio` is a
+ * frame's `pixel_ratio`.
  */
-export function createCamera(spec: CameraSpec, [width, height]: Size, headerClip?: Clip | null): Camera {
+export function createCamera(
+  spec: CameraSpec,
+  [width, height]: Size,
+  headerClip?: Clip | null,
+  ratio?: number | null,
+): Camera {
+  const pixelRatio = ratio ?? 1;
   const jitter = spec.jitter ?? [0, 0];
   const clip = spec.clip ?? headerClip ?? (depthGrows(spec) ? "forward" : "reversed");
   if (spec.view && spec.projection) {
     const reversed = convertProjection(spec.projection, clip, "reversed");
-    return { width, height, jitter, clip, ...fromMatrices(spec.view, reversed, spec.origin ?? ORIGIN) };
+    return { width, height, pixelRatio, jitter, clip, ...fromMatrices(spec.view, reversed, spec.origin ?? ORIGIN) };
   }
   const eye = spec.position ?? ORIGIN;
   const orientation = spec.look_at ? lookingAlong(vec3d.subtract(spec.look_at, eye)) : poseMatrix(spec);
   const clipFromEye = mat4d.multiply(projectionOf(spec, width / height), mat4d.transpose(orientation));
-  return { width, height, jitter, clip, eye, perspective: !spec.ortho_height, clipFromEye };
+  return { width, height, pixelRatio, jitter, clip, eye, perspective: !spec.ortho_height, clipFromEye };
 }
 
 function planesOf(spec: CameraSpec): { near: number; far: number } {

@@ -449,6 +449,8 @@ export type FrameRecord = {
   type: "frame";
   /** Width and height in physical pixels, each from 1 to 8,192. */
   size: Size;
+  /** Physical pixels for each logical one, from 0.25 to 8. It scales widths, sprites, gizmos and the sizes of chrome. Default: 1. */
+  pixel_ratio?: number | null;
   /** A pose and a lens, or an engine's own view and projection matrices. */
   camera: CameraSpec;
   /** The colour behind the recorded world. Default: "#000000". */
@@ -907,6 +909,8 @@ export type PointerInputRecord = {
   type: "pointer_input";
   /** The window's width and height, in physical pixels. Default: its last value. */
   size?: Size | null;
+  /** As a frame's. It scales gizmos and the pointer's distances. Default: its last value, at first 1. */
+  pixel_ratio?: number | null;
   /** The camera that the pointer aims through. Default: its last value. */
   camera?: CameraSpec | null;
   /** A position in pixels from the top left, "locked" to the crosshair, or "outside". Default: its last value, at first "locked". */
@@ -934,6 +938,8 @@ export type PointerStateRecord = {
   type: "pointer_state";
   /** The window's width and height, in physical pixels. Left out until one is given. */
   size?: Size | null;
+  /** Physical pixels for each logical one. Left out until one is given. */
+  pixel_ratio?: number | null;
   /** The camera that the pointer aims through. Left out until one is given. */
   camera?: CameraSpec | null;
   /** A position in pixels from the top left, "locked" to the crosshair, or "outside" when its position is not known. */

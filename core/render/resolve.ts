@@ -24,7 +24,7 @@ export async function resolveFrame(client: FrameSource, record: FrameRecord, cod
     record.color == null ? undefined : decodePicture("color", record.color, record.size, codecs),
     record.depth == null ? undefined : decodeDepth(record.depth, record.size, codecs),
   ]);
-  const camera = createCamera(record.camera, record.size, client.settings.header.clip);
+  const camera = createCamera(record.camera, record.size, client.settings.header.clip, record.pixel_ratio);
   if (depth && camera.clip !== "reversed") {
     for (let at = 0; at < depth.length; at++) depth[at] = convertDepth(depth[at], camera.clip);
   }

@@ -36,7 +36,8 @@ fn pose_of(row: u32) -> Pose {
   let y = page_floats(row + ROW_MATRIX + 1);
   let z = page_floats(row + ROW_MATRIX + 2);
   let origin = whole + (vec3f(x.w, y.w, z.w) - view_floats(VIEW_EYE_REST).xyz);
-  return Pose(vec4f(x.xyz, origin.x), vec4f(y.xyz, origin.y), vec4f(z.xyz, origin.z), bitcast<f32>(cell.w));
+  let width = bitcast<f32>(cell.w) * pixel_ratio();
+  return Pose(vec4f(x.xyz, origin.x), vec4f(y.xyz, origin.y), vec4f(z.xyz, origin.z), width);
 }
 
 // `local` is a point if its w is 1, and a direction if it is 0.
@@ -58,12 +59,29 @@ fn point_of(unit: vec4u) -> vec4f {
   return vec4f(bitcast<vec3f>(unit.xyz), 1.0);
 }
 
+fn pixel_ratio() -> f32 {
+  return view_floats(VIEW_PLACE).z;
+}
+
+// A fragment's position, counted from the frame's corner and not the target's.
+fn in_frame(position: vec4f) -> vec2f {
+  return position.xy - view_floats(VIEW_PLACE).xy;
+}
+
 fn for_target(color: vec4f) -> vec4f {
-  if (view[VIEW_ENCODES_SRGB].x == 0) {
+  let is_linear = view[VIEW_IS_LINEAR];
+  if (is_linear.x == is_linear.y) {
     return color;
   }
-  let curved = 1.055 * pow(color.rgb, vec3f(1.0 / 2.4)) - 0.055;
-  return vec4f(select(curved, color.rgb * 12.92, color.rgb <= vec3f(0.0031308)), color.a);
+  if (is_linear.x == 0) {
+    return vec4f(srgb_to_linear(color.rgb), color.a);
+  }
+  return vec4f(linear_to_srgb(color.rgb), color.a);
+}
+
+// Turns a reversed depth into the one that the target stores, and back.
+fn flipped_depth(depth: f32) -> f32 {
+  return dot(view_floats(VIEW_DEPTH).xy, vec2f(1.0, depth));
 }
 
 // A colour as this step of a bucket draws it, premultiplied.
@@ -79,6 +97,12 @@ struct Painted {
   @location(0) @interpolate(flat) color: vec4f,
   // The pixels, beyond a fill's, over which the surface bias counts the scene's slope.
   @location(1) @interpolate(flat) reach: f32,
+}
+
+// A fragment that says its own depth, which the hardware then tests against each sample.
+struct Tested {
+  @location(0) color: vec4f,
+  @builtin(frag_depth) depth: f32,
 }
 
 @vertex

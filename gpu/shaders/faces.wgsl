@@ -4,18 +4,14 @@
 fn fill_vertex(@builtin(vertex_index) vertex: u32) -> Painted {
   let corner = page[vertex];
   let color = step_color(for_target(page_floats(corner.w + ROW_FILL_COLOR)));
-  return Painted(to_clip(pose_of(corner.w), point_of(corner)), color, 0.0);
+  let clip = to_clip(pose_of(corner.w), point_of(corner));
+  return Painted(vec4f(clip.xy, dot(view_floats(VIEW_DEPTH).xy, clip.wz), clip.w), color, 0.0);
 }
 
 struct Solid {
   @builtin(position) position: vec4f,
   @location(0) @interpolate(flat) color: vec4f,
   @location(1) @interpolate(flat) object_id: u32,
-}
-
-struct SolidPixel {
-  @location(0) color: vec4f,
-  @location(1) object_id: u32,
 }
 
 fn unit_or_zero(vector: vec3f) -> vec3f {
@@ -36,7 +32,12 @@ fn solid_vertex(@builtin(vertex_index) vertex: u32) -> Solid {
   return Solid(to_clip(pose, point_of(corner)), color, page[corner.w + ROW_OBJECT_ID].x);
 }
 
+// Every solid that is level with the nearest writes its id. `SAME_PLANE` in the core says why.
 @fragment
-fn solid_with_id(solid: Solid) -> SolidPixel {
-  return SolidPixel(solid.color, solid.object_id);
+fn solid_id(solid: Solid) -> @location(0) u32 {
+  let pixel = vec2i(solid.position.xy);
+  if (solid.position.z * (1.0 + SAME_PLANE_RELATIVE) + SAME_PLANE_REACH * scene_slope(pixel) < scene_at(pixel)) {
+    discard;
+  }
+  return solid.object_id;
 }

@@ -1,13 +1,16 @@
 /** The shaders' text, with the host's layouts and the rules' numbers in front of it as constants. */
 import { PAGE, PICTURE, ROW, SEGMENT, SPRITE } from "../../core/render/draw/layout.ts";
 import { GUARD_BAND } from "../../core/render/draw/preclip.ts";
-import { FIGURE_PADDING, SQUARE_BELOW, SURFACE_BIAS } from "../../core/render/frame/look.ts";
+import { FIGURE_PADDING, SAME_PLANE, SQUARE_BELOW, SURFACE_BIAS } from "../../core/render/frame/look.ts";
 import { GLYPH_CELL, HALO_REACH } from "../../core/format/shapes/font_metrics.ts";
 import { FIGURE_FIELD, FIGURE_PART_WORDS } from "../../core/render/pictures/sheet.ts";
+import { CHROME } from "../chrome_quads.ts";
 import { CORNER, SEGMENTS_PER_WORKGROUP } from "../corners.ts";
 import { VIEW } from "../view.ts";
 import common from "./common.wgsl" with { type: "text" };
-import copyDepth from "./copy_depth.wgsl" with { type: "text" };
+import basics from "./basics.wgsl" with { type: "text" };
+import copy from "./copy.wgsl" with { type: "text" };
+import postPass from "./post_pass.wgsl" with { type: "text" };
 import faces from "./faces.wgsl" with { type: "text" };
 import widen from "./widen.wgsl" with { type: "text" };
 import sprites from "./sprites.wgsl" with { type: "text" };
@@ -26,6 +29,7 @@ function declare(type: "u32" | "f32", constants: Constants, prefix = ""): string
 const prelude = declare("u32", {
   VIEW,
   PAGE,
+  CHROME,
   CORNER,
   SEGMENTS_PER_WORKGROUP,
   ROW,
@@ -35,11 +39,20 @@ const prelude = declare("u32", {
   FIGURE: FIGURE_FIELD,
   FIGURE_PART_WORDS,
 }) +
-  declare("f32", { GUARD_BAND, SQUARE_BELOW, SURFACE_BIAS, FIGURE_PADDING, GLYPH_CELL, HALO_REACH }) + common;
+  declare("f32", { GUARD_BAND, SQUARE_BELOW, SURFACE_BIAS, SAME_PLANE, FIGURE_PADDING, GLYPH_CELL, HALO_REACH }) +
+  common;
 
-export const SHADER_SOURCES = {
+const SHADERS = {
   shapes: prelude + faces + surface,
   widen: prelude + widen,
   sprites: prelude + sprites,
-  copyDepth,
+  postPass: prelude + postPass,
+  copy,
 };
+
+export type ShaderName = keyof typeof SHADERS;
+
+/** A shader's text. `Texels` is the type of the host's colour and depth. */
+export function shaderSource(name: ShaderName, isMultisampled: boolean): string {
+  return `alias Texels = texture${isMultisampled ? "_multisampled" : ""}_2d<f32>;\n${basics}${SHADERS[name]}`;
+}

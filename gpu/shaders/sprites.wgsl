@@ -3,12 +3,10 @@
 
 @group(2) @binding(0) var<storage, read> sheet: array<u32>;
 
-override blends_in_linear_light: bool = true;
-
 struct Sprite {
   @builtin(position) position: vec4f,
   @location(0) @interpolate(flat) color: vec4f,
-  // Left, top, width and height, in pixels.
+  // Left, top, width and height, in the target's pixels.
   @location(1) @interpolate(flat) rect: vec4f,
   @location(2) @interpolate(flat) region: vec4u,
 }
@@ -26,7 +24,7 @@ fn sprite_vertex(@builtin(vertex_index) vertex: u32) -> Sprite {
   let anchor = to_clip(pose_of(head.w), point_of(head));
   let size = screen_size();
   let anchor_pixel = (vec2f(anchor.x, -anchor.y) / anchor.w + 1.0) * size / 2.0;
-  let scale = select(1.0, view_floats(VIEW_SCREEN).z / anchor.w, page[first + SPRITE_IN_BLOCKS].x != 0);
+  let scale = select(pixel_ratio(), view_floats(VIEW_SCREEN).z / anchor.w, page[first + SPRITE_IN_BLOCKS].x != 0);
   let rect = page_floats(first + SPRITE_RECT) * scale;
 
   let padding = select(0.0, FIGURE_PADDING, region.w == PICTURE_FIGURE);
@@ -38,8 +36,8 @@ fn sprite_vertex(@builtin(vertex_index) vertex: u32) -> Sprite {
   let corner = anchor_pixel + select(low, high, corner_of(vertex));
   let ndc = saturate(corner / size) * 2.0 - 1.0;
   let in_range = anchor.z >= 0.0 && anchor.z <= anchor.w;
-  let position = select(NOWHERE, vec4f(ndc.x, -ndc.y, anchor.z / anchor.w, 1.0), in_range);
-  let on_screen = vec4f(anchor_pixel + rect.xy, rect.zw - rect.xy);
+  let position = select(NOWHERE, vec4f(ndc.x, -ndc.y, flipped_depth(anchor.z / anchor.w), 1.0), in_range);
+  let on_screen = vec4f(view_floats(VIEW_PLACE).xy + anchor_pixel + rect.xy, rect.zw - rect.xy);
   return Sprite(position, step_color(page_floats(head.w + ROW_EDGE_COLOR)), on_screen, region);
 }
 
@@ -103,10 +101,6 @@ fn image_at(region: vec4u, uv: vec2f, texels_per_pixel: vec2f) -> vec4f {
   return sum;
 }
 
-fn srgb_to_linear(color: vec3f) -> vec3f {
-  return select(pow((color + 0.055) / 1.055, vec3f(2.4)), color / 12.92, color <= vec3f(0.04045));
-}
-
 fn uv_of(sprite: Sprite) -> vec2f {
   return (sprite.position.xy - sprite.rect.xy) / sprite.rect.zw;
 }
@@ -115,7 +109,8 @@ fn uv_of(sprite: Sprite) -> vec2f {
 fn image_color(sprite: Sprite) -> @location(0) vec4f {
   let texel = image_at(sprite.region, uv_of(sprite), vec2f(sprite.region.yz) / sprite.rect.zw);
   let straight = saturate(texel.rgb / max(texel.a, 1e-9));
-  return vec4f(select(straight, srgb_to_linear(straight), blends_in_linear_light), 1.0) * (sprite.color.a * texel.a);
+  let is_linear = view[VIEW_IS_LINEAR].y != 0;
+  return vec4f(select(straight, srgb_to_linear(straight), is_linear), 1.0) * (sprite.color.a * texel.a);
 }
 
 @fragment

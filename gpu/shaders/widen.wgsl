@@ -26,7 +26,7 @@ fn kept_range(start: vec3f, end: vec3f) -> vec2f {
 }
 
 fn write_corner(corner: u32, is_drawn: bool, tip: vec3f, offset: vec2f) {
-  let position = bitcast<vec3u>(select(NOWHERE.xyz, vec3f(tip.xy + offset, saturate(tip.z)), is_drawn));
+  let position = bitcast<vec3u>(select(NOWHERE.xyz, vec3f(tip.xy + offset, flipped_depth(saturate(tip.z))), is_drawn));
   let at = corner * CORNER_WORDS + CORNER_POSITION;
   corners[at] = position.x;
   corners[at + 1] = position.y;
@@ -48,7 +48,7 @@ fn widen(@builtin(global_invocation_id) id: vec3u) {
 
   // The sides are clipped too, to a guard band: a cut end can lie so far off screen that f32 loses its width.
   let half_screen = screen_size() / 2.0;
-  let guard = 1.0 + GUARD_BAND / half_screen;
+  let guard = 1.0 + GUARD_BAND * max(1.0, pixel_ratio()) / half_screen;
   let low = kept_range(inside_low(start, guard), inside_low(end, guard));
   let high = kept_range(inside_high(start, guard), inside_high(end, guard));
   let enter = max(low.x, high.x);

@@ -51,7 +51,7 @@ export function fromHash(hash: string): State {
     pixel: pixel ? [Number(pixel[1]), Number(pixel[2])] : undefined,
     chosen: owner === null ? undefined : { owner, id: whole("id") },
     scale: SCALES.find((scale) => scale === whole("scale")),
-    hidden: fields.getAll("hide").filter((name): name is Switch => /^(owner:|layer:|backdrop$|finish$)/.test(name)),
+    hidden: fields.getAll("hide").filter((name): name is Switch => /^(owner:|layer:|backdrop$|postPass$)/.test(name)),
     muted: MARK_KINDS.filter((kind) => fields.has("mute", kind)),
   };
 }

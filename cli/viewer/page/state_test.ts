@@ -11,7 +11,7 @@ Deno.test("the whole state comes back from the address, whatever the names hold"
       pixel: [0, 12],
       chosen: { owner: "a&b=#%2C +é", id: Number.MAX_SAFE_INTEGER },
       scale: 2,
-      hidden: ["owner:x,y&hide=backdrop", "layer:__proto__", "finish"],
+      hidden: ["owner:x,y&hide=backdrop", "layer:__proto__", "postPass"],
       muted: ["warning"],
     };
     assert.deepEqual(fromHash(new URL(toHash(state), "http://localhost").hash), state);

@@ -63,7 +63,7 @@ export class Player implements PlayerCalls {
       owners: [...frame.scene.owners.values()].sort((a, b) => compareOwners(a.name, b.name))
         .map(({ name, nodes }) => [name, nodes.size]),
       layers: frame.layers.map(({ name, items }) => [name, items.length]),
-      hasFinish: frame.finish !== undefined,
+      hasPostPass: frame.postPass !== undefined,
       hasScreenshot,
       notes,
     };

@@ -73,6 +73,6 @@ export function withoutHidden(frame: Frame, switches: readonly Switch[], filter:
     scene: owners.size > 0 ? filter.without(frame.scene, owners) : frame.scene,
     layers: frame.layers.filter(({ name }) => !hidden.has(`layer:${name}`)),
     backdrop: hidden.has("backdrop") ? { background: [0, 0, 0, 1], solids: [] } : frame.backdrop,
-    finish: hidden.has("finish") ? undefined : frame.finish,
+    postPass: hidden.has("postPass") ? undefined : frame.postPass,
   };
 }

@@ -10,6 +10,9 @@ const PRIMITIVES = {
   long_line: { kind: "line", from: [-1e7, -3e6], to: [70, 50] },
   circle: { kind: "circle", center: [48.2, 47.6], radius: 21 },
   dot: { kind: "circle", center: [48.3, 48.5], radius: 0.4 },
+  huge_circle: { kind: "circle", center: [-3e7, -4e7], radius: 5e7 + 60 },
+  huge_diamond: { kind: "diamond", center: [48.2, 2e7], radius: 2e7 - 30, width: 3 },
+  solid_diamond: { kind: "diamond", center: [48.5, 48.5], radius: 3, width: 20 },
   cut_circle: { kind: "circle", center: [90, -4], radius: 50 },
   diamond: { kind: "diamond", center: [48, 48.4], radius: 30, width: 4 },
 } satisfies Record<string, ChromePrimitive>;
@@ -63,6 +66,44 @@ export const chrome = suite("chrome", { portable: false }, () => [
       frame(OBLIQUE, {
         chrome: [{ ...BAR, color: "#2040ff" }],
         layers: { mod: [{ shape: { kind: "cross", size: 2 }, style: { color: "#ffffff", depth: "always" } }] },
+      }),
+    ],
+  }),
+  test("under_handles", {
+    rules: ["handles-on-top", "chrome-coverage", "outline", "mesh-backdrop", "indicators"],
+    params: { mode: ["translate", "rotate"] },
+    records: ({ mode }) => [
+      boxMesh(1, [-0.6, -0.6, -0.6], [0.6, 0.6, 0.6]),
+      { ...showing({ outline: true }), lights: [{ kind: "point", position: [0, 1.2, 0] }] },
+      { type: "gizmo", owner: "a:b", id: 1, mode, size: 40 },
+      frame(OBLIQUE, { chrome: [{ ...BAR, color: "#20406080" }] }),
+    ],
+  }),
+  test("same_plane", {
+    rules: ["same-plane", "outline", "mesh-backdrop"],
+    params: { camera: CAMERAS },
+    records: ({ camera }) => [
+      { type: "mesh", id: 2, positions: [-2, -1.5, 0, 1, -1.5, 0, 1, 1.5, 0, -2, 1.5, 0], indices: [0, 1, 2, 0, 2, 3] },
+      { type: "mesh", id: 1, positions: [-0.9, -1.9, 0, 2.2, -0.7, 0, 0.3, 1.9, 0] },
+      { ...showing({ outline: true }), selection: [1, 2] },
+      frame(camera),
+    ],
+  }),
+  test("pixel_ratio", {
+    rules: ["pixel-ratio", "chrome-coverage", "outline", "mesh-backdrop", "indicators", "on-surface"],
+    params: { pixel_ratio: [0.5, 1.5, 2, 8] },
+    records: ({ pixel_ratio }) => [
+      boxMesh(1, [-0.6, -0.6, -0.6], [0.6, 0.6, 0.6]),
+      { ...showing({ outline: true, bounds: true }), lights: [{ kind: "point", position: [0, 1.2, 0] }] },
+      frame(OBLIQUE, {
+        pixel_ratio,
+        chrome: [{ kind: "diamond", center: [20, 70], radius: 5 }],
+        layers: {
+          mod: [
+            { shape: { kind: "segments", points: [[-1e6, -1, 1], [1e6, -1, 1]] } },
+            { shape: { kind: "billboard", icon: "audio", center: [1.5, 0, -1], size: 12 } },
+          ],
+        },
       }),
     ],
   }),

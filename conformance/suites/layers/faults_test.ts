@@ -32,9 +32,9 @@ function inChrome(edit: (pushed: ChromePrimitive[]) => ChromePrimitive[]): Diffe
 }
 
 function inReadback(edit: (readback: Readback) => Partial<Readback>): Difference {
-  const frame = ({ finish, ...rest }: Frame): Frame => ({
+  const frame = ({ postPass, ...rest }: Frame): Frame => ({
     ...rest,
-    finish: finish && { ...finish, paint: (readback) => finish.paint({ ...readback, ...edit(readback) }) },
+    postPass: postPass && { ...postPass, paint: (readback) => postPass.paint({ ...readback, ...edit(readback) }) },
   });
   return { frame };
 }
@@ -221,5 +221,16 @@ testFaults([chrome], [
     rule: "chrome-order",
     ...inChrome((pushed) => pushed.slice(0, 4096)),
   },
+  {
+    name: "handles drawn with the other layers",
+    rule: "handles-on-top",
+    frame: (frame) => ({ ...frame, layers: frame.layers.map((layer) => ({ ...layer, name: `${layer.name}.` })) }),
+  },
+  {
+    name: "the last of two level solids in front",
+    rule: "same-plane",
+    frame: (frame) => ({ ...frame, backdrop: { ...frame.backdrop, solids: frame.backdrop.solids.toReversed() } }),
+  },
+  { name: "the pixel ratio ignored", rule: "pixel-ratio", ...editing("frame", (frame) => delete frame.pixel_ratio) },
   { name: "indicators seen through walls", rule: "indicators", ...inReadback(() => ({ depth: undefined })) },
 ]);

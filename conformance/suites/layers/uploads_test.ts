@@ -45,8 +45,6 @@ async function costOf(renderer: GpuRenderer, client: Client) {
 gpuTest("a debug tick with a stable count costs one buffer write and one draw", async (renderer) => {
   const client = clientWith();
   const { debugViz } = client.viewport;
-  await costOf(renderer, client);
-  const empty = await costOf(renderer, client);
   let [time, count] = [0, 200];
   debugViz.registerProvider("boxes", (emit, { dt }) => {
     time += dt;
@@ -58,7 +56,8 @@ gpuTest("a debug tick with a stable count costs one buffer write and one draw", 
   for (count of [200, 200, 50, 200]) {
     debugViz.update(0.1);
     const { buffers, writes, draws } = await costOf(renderer, client);
-    assert.deepEqual([buffers, writes - empty.writes, draws - empty.draws], [0, 1, 1]);
+    // The other write is the camera's.
+    assert.deepEqual([buffers, writes, draws], [0, 2, 1]);
   }
 });
 

@@ -13,12 +13,17 @@ export function emptyBounds(): Bounds {
 /** Grows `bounds` around the points in `coordinates[start..end]`, three numbers each. */
 export function enclose(bounds: Bounds, coordinates: ArrayLike<number>, start = 0, end = coordinates.length): Bounds {
   const min = bounds.min as MutableVec3, max = bounds.max as MutableVec3;
+  let [minX, minY, minZ] = min, [maxX, maxY, maxZ] = max;
   for (let at = start; at < end; at += 3) {
-    for (let axis = 0; axis < 3; axis++) {
-      const value = coordinates[at + axis];
-      if (value < min[axis]) min[axis] = value;
-      if (value > max[axis]) max[axis] = value;
-    }
+    const x = coordinates[at], y = coordinates[at + 1], z = coordinates[at + 2];
+    if (x < minX) minX = x;
+    if (x > maxX) maxX = x;
+    if (y < minY) minY = y;
+    if (y > maxY) maxY = y;
+    if (z < minZ) minZ = z;
+    if (z > maxZ) maxZ = z;
   }
+  min[0] = minX, min[1] = minY, min[2] = minZ;
+  max[0] = maxX, max[1] = maxY, max[2] = maxZ;
   return bounds;
 }

@@ -13,6 +13,8 @@ export interface Camera {
   readonly width: number;
   /** Of the picture, in pixels. */
   readonly height: number;
+  /** Physical pixels for each logical one. Positions are in physical pixels, and a size that is given in pixels is logical. */
+  readonly pixelRatio: number;
   /** Where it is in the world, in blocks. */
   readonly eye: Vec3;
   /** False if it is orthographic. */
@@ -81,7 +83,7 @@ export function focalLength(camera: Camera): number {
   return vec3d.length(clipGradient(camera, 1)) * camera.height / 2;
 }
 
-/** The size, in blocks, of one pixel at a world point. */
+/** The size, in blocks, of one logical pixel at a world point. */
 export function blocksPerPixel(camera: Camera, point: ArrayLike<number>): number {
-  return Math.abs(toClip(camera, point)[3]) / focalLength(camera);
+  return Math.abs(toClip(camera, point)[3]) / focalLength(camera) * camera.pixelRatio;
 }

@@ -13,6 +13,7 @@ export const LAYER_RULES = {
   "mesh-overlays": ours("Wireframe, normals, bounds, tint and skeleton follow their mesh, with the stated defaults."),
   "on-surface": ours("What a layer draws on a surface is wholly visible from any view, and hidden by a wall in front."),
   "outline": ours("An outline pixel belongs to a selected object and has a 4-neighbour with another object id."),
+  "same-plane": ours("Of solids that lie in one plane, the first gives a pixel its object id, so no outline speckles."),
   "grid": ours("The grid lies on y = 0, is depth-tested and fades with distance. It fills an orthographic view."),
   "debug-viz": ours(
     "An edit-mode frame shows bounds, each scene camera's frustum, and an icon for each light and camera.",
@@ -20,6 +21,8 @@ export const LAYER_RULES = {
   "direction": ours("A direction is not zero, and one that lies on the ground is not vertical."),
   "chrome-coverage": ours("2D primitives have a 1 px ramp: filled circles, lines with butt ends, outlined diamonds."),
   "chrome-depth": engine("A 2D primitive with a negative depth is on top; any other is hidden by nearer geometry."),
-  "chrome-order": engine("2D primitives draw last, over the outline and the grid, in the order pushed."),
+  "chrome-order": engine("2D primitives draw over the outline, the grid and the overlays, in the order pushed."),
+  "handles-on-top": engine("A gizmo's handles draw after the outline and 2D chrome."),
+  "pixel-ratio": ours("A frame's `pixel_ratio` scales widths, sprites, gizmos, the outline and the sizes of chrome."),
   "indicators": ours("The axis navigator is always on top; light and camera indicators are hidden behind walls."),
 };

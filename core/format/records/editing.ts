@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { named } from "../named.ts";
 import type { CaptureRecord, PointerInputRecord, RecordedEvents } from "../types.ts";
-import { camera, frameSize } from "../camera.ts";
+import { camera, frameSize, pixelRatio } from "../camera.ts";
 import {
   blockPosition,
   blockValue,
@@ -191,6 +191,9 @@ const takenEvents = named(
 const input = z.strictObject({
   type: z.literal("pointer_input"),
   size: frameSize.nullish().describe("The window's width and height, in physical pixels. Default: its last value."),
+  pixel_ratio: pixelRatio.nullish().describe(
+    "As a frame's. It scales gizmos and the pointer's distances. Default: its last value, at first 1.",
+  ),
   camera: camera.nullish().describe("The camera that the pointer aims through. Default: its last value."),
   cursor: cursor.nullish().describe(
     'A position in pixels from the top left, "locked" to the crosshair, or "outside". Default: its last value, at first "locked".',
@@ -276,6 +279,7 @@ const capture = named(
 const state = z.strictObject({
   type: z.literal("pointer_state"),
   size: frameSize.nullish().describe("The window's width and height, in physical pixels. Left out until one is given."),
+  pixel_ratio: pixelRatio.nullish().describe("Physical pixels for each logical one. Left out until one is given."),
   camera: camera.nullish().describe("The camera that the pointer aims through. Left out until one is given."),
   cursor,
   reach,

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { named } from "../named.ts";
 import { shape } from "../shapes/table.ts";
-import { camera, frameSize } from "../camera.ts";
+import { camera, frameSize, pixelRatio } from "../camera.ts";
 import { FRAME_LAYER_FIELDS } from "./viewport.ts";
 import { literalColor, style, transform } from "../values.ts";
 import type { FrameRecord } from "../types.ts";
@@ -25,6 +25,9 @@ const immediateShape = named(
 export const frame = z.strictObject({
   type: z.literal("frame"),
   size: frameSize,
+  pixel_ratio: pixelRatio.nullish().describe(
+    "Physical pixels for each logical one, from 0.25 to 8. It scales widths, sprites, gizmos and the sizes of chrome. Default: 1.",
+  ),
   camera,
   background: literalColor.nullish().describe('The colour behind the recorded world. Default: "#000000".'),
   color: z.string().nullish().describe(

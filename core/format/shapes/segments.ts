@@ -3,6 +3,9 @@ import { errorAt } from "../../base/finding.ts";
 import { vec3 } from "../values.ts";
 import { segmentCost, shapeKind } from "./kind.ts";
 
+/** V8 makes a list that is grown much further into a slow table. */
+const MAX_GROWTH = 1 << 24;
+
 export const segments = shapeKind({
   schema: z.strictObject({
     kind: z.literal("segments"),
@@ -21,6 +24,15 @@ export const segments = shapeKind({
   },
   cost: ({ points }) => segmentCost(points.length / 2),
   lower({ points }, out) {
-    for (let i = 0; i < points.length; i += 2) out.segment(points[i], points[i + 1]);
+    const { segments } = out;
+    let at = segments.length;
+    // Grown once: a game may give a long list anew for every frame.
+    segments.length += Math.min(3 * points.length, MAX_GROWTH);
+    for (let index = 0; index < points.length; index++) {
+      const point = points[index];
+      segments[at++] = point[0];
+      segments[at++] = point[1];
+      segments[at++] = point[2];
+    }
   },
 });

@@ -8,6 +8,7 @@
 import { vec3d } from "wgpu-matrix";
 import type { Vec3 } from "../../format/values.ts";
 import type { Frame } from "../frame/frame.ts";
+import { isOnTop } from "../frame/look.ts";
 import { jittered } from "../../base/math/camera.ts";
 import { ORIGIN } from "../../base/math/pose.ts";
 import type { Scene } from "../../state/scene/scene.ts";
@@ -25,17 +26,37 @@ const SOLID_SECTION_UNITS = 1 << 16;
 export interface Draws {
   /** What the pages' origins are counted from. */
   readonly anchor: Vec3;
-  readonly solids: readonly Run[];
   readonly overlays: readonly Run[];
+  /** What comes after the post-pass. */
+  readonly top: readonly Run[];
 }
 
-/** One renderer's draw list. */
+/** The anchor for an eye: the last one, unless the eye has strayed from it. */
+function anchorFor(eye: Vec3, last: Vec3): Vec3 {
+  return vec3d.distance(eye, last) < MAX_EYE_OFFSET ? last : vec3d.round(eye, [0, 0, 0] as Vec3);
+}
+
+/** The draw list of a backdrop's solids. They are listed last first, so that the first is on top where depths tie. */
+export class SolidList {
+  readonly #pages = new ListedPages(SOLID_SECTION_UNITS);
+  readonly #planner = new Planner(true);
+  #anchor = ORIGIN;
+
+  update({ camera, theme, pictures, backdrop }: Frame): { anchor: Vec3; runs: Run[] } {
+    const anchor = this.#anchor = anchorFor(camera.eye, this.#anchor);
+    const context = { anchor, theme, pictures };
+    this.#pages.update(backdrop.solids.toReversed(), [], context);
+    const runs = this.#planner.plan(this.#pages.pages, jittered(camera), context);
+    return { anchor, runs: runs.filter((run) => run.part === "fill") };
+  }
+}
+
+/** One pass's draw list. */
 export class DrawList {
   readonly #below = new RetainedPages();
   readonly #above = new RetainedPages();
-  readonly #solids = new ListedPages(SOLID_SECTION_UNITS);
-  readonly #solidPlanner = new Planner(true);
   readonly #overlayPlanner = new Planner(false);
+  readonly #topPlanner = new Planner(false);
   #layers = new Map<string, ListedPages>();
   #anchor = ORIGIN;
   #scene: Scene | undefined;
@@ -45,9 +66,10 @@ export class DrawList {
   /** Brings the list up to a frame, at a cost that follows what changed since the last. */
   update(frame: Frame): Draws {
     const { camera, theme, pictures } = frame;
-    const hasStrayed = !(vec3d.distance(camera.eye, this.#anchor) < MAX_EYE_OFFSET);
-    if (hasStrayed) this.#anchor = vec3d.round(camera.eye, [0, 0, 0] as Vec3);
-    const context = { anchor: this.#anchor, theme, pictures };
+    const anchor = anchorFor(camera.eye, this.#anchor);
+    const hasStrayed = anchor !== this.#anchor;
+    this.#anchor = anchor;
+    const context = { anchor, theme, pictures };
     const spare: Page[] = [];
 
     this.#updateNodes(frame.scene, spare, context);
@@ -56,12 +78,11 @@ export class DrawList {
       for (const page of [...below, ...above]) for (const slot of page.slots) writeRow(slot, context);
     }
     this.#themeRevision = theme.revision;
-    const immediate = this.#updateLayers(frame, spare, context);
-    this.#solids.update(frame.backdrop.solids, spare, context);
+    const { immediate, top } = this.#updateLayers(frame, spare, context);
     return {
-      anchor: this.#anchor,
-      solids: this.#solidPlanner.plan(this.#solids.pages, jittered(camera), context),
+      anchor,
       overlays: this.#overlayPlanner.plan([...below, ...immediate, ...above], camera, context),
+      top: this.#topPlanner.plan(top, camera, context),
     };
   }
 
@@ -79,15 +100,17 @@ export class DrawList {
     this.#above.update(changed.filter((node) => node.order >= 0), spare, context);
   }
 
-  #updateLayers({ layers }: Frame, spare: Page[], context: PackContext): Page[] {
+  #updateLayers({ layers }: Frame, spare: Page[], context: PackContext): Record<"immediate" | "top", Page[]> {
     const old = this.#layers;
+    const [immediate, top]: Page[][] = [[], []];
     this.#layers = new Map();
-    return layers.flatMap(({ name, items }) => {
-      const pages = old.get(name) ?? new ListedPages();
-      old.delete(name);
-      this.#layers.set(name, pages);
-      pages.update(items, spare, context);
-      return pages.pages;
-    });
+    for (const layer of layers) {
+      const pages = old.get(layer.name) ?? new ListedPages();
+      old.delete(layer.name);
+      this.#layers.set(layer.name, pages);
+      pages.update(layer.items, spare, context);
+      (isOnTop(layer) ? top : immediate).push(...pages.pages);
+    }
+    return { immediate, top };
   }
 }

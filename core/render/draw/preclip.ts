@@ -7,7 +7,7 @@ import { poseMatrix } from "../../base/math/pose.ts";
 import { Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
 import type { Slot } from "./slot.ts";
 
-/** A cut this far off screen, in pixels, shows neither its cap nor its corners. */
+/** A cut this far off screen, in logical pixels, shows neither its cap nor its corners. */
 export const GUARD_BAND = MAX_WIDTH;
 
 type Point = number[];
@@ -23,7 +23,9 @@ export class Preclipper {
   readonly #planes: Plane[];
 
   constructor(readonly camera: Camera) {
-    const [across, up] = [camera.width, camera.height].map((pixels) => 1 + 2 * GUARD_BAND / pixels);
+    const [across, up] = [camera.width, camera.height].map((pixels) =>
+      1 + 2 * GUARD_BAND * Math.max(1, camera.pixelRatio) / pixels
+    );
     this.#planes = [
       { axis: 2, limit: 1, side: 1 },
       { axis: 2, limit: 0, side: -1 },
@@ -54,7 +56,7 @@ export class Preclipper {
         const { anchor, rect: [left, top, right, bottom], inBlocks, picture } = sprites[index];
         const [x, y, z, w] = inClipSpace(anchor, 0);
         if (!(z >= 0 && z <= w)) continue;
-        const scale = inBlocks ? focalLength(this.camera) / w : 1;
+        const scale = inBlocks ? focalLength(this.camera) / w / this.camera.pixelRatio : 1;
         const rect = [left * scale, top * scale, right * scale, bottom * scale] as const;
         out.sprites.push({ anchor: [x / w, y / w, z / w], rect, inBlocks: false, picture });
       }

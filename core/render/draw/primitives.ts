@@ -29,14 +29,20 @@ function writeFaces(slot: Slot): void {
   for (let from = 0; from < faces.length; from += 3, at += WORDS_PER_UNIT) writePoint(slot, at, faces, from);
 }
 
-function writeSegments(slot: Slot): void {
-  const { geometry: { segments }, page: { floats } } = slot;
-  let at = slot.first.edge * SEGMENT.units * WORDS_PER_UNIT;
-  for (let from = 0; from < segments.length; from += 6, at += SEGMENT.units * WORDS_PER_UNIT) {
-    writePoint(slot, at + SEGMENT.start * WORDS_PER_UNIT, segments, from);
+function writeSegments({ geometry: { segments }, page: { floats, ints }, bounds, first, index }: Slot): void {
+  const [middleX, middleY, middleZ] = bounds;
+  const row = rowUnit(index), stride = SEGMENT.units * WORDS_PER_UNIT;
+  for (let from = 0, at = first.edge * stride; from < segments.length; from += 6, at += stride) {
+    const x = segments[from], y = segments[from + 1], z = segments[from + 2];
+    const start = at + SEGMENT.start * WORDS_PER_UNIT, toEnd = at + SEGMENT.toEnd * WORDS_PER_UNIT;
+    floats[start] = x - middleX;
+    floats[start + 1] = y - middleY;
+    floats[start + 2] = z - middleZ;
+    ints[start + 3] = row;
     // The difference, not the other end: a short segment then keeps its direction, which its caps magnify.
-    const toEnd = at + SEGMENT.toEnd * WORDS_PER_UNIT;
-    for (let axis = 0; axis < 3; axis++) floats[toEnd + axis] = segments[from + 3 + axis] - segments[from + axis];
+    floats[toEnd] = segments[from + 3] - x;
+    floats[toEnd + 1] = segments[from + 4] - y;
+    floats[toEnd + 2] = segments[from + 5] - z;
   }
 }
 

@@ -1,8 +1,9 @@
 /**
- * A frame, as every renderer takes it. It is drawn in three stages: the backdrop, the overlay pass, and a finish that
- * the CPU paints on the pixels read back.
+ * A frame, as every renderer takes it. It is drawn in this order: the backdrop, the overlays, the post-pass (the
+ * outline, then 2D chrome), and the gizmos' handles.
  */
 import type { Finding } from "../../base/finding.ts";
+import type { ChromePrimitive } from "../../format/records/viewport.ts";
 import type { DepthMode } from "../../format/values.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import type { Rgba } from "../../base/math/color.ts";
@@ -28,11 +29,13 @@ export interface Backdrop {
   readonly color?: Image;
   /** Reversed depth, row by row from the top left. */
   readonly depth?: Float32Array;
+  /** The step between the values of the buffer that `depth` came from, if it is coarser than the camera's `clip` implies. */
+  readonly depthStep?: number;
   /** Blocks and meshes: the faces of each are shaded from its `style.fill`. */
   readonly solids: readonly Drawable[];
 }
 
-/** A drawn frame, with the parts of the backdrop that its finish asked for. */
+/** A drawn frame, with the parts of the backdrop that its post-pass asked for. */
 export interface Readback {
   readonly image: Image;
   /** Absent also when it is 0 everywhere. */
@@ -41,10 +44,33 @@ export interface Readback {
   readonly objectIds?: Uint32Array;
 }
 
-/** The last stage: the outline, then 2D chrome. It holds all that it needs, since it runs after later records. */
-export interface Finish {
+/** The outline of some objects. */
+export interface OutlineShape {
+  readonly objectIds: ReadonlySet<number>;
+  /** In the blend space. */
+  readonly color: Rgba;
+  /** In whole pixels. */
+  readonly width: number;
+}
+
+/** A 2D primitive, ready to paint. */
+export interface ChromeShape {
+  /** Its width and radius are in physical pixels. */
+  readonly primitive: ChromePrimitive & { readonly width: number };
+  /** In the blend space. */
+  readonly color: Rgba;
+  /** Reversed, and rounded to f32. Absent when it is always on top. */
+  readonly depth?: number;
+}
+
+/** The outline, then 2D chrome. */
+export interface PostPass {
+  readonly outline?: OutlineShape;
+  /** In drawing order. */
+  readonly chrome: readonly ChromeShape[];
   readonly needsDepth: boolean;
   readonly needsObjectIds: boolean;
+  /** Paints it on the CPU, which is the reference for the GPU. */
   paint(readback: Readback): void;
 }
 
@@ -53,7 +79,7 @@ export interface ImmediateContent {
   /** In drawing order. */
   readonly layers: readonly LayerContent[];
   readonly solids: readonly Drawable[];
-  readonly finish?: Finish;
+  readonly postPass?: PostPass;
   /** Such as a layer that threw. */
   readonly findings: readonly Finding[];
 }

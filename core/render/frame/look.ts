@@ -35,6 +35,18 @@ export const LIGHT = { ambient: 0.25, direction: [0.2, 0.68, 0.42] as Vec3 };
  */
 export const SURFACE_BIAS = { pixels: 0.25, relative: 3e-5, reach: 1, reachPerWidth: Math.SQRT1_2 };
 
+/**
+ * A solid is level with the nearest one if it is within `relative` of its depth, plus the scene's slope over `reach`
+ * pixels. The first such solid gives a pixel its object id. Otherwise rounding would choose between meshes in one plane,
+ * pixel by pixel, and the outline would trace the speckle.
+ */
+export const SAME_PLANE = { relative: 3e-5, reach: 0.25 };
+
+/** Whether a layer is drawn after the post-pass. Nothing may cover a handle that the pointer can grab. */
+export function isOnTop(layer: { readonly name: string } | undefined): boolean {
+  return layer?.name === "viewport:gizmos";
+}
+
 /** The pull of the surface bias at a depth is `|ofZ − depth · ofW|`. */
 export function surfacePull(camera: Camera): { ofZ: Float64Array; ofW: Float64Array } {
   const scale = SURFACE_BIAS.pixels / focalLength(camera);

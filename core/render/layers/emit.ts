@@ -36,8 +36,9 @@ function isChannels(color: EmitColor): color is Rgba {
 }
 
 function sameColor(a: EmitColor, b: EmitColor): boolean {
+  if (typeof a === "string") return a === b;
   if (isChannels(a) && isChannels(b)) return a[0] === b[0] && a[1] === b[1] && a[2] === b[2] && a[3] === b[3];
-  return a === b || (typeof a === "object" && JSON.stringify(a) === JSON.stringify(b));
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** Draws in the world. Every argument is copied, so the caller may reuse it. */
@@ -91,7 +92,7 @@ export class WorldEmit {
   /** Testing a point as it is copied is far quicker than the check, which then only has to word a fault. */
   #copy(point: Point): Vec3 {
     const copy = vec3Of(point);
-    if (!copy.every(fitsF32)) this.#sound.delete(this.#run!.shape);
+    if (!(fitsF32(copy[0]) && fitsF32(copy[1]) && fitsF32(copy[2]))) this.#sound.delete(this.#run!.shape);
     return copy;
   }
 

@@ -31,7 +31,7 @@ export function frameWith(fields: Partial<FrameRecord> = {}): FrameRecord {
 }
 
 export function contentOf(client: Client, frame = frameWith()): ImmediateContent {
-  return client.viewport.emit(frame, createCamera(frame.camera, frame.size));
+  return client.viewport.emit(frame, createCamera(frame.camera, frame.size, null, frame.pixel_ratio));
 }
 
 export function namesIn({ layers }: ImmediateContent): string[] {

@@ -12,7 +12,7 @@ import type { Camera } from "../../base/math/camera.ts";
 import { createCamera } from "../../format/create_camera.ts";
 import { compareLayers } from "../../state/scene/order.ts";
 import { BUILT_IN_OVERLAYS, SLOTLESS_LAYERS } from "./built_in.ts";
-import { createFinish } from "./chrome/finish.ts";
+import { createPostPass } from "./chrome/post_pass.ts";
 import { DebugViz } from "./debug_viz.ts";
 import { DEBUG_VIZ_LAYER } from "./debug/providers.ts";
 import { collect, Emit, type Emitted, failed } from "./emit.ts";
@@ -56,7 +56,7 @@ export class Viewport<Host extends LayerHost> {
   bake(frame: FrameRecord): FrameRecord {
     const baked = this.#bake(
       frame,
-      () => createCamera(frame.camera, frame.size, this.#host.state.settings.header.clip),
+      () => createCamera(frame.camera, frame.size, this.#host.state.settings.header.clip, frame.pixel_ratio),
     );
     this.#bakedAhead = { given: frame, baked };
     return baked;
@@ -85,7 +85,7 @@ export class Viewport<Host extends LayerHost> {
     return {
       layers: [...layers.values()].sort((a, b) => compareLayers(a.name, b.name)),
       solids: this.stage.meshes.visible().map((mesh) => mesh.solid()),
-      finish: createFinish(outputs, view.theme),
+      postPass: createPostPass(outputs, view.theme, camera.pixelRatio),
       findings: [...this.#baked.get(frame) ?? [], ...outputs.flatMap((output) => output.findings ?? [])],
     };
   }

@@ -14,7 +14,7 @@ Deno.test("a callback gets the camera and the scene, and runs only while enabled
   })!;
   assert.deepEqual(segmentsOf(...itemsOf(contentOf(client), "acme:ray")), [[[0, 0, 5], [4, 0, 0]]]);
   client.viewport.layers.setEnabled(slot, false);
-  assert.deepEqual(contentOf(client), { layers: [], solids: [], finish: undefined, findings: [] });
+  assert.deepEqual(contentOf(client), { layers: [], solids: [], postPass: undefined, findings: [] });
 });
 
 Deno.test("layers draw in the platform's order and then by name, whatever their slots", () => {
@@ -59,7 +59,7 @@ Deno.test("a layer that fails is named and draws nothing, and the rest still dra
   layers.add("late", () => Promise.reject(new Error("never seen")));
   layers.add("sound", (emit) => emit.shape(CROSS));
   const content = contentOf(client);
-  assert.deepEqual([namesIn(content), content.finish], [["sound"], undefined]);
+  assert.deepEqual([namesIn(content), content.postPass], [["sound"], undefined]);
   assert.deepEqual(new Set(content.findings.map(({ rule }) => rule)), new Set(["layer-failed"]));
   const messages = content.findings.map(({ message }) => message);
   assert.equal(messages[0], 'layer "thrower" threw: no target');
@@ -145,7 +145,7 @@ Deno.test("a baked frame holds all that the program drew, and its callbacks run 
   assert.deepEqual(contentOf(live, given).layers, replayed.layers);
   assert.deepEqual(contentOf(live, baked).layers, replayed.layers);
   assert.equal(calls, 1);
-  assert.equal(contentOf(live, given).finish, undefined, "pushed chrome lasts one frame");
+  assert.equal(contentOf(live, given).postPass, undefined, "pushed chrome lasts one frame");
   assert.equal(calls, 2);
 });
 

@@ -1,5 +1,5 @@
 import type { Frame, Readback } from "../frame/frame.ts";
-import { shadeOfFace } from "../frame/look.ts";
+import { SAME_PLANE, shadeOfFace } from "../frame/look.ts";
 import { jittered } from "../../base/math/camera.ts";
 import { type BlendSpace, levelOf, type Rgba } from "../../base/math/color.ts";
 import { type Drawable, fillColorOf } from "../../state/scene/drawable.ts";
@@ -8,6 +8,7 @@ import { lower } from "../../format/shapes/table.ts";
 import { Footprint } from "./footprint.ts";
 import { outlineFace } from "./outline.ts";
 import { Projector } from "./projector.ts";
+import { SceneDepth } from "./scene_depth.ts";
 
 /** A colour as the opaque pixel of an image read as 32-bit words. */
 export function packPixel(color: Rgba, space: BlendSpace, shade = 1): number {
@@ -38,27 +39,48 @@ export function forEachSolidFace(frame: Frame, visit: (face: Footprint, pixel: n
   }
 }
 
-/** The first stage of a frame, on the CPU. The image is the caller's to draw on. */
-export function drawBackdrop(frame: Frame): Readback {
+/** The first stage of a frame, on the CPU. The image is the caller's to draw on. `slack` is for the object ids. */
+export function drawBackdrop(frame: Frame, slack = 1): Readback {
   const { width, height } = frame.camera;
   const { background, color, depth: recordedDepth, solids } = frame.backdrop;
   const pixels = new Uint32Array(width * height).fill(packPixel(background, "srgb"));
   const image = { width, height, data: new Uint8Array(pixels.buffer) };
   const depth = solids.length > 0 ? new Float32Array(width * height) : undefined;
-  const objectIds = solids.some((solid) => solid.objectId) ? new Uint32Array(width * height) : undefined;
   if (depth) {
-    forEachSolidFace(frame, (face, pixel, { objectId }) => {
+    forEachSolidFace(frame, (face, pixel) => {
       face.forEachSpan(width, height, 0, (row, from, to) => {
         for (let column = from, at = row * width + from; column < to; column++, at++) {
           const faceDepth = Math.fround(face.depthAt(column + 0.5, row + 0.5));
           if (!(faceDepth > depth[at])) continue;
           depth[at] = faceDepth;
           pixels[at] = pixel;
-          if (objectIds) objectIds[at] = objectId ?? 0;
         }
       });
     });
   }
   if (color) image.data.set(color.data);
+  const objectIds = depth && frame.postPass?.outline ? drawObjectIds(frame, depth, slack) : undefined;
   return { image, depth: recordedDepth ?? depth, objectIds };
+}
+
+/** Each pixel's id is that of the first solid that is level with `depth`, within `slack` times the rule's tolerance. */
+function drawObjectIds(frame: Frame, depth: Float32Array, slack: number): Uint32Array {
+  const { width, height } = frame.camera;
+  const scene = new SceneDepth(frame.camera, depth);
+  const [ids, isTaken] = [new Uint32Array(width * height), new Uint8Array(width * height)];
+  forEachSolidFace(frame, (face, _pixel, { objectId = 0 }) => {
+    face.forEachSpan(width, height, 0, (row, from, to) => {
+      for (let column = from, at = row * width + from; column < to; column++, at++) {
+        if (isTaken[at]) continue;
+        const own = Math.fround(face.depthAt(column + 0.5, row + 0.5));
+        const gap = depth[at] - own;
+        if (gap > 0 && gap > slack * (SAME_PLANE.relative * own + SAME_PLANE.reach * scene.slopeAt(column, row))) {
+          continue;
+        }
+        ids[at] = objectId;
+        isTaken[at] = 1;
+      }
+    });
+  });
+  return ids;
 }

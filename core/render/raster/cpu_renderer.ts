@@ -6,13 +6,17 @@ import { forEachDrawnRun } from "./fragments.ts";
 import { SceneDepth } from "./scene_depth.ts";
 import { forEachStroke, sourcesOf } from "./strokes.ts";
 
-/** Draws all three stages of a frame on the CPU. */
+/** Draws a whole frame on the CPU. */
 export function rasterize(frame: Frame): Image {
   const readback = drawBackdrop(frame);
   const scene = new SceneDepth(frame.camera, readback.depth);
   const { blend } = new Blender(readback.image.data, frame.theme.space);
-  forEachStroke(frame, sourcesOf(frame), (stroke) => forEachDrawnRun(stroke, scene, blend));
-  frame.finish?.paint(readback);
+  forEachStroke(
+    frame,
+    sourcesOf(frame),
+    (stroke) => forEachDrawnRun(stroke, scene, blend),
+    () => frame.postPass?.paint(readback),
+  );
   return readback.image;
 }
 

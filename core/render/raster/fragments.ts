@@ -33,6 +33,7 @@ export function forEachFragment(
   scene: SceneDepth,
   area: PixelArea,
   visit: (fragment: Fragment) => void,
+  atPostPass?: () => void,
 ): void {
   forEachStroke(frame, sources, (stroke) => {
     const { source, part, test, footprint } = stroke;
@@ -56,7 +57,7 @@ export function forEachFragment(
         });
       }
     });
-  });
+  }, atPostPass);
 }
 
 /** Visits the runs of pixels, as indices into the image, where a stroke draws one colour. It is the fast form. */

@@ -7,6 +7,7 @@ import {
   type DepthTest,
   FIGURE_PADDING,
   HIDDEN_ALPHA,
+  isOnTop,
   type Part,
   PARTS,
   SQUARE_BELOW,
@@ -64,13 +65,21 @@ export function sourcesOf({ scene, layers }: Frame): Source[] {
   ];
 }
 
-/** Visits every primitive that is left after clipping, in the order that they are drawn. */
-export function forEachStroke(frame: Frame, sources: readonly Source[], visit: (stroke: Stroke) => void): void {
+/** Visits every primitive that is left after clipping, in the order that they are drawn. `atPostPass` runs in its turn. */
+export function forEachStroke(
+  frame: Frame,
+  sources: readonly Source[],
+  visit: (stroke: Stroke) => void,
+  atPostPass?: () => void,
+): void {
   const tracer = new Tracer(frame, visit);
-  for (const bucket of frame.buckets) {
-    const inBucket = sources.filter(({ item }) => depthModeOf(item) === bucket);
-    for (const part of PARTS) {
-      for (const test of TESTS_OF_MODE[bucket]) for (const source of inBucket) tracer.trace(source, part, test);
+  for (const isTop of [false, true]) {
+    if (isTop) atPostPass?.();
+    for (const bucket of frame.buckets) {
+      const inBucket = sources.filter(({ item, layer }) => depthModeOf(item) === bucket && isOnTop(layer) === isTop);
+      for (const part of PARTS) {
+        for (const test of TESTS_OF_MODE[bucket]) for (const source of inBucket) tracer.trace(source, part, test);
+      }
     }
   }
 }
@@ -101,7 +110,7 @@ class Tracer {
     };
     this.#projector.place(item.transform);
     if (part === "fill") this.#traceFaces(stroke, geometry);
-    else if (part === "edge") this.#traceSegments(stroke, geometry, widthOf(item));
+    else if (part === "edge") this.#traceSegments(stroke, geometry, widthOf(item) * this.frame.camera.pixelRatio);
     else this.#traceSprites(stroke, geometry);
   }
 
@@ -132,7 +141,7 @@ class Tracer {
     const { columns, rows, depths, ws } = this.#projector;
     for (const { anchor, rect, inBlocks, picture } of sprites) {
       if (this.#projector.project(anchor, 0, 1) === 0) continue;
-      const scale = inBlocks ? focalLength(camera) / ws[0] : 1;
+      const scale = inBlocks ? focalLength(camera) / ws[0] : camera.pixelRatio;
       const [left, top, right, bottom] = rect.map((side, at) => (at % 2 === 0 ? columns : rows)[0] + side * scale);
       const padding = picture.kind === "figure" ? FIGURE_PADDING : 0;
       stroke.footprint.setRectangle(left - padding, top - padding, right + padding, bottom + padding);

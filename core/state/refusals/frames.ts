@@ -26,8 +26,9 @@ function headingError(entry: Telegraph | AiCue): Finding | undefined {
   }
 }
 
-function limitErrors({ chrome, ai, size }: FrameRecord): Finding[] {
-  const pixels = chrome?.reduce((sum, primitive) => sum + paintedPixelsAtMost(primitive, size), 0) ?? 0;
+function limitErrors({ chrome, ai, size, pixel_ratio }: FrameRecord): Finding[] {
+  const scale = Math.max(1, pixel_ratio ?? 1) ** 2;
+  const pixels = Math.ceil(scale * (chrome?.reduce((sum, each) => sum + paintedPixelsAtMost(each, size), 0) ?? 0));
   const waypoints = ai?.reduce((sum, cue) => sum + (cue.kind === "path" ? cue.points.length : 0), 0) ?? 0;
   const over = (
     key: string,

@@ -70,10 +70,10 @@ export function measureCoverage(frame: Frame, node: OverlayNode): Coverage {
   const showing = pixels.filter((pixel) =>
     differs(present, absent, pixel) || (share[pixel] > 0.5 && differs(present, backdrop, pixel))
   );
-  const unfinished = frame.finish ? present.slice() : present;
-  frame.finish?.paint({ ...readback, image: { ...readback.image, data: present } });
-  frame.finish?.paint({ ...readback, image: { ...readback.image, data: absent } });
-  const seen = showing.filter((pixel) => !differs(present, unfinished, pixel) || differs(present, absent, pixel));
+  const beforePostPass = frame.postPass ? present.slice() : present;
+  frame.postPass?.paint({ ...readback, image: { ...readback.image, data: present } });
+  frame.postPass?.paint({ ...readback, image: { ...readback.image, data: absent } });
+  const seen = showing.filter((pixel) => !differs(present, beforePostPass, pixel) || differs(present, absent, pixel));
   if (seen.length < showing.length) taken.set("chrome", showing.length - seen.length);
 
   const { width } = frame.camera;
@@ -127,7 +127,7 @@ function liesOf(frame: Frame, node: OverlayNode, scene: SceneDepth) {
 function reachOf({ camera }: Frame, { source: { item }, part }: Stroke): number {
   // Whichever side of the surface an xray fragment falls, it is drawn.
   if (depthModeOf(item) === "xray") return 0;
-  return Math.hypot(...camera.jitter) + (part === "edge" ? widthOf(item) * Math.SQRT1_2 : 0);
+  return Math.hypot(...camera.jitter) + (part === "edge" ? widthOf(item) * camera.pixelRatio * Math.SQRT1_2 : 0);
 }
 
 function sourcesWith(frame: Frame, node: OverlayNode): Source[] {

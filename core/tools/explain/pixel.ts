@@ -38,8 +38,8 @@ export interface PixelExplanation {
   /** `distance` is absent where the scene has nothing. */
   readonly backdrop: { readonly color: string; readonly depth: number; readonly distance?: number };
   readonly fragments: readonly PixelFragment[];
-  /** What the outline and the 2D chrome made of it, if they changed it. */
-  readonly chrome?: { readonly before: string; readonly after: string };
+  /** What the outline and the 2D chrome made of it, if they changed it, and how many of `fragments` came first. */
+  readonly chrome?: { readonly before: string; readonly after: string; readonly fragmentsUnder: number };
   readonly color: string;
 }
 
@@ -70,6 +70,7 @@ export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf 
   };
 
   const fragments: PixelFragment[] = [];
+  let chrome: PixelExplanation["chrome"];
   forEachFragment(frame, sourcesOf(frame), scene, { left: x, top: y, right: x, bottom: y }, (fragment) => {
     const { item, part, test, depth, passes, color } = fragment;
     const before = now();
@@ -86,18 +87,19 @@ export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf 
       before,
       after: now(),
     });
+  }, () => {
+    const before = now();
+    frame.postPass?.paint(readback);
+    if (now() !== before) chrome = { before, after: now(), fragmentsUnder: fragments.length };
   });
-  const before = now();
-  frame.finish?.paint(readback);
-  const color = now();
   return {
     x,
     y,
     clip: camera.clip,
     backdrop,
     fragments,
-    chrome: color === before ? undefined : { before, after: color },
-    color,
+    chrome,
+    color: now(),
   };
 }
 
@@ -118,7 +120,7 @@ export function describePixel({ x, y, backdrop, fragments, chrome, color }: Pixe
     const blended = fragment.passes ? `: ${fragment.before} → ${fragment.after}` : "";
     return `${what}, ${fragment.color}, ${away(fragment)}, ${describeDepthTest(fragment, backdrop.depth)}${blended}`;
   });
-  if (chrome) steps.push(`outline or 2D chrome: ${chrome.before} → ${chrome.after}`);
+  if (chrome) steps.splice(chrome.fragmentsUnder, 0, `outline or 2D chrome: ${chrome.before} → ${chrome.after}`);
   if (steps.length === 0) steps.push("no overlay covers this pixel's centre");
   return [`Pixel ${x},${y} is ${color}.`, `backdrop ${backdrop.color}, with ${scene}`, ...steps];
 }

@@ -18,7 +18,7 @@ const FIELDS = ["transform", "shape"] as const;
 export function screenBounds(frame: Frame, node: OverlayNode): Bounds | undefined {
   const bounds = emptyBounds();
   forEachStroke(frame, [{ item: node }], ({ footprint: { left, top, right, bottom }, part }) => {
-    const inset = part === "edge" ? widthOf(node) * Math.SQRT1_2 : 0;
+    const inset = part === "edge" ? widthOf(node) * frame.camera.pixelRatio * Math.SQRT1_2 : 0;
     const [x, y] = [Math.min(inset, (right - left) / 2), Math.min(inset, (bottom - top) / 2)];
     enclose(bounds, [left + x, top + y, 0, right - x, bottom - y, 0]);
   });

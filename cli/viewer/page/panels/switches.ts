@@ -27,9 +27,9 @@ export function switchesPanel(session: Session): Panel {
       element("section", "", element("h2", "", title), ...items.slice(0, MAX_ROWS).map(rowOf), more);
   }
 
-  function build({ owners, layers, hasFinish }: Drawing): void {
+  function build({ owners, layers, hasPostPass }: Drawing): void {
     const stages: [Switch, string][] = [["backdrop", "Backdrop and its depth"]];
-    if (hasFinish) stages.push(["finish", "Outline and 2D chrome"]);
+    if (hasPostPass) stages.push(["postPass", "Outline and 2D chrome"]);
     const ownerRow = (owner: string) =>
       row(`owner:${owner}`, owner, link(() => session.update({ chosen: { owner } }), owner));
     rows.clear();
@@ -42,8 +42,8 @@ export function switchesPanel(session: Session): Panel {
   }
 
   return ({ drawing }) => {
-    const { owners, layers, hasFinish } = drawing;
-    onNewRows([owners.map(([name]) => name), layers.map(([name]) => name), hasFinish], () => build(drawing));
+    const { owners, layers, hasPostPass } = drawing;
+    onNewRows([owners.map(([name]) => name), layers.map(([name]) => name), hasPostPass], () => build(drawing));
     for (const [key, { box }] of rows) box.checked = !session.state.hidden.includes(key);
     for (const [kind, list] of [["owner", owners], ["layer", layers]] as const) {
       for (const [name, count] of list.slice(0, MAX_ROWS)) fill(rows.get(`${kind}:${name}`)!.tally, String(count));

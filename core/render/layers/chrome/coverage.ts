@@ -73,8 +73,34 @@ function lineCoverage({ from, to, width = DEFAULT_WIDTH }: Primitive<"line">): C
   };
 }
 
+/** The primitive with its width and radius in physical pixels. Its positions are in those already. */
+export function scaled(primitive: ChromePrimitive, pixelRatio: number): ChromePrimitive & { width: number } {
+  const width = pixelRatio * ((primitive.kind === "circle" ? undefined : primitive.width) ?? DEFAULT_WIDTH);
+  return primitive.kind === "line"
+    ? { ...primitive, width }
+    : { ...primitive, width, radius: pixelRatio * primitive.radius };
+}
+
 /** Nothing for a line of length 0. */
 export function coverageOf(primitive: ChromePrimitive): Coverage | undefined {
   if (primitive.kind === "line") return lineCoverage(primitive);
   return primitive.kind === "circle" ? circleCoverage(primitive) : diamondCoverage(primitive);
+}
+
+/** Visits each pixel of a frame that may be covered, with its coverage, which is not clamped. */
+export function forEachCoveredPixel(
+  shape: Coverage | undefined,
+  { width, height }: { readonly width: number; readonly height: number },
+  visit: (pixel: number, coverage: number) => void,
+): void {
+  if (!shape) return;
+  const lastRow = Math.min(height - 1, Math.floor(shape.bottom - 0.5));
+  for (let row = Math.max(0, Math.ceil(shape.top - 0.5)); row <= lastRow; row++) {
+    for (const [left, right] of shape.spans(row + 0.5)) {
+      const lastColumn = Math.min(width - 1, Math.floor(right - 0.5));
+      for (let column = Math.max(0, Math.ceil(left - 0.5)); column <= lastColumn; column++) {
+        visit(row * width + column, shape.at(column + 0.5, row + 0.5));
+      }
+    }
+  }
 }

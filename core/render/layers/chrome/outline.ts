@@ -1,4 +1,5 @@
 import type { LiteralColor } from "../../../format/values.ts";
+import type { OutlineShape } from "../../frame/frame.ts";
 
 /** The objects whose silhouettes are painted. */
 export interface Outline {
@@ -6,22 +7,26 @@ export interface Outline {
   readonly color: LiteralColor;
 }
 
-/** Visits each pixel of a wanted object that has a 4-neighbour with another id. The frame's edge is no neighbour. */
+/**
+ * Visits each pixel of a wanted object that has another id within the outline's width, in its row or its column. The
+ * frame's edge is no neighbour.
+ */
 export function forEachOutlinePixel(
   ids: Uint32Array,
-  width: number,
-  wanted: ReadonlySet<number>,
+  columns: number,
+  { objectIds, width }: OutlineShape,
   visit: (pixel: number) => void,
 ): void {
-  for (let start = 0; start < ids.length; start += width) {
-    const up = start > 0 ? width : 0;
-    const down = start + width < ids.length ? width : 0;
-    for (let at = start, last = start + width - 1; at <= last; at++) {
+  for (let start = 0; start < ids.length; start += columns) {
+    for (let at = start, end = start + columns; at < end; at++) {
       const id = ids[at];
-      if (id === 0) continue;
-      const isEdge = ids[at - up] !== id || ids[at + down] !== id ||
-        (at > start && ids[at - 1] !== id) || (at < last && ids[at + 1] !== id);
-      if (isEdge && wanted.has(id)) visit(at);
+      let isEdge = false;
+      for (let step = 1; id !== 0 && step <= width; step++) {
+        const [up, down] = [at - step * columns, at + step * columns];
+        isEdge ||= (up >= 0 && ids[up] !== id) || (down < ids.length && ids[down] !== id) ||
+          (at - step >= start && ids[at - step] !== id) || (at + step < end && ids[at + step] !== id);
+      }
+      if (isEdge && objectIds.has(id)) visit(at);
     }
   }
 }

@@ -76,7 +76,7 @@ function drawLight(light: Light, pen: Pen): void {
   if (light.kind === "point") {
     const [x, y] = pen.center;
     for (let ray = 0; ray < 8; ray++) {
-      const [dx, dy] = [Math.cos(ray * Math.PI / 4), Math.sin(ray * Math.PI / 4)];
+      const [dx, dy] = [Math.cos, Math.sin].map((part) => pen.camera.pixelRatio * part(ray * Math.PI / 4));
       pen.stroke([x + 7 * dx, y + 7 * dy], [x + 12 * dx, y + 12 * dy]);
     }
     return;

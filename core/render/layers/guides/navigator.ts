@@ -31,16 +31,17 @@ function screenAxes(camera: Camera): Vec3[] {
 export const axisNavigator: BuiltInLayer = ({ camera, stage }) => {
   if (!stage.display.show_axis_navigator) return undefined;
   const [right, up, away] = screenAxes(camera);
-  const middle: [number, number] = [camera.width - INSET, INSET];
+  const scale = camera.pixelRatio;
+  const middle: [number, number] = [camera.width - scale * INSET, scale * INSET];
   const tips = [0, 1, 2].flatMap((axis) => [-1, 1].map((sign) => ({ axis, sign, distance: sign * away[axis] })));
   const chrome = tips.sort((a, b) => b.distance - a.distance).flatMap(({ axis, sign }): ChromePrimitive[] => {
     const color = AXIS_COLORS[axis];
-    const [x, y] = [middle[0] + sign * ARM * right[axis], middle[1] - sign * ARM * up[axis]];
+    const [x, y] = [middle[0] + sign * scale * ARM * right[axis], middle[1] - sign * scale * ARM * up[axis]];
     if (sign < 0) return [{ kind: "circle", center: [x, y], radius: TIP_RADIUS - 3, color: faded(color, 0.35) }];
     return [
       { kind: "line", from: middle, to: [x, y], width: 2, color },
       { kind: "circle", center: [x, y], radius: TIP_RADIUS, color },
-      ...LETTERS[axis].map(([x0, y0, x1, y1]): ChromePrimitive => (
+      ...LETTERS[axis].map((ends) => ends.map((offset) => scale * offset)).map(([x0, y0, x1, y1]): ChromePrimitive => (
         { kind: "line", from: [x + x0, y + y0], to: [x + x1, y + y1], width: 2, color: LETTER_COLOR }
       )),
     ];

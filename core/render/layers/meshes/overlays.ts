@@ -56,7 +56,8 @@ export const selection: BuiltInLayer = ({ stage }) => {
 };
 
 export const outline: BuiltInLayer = ({ stage }) => {
-  if (!stage.display.show_outline || selected(stage).length === 0) return undefined;
+  // The ids may be the host's own, with no mesh of ours.
+  if (!stage.display.show_outline || stage.selection.size === 0) return undefined;
   return { outline: { objectIds: stage.selection, color: stage.display.selection_color } };
 };
 

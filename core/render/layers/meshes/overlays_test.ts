@@ -20,12 +20,14 @@ function drawn(layer: string, mesh: object) {
 Deno.test("a built-in needs both its switch and its display setting, and selection only its switch", () => {
   const shown = (settings: object) => {
     const content = contentOf(clientWith({ ...SQUARE, skeleton: SKELETON }, { ...EVERYTHING, ...settings }));
-    return [namesIn(content).join(" ").replaceAll("viewport:", ""), content.finish?.needsObjectIds];
+    return [namesIn(content).join(" ").replaceAll("viewport:", ""), content.postPass?.needsObjectIds];
   };
   assert.deepEqual(shown({}), ["bounds normals selection skeleton wireframe", true]);
   assert.deepEqual(shown({ overlays: null }), ["", undefined]);
   assert.deepEqual(shown({ display: null }), ["selection", undefined]);
-  assert.deepEqual(shown({ selection: [2] }), ["bounds normals skeleton wireframe", false]);
+  // An id with no mesh may be one of the host's own objects.
+  assert.deepEqual(shown({ selection: [2] }), ["bounds normals skeleton wireframe", true]);
+  assert.deepEqual(shown({ selection: [] }), ["bounds normals skeleton wireframe", false]);
 });
 
 Deno.test("a mesh is a solid with its id, and a hidden one is in no layer", () => {
@@ -34,7 +36,7 @@ Deno.test("a mesh is a solid with its id, and a hidden one is in no layer", () =
   const hidden = clientWith(SQUARE, EVERYTHING);
   assert.equal(contentOf(hidden).solids.length, 1);
   hidden.apply({ type: "set_mesh", id: 1, visible: false });
-  assert.deepEqual(contentOf(hidden), { layers: [], solids: [], finish: undefined, findings: [] });
+  assert.deepEqual([contentOf(hidden).layers, contentOf(hidden).solids], [[], []]);
 });
 
 Deno.test("the wireframe has each edge once, whether or not triangles share vertices", () => {

@@ -108,6 +108,7 @@ export function isSame(a: Hovered | undefined, b: Hovered | undefined): boolean 
  * with the cursor keeps the point under it, and one that turns under a crosshair keeps the pixel.
  */
 function hasLeft(pixel: Capture["pixel"], point: Capture["point"], sight: Sight): boolean {
-  const isNear = (place: ArrayLike<number> | undefined) => place && vec2d.distance(place, sight.pixel) < DRAG_THRESHOLD;
+  const isNear = (place: ArrayLike<number> | undefined) =>
+    place && vec2d.distance(place, sight.pixel) < DRAG_THRESHOLD * sight.camera.pixelRatio;
   return Boolean((pixel && !isNear(pixel)) || (point && !isNear(project(sight.camera, point))));
 }

@@ -17,7 +17,7 @@ const TIE = 1e-3;
 /** The handle nearest the pointer, among gizmos that are given in drawing order. */
 export function pickHandle(gizmos: Iterable<Gizmo>, sight: Sight): { gizmo: Gizmo; handle: Handle } | undefined {
   let best: { gizmo: Gizmo; handle: Handle } | undefined;
-  let nearest = PICK_RADIUS;
+  let nearest = PICK_RADIUS * sight.camera.pixelRatio;
   for (const gizmo of gizmos) {
     const placement = isNearSight(gizmo, sight) && place(gizmo, sight.camera);
     if (!placement) continue;

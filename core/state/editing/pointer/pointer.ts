@@ -54,6 +54,7 @@ export class Pointer {
       gestures.cancel("lock");
     }
     state.size = input.size ?? state.size;
+    if (input.pixel_ratio != null) state.pixel_ratio = input.pixel_ratio;
     state.camera = input.camera ?? state.camera;
     state.cursor = input.cursor ?? state.cursor;
     state.reach = input.reach ?? state.reach;
@@ -143,7 +144,7 @@ export class Pointer {
   #sights(): { centre?: Sight; pointer?: Sight } {
     const { camera: spec, size, cursor } = this.state;
     if (!spec || !size) return {};
-    const centre = sightThrough(createCamera(spec, size));
+    const centre = sightThrough(createCamera(spec, size, null, this.state.pixel_ratio));
     if (cursor === "outside") return { centre };
     return { centre, pointer: cursor === "locked" ? centre : sightThrough(centre.camera, cursor) };
   }

@@ -9,12 +9,12 @@ import { coverageOf } from "./coverage.ts";
 
 const SRGB = { type: "header", blend: "srgb" };
 
-/** The red channel, by row, after the finish has painted on black. */
+/** The red channel, by row, after the post-pass has painted on black. */
 function painted(client: Client, fields: Partial<FrameRecord>, backdrop: Omit<Readback, "image"> = {}): number[][] {
   const frame = frameWith(fields);
   const [width, height] = frame.size;
   const data = new Uint8Array(4 * width * height);
-  contentOf(client, frame).finish?.paint({ image: { width, height, data }, ...backdrop });
+  contentOf(client, frame).postPass?.paint({ image: { width, height, data }, ...backdrop });
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => data[4 * (y * width + x)]));
 }
 
@@ -86,7 +86,7 @@ Deno.test("a negative depth is on top; any other is tested, in either convention
   const depth = Float32Array.of(0, 0.1, 0.2, 1);
   const over = (paint: Pick<ChromePrimitive, "depth" | "ndc">) => {
     const chrome: ChromePrimitive[] = [{ kind: "line", from: [0, 0.5], to: [4, 0.5], ...paint }];
-    assert.equal(contentOf(clientWith(), frameWith({ chrome })).finish?.needsDepth, (paint.depth ?? -1) >= 0);
+    assert.equal(contentOf(clientWith(), frameWith({ chrome })).postPass?.needsDepth, (paint.depth ?? -1) >= 0);
     return painted(clientWith(), { size: [4, 1], chrome }, { depth })[0];
   };
   for (const onTop of [{}, { depth: -1 }, { depth: -0.01, ndc: "signed" } as const]) {
@@ -139,7 +139,7 @@ Deno.test("indicators and joints stand where they project, and only indicators h
     assert.equal(lit(painted(client, {}, wallAt(4))), 0);
     assert.equal(lit(painted(client, { camera: { position: [1, 2, -1] } })), 0, "it is behind the camera");
     client.apply({ type: "viewport", display: { show_lights: false, show_cameras: false } });
-    assert.equal(contentOf(client).finish, undefined);
+    assert.equal(contentOf(client).postPass, undefined);
   }
   const settings = { type: "viewport", overlays: { skeleton: true }, display: { show_skeleton: true } };
   assert.equal(painted(clientWith({ ...SQUARE, skeleton: [{ position }] }, settings), {}, wallAt(4))[60][120], 255);

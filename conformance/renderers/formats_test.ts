@@ -1,0 +1,106 @@
+/**
+ * The drawing suites through `OverlayPass`, in each format, depth convention and sample count. Each set-up takes a
+ * sample of the cases, a different one from the next. `OVERLAY_ALL_FORMATS=1` gives every set-up every case.
+ */
+import assert from "node:assert/strict";
+import type { Camera } from "../../core/base/math/camera.ts";
+import { type Clip, CLIPS } from "../../core/base/math/clip.ts";
+import { Client } from "../../core/client.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import { resolveFrame } from "../../core/render/resolve.ts";
+import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
+import { forEachFragment } from "../../core/render/raster/fragments.ts";
+import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
+import { sourcesOf } from "../../core/render/raster/strokes.ts";
+import { ErrorWatch } from "../../gpu/errors.ts";
+import { OverlayPass } from "../../gpu/overlay_pass.ts";
+import { depthStepOf } from "../../gpu/target.ts";
+import { gpuTest } from "../../gpu/testing.ts";
+import { judgePixels, PIXEL } from "../oracle/judge.ts";
+import { captureOf } from "../run/prepare.ts";
+import { SUITES } from "../suites/mod.ts";
+import { codecs } from "../testing.ts";
+import { Host, type HostFormats } from "./host_testing.ts";
+
+const DRAWING_SUITES =
+  /^(blending|cameras|caps|clipping|depth|fills|precision|width|order|transforms|shapes|voxels|layers|meshes|chrome|icons|labels)$/;
+const CASES = SUITES.filter(({ name }) => DRAWING_SUITES.test(name)).flatMap((
+  suite,
+) => [...suite.cases({ type: "header" })]);
+const STRIDE = Deno.env.get("OVERLAY_ALL_FORMATS") ? 1 : 61;
+/** WebGPU's four sample positions, from the pixel's centre. */
+const SAMPLE_OFFSETS = [[-0.125, -0.375], [0.375, -0.125], [-0.375, 0.125], [0.125, 0.375]];
+
+const COLORS = ["bgra8unorm", "rgba8unorm-srgb", "rgba16float", "rgba8unorm", "bgra8unorm-srgb"] as const;
+const DEPTHS = ["depth24plus", "depth32float", "depth16unorm", "depth24plus-stencil8"] as const;
+
+/** Every depth format in every convention. Colours come round with each sample count, and usages by turns. */
+const SETUPS = DEPTHS.flatMap((depth) => CLIPS.map((clip) => ({ depth, clip }))).map((setup, index) => ({
+  ...setup,
+  color: COLORS[index % COLORS.length],
+  samples: index % 2 === 0 ? 1 : 4,
+  usage: index % 4 < 2 ? GPUTextureUsage.COPY_SRC : GPUTextureUsage.TEXTURE_BINDING,
+}));
+
+/** The camera that has this sample at each pixel's centre. Its jitter keeps the world where it was. */
+function seenFrom(camera: Camera, [right, down]: number[]): Camera {
+  const [x, y] = [-2 * right / camera.width, 2 * down / camera.height];
+  const clipFromEye = camera.clipFromEye.map((value, at, all) => value + [x, y, 0, 0][at % 4] * all[at | 3]);
+  return { ...camera, clipFromEye, jitter: [camera.jitter[0] + right, camera.jitter[1] + down] };
+}
+
+/** The frame as the host has it: a finished backdrop, with depth in the host's convention and steps. */
+function hosted(frame: Frame, clip: Clip, format: GPUTextureFormat): Frame {
+  const { image: color, depth } = drawBackdrop(frame);
+  const depthStep = depthStepOf(format, clip !== "reversed");
+  return { ...frame, camera: { ...frame.camera, clip }, backdrop: { ...frame.backdrop, color, depth, depthStep } };
+}
+
+async function wrongPixels(host: Host, pass: OverlayPass, frame: Frame, formats: HostFormats, sample: number) {
+  const encoder = host.device.createCommandEncoder();
+  const target = host.draw(encoder, frame, formats);
+  pass.encode(encoder, frame, target);
+  const read = host.read(encoder, target.color, sample);
+  host.device.queue.submit([encoder.finish()]);
+  const image = await read();
+  host.free();
+  const { wrong, pixels } = judgePixels(frame, image);
+  if (wrong === 0 || formats.samples === 1) return wrong;
+  // Edges and depth are taken at the sample, while sprites and chrome are shaded at the pixel's centre.
+  const atSample = judgePixels({ ...frame, camera: seenFrom(frame.camera, SAMPLE_OFFSETS[sample]) }, image).pixels;
+  const isWrong = (pixel: number) => pixels[pixel] === PIXEL.wrong && atSample[pixel] === PIXEL.wrong;
+  return pixels.filter((_, pixel) => isWrong(pixel) && !mixesBoth(frame, pixel)).length;
+}
+
+/** Whether a sprite shares a pixel with an edge or a fill. Neither of the two judgements then fits it. */
+function mixesBoth(frame: Frame, pixel: number): boolean {
+  const [x, y] = [pixel % frame.camera.width, Math.floor(pixel / frame.camera.width)];
+  const around = { left: x - 1, top: y - 1, right: x + 1, bottom: y + 1 };
+  const areSprites = new Set<boolean>();
+  const scene = new SceneDepth(frame.camera, undefined);
+  forEachFragment(frame, sourcesOf(frame), scene, around, ({ part }) => areSprites.add(part === "sprite"));
+  return areSprites.size === 2;
+}
+
+SETUPS.forEach((setup, offset) => {
+  gpuTest(
+    `the pass draws into ${setup.color} ×${setup.samples}, with ${setup.clip} ${setup.depth}`,
+    async ({ gpu }) => {
+      const [host, pass, errors] = [new Host(gpu.device), new OverlayPass(gpu.device), new ErrorWatch(gpu.device)];
+      const failures: string[] = [];
+      let frames = 0;
+      for (let index = 5 * offset % STRIDE; index < CASES.length; index += STRIDE) {
+        const client = new Client();
+        for (const record of await captureOf(CASES[index].records(), codecs)) {
+          if (!client.apply(record).applied || record.type !== "frame") continue;
+          const frame = hosted(await resolveFrame(client, record, codecs), setup.clip, setup.depth);
+          const wrong = await errors.guard(() => wrongPixels(host, pass, frame, setup, frames++ % setup.samples));
+          if (wrong > 0) failures.push(`${CASES[index].name}: ${wrong} wrong pixels`);
+        }
+      }
+      pass.destroy();
+      assert.ok(frames > 10);
+      assert.deepEqual(failures, []);
+    },
+  );
+});

@@ -1,0 +1,97 @@
+/** What a host would have drawn before the overlays: a frame's recorded colour and depth, or else its solids. */
+import { type Camera, jittered } from "../core/base/math/camera.ts";
+import { SolidList } from "../core/render/draw/draw_list.ts";
+import type { Run } from "../core/render/draw/page.ts";
+import type { Frame } from "../core/render/frame/frame.ts";
+import { hostAttachment } from "./color_route.ts";
+import { attachmentView, Painter } from "./painter.ts";
+import { Pool } from "./pool.ts";
+import type { OverlayTarget } from "./target.ts";
+
+const COLOR_FORMAT = "rgba8unorm";
+const DEPTH_FORMAT = "depth32float";
+const VIEW_FORMATS: GPUTextureFormat[] = ["rgba8unorm-srgb"];
+const SOLIDS = { shader: "shapes", vertex: "solid_vertex" } as const;
+
+export class Backdrop {
+  readonly #solids = new SolidList();
+  readonly #pool: Pool;
+
+  constructor(readonly device: GPUDevice) {
+    this.#pool = new Pool(device, 1);
+  }
+
+  /** Draws it, with reversed depth. Submit the encoder before the next call. */
+  encode(encoder: GPUCommandEncoder, frame: Frame): OverlayTarget {
+    const { camera, theme: { space }, backdrop } = frame;
+    const { RENDER_ATTACHMENT, TEXTURE_BINDING, COPY_SRC, COPY_DST } = GPUTextureUsage;
+    const pool = this.#pool;
+    pool.begin(encoder);
+    const { anchor, runs } = this.#solids.update(frame);
+    const view = { anchor, space, writes: "srgb", isForward: false, depthStep: 0, origin: [0, 0] } as const;
+    const painter = new Painter(encoder, pool, { ...view, camera: jittered(camera) });
+    const usage = RENDER_ATTACHMENT | TEXTURE_BINDING;
+    const color = pool.texture("colour", camera, COLOR_FORMAT, usage | COPY_SRC | COPY_DST, VIEW_FORMATS);
+    const depth = runs.length > 0 || backdrop.depth ? pool.texture("depth", camera, DEPTH_FORMAT, usage) : undefined;
+    const [red, green, blue] = backdrop.background.map((channel) => Math.round(255 * channel) / 255);
+    const clear = backdrop.color ? undefined : [red, green, blue, 1] as const;
+
+    if (backdrop.color) this.#upload(color, backdrop.color.data);
+    if (runs.length > 0) drawSolids(painter, runs, clear && { color, clear }, depth!);
+    const objectIds = runs.length > 0 && frame.postPass?.outline ? drawIds(painter, runs, depth!) : undefined;
+    if (backdrop.depth) this.#copyDepth(painter, camera, backdrop.depth, depth!);
+    return { color, depth, objectIds, clear: runs.length > 0 ? undefined : clear, viewFormats: VIEW_FORMATS };
+  }
+
+  destroy(): void {
+    this.#pool.destroy();
+  }
+
+  #copyDepth(painter: Painter, size: Camera, values: Float32Array, depth: GPUTexture): void {
+    const usage = GPUTextureUsage.COPY_DST | GPUTextureUsage.TEXTURE_BINDING;
+    const recorded = this.#pool.texture("recorded depth", size, "r32float", usage);
+    this.#upload(recorded, values);
+    const descriptor = { label: "depth", colorAttachments: [], depthStencilAttachment: cleared(depth) };
+    painter.renderPass(descriptor, { depth: DEPTH_FORMAT, samples: 1 }, () => {
+      const groups = [painter.pipelines.textureGroup(recorded)];
+      painter.everyPixel({ shader: "copy", fragment: "copy_depth", groups: ["texture"], writesDepth: true }, groups);
+    });
+  }
+
+  #upload(texture: GPUTexture, texels: Uint8Array | Float32Array): void {
+    const { width, height } = texture;
+    this.device.queue.writeTexture({ texture }, texels as BufferSource, { bytesPerRow: 4 * width }, { width, height });
+  }
+}
+
+/** Without a target, only their depth is drawn. */
+function drawSolids(
+  painter: Painter,
+  runs: readonly Run[],
+  target: OverlayTarget | undefined,
+  depth: GPUTexture,
+): void {
+  const colorAttachments = target ? [hostAttachment(target, COLOR_FORMAT, "srgb")] : [];
+  const descriptor = { label: "solids", colorAttachments, depthStencilAttachment: cleared(depth) };
+  const test = { compare: "greater-equal", writesDepth: true } as const;
+  painter.renderPass(descriptor, { color: target?.color.format, depth: DEPTH_FORMAT, samples: 1 }, () => {
+    for (const run of runs) {
+      painter.run(run, { ...SOLIDS, ...test, fragment: "plain_color", groups: ["view", "storage"] });
+    }
+  });
+}
+
+function drawIds(painter: Painter, runs: readonly Run[], depth: GPUTexture): GPUTexture {
+  const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING;
+  const ids = painter.pool.texture("object ids", depth, "r32uint", usage);
+  const colorAttachments = [{ view: attachmentView(ids), loadOp: "clear", storeOp: "store" } as const];
+  const program = { ...SOLIDS, fragment: "solid_id", groups: ["view", "storage", "texture"] } as const;
+  painter.renderPass({ label: "object ids", colorAttachments }, { color: ids.format, samples: 1 }, () => {
+    for (const run of runs) painter.run(run, program, painter.pipelines.textureGroup(depth));
+  });
+  return ids;
+}
+
+function cleared(depth: GPUTexture): GPURenderPassDepthStencilAttachment {
+  return { view: attachmentView(depth), depthLoadOp: "clear", depthClearValue: 0, depthStoreOp: "store" };
+}

@@ -1,0 +1,128 @@
+/**
+ * The overlays as a pass in the host's own frame.
+ *
+ * Depth is tested by the hardware, against the host's own texture attached read-only, so it needs no other usage and
+ * no conversion. The shaders turn our reversed depth into the host's instead.
+ */
+import { DrawList } from "../core/render/draw/draw_list.ts";
+import type { Run } from "../core/render/draw/page.ts";
+import type { Frame } from "../core/render/frame/frame.ts";
+import { type DepthTest, HIDDEN_ALPHA, PARTS, TESTS_OF_MODE } from "../core/render/frame/look.ts";
+import { drawAlong, routeFor } from "./color_route.ts";
+import { attachmentView, Painter } from "./painter.ts";
+import type { Program } from "./pipelines.ts";
+import { Pool } from "./pool.ts";
+import { drawChrome, drawOutline } from "./post_pass.ts";
+import { checkReadable, checkTarget, depthStepOf, type OverlayTarget, readable } from "./target.ts";
+
+const DEFAULT_PENDING_ENCODERS = 8;
+
+/** How an {@linkcode OverlayPass} is used. */
+export interface OverlayPassOptions {
+  /**
+   * The most encoders that you give to `encode` before you submit the first of them: 1 or more, 8 by default. Data that
+   * changes on every frame is kept that many times. One encoder may hold any number of views.
+   */
+  readonly pendingEncoders?: number;
+}
+
+/**
+ * Draws a frame's overlays, outline and chrome into your own textures. It neither submits nor reads back, draws no
+ * backdrop, and never writes depth. It keeps a client's geometry on the GPU, so use one pass for each client.
+ */
+export class OverlayPass {
+  #drawList = new DrawList();
+  readonly #pool: Pool;
+
+  /** The device needs no optional feature, and stays yours. */
+  constructor(device: GPUDevice, { pendingEncoders = DEFAULT_PENDING_ENCODERS }: OverlayPassOptions = {}) {
+    if (!(pendingEncoders >= 1)) throw new RangeError(`pendingEncoders is ${pendingEncoders}, and must be 1 or more`);
+    this.#pool = new Pool(device, pendingEncoders);
+  }
+
+  /**
+   * Adds the commands that draw one view. It reads the frame before it returns. If a texture cannot work, it throws a
+   * `RendererError` that says what to change, and adds nothing.
+   */
+  encode(encoder: GPUCommandEncoder, frame: Frame, target: OverlayTarget): void {
+    const { camera, theme: { space }, postPass } = frame;
+    checkTarget(target, camera);
+    const { color, depth, objectIds, origin = [0, 0] } = target;
+    const { anchor, overlays, top } = this.#drawList.update(frame);
+    const runs = overlays.concat(top);
+    const outline = objectIds && postPass?.outline;
+    const chrome = postPass?.chrome ?? [];
+
+    const readsDepth = depth && runs.some((run) => run.onSurface && run.bucket !== "always");
+    if (readsDepth) checkReadable("depth", depth, "to draw what lies on a surface, such as the grid or the cursor");
+    if (outline) checkReadable("objectIds", objectIds, "to draw the outline");
+    const blends = chrome.length > 0 || (outline?.color[3] ?? 1) < 1 ||
+      runs.some((run) => run.page.blends[run.part] || (depth && run.bucket === "xray"));
+    const route = routeFor(target, space, blends);
+
+    const pool = this.#pool;
+    pool.begin(encoder);
+    const isForward = depth !== undefined && camera.clip !== "reversed";
+    const depthStep = depth ? depthStepOf(depth.format, isForward) : 0;
+    const setup = { camera, anchor, space, writes: route.writes, isForward, depthStep, origin };
+    const painter = new Painter(encoder, pool, setup);
+    const read = (texture: GPUTexture) => painter.pipelines.textureGroup(readable(encoder, pool, texture));
+    const scene = { hasDepth: depth !== undefined, depths: readsDepth ? read(depth) : undefined };
+    const ids = outline && read(objectIds);
+    painter.widen(runs);
+    drawAlong(route, painter, target, (attachment) => {
+      const depthStencilAttachment = depth &&
+        { view: attachmentView(depth), depthReadOnly: true, stencilReadOnly: true };
+      const formats = { color: route.format, depth: depth?.format, samples: color.sampleCount };
+      painter.renderPass({ label: "overlays", colorAttachments: [attachment], depthStencilAttachment }, formats, () => {
+        drawRuns(painter, frame, overlays, scene);
+        if (ids) drawOutline(painter, outline, ids);
+        drawChrome(painter, chrome, scene.hasDepth);
+        drawRuns(painter, frame, top, scene);
+      });
+    });
+  }
+
+  /** Frees what the pass holds on the GPU. Submit your encoders first. */
+  destroy(): void {
+    this.#pool.destroy();
+    this.#drawList = new DrawList();
+  }
+}
+
+/** The scene that overlays are tested against. */
+interface SceneDepth {
+  readonly hasDepth: boolean;
+  /** Only when something that lies on a surface is tested. */
+  readonly depths: GPUBindGroup | undefined;
+}
+
+function drawRuns(painter: Painter, { buckets }: Frame, runs: readonly Run[], { hasDepth, depths }: SceneDepth): void {
+  for (const bucket of buckets) {
+    for (const part of PARTS) {
+      const ofPart = runs.filter((run) => run.bucket === bucket && run.part === part);
+      for (const step of TESTS_OF_MODE[bucket]) {
+        // With nothing behind them, overlays are visible everywhere and hidden nowhere, and need no test.
+        if (step === "hidden" && !hasDepth) continue;
+        const test = hasDepth ? step : "always";
+        for (const run of ofPart) {
+          const biased = run.onSurface && test !== "always";
+          const extra = run.sheet ? painter.storage.sheet(run.sheet).group : biased ? depths : undefined;
+          painter.run(run, programOf(run, test, biased, painter.setup.isForward), extra);
+        }
+      }
+    }
+  }
+}
+
+function programOf({ page, part, shows }: Run, test: DepthTest, biased: boolean, isForward: boolean): Program {
+  return {
+    shader: shows ? "sprites" : "shapes",
+    vertex: `${part}_vertex`,
+    fragment: `${shows ?? (biased ? "surface" : "plain")}_color`,
+    groups: shows ? ["view", "storage", "storage"] : biased ? ["view", "storage", "texture"] : ["view", "storage"],
+    vertexConstants: { alpha_scale: test === "hidden" ? HIDDEN_ALPHA : 1 },
+    blends: test === "hidden" || page.blends[part],
+    compare: test === "always" ? "always" : (test === "visible") === isForward ? "less" : "greater",
+  };
+}
