@@ -50,10 +50,10 @@ export function cameraFault(spec: CameraSpec): Finding | undefined {
 /** Whether a camera has matrices whose depth grows with distance. */
 export function depthGrows({ view, projection }: CameraSpec): boolean {
   if (!view || !projection) return false;
+  // In perspective, depth is a constant plus the eye's clip z over the distance. Most projections show that z.
+  if (projection[12] === 0 && projection[13] === 0 && projection[15] === 0) return projection[14] < 0;
   const clipFromOrigin = mat4d.multiply(projection, view);
-  if (!isPerspective(clipFromOrigin)) return orthoDepthGrows(projection);
-  // Depth is a constant plus the eye's clip z over the distance, and this has the sign of that z.
-  return mat4d.inverse(clipFromOrigin)[11] < 0;
+  return isPerspective(clipFromOrigin) ? mat4d.inverse(clipFromOrigin)[11] < 0 : orthoDepthGrows(projection);
 }
 
 /**
