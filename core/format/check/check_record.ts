@@ -16,7 +16,7 @@ import { fold } from "./fold.ts";
 import { isJsonText } from "./respell_objects.ts";
 import { Spelling } from "./spelling.ts";
 import { inspectorOf } from "./value_rules.ts";
-import { intendedKey, keyHelp, shortened, shown } from "./wording.ts";
+import { shortened, shown } from "./wording.ts";
 
 export const TOO_DEEP: Finding = errorAt([], "limit", `this record is nested more than ${MAX_NESTING} deep`);
 
@@ -125,19 +125,9 @@ function withoutUnknownKeys(
   return kept;
 }
 
-/** A logger puts the same key on every record, and looking for the nearest name each time would be slow. */
-const recentUnknownKeys = new Map<string, { schema: Schema; spelling: Spelling; finding: Finding }[]>();
-
 function unknownKey(schema: Schema, key: string, spelling: Spelling): Finding {
-  const recent = recentUnknownKeys.get(key) ?? [];
-  const cached = recent.find((each) => each.schema === schema && each.spelling === spelling);
-  if (cached) return cached.finding;
-  const known = [...fieldsOf(schema).keys()].map(spelling.ownName);
-  const help = intendedKey(key, known) && keyHelp(key, known);
-  const finding = warningAt([key], "unknown-key", `unknown key \`${shortened(key)}\` is ignored`, help);
-  if (recentUnknownKeys.size >= MAX_FINDINGS_PER_RECORD) recentUnknownKeys.clear();
-  recentUnknownKeys.set(key, [...recent, { schema, spelling, finding }]);
-  return finding;
+  const { intended, help } = spelling.adviceIn(schema)(key);
+  return warningAt([key], "unknown-key", `unknown key \`${shortened(key)}\` is ignored`, intended && help);
 }
 
 /** Whether more than `depth` objects and lists lie one within another. It looks no deeper than that. */

@@ -27,18 +27,7 @@ import { onlyKey } from "./respell.ts";
 import { optionsByKeys } from "./respell_objects.ts";
 import { namesOf, type Spelling } from "./spelling.ts";
 import { hasRules, inspectorOf, moveWithin } from "./value_rules.ts";
-import {
-  choiceHelp,
-  intendedKey,
-  isInteger,
-  keyHelp,
-  listed,
-  shortened,
-  shown,
-  subject,
-  typeHelp,
-  wanted,
-} from "./wording.ts";
+import { choiceHelp, intendedKey, isInteger, listed, shortened, shown, subject, typeHelp, wanted } from "./wording.ts";
 
 /** What a value is part of, where that decides which rule a bad number breaks. */
 type Setting = "geometry" | "camera" | "size" | undefined;
@@ -153,14 +142,14 @@ function isFull(findings: readonly Finding[]): boolean {
 function visitFields(schema: Schema, value: Fields, site: Site): void {
   const { path, findings, spelling } = site;
   const fields = fieldsOf(schema);
-  const known = [...fields.keys()].map(spelling.ownName);
   const misspelled = new Set<string | undefined>();
   for (const key of Object.keys(value)) {
     const field = fields.get(key);
     if (field) visit(field, value[key], at(site, key));
     else if (!isFull(findings)) {
-      misspelled.add(intendedKey(key, known));
-      findings.push(errorAt([...path, key], "malformed", `unknown key \`${shortened(key)}\``, keyHelp(key, known)));
+      const { intended, help } = spelling.adviceIn(schema)(key);
+      misspelled.add(intended);
+      findings.push(errorAt([...path, key], "malformed", `unknown key \`${shortened(key)}\``, help));
     }
   }
   for (const [key, field] of fields) {

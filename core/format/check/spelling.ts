@@ -16,7 +16,7 @@ import {
   unwrapped,
   variantsOf,
 } from "./declaration.ts";
-import { intendedKey } from "./wording.ts";
+import { intendedKey, keyHelp } from "./wording.ts";
 
 /** Gives the name of ours that a key or a value spells. */
 export type NameFinder = (written: unknown) => string | undefined;
@@ -111,11 +111,17 @@ export class Spelling {
 
   /** Whether the one key beside an option's tag, which is no field of it and holds an object, holds its fields. */
   readonly holdsFieldsOf: (option: Schema) => (key: string) => boolean = perSchema((option) => {
-    const fields = fieldsOf(option);
     // With more than its tag required, the option could not be read in any other way.
-    const needsFields = [...fields.values()].filter(isRequired).length > 1;
-    const known = [...fields.keys()].map(this.ownName);
-    return remembering((key: string) => this.holdsContent(key) || (needsFields && !intendedKey(key, known)));
+    const needsFields = [...fieldsOf(option).values()].filter(isRequired).length > 1;
+    return remembering((key: string) =>
+      this.holdsContent(key) || (needsFields && !this.adviceIn(option)(key).intended)
+    );
+  });
+
+  /** What an unknown key of an object may be a typo of, and the fix. A log has the same one on line after line. */
+  readonly adviceIn: (object: Schema) => (key: string) => { intended?: string; help: string } = perSchema((object) => {
+    const known = [...fieldsOf(object).keys()].map(this.ownName);
+    return remembering((key) => ({ intended: intendedKey(key, known), help: keyHelp(key, known) }));
   });
 
   #finder(names: readonly string[]): NameFinder {

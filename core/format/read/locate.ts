@@ -37,6 +37,13 @@ interface Outline {
   trace?: (path: Path) => Trace;
 }
 
+/** A path in the file's spelling, as far as the text has it, and where its value starts. */
+interface Found extends Trace {
+  readonly start: number;
+}
+
+const NO_KEYS: Trace["keys"] = new Map();
+
 /** A record may have many findings, and many later ones may point back at it. */
 const outlines = new WeakMap<Source, Outline>();
 
@@ -55,9 +62,7 @@ const outlines = new WeakMap<Source, Outline>();
 export function locate(source: Source, path: Path): Location {
   const { position, faultAt } = source;
   const outline = outlineOf(source);
-  const { start, steps } = faultAt === undefined
-    ? follow(outline.root, traced(source, path).steps)
-    : { start: faultAt, steps: [] };
+  const { start, steps } = faultAt === undefined ? find(source, path) : { start: faultAt, steps: [] };
   const row = lastWhere(outline.lineStarts, (lineStart) => lineStart <= start);
   const column = start - outline.lineStarts[row] + (row === 0 ? position.column : 1);
   const pointer = steps.map((step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
@@ -66,11 +71,11 @@ export function locate(source: Source, path: Path): Location {
 
 /** A finding with the file's own names in place of ours. */
 export function inOwnNames(source: Source, finding: Finding): Finding {
-  const { keys } = traced(source, finding.path);
+  const { keys } = find(source, finding.path);
+  if (keys.size === 0 && !source.dialect) return finding;
   const { ownName } = Spelling.of(source.dialect);
   const reworded = (text: string) =>
     text.replace(/`(\w+)(?=[`[])/g, (_, name: string) => `\`${keys.get(name) ?? ownName(name)}`);
-  if (keys.size === 0 && !source.dialect) return finding;
   return { ...finding, message: reworded(finding.message), help: finding.help && reworded(finding.help) };
 }
 
@@ -81,18 +86,19 @@ function outlineOf(source: Source): Outline {
 }
 
 /** The text is parsed again only if it does not have the path as it stands. */
-function traced(source: Source, path: Path): Trace {
+function find(source: Source, path: Path): Found {
   const outline = outlineOf(source);
-  const isAsWritten = !source.dialect && follow(outline.root, path).steps.length === path.length;
-  if (isAsWritten || source.text === "") return { steps: path, keys: new Map() };
-  return (outline.trace ??= tracerOf(JSON.parse(source.text), Spelling.of(source.dialect)))(path);
+  const asWritten = source.dialect ? undefined : follow(outline.root, path, NO_KEYS);
+  if (asWritten && (asWritten.steps.length === path.length || source.text === "")) return asWritten;
+  const { steps, keys } = (outline.trace ??= tracerOf(JSON.parse(source.text), Spelling.of(source.dialect)))(path);
+  return follow(outline.root, steps, keys);
 }
 
-function follow(root: Value, path: Path): { start: number; steps: Path } {
+function follow(root: Value, path: Path, keys: Trace["keys"]): Found {
   let value = root;
   let taken = 0;
   for (const step of path) {
-    const outer = /^"\s*[[{]/.test(value.text.slice(value.start, value.start + 8)) ? innerOf(value) : value;
+    const outer = value.text[value.start] === '"' ? innerOf(value) : value;
     const { text, within } = outer;
     const starts = outer.starts ??= startsWithin(text, outer.start);
     const start = starts instanceof Map
@@ -106,12 +112,13 @@ function follow(root: Value, path: Path): { start: number; steps: Path } {
     value = visited.get(start)!;
     taken++;
   }
-  return { start: offsetOf(value, value.start), steps: path.slice(0, taken) };
+  return { start: offsetOf(value, value.start), steps: path.slice(0, taken), keys };
 }
 
 /** The value that a string holds as JSON, or the string itself if it holds none. */
 function innerOf(string: Value): Value {
   if (string.inner) return string.inner;
+  if (!/^"\s*[[{]/.test(string.text.slice(string.start, string.start + 8))) return string;
   try {
     const text: string = JSON.parse(string.text.slice(string.start, endOfValue(string.text, string.start)));
     JSON.parse(text);
