@@ -11,7 +11,7 @@ type State = [records: CaptureRecord[], owners: [name: string, nodes: NodeRow[]]
 export function saveState(client: Client): Blob {
   const owners: State[1] = [...client.scene.owners.values()].map(({ name, nodes }) => [
     name,
-    nodes.values().map(({ id, createdIn, createdByOp, changedIn, changedByOp }) => [
+    [...nodes.values()].map(({ id, createdIn, createdByOp, changedIn, changedByOp }) => [
       id,
       [createdIn.line, createdIn.column, createdByOp],
       [changedIn.line, changedIn.column, changedByOp],

@@ -106,8 +106,8 @@ export class Player implements PlayerCalls {
   }
 
   async ids(view: View, owner: string): Promise<{ ids: number[]; count: number }> {
-    const ids = (await this.#show(view)).frame.scene.owners.get(owner)?.nodes.keys() ?? new Float64Array();
-    return { ids: [...ids.subarray(0, MAX_IDS_LISTED)], count: ids.length };
+    const nodes = (await this.#show(view)).frame.scene.owners.get(owner)?.nodesById() ?? [];
+    return { ids: nodes.slice(0, MAX_IDS_LISTED).map(({ id }) => id), count: nodes.length };
   }
 
   async #show({ record, orbit, hidden }: View): Promise<Staged & { moment: Moment; shown: Frame }> {

@@ -47,7 +47,7 @@ export class Budget {
     const inOrder = (a: OverlayNode, b: OverlayNode) =>
       b[resource] - a[resource] || comparePositions(a.createdIn, b.createdIn) ||
       a.createdByOp - b.createdByOp;
-    for (const node of searchesAll ? owner.nodes.unordered() : new Set(changed)) {
+    for (const node of searchesAll ? owner.nodes.values() : new Set(changed)) {
       if (!node?.[resource] || (largest.length === LARGEST_NODES_NAMED && inOrder(node, largest.at(-1)!) >= 0)) {
         continue;
       }

@@ -3,13 +3,12 @@ import type { BatchRecord } from "../../format/records/batch.ts";
 import { IdHistory } from "./history.ts";
 import { Journal } from "./journal.ts";
 import type { OverlayNode } from "./node.ts";
-import { NodeTable } from "./node_table.ts";
 import { compareNodes, compareOwners } from "./order.ts";
 import { noUsage, type Usage } from "./usage.ts";
 
 /** A mod or a platform layer, and its nodes by id. */
 export class Owner {
-  nodes = new NodeTable();
+  nodes = new Map<number, OverlayNode>();
   usage: Usage = noUsage();
   /** The most that any applied batch has left in use. */
   readonly peak: Usage = noUsage();
@@ -21,6 +20,11 @@ export class Owner {
   readonly journal = new Journal<OverlayNode>();
 
   constructor(readonly name: string) {}
+
+  /** The map's own order depends on past refusals, so no result may follow it. */
+  nodesById(): OverlayNode[] {
+    return [...this.nodes.values()].sort((a, b) => a.id - b.id);
+  }
 }
 
 /** The retained nodes of every owner. Only a `Transaction` changes them. */
@@ -52,7 +56,7 @@ export class Scene {
   nodes(): OverlayNode[] {
     this.#needGeometry();
     const nodes: OverlayNode[] = [];
-    for (const owner of this.owners.values()) for (const node of owner.nodes.values()) nodes.push(node);
+    for (const owner of this.owners.values()) for (const node of owner.nodesById()) nodes.push(node);
     return nodes;
   }
 
@@ -64,9 +68,9 @@ export class Scene {
   /** Batches that rebuild the scene. They are recorded as accepted, since an engine may have gone over our budget. */
   *snapshot(): Generator<BatchRecord> {
     this.#needGeometry();
-    for (const { name, nodes } of [...this.owners.values()].sort((a, b) => compareOwners(a.name, b.name))) {
-      for (const ops of inParts(nodes.values().map((node) => node.toOp()))) {
-        yield { type: "batch", owner: name, ops, result: "ok" };
+    for (const owner of [...this.owners.values()].sort((a, b) => compareOwners(a.name, b.name))) {
+      for (const ops of inParts(owner.nodesById().map((node) => node.toOp()))) {
+        yield { type: "batch", owner: owner.name, ops, result: "ok" };
       }
     }
   }

@@ -8,7 +8,6 @@ import type { Style, Transform } from "../../format/values.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
 import type { Shape } from "../../format/shapes/table.ts";
 import { OverlayNode } from "./node.ts";
-import { NodeTable } from "./node_table.ts";
 import { Owner, type Scene } from "./scene.ts";
 import { addUsage, raisePeak, subtractUsage, type Usage } from "./usage.ts";
 
@@ -16,7 +15,7 @@ import { addUsage, raisePeak, subtractUsage, type Usage } from "./usage.ts";
 const UNKNOWN_SHAPE: Shape = { kind: "segments", points: [] };
 
 /** Where a refused batch would have removed a node, or cleared a table of them. It explains a later `create` of the id. */
-export const refusedRemovals = new WeakMap<OverlayNode | NodeTable, Place>();
+export const refusedRemovals = new WeakMap<OverlayNode | Owner["nodes"], Place>();
 
 export function actionOf(op: Op | BrokenOp): Op["op"] | undefined {
   return op.op === "broken" ? op.intended : op.op;
@@ -51,11 +50,10 @@ export class Transaction {
   take(op: Op | BrokenOp, action: (Op | BrokenOp)["op"]): boolean {
     const index = this.#taken++;
     const { owner, usage } = this;
-    owner.nodes.prefetch(this.ops, index);
     if (action === "broken") return this.#takeAsIntended(op as BrokenOp);
     if (action === "clear") {
       this.#replaced[index] = owner.nodes;
-      owner.nodes = new NodeTable();
+      owner.nodes = new Map();
       usage.nodes = usage.segments = usage.triangles = 0;
       this.#removes = true;
       return true;
@@ -66,7 +64,7 @@ export class Transaction {
     if (action === "create" ? node : !node) return false;
     if (!node) {
       node = new OverlayNode(owner.name, fields, this.record, index, this.scene.keepsGeometry);
-      owner.nodes.add(node);
+      owner.nodes.set(node.id, node);
       addUsage(usage, node);
       this.#shapedBy.push(index);
     } else if (action === "set_transform") {
@@ -103,7 +101,7 @@ export class Transaction {
       const node = this.changed[index];
       if (node) this.#announce(node, index, "removed");
       else {
-        for (const cleared of (this.#replaced[index] as NodeTable).unordered()) {
+        for (const cleared of (this.#replaced[index] as Owner["nodes"]).values()) {
           cleared.live = false;
           this.#announce(cleared, index, "cleared");
         }
@@ -124,7 +122,7 @@ export class Transaction {
     const { owner, ops, record } = this;
     for (let index = this.#taken - 1; index >= 0; index--) {
       const [action, node, replaced] = [actionOf(ops[index]), this.changed[index], this.#replaced[index]];
-      if (action === "clear") refusedRemovals.set(owner.nodes = replaced as NodeTable, { record, op: index });
+      if (action === "clear") refusedRemovals.set(owner.nodes = replaced as Owner["nodes"], { record, op: index });
       else if (!node) continue;
       else if (action === "create") owner.nodes.delete(node.id);
       else if (action === "set_transform") node.setTransform(replaced as Transform | undefined);
@@ -134,7 +132,7 @@ export class Transaction {
       else {
         node.live = true;
         refusedRemovals.set(node, { record, op: index });
-        owner.nodes.add(node);
+        owner.nodes.set(node.id, node);
       }
     }
     ops.forEach((op, index) => {
