@@ -47,7 +47,15 @@ Deno.test("each mistake is found at its value, in the fixed JSON form", async ()
   const place = { file, line: 3, column: 50, pointer: "/ops/0/id" };
   assert.deepEqual(first, { type: "diagnostic", severity: "error", rule: "duplicate-id", ...place });
   assert.match(message, /created on line 2/);
-  assert.deepEqual(json().at(-1), { type: "summary", file, batches: 17, ok: 7, invalid: 9, budget_exceeded: 1 });
+  assert.deepEqual(json().at(-1), {
+    type: "summary",
+    file,
+    batches: 17,
+    ok: 7,
+    invalid: 9,
+    budget_exceeded: 1,
+    compared: { full: 1, part: 0, none: 0 },
+  });
 });
 
 Deno.test("a diagnostic shows its line, a caret under wide text, and the earlier place", async () => {

@@ -2,6 +2,7 @@
  * What the viewer's parts say to each other. The server sends bytes. One worker indexes them, another seeks, draws and
  * explains, and the page only shows what they send, so it stays quick under the CPU rasteriser too.
  */
+import type { ComparedCounts } from "../../core/state/recorded/tally.ts";
 import type { Finding, Position } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/records/header.ts";
 import type { Image } from "../../core/base/image.ts";
@@ -61,6 +62,8 @@ export interface Progress {
   readonly readable: number;
   readonly isRead: boolean;
   readonly screenshotsLeft: number;
+  /** How far the recorded results have been compared. */
+  readonly compared: ComparedCounts;
 }
 
 export const PICTURES = ["replay", "screenshot", "difference"] as const;

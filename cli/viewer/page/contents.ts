@@ -6,6 +6,7 @@ export class Contents {
   readable = 0;
   isRead = false;
   screenshotsLeft = 0;
+  compared: Progress["compared"] | undefined;
   readonly counts = new Map<MarkKind, number>();
   readonly #frames: number[] = [];
   readonly #marks: Mark[] = [];
@@ -23,8 +24,8 @@ export class Contents {
     return this.frames || this.records;
   }
 
-  add({ frames, marks, records, readable, isRead, screenshotsLeft }: Progress): void {
-    Object.assign(this, { records, readable, isRead, screenshotsLeft });
+  add({ frames, marks, records, readable, isRead, screenshotsLeft, compared }: Progress): void {
+    Object.assign(this, { records, readable, isRead, screenshotsLeft, compared });
     for (const frame of frames) this.#frames.push(frame);
     if (marks.length === 0) return;
     for (const mark of marks) {

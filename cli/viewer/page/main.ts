@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 /** The page's entry: it starts the workers, and ties the panels to the session. */
+import { describeCompared } from "../../../core/state/recorded/tally.ts";
 import { counted } from "../../../core/base/words.ts";
 import { type About, PATHS } from "../protocol.ts";
 import type { Contents } from "./contents.ts";
@@ -17,10 +18,11 @@ import { indexFile, startPlayer } from "./workers.ts";
 /** Browsers refuse to change the address more than a few times a second. */
 const ADDRESS_DELAY_MS = 300;
 
-function statusOf({ frames, readable, isRead, screenshotsLeft }: Contents): string {
+function statusOf({ frames, readable, isRead, screenshotsLeft, compared }: Contents): string {
   const size = `${frames > 0 || !isRead ? counted(frames, "frame") : "no frames"}, ${counted(readable, "record")}`;
   if (!isRead) return `${size} so far; reading…`;
-  return screenshotsLeft > 0 ? `${size}; ${counted(screenshotsLeft, "screenshot")} left to judge…` : size;
+  if (screenshotsLeft > 0) return `${size}; ${counted(screenshotsLeft, "screenshot")} left to judge…`;
+  return [size, describeCompared(compared) ?? []].flat().join("; ");
 }
 
 function showCaptions({ step, drawing: { renderer, line, hasScreenshot } }: Shown): void {

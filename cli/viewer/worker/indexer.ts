@@ -9,6 +9,7 @@ import type { Outcome } from "../../../core/state/outcome.ts";
 import type { Entry } from "../../../core/format/read/entry.ts";
 import { type Bytes, readRecords } from "../../../core/format/read/read_records.ts";
 import type { MarkKind, Progress } from "../protocol.ts";
+import { RecordedTally } from "../../../core/state/recorded/tally.ts";
 import { Archive, packBlock, type Row } from "./archive.ts";
 import { saveState } from "./checkpoint.ts";
 import { Seeker } from "./seeker.ts";
@@ -47,6 +48,7 @@ export class Indexer {
   readonly #client: Client;
   readonly #archive = new Archive();
   readonly #screenshots: { record: number; frame: number }[] = [];
+  readonly #recorded = new RecordedTally();
   #news = noNews();
   #rows: Row[] = [];
   #texts: string[] = [];
@@ -87,6 +89,7 @@ export class Indexer {
     const { type, record, position, text, faultAt, dialect } = entry;
     const outcome = this.#client.accept(entry);
     const { findings, applied } = outcome;
+    this.#recorded.add(record, outcome);
     const place = { record: this.#records++, frame: this.#frames };
     const row = { position, dialect, replays: applied && type !== "raycast" };
     this.#texts.push(text);
@@ -127,8 +130,9 @@ export class Indexer {
       const { client, frame } = await seeker.seek(place.record);
       let finding: Finding | undefined;
       try {
-        finding = (await checkScreenshot(frame!, await resolveFrame(client, frame!, codecs), codecs)).divergence
-          ?.finding;
+        const check = await checkScreenshot(frame!, await resolveFrame(client, frame!, codecs), codecs);
+        this.#recorded.addScreenshot(check);
+        finding = check.divergence?.finding;
       } catch (error) {
         if (!(error instanceof FindingError)) throw error;
         finding = error.finding;
@@ -152,6 +156,7 @@ export class Indexer {
       readable: this.#readable,
       isRead: this.#isRead,
       screenshotsLeft,
+      compared: { ...this.#recorded.counts },
     });
     this.#news = noNews();
     this.#reportedAt = performance.now();

@@ -7,13 +7,13 @@ import {
   type PointerStateRecord,
   type PointerView,
 } from "../../../format/records/editing.ts";
-import { createCamera } from "../../../format/create_camera.ts";
 import { whyNotPickable } from "../../raycast/targets.ts";
 import { type Found, Gestures, isSame } from "../events/gestures.ts";
 import type { Gizmos } from "../gizmos/gizmos.ts";
-import { CLOSED_GATE, gateOf, isWithin } from "./gate.ts";
-import { type Sight, sightThrough } from "./sight.ts";
-import { blockUnder, nodeUnder } from "./targets.ts";
+import { CLOSED_GATE, gateOf } from "./gate.ts";
+import type { Sight } from "./sight.ts";
+import { isInWindow, raysOf, sightsOf } from "./aim.ts";
+import { blockOn, nodeUnder } from "./targets.ts";
 import { buttonsOf, foldFrame, IDLE_TICK, tickAfter } from "./ticks.ts";
 import type { Picker } from "../../raycast/picker.ts";
 
@@ -109,7 +109,7 @@ export class Pointer {
 
   capture(owner: string, button: Button): void {
     if (this.gestures.capture) return;
-    this.gestures.claim(owner, button, this.#sights().pointer);
+    this.gestures.claim(owner, button, sightsOf(this.state).pointer);
     this.#noteCaptor();
   }
 
@@ -140,29 +140,16 @@ export class Pointer {
     return { ...this.state, hover, capture, queues: queues.snapshot() };
   }
 
-  /** The crosshair, and the line through the cursor wherever that is, outside the window too. */
-  #sights(): { centre?: Sight; pointer?: Sight } {
-    const { camera: spec, size, cursor } = this.state;
-    if (!spec || !size) return {};
-    const centre = sightThrough(createCamera(spec, size, null, this.state.pixel_ratio));
-    if (cursor === "outside") return { centre };
-    return { centre, pointer: cursor === "locked" ? centre : sightThrough(centre.camera, cursor) };
-  }
-
-  #isInWindow(): boolean {
-    const { cursor, size } = this.state;
-    return cursor === "locked" || isWithin(cursor, [0, 0], size ?? [0, 0]);
-  }
-
   /** Records both targets, and gives the line through the cursor. */
   #aim(): Sight | undefined {
-    const { centre, pointer } = this.#sights();
-    if (!centre) return undefined;
+    const sights = sightsOf(this.state);
+    const rays = raysOf(this.state, sights);
+    if (!rays) return undefined;
     this.state.targets = {
-      cursor_target: blockUnder(this.#picker, centre, this.state.reach),
-      pointer_target: blockUnder(this.#picker, pointer && this.#isInWindow() ? pointer : centre, POINTER_PICK_DISTANCE),
+      cursor_target: blockOn(this.#picker, rays.crosshair),
+      pointer_target: blockOn(this.#picker, rays.pointer),
     };
-    return pointer;
+    return sights.pointer;
   }
 
   /** A button that is held with no capture is busy elsewhere, such as turning the camera, so nothing new lights up. */
@@ -174,7 +161,7 @@ export class Pointer {
   }
 
   #find(sight: Sight | undefined): Found | undefined {
-    if (!sight || !this.#isInWindow() || !this.gate.over_viewport) return undefined;
+    if (!sight || !isInWindow(this.state) || !this.gate.over_viewport) return undefined;
     const owner = this.state.editor ?? undefined;
     const on = this.#gizmos.pick(sight, owner);
     return on ? { on } : nodeUnder(this.#picker, sight, owner);

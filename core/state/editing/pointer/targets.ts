@@ -1,11 +1,11 @@
 /** What a line of sight meets in the world and the scene. */
 import { POINTER_PICK_DISTANCE, type PointerTarget } from "../../../format/records/editing.ts";
 import type { Picker } from "../../raycast/picker.ts";
+import type { RaySpec } from "../../raycast/ray.ts";
 import type { Found } from "../events/gestures.ts";
 import { drawnPart, pointOn, type Sight } from "./sight.ts";
 
-export function blockUnder(picker: Picker, sight: Sight, reach: number): PointerTarget | null {
-  const ray = drawnPart(sight, reach);
+export function blockOn(picker: Picker, ray: RaySpec | undefined): PointerTarget | null {
   const hit = ray && picker.cast(ray);
   return hit?.kind === "block" ? { position: hit.position, normal: hit.normal, value: hit.value } : null;
 }
