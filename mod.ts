@@ -25,6 +25,7 @@ export type { RayQuery } from "./core/format/records/raycast.ts";
 export { type Checked, checkRecord } from "./core/format/check/check_record.ts";
 export { type Peak, Validator, type ValidatorOptions } from "./core/tools/lint/validator.ts";
 export { guessDialect, type GuessedDialect, type Unplaced } from "./core/tools/profile/mod.ts";
+export type { ComparedCounts, RecordedTally } from "./core/state/recorded/tally.ts";
 export type { Entry } from "./core/format/read/entry.ts";
 export { type Bytes, eachRecord, type ReadOptions, readRecords } from "./core/format/read/read_records.ts";
 export { locate, type Location, type Source } from "./core/format/read/locate.ts";
@@ -45,7 +46,7 @@ export type { RaySpec } from "./core/state/raycast/ray.ts";
 export { OverlaySlot } from "./core/render/layers/built_in.ts";
 export * as debugDraw from "./core/render/layers/debug/debug_draw.ts";
 export type { DebugViz as DebugVizOf, DebugVizState } from "./core/render/layers/debug_viz.ts";
-export type { Emit, EmitColor, WorldEmit } from "./core/render/layers/emit.ts";
+export type { ChromeFields, Emit, EmitColor, WorldEmit } from "./core/render/layers/emit.ts";
 export type {
   DebugViz,
   LayerCallback,
@@ -80,6 +81,7 @@ export {
   type LayerContent,
   type Renderer,
   RendererError,
+  type RenderOptions,
 } from "./core/render/frame/frame.ts";
 export type { Codecs, Image } from "./core/base/image.ts";
 export { encodeDepth, encodePicture } from "./core/render/frame/recorded_images.ts";
@@ -107,6 +109,7 @@ export { describePixel, explainPixel, type PixelExplanation, type PixelFragment 
 export { explainRay, type RayContender, type RayExplanation } from "./core/tools/explain/ray.ts";
 export type { RayFate } from "./core/state/raycast/candidates.ts";
 export type { PixelArea } from "./core/render/raster/fragments.ts";
+export type { DepthTest } from "./core/render/frame/look.ts";
 export type { Cause, NodeField, Reason } from "./core/tools/explain/reason.ts";
 export type { Reduced, StillFails } from "./core/tools/shrink/reduce.ts";
 export { shrinkRecords } from "./core/tools/shrink/shrink.ts";

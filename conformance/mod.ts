@@ -20,7 +20,14 @@
 // The oracle
 export type { ColorRange, Levels } from "./oracle/allowed.ts";
 export { describeWrongPixel, differencePicture } from "./oracle/describe.ts";
-export { type JudgeOptions, judgePixels, PIXEL, type PixelVerdict, type WrongPixel } from "./oracle/judge.ts";
+export {
+  type Guess,
+  type JudgeOptions,
+  judgePixels,
+  PIXEL,
+  type PixelVerdict,
+  type WrongPixel,
+} from "./oracle/judge.ts";
 export { MARGINS } from "./oracle/margins.ts";
 export { checkScreenshot, type ScreenshotCheck } from "./oracle/screenshot.ts";
 

@@ -15,7 +15,7 @@ export class Readbacks {
   constructor(readonly device: GPUDevice) {}
 
   /** Records the copy. Call the function that it returns after submitting, for the texels without row padding. */
-  record(encoder: GPUCommandEncoder, texture: GPUTexture, spent?: ArrayBuffer): () => Promise<ArrayBuffer> {
+  record(encoder: GPUCommandEncoder, texture: GPUTexture, reuse?: ArrayBuffer): () => Promise<ArrayBuffer> {
     this.#release();
     const { width, height } = texture;
     const rowBytes = width * TEXEL_BYTES;
@@ -26,7 +26,7 @@ export class Readbacks {
       try {
         const mapped = this.#map(buffer);
         // Faulting fresh pages in takes longer than the copy, so it is done during the wait.
-        const room = spent?.byteLength === rowBytes * height ? spent : new Uint8Array(rowBytes * height).fill(1).buffer;
+        const room = reuse?.byteLength === rowBytes * height ? reuse : new Uint8Array(rowBytes * height).fill(1).buffer;
         await mapped;
         const texels = this.#texelsOf(buffer, rowBytes, bytesPerRow, room);
         buffer.unmap();

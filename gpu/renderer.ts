@@ -1,4 +1,4 @@
-import type { Frame, Renderer } from "../core/render/frame/frame.ts";
+import type { Frame, Renderer, RenderOptions } from "../core/render/frame/frame.ts";
 import type { Image } from "../core/base/image.ts";
 import { Backdrop } from "./backdrop.ts";
 import type { Gpu } from "./device.ts";
@@ -17,6 +17,7 @@ export class GpuRenderer implements Renderer {
   readonly #pass: OverlayPass;
   readonly #readbacks: Readbacks;
 
+  /** Draws with the device that `requestGpu` gave. */
   constructor(readonly gpu: Gpu) {
     this.description = gpu.description;
     this.#errors = new ErrorWatch(gpu.device);
@@ -25,9 +26,9 @@ export class GpuRenderer implements Renderer {
     this.#readbacks = new Readbacks(gpu.device);
   }
 
-  async render(frame: Frame, spent?: Image): Promise<Image> {
+  async render(frame: Frame, { reuse }: RenderOptions = {}): Promise<Image> {
     const { width, height } = frame.camera;
-    const room = spent?.data.buffer as ArrayBuffer | undefined;
+    const room = reuse?.data.buffer as ArrayBuffer | undefined;
     const texels = await this.#errors.guard(async () => {
       const read = this.#submit(frame, (encoder, color) => this.#readbacks.record(encoder, color, room));
       return await read();

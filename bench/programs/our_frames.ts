@@ -12,13 +12,15 @@ const [capture, pixels, mode] = Deno.args;
 const records = readCapture(capture);
 const client = new Client();
 const renderer = mode === "cpu" ? new CpuRenderer() : new GpuRenderer((await requestGpu())!);
-const spent: Image[] = [];
-const keep = (image: Image) => spent[spent.length] = image;
+const unused: Image[] = [];
+const keep = (image: Image) => unused[unused.length] = image;
 const { ms, last } = await playFrames(records, WARM_UP_FRAMES, (record) => client.apply(record), async (record) => {
   const frame = await resolveFrame(client, record, nativeCodecs);
   const isUnread = mode === "unread" && record !== records.at(-1) && renderer instanceof GpuRenderer;
   return {
-    done: isUnread ? renderer.draw(frame).then(() => undefined) : renderer.render(frame, spent.pop()).then(keep),
+    done: isUnread
+      ? renderer.draw(frame).then(() => undefined)
+      : renderer.render(frame, { reuse: unused.pop() }).then(keep),
   };
 });
 await Deno.writeFile(pixels, last!.data);

@@ -44,7 +44,7 @@ export class Replay {
   readonly recorded = new RecordedTally();
   readonly #inFlight = new InFlight<Written>(MOST_FRAMES_IN_FLIGHT, MOST_PIXELS_IN_FLIGHT);
   readonly #animated: AnimationFrame[] = [];
-  readonly #spent: Image[] = [];
+  readonly #unused: Image[] = [];
   #isCleared = false;
 
   constructor(readonly walk: Walk, readonly renderer: Renderer, readonly options: ReplayOptions) {}
@@ -62,9 +62,9 @@ export class Replay {
     for (const finding of frame.findings) this.walk.report(entry, finding);
     const { compared, diverging } = record.result == null ? {} : await this.#check(entry, record, frame);
     const written = Promise.all([
-      this.renderer.render(frame, this.#spent.pop()).then(async (image) => {
+      this.renderer.render(frame, { reuse: this.#unused.pop() }).then(async (image) => {
         const path = await this.#write("frame", index, image);
-        this.#spent.push(image);
+        this.#unused.push(image);
         return path;
       }),
       diverging && this.#write("diff", index, diverging),

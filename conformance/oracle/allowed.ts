@@ -17,7 +17,9 @@ export type Levels = readonly [number, number, number];
 
 /** The colours from `min` to `max`, channel by channel, margin included. */
 export interface ColorRange {
+  /** The least level of each channel. */
   readonly min: Levels;
+  /** The greatest level of each channel. */
   readonly max: Levels;
 }
 

@@ -29,7 +29,7 @@ const SUSPECT = 3;
 const GUESSED_COLOR = RESTS_ON.color | RESTS_ON.token | RESTS_ON.layer | RESTS_ON.postPass;
 
 /** Something that a capture may leave out: the backdrop's colour or depth, or a look that is then ours. */
-export type Guess = Exclude<keyof typeof RESTS_ON, "margin">;
+export type Guess = "color" | "depth" | "token" | "layer" | "postPass";
 const GUESSES: readonly Guess[] = ["color", "depth", "token", "layer", "postPass"];
 
 /** What the oracle found of one pixel. */
@@ -37,19 +37,26 @@ export const PIXEL = { allowed: 0, wrong: 1, notCompared: 2 } as const;
 
 /** A pixel that the rules do not allow. */
 export interface WrongPixel {
+  /** From 0 at the left. */
   readonly column: number;
+  /** From 0 at the top. */
   readonly row: number;
+  /** The colour that it has. */
   readonly actual: Levels;
   /** Below 255 when the target did not stay opaque, which is wrong by itself. */
   readonly actualAlpha: number;
   /** The pixel may lie in any one of these. */
   readonly allowed: readonly ColorRange[];
-  /** What the rules draw there, or may, in order. */
+  /**
+   * What the rules draw there, or may, in order.
+   * @internal
+   */
   readonly overlays: Readonly<Evidence["overlays"]>;
 }
 
 /** The oracle's account of one image. */
 export interface PixelVerdict {
+  /** How many pixels the rules do not allow. */
   readonly wrong: number;
   /** The pixels that may have any colour. */
   readonly notCompared: number;

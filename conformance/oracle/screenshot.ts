@@ -19,6 +19,7 @@ const NOT_GIVEN: Record<Guess, string> = {
 
 /** How a frame's recorded screenshot compares with the rules. It is empty for a frame that has none. */
 export interface ScreenshotCheck {
+  /** How much of it could be checked. */
   readonly compared?: Compared;
   /** Why some or all of it could not be compared. This is no finding. */
   readonly notComparable?: string;

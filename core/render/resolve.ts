@@ -9,7 +9,10 @@ import { decodeDepth, decodePicture } from "./frame/recorded_images.ts";
 import type { Camera } from "../base/math/camera.ts";
 import type { State } from "../state/state.ts";
 
-/** What a frame is resolved from: a `Client`. */
+/**
+ * What a frame is resolved from: a `Client`.
+ * @internal
+ */
 export interface FrameSource extends Pick<State, "settings" | "theme" | "scene" | "world"> {
   /** Runs the layers. */
   readonly viewport: { emit(record: FrameRecord, camera: Camera): ImmediateContent };

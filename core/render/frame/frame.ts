@@ -15,6 +15,7 @@ import type { Image } from "../../base/image.ts";
 
 /** What one layer emitted for one frame. */
 export interface LayerContent {
+  /** Such as `manifold:telegraphs`. */
   readonly name: string;
   /** In drawing order. While a layer emits the same shape objects as in the last frame, none is uploaded again. */
   readonly items: readonly Drawable[];
@@ -26,6 +27,7 @@ export interface LayerContent {
 export interface Backdrop {
   /** In sRGB. */
   readonly background: Rgba;
+  /** The recorded picture before overlays. */
   readonly color?: Image;
   /** Reversed depth, row by row from the top left. */
   readonly depth?: Float32Array;
@@ -37,6 +39,7 @@ export interface Backdrop {
 
 /** A drawn frame, with the parts of the backdrop that its post-pass asked for. */
 export interface Readback {
+  /** The pixels. */
   readonly image: Image;
   /** Absent also when it is 0 everywhere. */
   readonly depth?: Float32Array;
@@ -78,7 +81,9 @@ export interface PostPass {
 export interface ImmediateContent {
   /** In drawing order. */
   readonly layers: readonly LayerContent[];
+  /** The meshes, for the backdrop. */
   readonly solids: readonly Drawable[];
+  /** @internal */
   readonly postPass?: PostPass;
   /** Such as a layer that threw. */
   readonly findings: readonly Finding[];
@@ -86,12 +91,27 @@ export interface ImmediateContent {
 
 /** All that decides one picture. `scene` and `theme` are the client's own: draw it before applying another record. */
 export interface Frame extends Omit<ImmediateContent, "solids"> {
+  /** What it is seen through. It has the size of the picture. */
   readonly camera: Camera;
+  /** The retained nodes. */
   readonly scene: Scene;
+  /** The colours that tokens stand for. */
   readonly theme: Theme;
+  /** The three depth modes, in drawing order. */
   readonly buckets: readonly DepthMode[];
+  /** What lies behind the overlays. */
   readonly backdrop: Backdrop;
+  /** @internal */
   readonly pictures: Pictures;
+}
+
+/** How one frame is drawn. */
+export interface RenderOptions {
+  /**
+   * An earlier image that is no longer needed. Its memory may be taken over, which leaves its `data` empty and can halve
+   * the time to read a large frame back.
+   */
+  readonly reuse?: Image;
 }
 
 /** Draws frames. */
@@ -100,15 +120,15 @@ export interface Renderer {
   readonly description: string;
   /**
    * Reads the frame before it returns, so the caller may apply more records and start more frames while it waits.
-   * Rejects with a {@linkcode RendererError} if the renderer breaks. `spent` is an earlier image that is no longer needed:
-   * its memory may be taken over, which can halve the time to read a large frame back.
+   * Rejects with a {@linkcode RendererError} if the renderer breaks.
    */
-  render(frame: Frame, spent?: Image): Promise<Image>;
+  render(frame: Frame, options?: RenderOptions): Promise<Image>;
   /** Frees what the renderer holds. */
   destroy(): void;
 }
 
 /** The renderer broke, through no fault of the input. */
 export class RendererError extends Error {
+  /** For a check that needs no `instanceof`. */
   override readonly name = "RendererError";
 }

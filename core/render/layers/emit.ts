@@ -11,14 +11,11 @@ import type { Rgba } from "../../base/math/color.ts";
 import { BOX_EDGES, boxCorners } from "../../format/shapes/box.ts";
 import type { Shape } from "../../format/shapes/table.ts";
 import { AMBER, fitsF32, type Point, vec3Of } from "./vertex.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
-
-/** A shape in the form of a frame's `layers`. */
-export type ImmediateShape = NonNullable<FrameRecord["layers"]>[string][number];
+import type { LayerShape } from "../../format/types.ts";
 
 /** What a program's callback emitted, in the forms of a frame record. */
 export interface Emitted {
-  readonly shapes: readonly ImmediateShape[];
+  readonly shapes: readonly LayerShape[];
   readonly chrome: readonly ChromePrimitive[];
   readonly findings: readonly Finding[];
 }
@@ -26,7 +23,8 @@ export interface Emitted {
 /** A colour of the format, or linear `[r, g, b, a]`. */
 export type EmitColor = Color | Rgba;
 
-type Fields<Kind> = Omit<Extract<ChromePrimitive, { kind: Kind }>, "kind">;
+/** A primitive of 2D chrome, without its `kind`. */
+export type ChromeFields<Kind> = Omit<Extract<ChromePrimitive, { kind: Kind }>, "kind">;
 
 const NO_SHAPE: Shape = { kind: "segments", points: [] };
 const soundFrozenShapes = new WeakSet<Shape>();
@@ -43,7 +41,9 @@ function sameColor(a: EmitColor, b: EmitColor): boolean {
 
 /** Draws in the world. Every argument is copied, so the caller may reuse it. */
 export class WorldEmit {
-  protected shapes: ImmediateShape[] = [];
+  /** @internal */
+  protected shapes: LayerShape[] = [];
+  /** @internal */
   protected chrome: ChromePrimitive[] = [];
   /** The last shape, while more lines of its colour can join it. */
   #run: { color: EmitColor; shape: { kind: "segments"; points: Vec3[] } } | undefined;
@@ -63,12 +63,15 @@ export class WorldEmit {
   }
 
   /** Any shape. Freeze one that will never change: it is then checked and uploaded once, however often emitted. */
-  shape(shape: Shape, options: Omit<ImmediateShape, "shape"> = {}): void {
+  shape(shape: Shape, options: Omit<LayerShape, "shape"> = {}): void {
     this.#run = undefined;
     this.shapes.push({ ...copyOf(options), shape: Object.isFrozen(shape) ? shape : copyOf(shape) });
   }
 
-  /** Hands over what was emitted, and starts again. If any of it is at fault, there is only a finding. */
+  /**
+   * Hands over what was emitted, and starts again. If any of it is at fault, there is only a finding.
+   * @internal
+   */
   static take(emit: WorldEmit, layer: string): Emitted {
     const { shapes, chrome } = emit;
     const fault = shapes.length + chrome.length > 0 ? emit.#firstFault() : undefined;
@@ -109,17 +112,17 @@ export class WorldEmit {
 /** Draws in the world, and pushes 2D chrome in pixels. */
 export class Emit extends WorldEmit {
   /** A line with butt ends. */
-  pushLine(line: Fields<"line">): void {
+  pushLine(line: ChromeFields<"line">): void {
     this.chrome.push({ kind: "line", ...copyOf(line) });
   }
 
   /** A filled circle. */
-  pushCircle(circle: Fields<"circle">): void {
+  pushCircle(circle: ChromeFields<"circle">): void {
     this.chrome.push({ kind: "circle", ...copyOf(circle) });
   }
 
   /** The outline of a diamond. */
-  pushDiamond(diamond: Fields<"diamond">): void {
+  pushDiamond(diamond: ChromeFields<"diamond">): void {
     this.chrome.push({ kind: "diamond", ...copyOf(diamond) });
   }
 }

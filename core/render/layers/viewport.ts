@@ -25,7 +25,9 @@ const PUSHED_CHROME = "viewport:chrome";
 
 /** The layers, and the meshes and settings that they draw from. */
 export class Viewport<Host extends LayerHost> {
+  /** Every layer: the built-in ones and the program's own. */
   readonly layers: LayerRegistry<Host>;
+  /** The debug providers. */
   readonly debugViz: DebugViz<Host>;
   readonly #host: Host;
   readonly #pushed = new Emit();
@@ -33,6 +35,7 @@ export class Viewport<Host extends LayerHost> {
   readonly #baked = new WeakMap<FrameRecord, readonly Finding[]>();
   #bakedAhead: { given: FrameRecord; baked: FrameRecord } | undefined;
 
+  /** @internal */
   constructor(host: Host) {
     this.#host = host;
     this.layers = new LayerRegistry(host);

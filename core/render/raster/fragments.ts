@@ -20,9 +20,13 @@ export interface Fragment extends Source {
 
 /** A rectangle of pixels, all of them included. */
 export interface PixelArea {
+  /** The first column. */
   readonly left: number;
+  /** The first row. */
   readonly top: number;
+  /** The last column. */
   readonly right: number;
+  /** The last row. */
   readonly bottom: number;
 }
 

@@ -14,13 +14,19 @@ export class RecordedTally {
   readonly counts: ComparedCounts = { full: 0, part: 0, none: 0 };
   readonly #reasons = new Map<string, number>();
 
-  /** Counts the result of a record that has been applied, if it has one. */
+  /**
+   * Counts the result of a record that has been applied, if it has one.
+   * @internal
+   */
   add(record: CheckedRecord | undefined, { compared, notComparable }: Outcome): void {
     if (compared) this.#count(compared, notComparable, 1);
     else if (record?.type === "frame" && record.result != null) this.#count("none", UNDRAWN, 1);
   }
 
-  /** Takes what came of checking the screenshot of a frame that has been added. */
+  /**
+   * Takes what came of checking the screenshot of a frame that has been added.
+   * @internal
+   */
   addScreenshot({ compared, notComparable }: Pick<Outcome, "compared" | "notComparable">): void {
     if (!compared) return;
     this.#count("none", UNDRAWN, -1);

@@ -2,7 +2,7 @@
 import { mat4d, vec3d } from "wgpu-matrix";
 import { brief, hexAt, hexOf } from "../../base/words.ts";
 import type { Frame } from "../../render/frame/frame.ts";
-import type { DepthTest, Part } from "../../render/frame/look.ts";
+import type { DepthTest } from "../../render/frame/look.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import { type Clip, convertDepth } from "../../base/math/clip.ts";
 import { levelOf } from "../../base/math/color.ts";
@@ -19,7 +19,7 @@ import { type LineOf, lineOfRecord } from "../op_lines.ts";
 export type PixelFragment = Drawer & {
   /** The line of the op that last changed the node. */
   readonly line?: number;
-  readonly part: Part;
+  readonly part: "fill" | "edge" | "sprite";
   readonly test: DepthTest;
   readonly depth: number;
   readonly distance: number;
@@ -31,15 +31,19 @@ export type PixelFragment = Drawer & {
 
 /** How one pixel came by its colour. */
 export interface PixelExplanation {
+  /** Its column, from 0 at the left. */
   readonly x: number;
+  /** Its row, from 0 at the top. */
   readonly y: number;
   /** How the depths run. */
   readonly clip: Clip;
   /** `distance` is absent where the scene has nothing. */
   readonly backdrop: { readonly color: string; readonly depth: number; readonly distance?: number };
+  /** Each primitive at the pixel, in drawing order. */
   readonly fragments: readonly PixelFragment[];
   /** What the outline and the 2D chrome made of it, if they changed it, and how many of `fragments` came first. */
   readonly chrome?: { readonly before: string; readonly after: string; readonly fragmentsUnder: number };
+  /** Its final colour, as sRGB hex. */
   readonly color: string;
 }
 
