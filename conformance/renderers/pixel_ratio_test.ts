@@ -23,8 +23,10 @@ testOnBothRenderers("a pixel ratio scales widths, sprites and chrome, and moves 
 Deno.test("a pixel ratio scales a gizmo, the reach of its handles and the start of a drag", () => {
   const handleAt = (pixel_ratio, cursor) => {
     const client = new Client();
+    client.apply({ type: "input_contexts" });
     client.apply({ type: "gizmo", owner: "a", id: 1, mode: "translate", size: 40 });
-    client.editor.input({ ...VIEW, pixel_ratio, cursor, edges: [{ button: "primary", down: true }] });
+    client.apply({ type: "frame", ...VIEW, pixel_ratio });
+    client.editor.input({ cursor, edges: [{ button: "left", down: true }] });
     return client.snapshot().find(({ type }) => type === "pointer_state")?.capture?.on.handle;
   };
   assert.deepEqual([1, 2].map((ratio) => handleAt(ratio, [170, 100])), [undefined, "x"]);
@@ -32,13 +34,14 @@ Deno.test("a pixel ratio scales a gizmo, the reach of its handles and the start 
 
   const isDrag = (pixel_ratio) => {
     const client = new Client();
+    client.apply({ type: "input_contexts" });
     client.submit("a", [{
       op: "create",
       id: 1,
       shape: { kind: "box", min: [-5, -5, 0], max: [5, 5, 1] },
       pickable: true,
     }]);
-    client.editor.input({ ...VIEW, pixel_ratio, cursor: [100, 100], edges: [{ button: "primary", down: true }] });
+    client.editor.input({ ...VIEW, pixel_ratio, cursor: [100, 100], edges: [{ button: "left", down: true }] });
     client.editor.input({ cursor: [106, 100] });
     return client.snapshot().find(({ type }) => type === "pointer_state").capture.dragging;
   };

@@ -46,8 +46,10 @@ export class EditingState {
   }
 
   /** Follows a frame record, whose camera aims the pointer again. */
-  frameShown({ size, camera }: FrameRecord): void {
-    if (this.started) this.pointer.input({ size, camera });
+  frameShown({ size, camera, pixel_ratio }: FrameRecord): void {
+    // Handles are picked at the size that they were drawn, so a frame with no ratio ends an earlier one.
+    pixel_ratio ??= this.pointer.state.pixel_ratio && 1;
+    if (this.started) this.pointer.input({ size, camera, pixel_ratio });
   }
 
   /**
