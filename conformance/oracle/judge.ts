@@ -22,6 +22,9 @@ const MAX_EXAMPLES = 8;
 const PIXELS_PER_ROUND = 1 << 16;
 /** Up to this many pixels, their evidence costs less than the bounds of all. */
 const FEW_PIXELS = 1 << 12;
+/** Past this many, a picture is first tried on a sample. */
+const MANY_PIXELS = 1 << 17;
+const SAMPLED_PIXELS = 256;
 const UNTOUCHED: Evidence = { solids: [], overlays: [] };
 /** Stands for a value of {@linkcode PIXEL} until the pixel is judged. */
 const SUSPECT = 3;
@@ -58,6 +61,11 @@ export interface WrongPixel {
 export interface PixelVerdict {
   /** How many pixels the rules do not allow. */
   readonly wrong: number;
+  /**
+   * Set for a large picture that is plainly wrong. All its pixels that differ from `expected` then count as wrong,
+   * though a margin may allow a few. The examples are surely wrong.
+   */
+  readonly isEstimate?: boolean;
   /** The pixels that may have any colour. */
   readonly notCompared: number;
   /** What the capture does not give, of all that decides the picture. */
@@ -89,6 +97,12 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
   const pixels = new Uint8Array(width * height);
   const suspects = markMismatches(actual.data, exact, pixels);
   const variants = suspects > 0 ? backdropVariants(setting.frame, backdrop) : [];
+  const plainly = !isGuessing && suspects > MANY_PIXELS && judgeBySample(setting, variants, actual.data, pixels);
+  if (plainly) {
+    const { examples, allowed } = plainly;
+    const wrong = suspects - allowed;
+    return { wrong, isEstimate: true, notCompared: 0, guesses: [], examples, expected: exact.image, pixels };
+  }
   const bounded = isGuessing || suspects > FEW_PIXELS
     ? judgeByBounds(setting, variants, actual.data, pixels)
     : undefined;
@@ -118,6 +132,19 @@ function markMismatches(actual: Uint8Array, { image: { data }, layers }: ExactIm
     count++;
   }
   return count;
+}
+
+/** If most of the first suspects are wrong, takes the rest to be so: to prove it of each would take several drawings. */
+function judgeBySample(setting: Setting, variants: readonly Readback[], actual: Uint8Array, pixels: Uint8Array) {
+  let end = 0;
+  for (let count = 0; count < SAMPLED_PIXELS; count++) end = pixels.indexOf(SUSPECT, end) + 1;
+  const sample = new Uint8Array(pixels.length);
+  sample.set(pixels.subarray(0, end));
+  const { wrong, examples } = judgeByEvidence(setting, variants, actual, sample);
+  if (wrong < SAMPLED_PIXELS / 2) return undefined;
+  pixels.set(sample.subarray(0, end));
+  for (let pixel = end; pixel < pixels.length; pixel++) if (pixels[pixel] === SUSPECT) pixels[pixel] = PIXEL.wrong;
+  return { examples, allowed: SAMPLED_PIXELS - wrong };
 }
 
 /**

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { encodeDepth } from "../../core/render/frame/recorded_images.ts";
 import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
-import { judgePixels } from "./judge.ts";
+import { judgePixels, PIXEL } from "./judge.ts";
 import { frameOf } from "./testing.ts";
 
 // One block is one pixel, and y = 0 is the boundary between rows 9 and 10.
@@ -59,4 +59,21 @@ Deno.test("a cut at the far plane is level with an empty scene, so it may count 
 
 Deno.test("the target must stay opaque", async () => {
   assert.equal(wrongWith(await frameOf([FRAME]), 0, 0, 0, 254), 1);
+});
+
+Deno.test("a large picture that is plainly wrong is not proved so pixel by pixel", async () => {
+  const frame = await frameOf([{ ...FRAME, size: [400, 400] }]);
+  const image = rasterize(frame);
+  for (let at = 4 * 400; at < image.data.length; at += 4) image.data[at] = 2;
+  const { wrong, isEstimate, examples: [{ column, row }], pixels } = judgePixels(frame, image);
+  assert.deepEqual([wrong, isEstimate, column, row], [399 * 400, true, 0, 1]);
+  assert.equal(pixels.filter((pixel) => pixel === PIXEL.wrong).length, wrong);
+});
+
+Deno.test("a frame of several bands is judged whole", async () => {
+  const record = { ...FRAME, size: [4096, 520] };
+  const shape = { kind: "segments", points: [[0, -20, -6], [0, 20, -6]] };
+  const frame = await frameOf([{ ops: [{ ...white(2), shape }] }, record]);
+  assert.equal(judgePixels(frame, rasterize(frame), { screenshotOf: record }).wrong, 0);
+  assert.equal(judgePixels(frame, rasterize(await frameOf([record])), { screenshotOf: record }).wrong, 2 * 520);
 });

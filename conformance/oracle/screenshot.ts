@@ -39,7 +39,8 @@ export async function checkScreenshot(record: FrameRecord, frame: Frame, codecs:
     return { compared: !notComparable ? "full" : notCompared < pixels.length ? "part" : "none", notComparable };
   }
   const { actual, allowed, drawn } = describeWrongPixel(first);
-  const message = `the engine's screenshot has ${counted(wrong, "pixel")} that the ` +
+  const message =
+    `the engine's screenshot has ${verdict.isEstimate ? "about " : ""}${counted(wrong, "pixel")} that the ` +
     `rules do not allow; at ${first.column},${first.row} it has ${actual}, and they give ${allowed} for ${drawn}`;
   const finding = errorAt(["result"], "divergence", message, assumptionAt(frame, verdict));
   return { compared: "full", notComparable, divergence: { finding, verdict, screenshot } };

@@ -61,7 +61,8 @@ async function pictureOf(reply: Answered, { size }: FrameRecord, codecs: Codecs)
 function wrongPixels(verdict: PixelVerdict, actual: Image): WrongFrame {
   const [first] = verdict.examples;
   const { drawn, ...colors } = describeWrongPixel(first);
-  const others = verdict.wrong > 1 ? `the first of ${verdict.wrong} that are wrong` : "the only wrong one";
+  const count = `${verdict.isEstimate ? "about " : ""}${verdict.wrong}`;
+  const others = verdict.wrong > 1 ? `the first of ${count} that are wrong` : "the only wrong one";
   return {
     place: `pixel ${first.column},${first.row}, ${others}`,
     ...colors,
