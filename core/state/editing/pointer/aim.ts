@@ -5,7 +5,7 @@ import type { RaySpec } from "../../raycast/ray.ts";
 import { isWithin } from "./gate.ts";
 import { drawnPart, type Sight, sightThrough } from "./sight.ts";
 
-type Aimed = Pick<PointerStateRecord, "camera" | "size" | "cursor" | "reach">;
+type Aimed = Pick<PointerStateRecord, "camera" | "size" | "pixel_ratio" | "cursor" | "reach">;
 
 /** The rays that find the two block targets. One that reaches nothing that is drawn is absent. */
 export interface PointerRays {
@@ -16,9 +16,9 @@ export interface PointerRays {
 }
 
 /** The crosshair, and the line through the cursor wherever that is, outside the window too. */
-export function sightsOf({ camera: spec, size, cursor }: Aimed): { centre?: Sight; pointer?: Sight } {
+export function sightsOf({ camera: spec, size, pixel_ratio, cursor }: Aimed): { centre?: Sight; pointer?: Sight } {
   if (!spec || !size) return {};
-  const centre = sightThrough(createCamera(spec, size));
+  const centre = sightThrough(createCamera(spec, size, null, pixel_ratio));
   if (cursor === "outside") return { centre };
   return { centre, pointer: cursor === "locked" ? centre : sightThrough(centre.camera, cursor) };
 }
