@@ -2,10 +2,7 @@
  * A conformance case is a capture with expected results. Its name, `suite/test:param=value;…`, is also the query that
  * selects it and its key in an expectations file.
  */
-import type { BatchRecord } from "../core/format/records/batch.ts";
-import type { FrameRecord } from "../core/format/records/frame.ts";
-import type { HeaderRecord } from "../core/format/records/header.ts";
-import type { CaptureRecord } from "../core/format/records/mod.ts";
+import type { BatchRecord, CaptureRecord, FrameRecord, HeaderRecord } from "../core/format/types.ts";
 import type { Image } from "../core/base/image.ts";
 import { type Clip, convertDepth, convertProjection } from "../core/base/math/clip.ts";
 import { mapCameras } from "../core/state/camera_check.ts";

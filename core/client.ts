@@ -6,11 +6,10 @@ import { type Checked, checkRecord } from "./format/check/check_record.ts";
 import { copyOf } from "./base/copy_of.ts";
 import { Editor } from "./state/editing/editor.ts";
 import { NO_FINDINGS, NO_POSITION, type Position } from "./base/finding.ts";
-import type { Op } from "./format/records/ops.ts";
-import type { Hit, RayQuery } from "./format/records/raycast.ts";
-import type { CaptureRecord, CheckedRecord, RecordType } from "./format/records/mod.ts";
+import type { CaptureRecord, HeaderRecord, Hit, Op, Verdict } from "./format/types.ts";
+import type { RayQuery } from "./format/records/raycast.ts";
+import type { CheckedRecord, RecordType } from "./format/records/mod.ts";
 import { Viewport } from "./render/layers/viewport.ts";
-import type { HeaderRecord } from "./format/records/header.ts";
 import type { Scene } from "./state/scene/scene.ts";
 import { Settings } from "./state/scene/settings.ts";
 import type { Theme } from "./state/scene/theme.ts";
@@ -20,7 +19,6 @@ import type { World } from "./state/world/world.ts";
 import { FAMILIES, FAMILY_OF_TYPE } from "./state/families/mod.ts";
 import { State } from "./state/state.ts";
 import type { AnswerTo, RecordInput } from "./format/records/calls.ts";
-import type { Verdict } from "./format/types.ts";
 
 /** What came of applying a record of one type. */
 export type OutcomeOf<Type extends RecordType> = Omit<Outcome, "answer"> & {

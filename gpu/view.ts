@@ -1,6 +1,6 @@
 import { mat4d, vec3d } from "wgpu-matrix";
 import { WORDS_PER_UNIT } from "../core/render/draw/layout.ts";
-import type { Vec3 } from "../core/format/values.ts";
+import type { Vec3 } from "../core/format/types.ts";
 import { LIGHT, surfacePull, surfaceReach } from "../core/render/frame/look.ts";
 import { type Camera, focalLength } from "../core/base/math/camera.ts";
 import type { BlendSpace } from "../core/base/math/color.ts";

@@ -1,9 +1,6 @@
 /** Generated captures for the drawing jobs. Each draws in white, with lines 2 px wide, on black at 1080p. */
 import { Random } from "../../conformance/fuzz/random.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
-import type { Op } from "../../core/format/records/ops.ts";
-import type { CaptureRecord } from "../../core/format/records/mod.ts";
-import type { Vec3 } from "../../core/format/values.ts";
+import type { CaptureRecord, FrameRecord, Op, Vec3 } from "../../core/format/types.ts";
 import { randomPoint } from "./random.ts";
 
 // A platform owner has no budget to warn of.

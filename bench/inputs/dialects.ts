@@ -1,6 +1,5 @@
 /** A canonical batch as a Rust engine with names of its own would log it. */
-import type { BatchRecord } from "../../core/format/records/batch.ts";
-import type { Dialect } from "../../core/format/records/dialect.ts";
+import type { BatchRecord, Dialect } from "../../core/format/types.ts";
 
 export const OWN_NAMES: Dialect = { names: { mod_id: "owner", edge: "color" }, levels: ["node"], colors: "srgba8" };
 export const TRACING: Dialect = { ...OWN_NAMES, record: ["fields"], ignore: ["message"] };

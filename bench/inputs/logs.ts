@@ -1,11 +1,8 @@
 /** Generated op logs. All are valid, and use only boxes and segments. */
 import { Random } from "../../conformance/fuzz/random.ts";
 import { isObject } from "../../core/format/check/declaration.ts";
-import type { BatchRecord } from "../../core/format/records/batch.ts";
-import type { Op } from "../../core/format/records/ops.ts";
-import type { CaptureRecord } from "../../core/format/records/mod.ts";
-import { type Color, DEPTH_MODES, type Style } from "../../core/format/values.ts";
-import type { Shape } from "../../core/format/shapes/table.ts";
+import type { BatchRecord, CaptureRecord, Color, Op, Shape, Style } from "../../core/format/types.ts";
+import { DEPTH_MODES } from "../../core/format/values.ts";
 import { randomPoint } from "./random.ts";
 
 const OWNERS = 4;

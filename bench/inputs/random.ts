@@ -1,5 +1,5 @@
 import type { Random } from "../../conformance/fuzz/random.ts";
-import type { Vec3 } from "../../core/format/values.ts";
+import type { Vec3 } from "../../core/format/types.ts";
 
 /** A point within `reach` of `centre` on each axis, to the three decimals that a logger would keep. */
 export function randomPoint(random: Random, reach: number, centre: Vec3 = [0, 0, 0]): Vec3 {

@@ -1,8 +1,7 @@
 /** Generated worlds, boxes and rays. */
 import { Random } from "../../conformance/fuzz/random.ts";
 import type { RayQuery } from "../../core/format/records/raycast.ts";
-import type { Quat, Vec3 } from "../../core/format/values.ts";
-import type { BlocksRecord } from "../../core/format/records/world.ts";
+import type { BlocksRecord, Quat, Vec3 } from "../../core/format/types.ts";
 import { normalized } from "../../core/base/math/pose.ts";
 
 const TERRAIN_REACH = 256;

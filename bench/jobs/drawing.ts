@@ -4,8 +4,7 @@ import { nativeCodecs } from "../../cli/codecs.ts";
 import { writeOutput } from "../../cli/io/output.ts";
 import { judgePixels } from "../../conformance/oracle/judge.ts";
 import { Client } from "../../core/client.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
-import type { CaptureRecord } from "../../core/format/records/mod.ts";
+import type { CaptureRecord, FrameRecord } from "../../core/format/types.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { writeRecords } from "../../core/format/write.ts";
 import {

@@ -3,7 +3,7 @@
 import * as THREE from "three";
 import { MeshBVH, SAH } from "three-mesh-bvh";
 import { Client } from "../../core/client.ts";
-import type { Op } from "../../core/format/records/ops.ts";
+import type { Op } from "../../core/format/types.ts";
 import type { RayQuery } from "../../core/format/records/raycast.ts";
 import { boxPoses, boxRays, type Pose } from "../inputs/rays.ts";
 import { timeRays } from "./ray_loop.ts";

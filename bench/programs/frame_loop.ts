@@ -1,6 +1,5 @@
 /** What the drawing programs share, so that each side gets the same pipelining and the same clock. */
-import type { FrameRecord } from "../../core/format/records/frame.ts";
-import type { CaptureRecord } from "../../core/format/records/mod.ts";
+import type { CaptureRecord, FrameRecord } from "../../core/format/types.ts";
 
 const FRAMES_IN_FLIGHT = 4;
 /** Enough to compile the shaders and make every readback buffer. */

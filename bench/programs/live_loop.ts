@@ -1,7 +1,5 @@
 /** A game's loop, for both sides: from ops to a submitted frame, with nothing read back until the end. */
-import type { FrameRecord } from "../../core/format/records/frame.ts";
-import type { CaptureRecord } from "../../core/format/records/mod.ts";
-import type { Vec3 } from "../../core/format/values.ts";
+import type { CaptureRecord, FrameRecord, Vec3 } from "../../core/format/types.ts";
 
 /** Long enough that the one wait at the end, about 11 ms in Deno, hardly counts. */
 const LEAST_MS = 700;

@@ -1,6 +1,6 @@
 /** `our_live.ts CAPTURE PIXELS`: the library as a game uses it, with unchecked ops and `OverlayPass`. */
 import { nativeCodecs } from "../../cli/codecs.ts";
-import type { Vec3 } from "../../core/format/values.ts";
+import type { Vec3 } from "../../core/format/types.ts";
 import { Readbacks } from "../../gpu/readback.ts";
 import { Client } from "../../core/client.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";

@@ -5,11 +5,7 @@ import * as THREE from "three/webgpu";
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
 // @ts-types="@types/three/examples/jsm/lines/webgpu/LineSegments2.d.ts"
 import { LineSegments2 } from "three/addons/lines/webgpu/LineSegments2.js";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
-import type { Op } from "../../core/format/records/ops.ts";
-import type { CaptureRecord } from "../../core/format/records/mod.ts";
-import type { Shape } from "../../core/format/shapes/table.ts";
-import type { Vec3 } from "../../core/format/values.ts";
+import type { CaptureRecord, FrameRecord, Op, Shape, Vec3 } from "../../core/format/types.ts";
 import { layerPoints } from "./live_loop.ts";
 
 const UNIT_BOX = new THREE.EdgesGeometry(new THREE.BoxGeometry().translate(0.5, 0.5, 0.5)).attributes.position.array;

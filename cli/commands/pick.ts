@@ -1,5 +1,5 @@
 import { isError } from "../../core/base/finding.ts";
-import type { Hit } from "../../core/format/records/raycast.ts";
+import type { Hit } from "../../core/format/types.ts";
 import { describeHit } from "../../core/state/raycast/describe_hit.ts";
 import { RecordedTally } from "../../core/state/recorded/tally.ts";
 import { type Command, EXIT } from "../command.ts";

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import type { Case, CaseBatch, CaseRecord } from "../../conformance/case.ts";
 import { FindingError, isError } from "../../core/base/finding.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { eachRecord } from "../../core/format/read/read_records.ts";
 import { portableRecord, withoutResult } from "../../core/tools/record/portable.ts";

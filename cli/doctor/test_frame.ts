@@ -1,6 +1,6 @@
 import { judgePixels } from "../../conformance/oracle/judge.ts";
 import { Client } from "../../core/client.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { FrameRecord } from "../../core/format/types.ts";
 import type { Renderer } from "../../core/render/frame/frame.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { nativeCodecs } from "../codecs.ts";

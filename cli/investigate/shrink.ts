@@ -5,7 +5,7 @@ import { checkScreenshot } from "../../conformance/oracle/screenshot.ts";
 import { runCase } from "../../conformance/run/run_cases.ts";
 import { Client } from "../../core/client.ts";
 import { FindingError } from "../../core/base/finding.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { firstFinding, type FrameCheck, showsSame, shrinkToFinding } from "../../core/tools/shrink/first_finding.ts";
 import { shrinkRecords } from "../../core/tools/shrink/shrink.ts";

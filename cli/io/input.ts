@@ -1,6 +1,6 @@
 /** Opening what a command reads: a file, gzip by its name, standard input, and a profile. */
 import { isError } from "../../core/base/finding.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 import { eachRecord } from "../../core/format/read/read_records.ts";
 import { oneLine } from "./one_line.ts";
 import { CommandError } from "../command.ts";

@@ -2,7 +2,7 @@
 import { Client, type ClientOptions } from "../../core/client.ts";
 import { counted } from "../../core/base/words.ts";
 import { type Finding, isError } from "../../core/base/finding.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Step } from "../../core/tools/step.ts";
 import type { Outcome } from "../../core/state/outcome.ts";
 import type { Entry } from "../../core/format/read/entry.ts";

@@ -1,6 +1,6 @@
 /** Joins PNGs into one animated PNG by moving their compressed data, without decoding or encoding it again. */
 import { crc32 } from "node:zlib";
-import type { Size } from "../../core/format/camera.ts";
+import type { Size } from "../../core/format/types.ts";
 import type { Codecs } from "../../core/base/image.ts";
 
 const SIGNATURE_BYTES = 8;

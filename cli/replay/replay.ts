@@ -3,7 +3,7 @@ import { checkScreenshot, type ScreenshotCheck } from "../../conformance/oracle/
 import { differencePicture } from "../../conformance/oracle/describe.ts";
 import { InFlight } from "../../core/base/in_flight.ts";
 import { FindingError } from "../../core/base/finding.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { FrameRecord } from "../../core/format/types.ts";
 import type { Frame, Renderer } from "../../core/render/frame/frame.ts";
 import type { Image } from "../../core/base/image.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";

@@ -1,8 +1,7 @@
 /** The free camera: it looks at a target from a distance, with +Y up. All of it is f64, so it is exact far out too. */
 import { mat4d, vec3d } from "wgpu-matrix";
-import type { CameraSpec, Size } from "../../core/format/camera.ts";
+import type { CameraSpec, Size, Vec3 } from "../../core/format/types.ts";
 import { createCamera } from "../../core/format/create_camera.ts";
-import type { Vec3 } from "../../core/format/values.ts";
 import type { Bounds } from "../../core/base/math/bounds.ts";
 import { type Camera, clipGradient, focalLength, rayThrough } from "../../core/base/math/camera.ts";
 

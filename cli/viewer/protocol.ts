@@ -4,7 +4,7 @@
  */
 import type { ComparedCounts } from "../../core/state/recorded/tally.ts";
 import type { Finding, Position } from "../../core/base/finding.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Image } from "../../core/base/image.ts";
 import type { NodeRef } from "../../core/tools/names.ts";
 import type { Orbit } from "./orbit.ts";

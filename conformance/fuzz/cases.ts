@@ -1,5 +1,5 @@
 /** Random cases. A case's name holds its seed and index, so the name alone makes the case again. */
-import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import { type Case, type CaseRecord, inClip } from "../case.ts";
 import { Random } from "./random.ts";

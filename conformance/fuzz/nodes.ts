@@ -1,8 +1,7 @@
 /** Random shapes, poses, styles and ops, all of them within what every target must support. */
-import type { Op } from "../../core/format/records/ops.ts";
-import { type Color, DEPTH_MODES, type Style, type Transform, type Vec3 } from "../../core/format/values.ts";
+import type { Color, Op, Shape, Style, Transform, Vec3 } from "../../core/format/types.ts";
+import { DEPTH_MODES } from "../../core/format/values.ts";
 import { ORIGIN } from "../../core/base/math/pose.ts";
-import type { Shape } from "../../core/format/shapes/table.ts";
 import type { Random } from "./random.ts";
 
 export const OWNERS = ["acme:ruler", "acme:tape", "mod"];

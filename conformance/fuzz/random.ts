@@ -1,5 +1,5 @@
 /** Seeded random values. A seed must give the same case in every release, so the generator (splitmix32) is fixed here. */
-import type { Quat, Vec3 } from "../../core/format/values.ts";
+import type { Quat, Vec3 } from "../../core/format/types.ts";
 
 export class Random {
   #state = 0;

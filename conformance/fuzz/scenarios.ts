@@ -1,7 +1,5 @@
 /** The three kinds of random case. None states a result: the reference client and the oracle give them. */
-import type { CameraSpec } from "../../core/format/camera.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
-import type { Vec3 } from "../../core/format/values.ts";
+import type { CameraSpec, HeaderRecord, Vec3 } from "../../core/format/types.ts";
 import { ORIGIN } from "../../core/base/math/pose.ts";
 import type { CaseFrame, CaseRecord } from "../case.ts";
 import { boxOf, centreOf, colorOf, createOf, editOf, OWNERS } from "./nodes.ts";

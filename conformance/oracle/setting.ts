@@ -1,6 +1,6 @@
 /** Works out, before any pixel is judged, what is known of a picture and what is not. */
 import type { Image } from "../../core/base/image.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { FrameRecord } from "../../core/format/types.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
 import { SceneDepth } from "../../core/render/raster/scene_depth.ts";

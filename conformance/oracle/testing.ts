@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { Client } from "../../core/client.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { FrameRecord } from "../../core/format/types.ts";
 import type { Frame, Renderer } from "../../core/render/frame/frame.ts";
 import type { Image } from "../../core/base/image.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";

@@ -1,8 +1,6 @@
 /** A page in which stock three.js draws a world and overlays on WebGL, and records them as an engine would. */
 import * as THREE from "three";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
-import type { Op } from "../../core/format/records/ops.ts";
-import type { Vec3 } from "../../core/format/values.ts";
+import type { FrameRecord, Op, Vec3 } from "../../core/format/types.ts";
 import { encodeDepth, encodePicture } from "../../core/render/frame/recorded_images.ts";
 import { browserCodecs } from "../browser/codecs.ts";
 

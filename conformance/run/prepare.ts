@@ -1,5 +1,5 @@
 /** Turns a case into a capture that stands alone, and a capture into what a target is sent. */
-import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Codecs, Image } from "../../core/base/image.ts";
 import { encodeDepth, encodePicture } from "../../core/render/frame/recorded_images.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";

@@ -2,7 +2,7 @@
 import { Client } from "../../core/client.ts";
 import { InFlight } from "../../core/base/in_flight.ts";
 import { FindingError, isError } from "../../core/base/finding.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Codecs } from "../../core/base/image.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
 import type { Case, CaseRecord } from "../case.ts";

@@ -1,4 +1,4 @@
-import type { Vec3 } from "../../core/format/values.ts";
+import type { Vec3 } from "../../core/format/types.ts";
 
 /** `a + timesB × b`, as a plain list that a record can hold. */
 export function sum(a: Vec3, b: Vec3, timesB = 1): Vec3 {

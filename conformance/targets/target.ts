@@ -1,5 +1,6 @@
 /** What the runner needs of an implementation under test, in this process or behind the target protocol. */
-import { type CaptureRecord, record } from "../../core/format/records/mod.ts";
+import { record } from "../../core/format/records/mod.ts";
+import type { CaptureRecord } from "../../core/format/types.ts";
 import type { Image } from "../../core/base/image.ts";
 import type { CaseBatch } from "../case.ts";
 

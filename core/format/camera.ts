@@ -3,8 +3,6 @@ import { CLIPS } from "../base/math/clip.ts";
 import { named } from "./named.ts";
 import { position, quaternion } from "./values.ts";
 
-export type { CameraSpec, Size } from "./types.ts";
-
 export const MAX_FRAME_SIDE = 8192;
 
 const side = z.int().min(1).max(MAX_FRAME_SIDE);

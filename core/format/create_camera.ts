@@ -4,9 +4,8 @@ import { errorAt, type Finding } from "../base/finding.ts";
 import type { Camera } from "../base/math/camera.ts";
 import { type Clip, convertProjection } from "../base/math/clip.ts";
 import { isZero, normalized, ORIGIN, poseMatrix } from "../base/math/pose.ts";
-import type { CameraSpec, Size } from "./camera.ts";
+import type { CameraSpec, Size, Vec3 } from "./types.ts";
 import { isPerspective, looksTransposed, orthoDepthGrows } from "./projection.ts";
-import type { Vec3 } from "./values.ts";
 
 const DEFAULT_FOV_Y = 70;
 const DEFAULT_NEAR = 0.1;

@@ -2,7 +2,7 @@
 import { errorAt, FindingError } from "../base/finding.ts";
 import { isObject } from "./check/declaration.ts";
 import { MAX_LIST_ITEMS, MAX_RECORD_BYTES } from "./read/scan/extent.ts";
-import type { CaptureRecord } from "./records/mod.ts";
+import type { CaptureRecord } from "./types.ts";
 
 const ITEMS_PER_PART = 4096;
 const BYTES_PER_PART = MAX_RECORD_BYTES / 8;

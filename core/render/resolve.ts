@@ -1,4 +1,4 @@
-import type { FrameRecord } from "../format/records/frame.ts";
+import type { FrameRecord } from "../format/types.ts";
 import { createCamera } from "../format/create_camera.ts";
 import { convertDepth } from "../base/math/clip.ts";
 import { channelsOf } from "../base/math/color.ts";

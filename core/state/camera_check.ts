@@ -1,7 +1,7 @@
 /** Reads the cameras of records against the header, which the format's own check does not know. */
 import { errorAt, type Finding, isError, type Path, warningAt, within } from "../base/finding.ts";
 import type { Clip } from "../base/math/clip.ts";
-import type { CameraSpec } from "../format/camera.ts";
+import type { CameraSpec } from "../format/types.ts";
 import { cameraFault, depthGrows } from "../format/create_camera.ts";
 import { flipsY, isPerspective } from "../format/projection.ts";
 import type { CheckedRecord } from "../format/records/mod.ts";

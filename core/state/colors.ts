@@ -1,4 +1,4 @@
-import type { LiteralColor } from "../format/values.ts";
+import type { LiteralColor } from "../format/types.ts";
 import { channelsOf } from "../base/math/color.ts";
 
 /** Of x, y and z, wherever an axis is shown. */

@@ -1,7 +1,6 @@
 import { type Finding, NO_FINDINGS } from "../base/finding.ts";
-import type { Verdict } from "../format/records/batch.ts";
+import type { Hit, Verdict } from "../format/types.ts";
 import type { EditingAnswer } from "../format/records/editing.ts";
-import type { Hit } from "../format/records/raycast.ts";
 
 /** What a record asks for, in the form of its `result`. A frame's answer, its picture, comes from a renderer. */
 export type Answer = Verdict | Hit | null | EditingAnswer;

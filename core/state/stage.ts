@@ -1,10 +1,4 @@
-import type {
-  DisplaySettings,
-  Light,
-  OverlayFlags,
-  SceneCamera,
-  ViewportSettingsRecord,
-} from "../format/records/viewport.ts";
+import type { DisplaySettings, Light, OverlayFlags, SceneCamera, ViewportSettingsRecord } from "../format/types.ts";
 import { present } from "./scene/settings.ts";
 import { Meshes } from "./meshes/meshes.ts";
 import { isObject } from "../format/check/declaration.ts";

@@ -1,8 +1,7 @@
 /** What a file holds: its frames, owners, ops and refusals, and each owner's use of its budget over time. */
 import type { Client } from "../client.ts";
-import { DEFAULT_OWNER, type Verdict } from "../format/records/batch.ts";
-import type { Op } from "../format/records/ops.ts";
-import type { DepthMode } from "../format/values.ts";
+import { DEFAULT_OWNER } from "../format/records/batch.ts";
+import type { DepthMode, Op, Verdict } from "../format/types.ts";
 import { depthModeOf } from "../state/scene/drawable.ts";
 import type { OverlayNode } from "../state/scene/node.ts";
 import { noUsage, raisePeak, type Usage } from "../state/scene/usage.ts";

@@ -1,5 +1,6 @@
 import { type Finding, isError } from "../base/finding.ts";
-import type { CheckedBatch, Verdict } from "../format/records/batch.ts";
+import type { CheckedBatch } from "../format/records/batch.ts";
+import type { Verdict } from "../format/types.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { Entry } from "../format/read/entry.ts";
 import { locate } from "../format/read/locate.ts";

@@ -1,6 +1,6 @@
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { Client } from "../client.ts";
-import type { HeaderRecord } from "../format/records/header.ts";
+import type { HeaderRecord } from "../format/types.ts";
 import { resolveFrame } from "../render/resolve.ts";
 import { rasterize } from "../render/raster/cpu_renderer.ts";
 import { eachRecord } from "../format/read/read_records.ts";

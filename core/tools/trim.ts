@@ -1,5 +1,5 @@
 import type { Client } from "../client.ts";
-import type { HeaderRecord } from "../format/records/header.ts";
+import type { HeaderRecord } from "../format/types.ts";
 import type { Entry } from "../format/read/entry.ts";
 import { recordLine } from "../format/write.ts";
 import { portableRecord, withoutResult } from "./record/portable.ts";

@@ -1,7 +1,7 @@
 /** A client's state as a blob. Unlike a plain snapshot, it keeps the lines that made and last changed each node. */
 import { Client, type ClientOptions } from "../../../core/client.ts";
 import { NO_FINDINGS } from "../../../core/base/finding.ts";
-import type { CaptureRecord } from "../../../core/format/records/mod.ts";
+import type { CaptureRecord } from "../../../core/format/types.ts";
 import { toJson } from "../../../core/format/write.ts";
 
 type PlaceRow = [line: number, column: number, op: number];

@@ -4,7 +4,7 @@ import { judgePixels } from "../../../conformance/oracle/judge.ts";
 import type { ClientOptions } from "../../../core/client.ts";
 import { hexAt } from "../../../core/base/words.ts";
 import { FindingError } from "../../../core/base/finding.ts";
-import type { FrameRecord } from "../../../core/format/records/frame.ts";
+import type { FrameRecord } from "../../../core/format/types.ts";
 import { type Frame, type Renderer, RendererError } from "../../../core/render/frame/frame.ts";
 import type { Codecs, Image } from "../../../core/base/image.ts";
 import { decodePicture } from "../../../core/render/frame/recorded_images.ts";

@@ -1,6 +1,6 @@
 import { checkRecord } from "../../../core/format/check/check_record.ts";
 import { Client, type ClientOptions } from "../../../core/client.ts";
-import type { FrameRecord } from "../../../core/format/records/frame.ts";
+import type { FrameRecord } from "../../../core/format/types.ts";
 import type { Archive, Archived } from "./archive.ts";
 import { restoreState } from "./checkpoint.ts";
 

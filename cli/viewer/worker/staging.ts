@@ -1,7 +1,6 @@
 /** From a moment of the file and the viewer's settings to the frame that is drawn, with how it departs from the file. */
 import { FindingError } from "../../../core/base/finding.ts";
-import type { Size } from "../../../core/format/camera.ts";
-import type { FrameRecord } from "../../../core/format/records/frame.ts";
+import type { FrameRecord, Size } from "../../../core/format/types.ts";
 import type { Frame } from "../../../core/render/frame/frame.ts";
 import type { Codecs } from "../../../core/base/image.ts";
 import { resolveFrame } from "../../../core/render/resolve.ts";

@@ -3,7 +3,7 @@
 import * as THREE from "three/webgpu";
 // @ts-types="@types/three/tsl"
 import { ivec2, positionGeometry, screenCoordinate, textureLoad, vec4 } from "three/tsl";
-import type { CameraSpec } from "../../../core/format/camera.ts";
+import type { CameraSpec } from "../../../core/format/types.ts";
 import type { Backdrop, Frame } from "../../../core/render/frame/frame.ts";
 import type { Image } from "../../../core/base/image.ts";
 import { overlayObjects } from "./overlays.ts";

@@ -7,7 +7,7 @@
 import process from "node:process";
 import { createInterface } from "node:readline";
 import { Client } from "../../../core/client.ts";
-import type { CaptureRecord } from "../../../core/format/records/mod.ts";
+import type { CaptureRecord } from "../../../core/format/types.ts";
 import { encodePicture } from "../../../core/render/frame/recorded_images.ts";
 import { resolveFrame } from "../../../core/render/resolve.ts";
 import { browserCodecs } from "../../browser/codecs.ts";

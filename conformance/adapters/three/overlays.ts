@@ -5,7 +5,7 @@ import * as THREE from "three/webgpu";
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
 // @ts-types="@types/three/examples/jsm/lines/webgpu/LineSegments2.d.ts"
 import { LineSegments2 } from "three/addons/lines/webgpu/LineSegments2.js";
-import type { DepthMode } from "../../../core/format/values.ts";
+import type { DepthMode } from "../../../core/format/types.ts";
 import type { Frame } from "../../../core/render/frame/frame.ts";
 import type { Rgba } from "../../../core/base/math/color.ts";
 import { depthModeOf, type Drawable, edgeColorOf, fillColorOf, widthOf } from "../../../core/state/scene/drawable.ts";

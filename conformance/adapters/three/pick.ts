@@ -1,7 +1,8 @@
 // @ts-types="@types/three/webgpu"
 import * as THREE from "three/webgpu";
 import { DEFAULT_OWNER } from "../../../core/format/records/batch.ts";
-import type { Hit, RayQuery } from "../../../core/format/records/raycast.ts";
+import type { RayQuery } from "../../../core/format/records/raycast.ts";
+import type { Hit } from "../../../core/format/types.ts";
 import type { Scene } from "../../../core/state/scene/scene.ts";
 import { posed } from "./pose.ts";
 

@@ -1,7 +1,6 @@
 // @ts-types="@types/three/webgpu"
 import * as THREE from "three/webgpu";
-import type { CameraSpec } from "../../../core/format/camera.ts";
-import type { Transform } from "../../../core/format/values.ts";
+import type { CameraSpec, Transform } from "../../../core/format/types.ts";
 
 // three.js has no camera without a far plane.
 const VERY_FAR = 1e20;

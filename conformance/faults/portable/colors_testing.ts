@@ -1,5 +1,5 @@
 /** Mistakes in resolving colours and tokens. */
-import type { Quat } from "../../../core/format/values.ts";
+import type { Quat } from "../../../core/format/types.ts";
 import { channelsOf } from "../../../core/base/math/color.ts";
 import { type Fault, faultsOf } from "../testing.ts";
 import { colors, headers, refusing, styles } from "../tools/rewrites_testing.ts";

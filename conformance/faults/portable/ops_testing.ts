@@ -1,6 +1,6 @@
 /** Mistakes in checking and applying ops. */
 import { quatd, vec3d } from "wgpu-matrix";
-import type { Quat, Vec3 } from "../../../core/format/values.ts";
+import type { Quat, Vec3 } from "../../../core/format/types.ts";
 import { type Difference, type Fault, faultsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import {

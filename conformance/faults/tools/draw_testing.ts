@@ -4,7 +4,7 @@ import type { Frame } from "../../../core/render/frame/frame.ts";
 import type { Image } from "../../../core/base/image.ts";
 import { CHANNEL_OF_LEVEL, clampUnit, levelOf, type Rgba } from "../../../core/base/math/color.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
-import type { Shape } from "../../../core/format/shapes/table.ts";
+import type { Shape } from "../../../core/format/types.ts";
 import type { Difference } from "../testing.ts";
 import { clipRing, type Pass, type Point, SOUND, type Steps } from "./steps_testing.ts";
 

@@ -1,8 +1,6 @@
 /** Differences that misread records on their way in. */
 import { Client } from "../../../core/client.ts";
-import type { CameraSpec } from "../../../core/format/camera.ts";
-import type { HeaderRecord } from "../../../core/format/records/header.ts";
-import type { Color, Style, Transform } from "../../../core/format/values.ts";
+import type { CameraSpec, Color, HeaderRecord, Style, Transform } from "../../../core/format/types.ts";
 import type { Outcome } from "../../../core/state/outcome.ts";
 import type { WireRecord } from "../../targets/target.ts";
 import type { Difference } from "../testing.ts";

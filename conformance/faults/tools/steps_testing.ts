@@ -3,7 +3,7 @@
  * takes only the camera, the colours and the nodes from the product, so with no step replaced it also checks the oracle.
  */
 import { quatd, vec3d, vec4d } from "wgpu-matrix";
-import type { DepthMode, Transform } from "../../../core/format/values.ts";
+import type { DepthMode, Transform } from "../../../core/format/types.ts";
 import type { Frame } from "../../../core/render/frame/frame.ts";
 import type { Rgba } from "../../../core/base/math/color.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";

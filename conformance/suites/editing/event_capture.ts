@@ -1,4 +1,4 @@
-import type { Grant, RecordedEvent } from "../../../core/format/records/editing.ts";
+import type { Grant, RecordedEvent } from "../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { batch, box, CLICK, ENTER, FIRST, LEAVE, NOTHING, PRESS, RELEASE, SECOND, STAGE } from "./event_stage.ts";
 import {

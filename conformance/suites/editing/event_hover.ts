@@ -1,4 +1,5 @@
-import { BUTTONS, type RecordedEvent } from "../../../core/format/records/editing.ts";
+import { BUTTONS } from "../../../core/format/records/editing.ts";
+import type { RecordedEvent } from "../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { batch, box, CLICK, ENTER, FIRST, LEAVE, NOTHING, PRESS, RELEASE, SECOND, STAGE } from "./event_stage.ts";
 import { contexts, down, drain, frame, input, MENU, moveTo, OWNER, RIVAL, start, takes, up } from "./steps.ts";

@@ -1,7 +1,5 @@
 /** The nodes that the `events` suite points at, and the events that it expects most. */
-import type { RecordedEvent } from "../../../core/format/records/editing.ts";
-import type { Op } from "../../../core/format/records/ops.ts";
-import type { Vec3 } from "../../../core/format/values.ts";
+import type { Op, RecordedEvent, Vec3 } from "../../../core/format/types.ts";
 import type { CaseRecord } from "../../case.ts";
 import { OWNER, RIVAL, start } from "./steps.ts";
 import { AXES, FLAT, type Pixel } from "./views.ts";

@@ -1,4 +1,4 @@
-import type { Vec3 } from "../../../core/format/values.ts";
+import type { Vec3 } from "../../../core/format/types.ts";
 import { type Case, test } from "../../case.ts";
 import { Rig, RING_PLANES, TURNED } from "./gizmo_rig.ts";
 import { down, drain, frame, input, moveTo, takes, up } from "./steps.ts";

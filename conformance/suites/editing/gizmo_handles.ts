@@ -1,4 +1,4 @@
-import type { Handle, RecordedEvent } from "../../../core/format/records/editing.ts";
+import type { Handle, RecordedEvent } from "../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { batch, box } from "./event_stage.ts";
 import { Rig, TURNED } from "./gizmo_rig.ts";

@@ -1,5 +1,4 @@
-import type { GizmoRecord, Handle, Pose, RecordedEvent } from "../../../core/format/records/editing.ts";
-import type { Quat, Vec3 } from "../../../core/format/values.ts";
+import type { GizmoRecord, Handle, Pose, Quat, RecordedEvent, Vec3 } from "../../../core/format/types.ts";
 import type { CaseRecord } from "../../case.ts";
 import { down, moveTo, OWNER, start, takes } from "./steps.ts";
 import { AXES, cosSin, moved, type Pixel, type View } from "./views.ts";

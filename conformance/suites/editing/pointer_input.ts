@@ -1,4 +1,5 @@
-import { type Button, BUTTONS, type InputStack, type PointerButtons } from "../../../core/format/records/editing.ts";
+import { BUTTONS } from "../../../core/format/records/editing.ts";
+import type { Button, InputStack, PointerButtons } from "../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { CLOSED_VIEW, contexts, down, input, MENU, OPEN_VIEW, OWNER, sees, TICK, up } from "./steps.ts";
 import { FLAT, type Pixel, SIZE } from "./views.ts";

@@ -1,6 +1,5 @@
-import type { CameraSpec } from "../../../core/format/camera.ts";
-import type { Cursor, PointerInput, PointerTarget } from "../../../core/format/records/editing.ts";
-import type { Vec3 } from "../../../core/format/values.ts";
+import type { CameraSpec, Cursor, PointerTarget, Vec3 } from "../../../core/format/types.ts";
+import type { PointerInput } from "../../../core/format/records/editing.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { contexts, editor, frame, input, MENU, OPEN_VIEW, OWNER, sees, TICK } from "./steps.ts";
 import { AXES, cosSin, FLAT, moved, SIZE, View, VIEWS } from "./views.ts";

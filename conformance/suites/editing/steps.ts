@@ -1,13 +1,6 @@
 /** The records that these suites are written in. */
-import type {
-  Button,
-  Cursor,
-  Grant,
-  InputStack,
-  PointerInput,
-  PointerView,
-  RecordedEvent,
-} from "../../../core/format/records/editing.ts";
+import type { PointerInput } from "../../../core/format/records/editing.ts";
+import type { Button, Cursor, Grant, InputStack, PointerView, RecordedEvent } from "../../../core/format/types.ts";
 import type { CaseRecord } from "../../case.ts";
 import { SIZE, type View } from "./views.ts";
 

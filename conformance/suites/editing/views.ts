@@ -4,8 +4,7 @@
  */
 import { vec3d } from "wgpu-matrix";
 import type { Clip } from "../../../core/base/math/clip.ts";
-import type { CameraSpec, Size } from "../../../core/format/camera.ts";
-import type { Vec3 } from "../../../core/format/values.ts";
+import type { CameraSpec, Size, Vec3 } from "../../../core/format/types.ts";
 
 export type Pixel = [number, number];
 

@@ -1,5 +1,4 @@
-import type { Vec3 } from "../../../core/format/values.ts";
-import type { ChromePrimitive, ViewportSettingsRecord } from "../../../core/format/records/viewport.ts";
+import type { ChromePrimitive, Vec3, ViewportSettingsRecord } from "../../../core/format/types.ts";
 import { suite, test } from "../../case.ts";
 import { AHEAD, boxMesh, CAMERAS, frame, OBLIQUE, showing, SIDE, WALL } from "./scenery.ts";
 

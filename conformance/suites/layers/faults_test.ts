@@ -1,5 +1,4 @@
-import type { FrameRecord } from "../../../core/format/records/frame.ts";
-import type { ChromePrimitive } from "../../../core/format/records/viewport.ts";
+import type { ChromePrimitive, FrameRecord } from "../../../core/format/types.ts";
 import type { Frame, Readback } from "../../../core/render/frame/frame.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
 import { type Difference, testFaults } from "../../faults/testing.ts";

@@ -1,6 +1,4 @@
-import type { CameraSpec } from "../../../core/format/camera.ts";
-import type { Vec3 } from "../../../core/format/values.ts";
-import type { BlocksRecord } from "../../../core/format/records/world.ts";
+import type { BlocksRecord, CameraSpec, Vec3 } from "../../../core/format/types.ts";
 import { type CaseFrame, suite, test } from "../../case.ts";
 import { AHEAD, boxMesh, CAMERAS, FAR_OUT, frame, OBLIQUE, WALL } from "./scenery.ts";
 

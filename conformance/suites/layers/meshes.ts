@@ -1,5 +1,5 @@
-import type { Transform } from "../../../core/format/values.ts";
-import type { MeshRecord, OverlayFlags, ViewportRecord } from "../../../core/format/records/viewport.ts";
+import type { MeshRecord, OverlayFlags, Transform } from "../../../core/format/types.ts";
+import type { ViewportRecord } from "../../../core/format/records/viewport.ts";
 import { suite, test } from "../../case.ts";
 import { AHEAD, boxMesh, CAMERAS, FAR_OUT, frame, OBLIQUE, showing, WALL } from "./scenery.ts";
 

@@ -1,7 +1,5 @@
 /** What the cases of these suites are built from. */
-import type { CameraSpec } from "../../../core/format/camera.ts";
-import type { Vec3 } from "../../../core/format/values.ts";
-import type { MeshRecord, ViewportSettingsRecord } from "../../../core/format/records/viewport.ts";
+import type { CameraSpec, MeshRecord, Vec3, ViewportSettingsRecord } from "../../../core/format/types.ts";
 import { boxCorners, lowerCorners } from "../../../core/format/shapes/box.ts";
 import { Geometry } from "../../../core/format/shapes/geometry.ts";
 import type { CaseFrame } from "../../case.ts";

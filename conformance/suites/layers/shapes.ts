@@ -1,5 +1,4 @@
-import type { Transform } from "../../../core/format/values.ts";
-import type { Shape } from "../../../core/format/shapes/table.ts";
+import type { Shape, Transform } from "../../../core/format/types.ts";
 import { type CaseBatch, suite, test } from "../../case.ts";
 import { CAMERAS, frame, OBLIQUE } from "./scenery.ts";
 

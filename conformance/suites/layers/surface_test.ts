@@ -1,9 +1,7 @@
 /** The oracle shares the surface bias with both renderers, so these tests hold it to its purpose by other means. */
 import assert from "node:assert/strict";
 import { vec3d } from "wgpu-matrix";
-import type { CameraSpec } from "../../../core/format/camera.ts";
-import type { FrameRecord } from "../../../core/format/records/frame.ts";
-import type { Vec3 } from "../../../core/format/values.ts";
+import type { CameraSpec, FrameRecord, Vec3 } from "../../../core/format/types.ts";
 import type { Frame, Renderer } from "../../../core/render/frame/frame.ts";
 import { rayThrough } from "../../../core/base/math/camera.ts";
 import { ORIGIN } from "../../../core/base/math/pose.ts";

@@ -1,6 +1,6 @@
 import { nativeCodecs } from "../../../cli/codecs.ts";
 import type { Client } from "../../../core/client.ts";
-import type { FrameRecord } from "../../../core/format/records/frame.ts";
+import type { FrameRecord } from "../../../core/format/types.ts";
 import type { Frame } from "../../../core/render/frame/frame.ts";
 import { resolveFrame } from "../../../core/render/resolve.ts";
 import { clientWith } from "../../../core/render/layers/testing.ts";

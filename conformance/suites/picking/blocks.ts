@@ -1,5 +1,5 @@
 /** Rays at blocks. */
-import type { Vec3 } from "../../../core/format/values.ts";
+import type { Vec3 } from "../../../core/format/types.ts";
 import { type Case, test } from "../../case.ts";
 import { sum } from "../vectors.ts";
 import { AHEAD, blockHit, cast, OCTANTS, SOLID_BLOCKS, stones, WAYS } from "./scenes.ts";

@@ -1,5 +1,5 @@
 /** Where a ray meets one box. Only whole or halved numbers reach an edge, so that f32 shapes get there too. */
-import type { Quat, Vec3 } from "../../../core/format/values.ts";
+import type { Quat, Vec3 } from "../../../core/format/types.ts";
 import { type Case, test } from "../../case.ts";
 import { sum } from "../vectors.ts";
 import { batch, box, boxHit, cast, OCTANTS, type Way, WAYS } from "./scenes.ts";

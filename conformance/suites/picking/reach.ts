@@ -1,5 +1,5 @@
 /** How far a ray goes, in what units, and how exact it is far from the origin. */
-import type { Hit } from "../../../core/format/records/raycast.ts";
+import type { Hit } from "../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { AHEAD, batch, box, boxHit, cast, stones, type Way, WAYS } from "./scenes.ts";
 

@@ -1,6 +1,5 @@
 /** Small scenes laid out along one of the six axis directions, so that each expected hit can be read off. */
-import type { Hit, RaycastRecord } from "../../../core/format/records/raycast.ts";
-import type { Vec3 } from "../../../core/format/values.ts";
+import type { Hit, RaycastRecord, Vec3 } from "../../../core/format/types.ts";
 import type { CaseRecord } from "../../case.ts";
 import type { MutableVec3 } from "../../../core/base/math/vectors.ts";
 

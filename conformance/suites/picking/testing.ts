@@ -1,7 +1,8 @@
 /** Ways to build faulty pickers around the sound one. */
 import { Client } from "../../../core/client.ts";
 import type { Checked } from "../../../core/format/check/check_record.ts";
-import type { Hit, RayQuery } from "../../../core/format/records/raycast.ts";
+import type { RayQuery } from "../../../core/format/records/raycast.ts";
+import type { Hit } from "../../../core/format/types.ts";
 import type { Outcome } from "../../../core/state/outcome.ts";
 import type { Difference } from "../../faults/testing.ts";
 import type { WireRecord } from "../../targets/target.ts";

@@ -1,4 +1,4 @@
-import type { CameraSpec } from "../../../core/format/camera.ts";
+import type { CameraSpec } from "../../../core/format/types.ts";
 import { DEPTH_MODES } from "../../../core/format/values.ts";
 import { ICON_NAMES } from "../../../core/format/shapes/figures.ts";
 import { type Suite, suite, test } from "../../case.ts";

@@ -1,6 +1,4 @@
-import type { Shape } from "../../../core/format/shapes/table.ts";
-import type { CameraSpec } from "../../../core/format/camera.ts";
-import type { Style } from "../../../core/format/values.ts";
+import type { CameraSpec, Shape, Style } from "../../../core/format/types.ts";
 import type { CaseFrame, CaseRecord } from "../../case.ts";
 
 const SIDE = 96;

@@ -1,4 +1,4 @@
-import type { Vec3 } from "../../../core/format/values.ts";
+import type { Vec3 } from "../../../core/format/types.ts";
 import type { BlockList } from "../../../core/format/shapes/voxels/block_grid.ts";
 
 /** A set of blocks within 3 of the origin, with its outline's segments and its outer faces counted from its drawing. */

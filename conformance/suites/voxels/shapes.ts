@@ -1,6 +1,6 @@
 /** Voxel outlines and ghost blocks. */
-import type { CameraSpec } from "../../../core/format/camera.ts";
-import { DEPTH_MODES, type Vec3 } from "../../../core/format/values.ts";
+import type { CameraSpec, Vec3 } from "../../../core/format/types.ts";
+import { DEPTH_MODES } from "../../../core/format/values.ts";
 import type { RuleId } from "../../../core/base/rules/mod.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { batch, cast, SOLID_BLOCKS } from "../picking/scenes.ts";

@@ -1,7 +1,5 @@
 /** Chunks given as runs, and entities. */
-import type { Hit } from "../../../core/format/records/raycast.ts";
-import type { Vec3 } from "../../../core/format/values.ts";
-import type { Entity } from "../../../core/format/records/world.ts";
+import type { Entity, Hit, Vec3 } from "../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { AHEAD, batch, blockHit, box, cast, stones, type Way, WAYS } from "../picking/scenes.ts";
 import { sum } from "../vectors.ts";

@@ -1,7 +1,8 @@
 /** A batch is checked op by op, and keeps its record whatever is wrong in it, because it still gets a verdict. */
 import { type Finding, isError, MAX_FINDINGS_PER_RECORD } from "../../base/finding.ts";
 import { batch, type CheckedBatch } from "../records/batch.ts";
-import { type BrokenOp, type Op, op } from "../records/ops.ts";
+import { type BrokenOp, op } from "../records/ops.ts";
+import type { Op } from "../types.ts";
 import { id } from "../values.ts";
 import { type Fields, isObject, variantsOf } from "./declaration.ts";
 import { diagnose } from "./diagnose.ts";

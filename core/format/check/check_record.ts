@@ -5,7 +5,7 @@
 import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_FINDINGS, warningAt } from "../../base/finding.ts";
 import { FORMAT_VERSION } from "../records/header.ts";
 import { type CheckedRecord, record, type RecordType } from "../records/mod.ts";
-import type { Dialect } from "../records/dialect.ts";
+import type { Dialect } from "../types.ts";
 import { MAX_NESTING } from "../json/text.ts";
 import { brokenBatch, checkOps } from "./check_batch.ts";
 import { type Fields, fieldsOf, isObject, type Schema } from "./declaration.ts";

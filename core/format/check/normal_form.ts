@@ -1,6 +1,7 @@
 /** One form for all the ways to write a value, so that two can be compared. It follows the declaration. */
 import type * as z from "zod";
-import { type Color, color, literalColor, quaternion, type Style, style } from "../values.ts";
+import { color, literalColor, quaternion, style } from "../values.ts";
+import type { Color, Style } from "../types.ts";
 import {
   type Definition,
   definitionOf,

@@ -4,7 +4,7 @@
  * reads the same in every dialect.
  */
 import { foldName } from "../../base/nearest_name.ts";
-import type { Dialect } from "../records/dialect.ts";
+import type { Dialect } from "../types.ts";
 import {
   choicesOf,
   definitionOf,

@@ -1,21 +1,12 @@
 /** The rules that a schema cannot state, and the walk that runs them wherever the format embeds their values. */
 import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, warningAt, within } from "../../base/finding.ts";
-import { camera, type CameraSpec } from "../camera.ts";
-import { header, type HeaderRecord } from "../records/header.ts";
-import {
-  blockValue,
-  type Color,
-  color,
-  DEPTH_MODES,
-  literalColor,
-  type Quat,
-  quaternion,
-  type Style,
-  style,
-} from "../values.ts";
+import { camera } from "../camera.ts";
+import type { CameraSpec, Color, HeaderRecord, Quat, Shape, Style } from "../types.ts";
+import { header } from "../records/header.ts";
+import { blockValue, color, DEPTH_MODES, literalColor, quaternion, style } from "../values.ts";
 import { cameraFault } from "../create_camera.ts";
 import { isZero } from "../../base/math/pose.ts";
-import { kindOf, type Shape, shape } from "../shapes/table.ts";
+import { kindOf, shape } from "../shapes/table.ts";
 import {
   byVariant,
   type Definition,

@@ -1,6 +1,6 @@
 import type { Checked } from "../check/check_record.ts";
 import type { Position } from "../../base/finding.ts";
-import type { Dialect } from "../records/dialect.ts";
+import type { Dialect } from "../types.ts";
 
 /** One record of a file, or one stretch of it that could not be read. */
 export interface Entry extends Checked {

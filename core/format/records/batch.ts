@@ -1,10 +1,8 @@
 import * as z from "zod";
 import { named } from "../named.ts";
-import { type BrokenOp, type Op, op } from "./ops.ts";
+import { type BrokenOp, op } from "./ops.ts";
+import type { BatchRecord, Op } from "../types.ts";
 import { owner } from "../values.ts";
-import type { BatchRecord } from "../types.ts";
-
-export type { BatchRecord, Verdict } from "../types.ts";
 
 export const DEFAULT_OWNER = "mod";
 

@@ -1,8 +1,6 @@
 import * as z from "zod";
 import { named } from "../named.ts";
 
-export type { Dialect } from "../types.ts";
-
 const name = z.string().min(1);
 
 export const dialect = named(

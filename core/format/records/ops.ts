@@ -4,8 +4,6 @@ import { shape } from "../shapes/table.ts";
 import { id, style, transform } from "../values.ts";
 import type { Op } from "../types.ts";
 
-export type { Op } from "../types.ts";
-
 export const op = named(
   "Op",
   z.discriminatedUnion("op", [

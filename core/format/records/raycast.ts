@@ -3,8 +3,6 @@ import { named } from "../named.ts";
 import { blockPosition, blockValue, id, owner, position } from "../values.ts";
 import type { RaycastRecord } from "../types.ts";
 
-export type { Hit, RaycastRecord } from "../types.ts";
-
 const normal = position.describe(
   "The unit normal of the face that is hit, in the world. It is [0, 0, 0] from inside a block.",
 );

@@ -8,20 +8,6 @@ import { camera } from "../camera.ts";
 import { blockPosition, color, f32, F32_MAX, lineWidth, literalColor, transform, vec3 } from "../values.ts";
 import type { CaptureRecord } from "../types.ts";
 
-export type {
-  AiCue,
-  ChromePrimitive,
-  DisplaySettings,
-  Hitbox,
-  Light,
-  MeshRecord,
-  OverlayFlags,
-  SceneCamera,
-  SetMeshRecord,
-  Telegraph,
-  ViewportSettingsRecord,
-} from "../types.ts";
-
 /** The most entries in a list whose entries each draw many segments or pixels. */
 const MAX_ENTRIES = 16_384;
 

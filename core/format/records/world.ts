@@ -2,8 +2,6 @@ import * as z from "zod";
 import { named } from "../named.ts";
 import { blockPosition, blockValue, id, literalColor, transform, vec3 } from "../values.ts";
 
-export type { BlocksRecord, ChunkRuns, EntitiesRecord, Entity } from "../types.ts";
-
 const chunk = named(
   "ChunkRuns",
   z.strictObject({

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { errorAt, type Finding } from "../../base/finding.ts";
-import { type Vec3, vec3 } from "../values.ts";
+import { vec3 } from "../values.ts";
+import type { Vec3 } from "../types.ts";
 import type { Bounds } from "../../base/math/bounds.ts";
 import type { Geometry } from "./geometry.ts";
 import { type Cost, shapeKind } from "./kind.ts";

@@ -1,5 +1,5 @@
 import { mat4d } from "wgpu-matrix";
-import type { Vec3 } from "../../format/values.ts";
+import type { Vec3 } from "../../format/types.ts";
 import { poseMatrix } from "../../base/math/pose.ts";
 import type { Pictures } from "../pictures/pictures.ts";
 import { edgeColorOf, fillColorOf, widthOf } from "../../state/scene/drawable.ts";

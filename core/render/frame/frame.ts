@@ -3,8 +3,7 @@
  * outline, then 2D chrome), and the gizmos' handles.
  */
 import type { Finding } from "../../base/finding.ts";
-import type { ChromePrimitive } from "../../format/records/viewport.ts";
-import type { DepthMode } from "../../format/values.ts";
+import type { ChromePrimitive, DepthMode } from "../../format/types.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import type { Rgba } from "../../base/math/color.ts";
 import type { Pictures } from "../pictures/pictures.ts";

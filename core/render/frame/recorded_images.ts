@@ -1,6 +1,6 @@
 /** The colour, depth and screenshot that a frame record carries as base64. */
 import { errorAt, FindingError } from "../../base/finding.ts";
-import type { Size } from "../../format/camera.ts";
+import type { Size } from "../../format/types.ts";
 import { type Codecs, type Image, pngSize } from "../../base/image.ts";
 
 type Field = "color" | "depth" | "result";

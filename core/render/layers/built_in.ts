@@ -1,5 +1,5 @@
 /** The layers that every viewport has. */
-import type { OverlayFlags } from "../../format/records/viewport.ts";
+import type { OverlayFlags } from "../../format/types.ts";
 import { builtInDebugViz, DEBUG_VIZ_LAYER } from "./debug/providers.ts";
 import { grid } from "./guides/grid.ts";
 import { cameraIndicators, lightIndicators } from "./guides/indicators.ts";

@@ -5,13 +5,10 @@
 import { checkRecord } from "../../format/check/check_record.ts";
 import { copyOf } from "../../base/copy_of.ts";
 import { errorAt, type Finding, isError, NO_FINDINGS } from "../../base/finding.ts";
-import type { Color, Vec3 } from "../../format/values.ts";
-import type { ChromePrimitive } from "../../format/records/viewport.ts";
+import type { ChromePrimitive, Color, LayerShape, Shape, Vec3 } from "../../format/types.ts";
 import type { Rgba } from "../../base/math/color.ts";
 import { BOX_EDGES, boxCorners } from "../../format/shapes/box.ts";
-import type { Shape } from "../../format/shapes/table.ts";
 import { AMBER, fitsF32, type Point, vec3Of } from "./vertex.ts";
-import type { LayerShape } from "../../format/types.ts";
 
 /** What a program's callback emitted, in the forms of a frame record. */
 export interface Emitted {

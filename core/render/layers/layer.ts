@@ -1,6 +1,6 @@
 import type { Finding } from "../../base/finding.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
-import type { ChromePrimitive, ViewportRecord } from "../../format/records/viewport.ts";
+import type { ChromePrimitive, FrameRecord } from "../../format/types.ts";
+import type { ViewportRecord } from "../../format/records/viewport.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import type { Drawable } from "../../state/scene/drawable.ts";
 import type { Scene } from "../../state/scene/scene.ts";

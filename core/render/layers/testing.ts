@@ -1,9 +1,7 @@
 /** What the tests of layers share. */
 import assert from "node:assert/strict";
 import { Client } from "../../client.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
-import type { Vec3 } from "../../format/values.ts";
-import type { MeshRecord } from "../../format/records/viewport.ts";
+import type { FrameRecord, MeshRecord, Vec3 } from "../../format/types.ts";
 import type { ImmediateContent } from "../frame/frame.ts";
 import { createCamera } from "../../format/create_camera.ts";
 import { toWorld } from "../../base/math/pose.ts";

@@ -2,7 +2,8 @@
  * The engine's standard vertex: 92 bytes, little-endian. It is an export format; our own pass uses a compact one.
  * Debug geometry gives a position, a colour and perhaps a uv, and the other fields hold defaults.
  */
-import { F32_MAX, type Vec3 } from "../../format/values.ts";
+import { F32_MAX } from "../../format/values.ts";
+import type { Vec3 } from "../../format/types.ts";
 import type { Rgba } from "../../base/math/color.ts";
 
 /** Three coordinates, in an array of any kind or as the engine's `{ x, y, z }`. */

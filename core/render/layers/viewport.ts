@@ -6,7 +6,7 @@
  * step alone, so the two cannot differ.
  */
 import type { Finding } from "../../base/finding.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
+import type { FrameRecord } from "../../format/types.ts";
 import type { ImmediateContent, LayerContent } from "../frame/frame.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import { createCamera } from "../../format/create_camera.ts";

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import type { Vec3 } from "../../format/values.ts";
-import type { Shape } from "../../format/shapes/table.ts";
+import type { Shape, Vec3 } from "../../format/types.ts";
 import { OverlaySlot } from "./built_in.ts";
 import type { Emit } from "./emit.ts";
 import { clientWith, contentOf, frameWith, itemsOf, namesIn, segmentsOf, SQUARE } from "./testing.ts";

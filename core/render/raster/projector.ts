@@ -3,7 +3,7 @@
  * shaders: the oracle judges those by it.
  */
 import { mat4d } from "wgpu-matrix";
-import type { Transform } from "../../format/values.ts";
+import type { Transform } from "../../format/types.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import { poseMatrix } from "../../base/math/pose.ts";
 

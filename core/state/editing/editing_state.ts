@@ -1,7 +1,7 @@
 import type { Camera } from "../../base/math/camera.ts";
 import type { Drawable } from "../scene/drawable.ts";
-import type { EditingRecord, GizmoRecord, PointerStateRecord } from "../../format/records/editing.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
+import type { EditingRecord } from "../../format/records/editing.ts";
+import type { FrameRecord, GizmoRecord, PointerStateRecord } from "../../format/types.ts";
 import { Gizmos } from "./gizmos/gizmos.ts";
 import { IDLE_POINTER, Pointer } from "./pointer/pointer.ts";
 import type { Picker } from "../raycast/picker.ts";

@@ -1,18 +1,15 @@
 import { FindingError, isError } from "../../base/finding.ts";
+import type { CursorTarget, EditingAnswer, EditingRecord, PointerInput } from "../../format/records/editing.ts";
 import type {
   Button,
-  CursorTarget,
-  EditingAnswer,
-  EditingRecord,
   GizmoRecord,
   InputStack,
   PointerButtons,
   PointerGate,
-  PointerInput,
   PointerTarget,
   PointerTargets,
   PointerView,
-} from "../../format/records/editing.ts";
+} from "../../format/types.ts";
 import type { Outcome } from "../outcome.ts";
 import type { EditingState } from "./editing_state.ts";
 import { buttonsOf } from "./pointer/ticks.ts";

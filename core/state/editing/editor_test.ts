@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Client } from "../../client.ts";
 import { FindingError } from "../../base/finding.ts";
-import type { Vec3 } from "../../format/values.ts";
+import type { Vec3 } from "../../format/types.ts";
 import type { Codecs } from "../../base/image.ts";
 import { resolveFrame } from "../../render/resolve.ts";
 import type { Outcome } from "../outcome.ts";

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Client } from "../../client.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
-import type { Vec3 } from "../../format/values.ts";
+import type { FrameRecord, Vec3 } from "../../format/types.ts";
 import type { Codecs } from "../../base/image.ts";
 import { resolveFrame } from "../../render/resolve.ts";
 import { project } from "../../base/math/camera.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Client } from "../../client.ts";
-import type { CameraSpec } from "../../format/camera.ts";
+import type { CameraSpec } from "../../format/types.ts";
 import { createCamera } from "../../format/create_camera.ts";
 import { SIZE } from "./testing.ts";
 

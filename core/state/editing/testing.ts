@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import { mat4d, vec3d } from "wgpu-matrix";
-import type { CameraSpec, Size } from "../../format/camera.ts";
-import type { Vec3 } from "../../format/values.ts";
+import type { CameraSpec, Size, Vec3 } from "../../format/types.ts";
 
 export const SIZE: Size = [160, 120];
 

@@ -1,6 +1,7 @@
 import { type Finding, isError, MAX_FINDINGS_PER_RECORD, type Position, within } from "../../base/finding.ts";
-import { type CheckedBatch, DEFAULT_OWNER, type Verdict } from "../../format/records/batch.ts";
-import type { BrokenOp, Op } from "../../format/records/ops.ts";
+import { type CheckedBatch, DEFAULT_OWNER } from "../../format/records/batch.ts";
+import type { Op, Verdict } from "../../format/types.ts";
+import type { BrokenOp } from "../../format/records/ops.ts";
 import type { Outcome } from "../outcome.ts";
 import { sceneLimitError } from "../refusals/budget.ts";
 import { idError } from "../refusals/ids.ts";

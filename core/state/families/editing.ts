@@ -1,7 +1,8 @@
 import { record as anyRecord } from "../../format/records/mod.ts";
 import { APPLIED, type Outcome, refused } from "../outcome.ts";
 import { DEFAULT_OWNER } from "../../format/records/batch.ts";
-import { EDITING_RECORDS, type EditingAnswer, type EditingRecord, type Grant } from "../../format/records/editing.ts";
+import { EDITING_RECORDS, type EditingAnswer, type EditingRecord } from "../../format/records/editing.ts";
+import type { Grant } from "../../format/types.ts";
 import { type Finding, NO_FINDINGS } from "../../base/finding.ts";
 import type { State } from "../state.ts";
 import { asWritten } from "../../base/plain_data.ts";

@@ -1,4 +1,5 @@
-import type { CaptureRecord, CheckedRecord, RecordType } from "../../format/records/mod.ts";
+import type { CheckedRecord, RecordType } from "../../format/records/mod.ts";
+import type { CaptureRecord } from "../../format/types.ts";
 import type { Journal } from "../scene/journal.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Position } from "../../base/finding.ts";

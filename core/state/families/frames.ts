@@ -1,4 +1,5 @@
-import { frame, type FrameRecord } from "../../format/records/frame.ts";
+import { frame } from "../../format/records/frame.ts";
+import type { FrameRecord } from "../../format/types.ts";
 import { type Outcome, refused } from "../outcome.ts";
 import type { State } from "../state.ts";
 import { checkColor, checkLook } from "./looks.ts";

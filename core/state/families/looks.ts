@@ -1,7 +1,6 @@
 /** Checks the shapes and colours of ops and of a frame's layers against the engine's settings. */
-import type { Color, Style } from "../../format/values.ts";
+import type { Color, Shape, Style } from "../../format/types.ts";
 import { type Finding, NO_FINDINGS, within } from "../../base/finding.ts";
-import type { Shape } from "../../format/shapes/table.ts";
 import type { State } from "../state.ts";
 import { kindError, tokenError } from "../refusals/engine.ts";
 

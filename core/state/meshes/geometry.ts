@@ -1,7 +1,6 @@
 /** What is worked out from a mesh's vertices. Each takes time in proportion to the mesh, so `Mesh` keeps the results. */
 import { vec3d } from "wgpu-matrix";
-import type { Transform, Vec3 } from "../../format/values.ts";
-import type { MeshRecord } from "../../format/records/viewport.ts";
+import type { MeshRecord, Transform, Vec3 } from "../../format/types.ts";
 import { type Bounds, emptyBounds, enclose } from "../../base/math/bounds.ts";
 import { normalized, poseMatrix } from "../../base/math/pose.ts";
 import { Geometry } from "../../format/shapes/geometry.ts";

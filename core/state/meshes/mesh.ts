@@ -1,5 +1,4 @@
-import type { Transform } from "../../format/values.ts";
-import type { MeshRecord } from "../../format/records/viewport.ts";
+import type { MeshRecord, Transform } from "../../format/types.ts";
 import type { Bounds } from "../../base/math/bounds.ts";
 import { NO_ROTATION, UNIT_SCALE } from "../../base/math/pose.ts";
 import type { Drawable } from "../scene/drawable.ts";

@@ -1,4 +1,5 @@
-import type { MeshRecord, ViewportRecord } from "../../format/records/viewport.ts";
+import type { ViewportRecord } from "../../format/records/viewport.ts";
+import type { MeshRecord } from "../../format/types.ts";
 import { present } from "../scene/settings.ts";
 import { triangleCount } from "./geometry.ts";
 import { Mesh } from "./mesh.ts";

@@ -1,4 +1,4 @@
-import type { Vec3 } from "../../format/values.ts";
+import type { Vec3 } from "../../format/types.ts";
 import { Bvh, grown } from "./bvh/bvh.ts";
 import type { LeafVisitor } from "./bvh/search.ts";
 import { Contact, enclosePlacedBox, NUMBERS_PER_BOX, placeBox } from "./placed_box.ts";

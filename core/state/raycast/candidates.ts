@@ -1,8 +1,7 @@
 /** Lists all that a ray might have hit, and why each won or lost. The winner is the picker's own answer. */
 import { DEFAULT_OWNER } from "../../format/records/batch.ts";
-import type { Hit, RayQuery } from "../../format/records/raycast.ts";
-import type { Transform } from "../../format/values.ts";
-import type { Entity } from "../../format/records/world.ts";
+import type { RayQuery } from "../../format/records/raycast.ts";
+import type { Entity, Hit, Transform } from "../../format/types.ts";
 import type { Bounds } from "../../base/math/bounds.ts";
 import type { OverlayNode } from "../scene/node.ts";
 import { lower } from "../../format/shapes/table.ts";

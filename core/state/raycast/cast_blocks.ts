@@ -5,8 +5,7 @@
  * equal. Each is worked out afresh by that division. Adding up steps, or multiplying by a reciprocal, would be a little
  * faster, and would miss exact edges.
  */
-import type { Hit } from "../../format/records/raycast.ts";
-import type { Vec3 } from "../../format/values.ts";
+import type { Hit, Vec3 } from "../../format/types.ts";
 import * as tree from "../world/blocks/cells.ts";
 import type { World } from "../world/world.ts";
 import { CellFinder } from "./cell_finder.ts";

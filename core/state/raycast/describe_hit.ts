@@ -1,4 +1,4 @@
-import type { Hit } from "../../format/records/raycast.ts";
+import type { Hit } from "../../format/types.ts";
 
 /** A hit in words, such as `overlay 7 at 2, normal (0, 0, -1)`. */
 export function describeHit(hit: Hit | null): string {

@@ -1,6 +1,6 @@
 import { DEFAULT_OWNER } from "../../format/records/batch.ts";
-import type { Hit, RayQuery } from "../../format/records/raycast.ts";
-import type { Vec3 } from "../../format/values.ts";
+import type { RayQuery } from "../../format/records/raycast.ts";
+import type { Hit, Vec3 } from "../../format/types.ts";
 import type { OverlayNode } from "../scene/node.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { World } from "../world/world.ts";

@@ -1,4 +1,4 @@
-import type { Transform, Vec3 } from "../../format/values.ts";
+import type { Transform, Vec3 } from "../../format/types.ts";
 import type { Bounds } from "../../base/math/bounds.ts";
 import { NO_ROTATION, ORIGIN, UNIT_SCALE } from "../../base/math/pose.ts";
 import type { Ray } from "./ray.ts";

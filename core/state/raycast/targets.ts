@@ -1,5 +1,5 @@
 /** What a ray may hit besides blocks: sets of boxes, each with its own way to settle a tie. */
-import type { Transform } from "../../format/values.ts";
+import type { Transform } from "../../format/types.ts";
 import type { Bounds } from "../../base/math/bounds.ts";
 import type { Journal } from "../scene/journal.ts";
 import type { OverlayNode } from "../scene/node.ts";

@@ -1,8 +1,7 @@
 /** The one place where an engine's recorded answer is compared with ours. Screenshots are the pixel oracle's. */
 import { errorAt, type Finding } from "../../base/finding.ts";
-import type { PointerTarget, PointerView } from "../../format/records/editing.ts";
+import type { Hit, PointerTarget, PointerView, RaycastRecord } from "../../format/types.ts";
 import type { CheckedRecord } from "../../format/records/mod.ts";
-import type { Hit, RaycastRecord } from "../../format/records/raycast.ts";
 import { raysOf } from "../editing/pointer/aim.ts";
 import type { Answer, Compared, Outcome } from "../outcome.ts";
 import { describeHit } from "../raycast/describe_hit.ts";

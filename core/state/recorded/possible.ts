@@ -1,8 +1,7 @@
 /** What holds of a hit whatever blocks and entities the engine had, when the capture does not give them. */
 import { vec3d } from "wgpu-matrix";
 import { brief } from "../../base/words.ts";
-import type { PointerTarget } from "../../format/records/editing.ts";
-import type { Hit } from "../../format/records/raycast.ts";
+import type { Hit, PointerTarget } from "../../format/types.ts";
 import type { PointerRays } from "../editing/pointer/aim.ts";
 import { describeHit } from "../raycast/describe_hit.ts";
 import { Ray, type RaySpec } from "../raycast/ray.ts";

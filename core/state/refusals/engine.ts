@@ -1,7 +1,7 @@
 /** What fits the format, but not one engine: a kind of shape or a token that its header does not list. */
 import { errorAt, type Finding } from "../../base/finding.ts";
 import type { Settings } from "../scene/settings.ts";
-import type { Shape } from "../../format/shapes/table.ts";
+import type { Shape } from "../../format/types.ts";
 import type { Theme } from "../scene/theme.ts";
 import { foldName } from "../../base/nearest_name.ts";
 

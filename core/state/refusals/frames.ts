@@ -1,9 +1,7 @@
 import { errorAt, type Finding, findingsIn, within } from "../../base/finding.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
-import type { AiCue, ChromePrimitive, Hitbox, Telegraph } from "../../format/records/viewport.ts";
+import type { AiCue, ChromePrimitive, FrameRecord, Hitbox, Size, Telegraph } from "../../format/types.ts";
 import { kindOf } from "../../format/shapes/table.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { Size } from "../../format/camera.ts";
 import { addUsage, trianglesOf } from "../scene/usage.ts";
 import { sceneLimitError } from "./budget.ts";
 

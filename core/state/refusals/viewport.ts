@@ -1,11 +1,6 @@
 import { errorAt, type Finding, findingsIn } from "../../base/finding.ts";
-import type {
-  Light,
-  MeshRecord,
-  SetMeshRecord,
-  ViewportRecord,
-  ViewportSettingsRecord,
-} from "../../format/records/viewport.ts";
+import type { ViewportRecord } from "../../format/records/viewport.ts";
+import type { Light, MeshRecord, SetMeshRecord, ViewportSettingsRecord } from "../../format/types.ts";
 import type { Meshes, Totals } from "../meshes/meshes.ts";
 import { cameraFault } from "../../format/create_camera.ts";
 import { isZero } from "../../base/math/pose.ts";

@@ -1,4 +1,4 @@
-import type { BlocksRecord, ChunkRuns, EntitiesRecord } from "../../format/records/world.ts";
+import type { BlocksRecord, ChunkRuns, EntitiesRecord } from "../../format/types.ts";
 import type { Entities } from "../world/entities.ts";
 import { errorAt, type Finding, findingsIn } from "../../base/finding.ts";
 import { invertedBounds } from "../../format/shapes/box.ts";

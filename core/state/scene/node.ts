@@ -1,8 +1,7 @@
 import type { Position } from "../../base/finding.ts";
-import type { CreateOp } from "../../format/types.ts";
-import type { Style, Transform } from "../../format/values.ts";
+import type { CreateOp, Shape, Style, Transform } from "../../format/types.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
-import { kindOf, onlyKindOf, type Shape } from "../../format/shapes/table.ts";
+import { kindOf, onlyKindOf } from "../../format/shapes/table.ts";
 import type { Drawable } from "./drawable.ts";
 import { trianglesOf, type Usage } from "./usage.ts";
 

@@ -1,5 +1,5 @@
 import { inParts } from "../../format/write.ts";
-import type { BatchRecord } from "../../format/records/batch.ts";
+import type { BatchRecord } from "../../format/types.ts";
 import { IdHistory } from "./history.ts";
 import { Journal } from "./journal.ts";
 import type { OverlayNode } from "./node.ts";

@@ -1,5 +1,6 @@
-import { type BlockType, FORMAT_VERSION, type HeaderRecord } from "../../format/records/header.ts";
-import { DEPTH_MODES, type DepthMode } from "../../format/values.ts";
+import { FORMAT_VERSION } from "../../format/records/header.ts";
+import type { BlockType, DepthMode, HeaderRecord } from "../../format/types.ts";
+import { DEPTH_MODES } from "../../format/values.ts";
 import { foldName } from "../../base/nearest_name.ts";
 import type { BlendSpace } from "../../base/math/color.ts";
 

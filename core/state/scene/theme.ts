@@ -1,6 +1,5 @@
 import { foldName, nearestName } from "../../base/nearest_name.ts";
-import type { ThemeRecord } from "../../format/records/header.ts";
-import type { Color, LiteralColor } from "../../format/values.ts";
+import type { Color, LiteralColor, ThemeRecord } from "../../format/types.ts";
 import { type BlendSpace, channelsOf, clampUnit, type Rgba } from "../../base/math/color.ts";
 
 export const DEFAULT_COLOR = "brass";

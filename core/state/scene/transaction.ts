@@ -3,10 +3,9 @@
  * in proportion to itself. Nothing that follows the scene hears of a change until the batch is committed.
  */
 import type { Place, Position } from "../../base/finding.ts";
-import type { BrokenOp, Op } from "../../format/records/ops.ts";
-import type { Style, Transform } from "../../format/values.ts";
+import type { BrokenOp } from "../../format/records/ops.ts";
+import type { Op, Shape, Style, Transform } from "../../format/types.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
-import type { Shape } from "../../format/shapes/table.ts";
 import { OverlayNode } from "./node.ts";
 import { Owner, type Scene } from "./scene.ts";
 import { addUsage, raisePeak, subtractUsage, type Usage } from "./usage.ts";

@@ -1,6 +1,5 @@
-import type { Style } from "../../format/values.ts";
+import type { Shape, Style } from "../../format/types.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
-import type { Shape } from "../../format/shapes/table.ts";
 import { isFilled } from "./drawable.ts";
 
 export const RESOURCES: readonly Resource[] = ["nodes", "segments", "triangles"];

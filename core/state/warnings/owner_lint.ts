@@ -1,6 +1,6 @@
 /** Warnings for what an owner may do but probably does not mean. Each is given once an owner. */
 import { type Finding, NO_FINDINGS, warningAt } from "../../base/finding.ts";
-import type { Op } from "../../format/records/ops.ts";
+import type { Op } from "../../format/types.ts";
 import { fillColorOf } from "../scene/drawable.ts";
 import { DEFAULT_COLOR, type Theme } from "../scene/theme.ts";
 import { RedundantOps } from "./redundant_ops.ts";

@@ -4,7 +4,7 @@
  */
 import { differenceOf } from "../../base/plain_data.ts";
 import { type Finding, warningAt } from "../../base/finding.ts";
-import type { Op } from "../../format/records/ops.ts";
+import type { Op } from "../../format/types.ts";
 
 type SetOp = Extract<Op, { op: `set_${string}` }>;
 

@@ -1,8 +1,8 @@
 /** The warnings that every client gives. Those that follow an owner over time are in `owner_lint.ts`. */
-import { EVENT_QUEUE_CAPACITY, type PointerInput, type RecordedEvents } from "../../format/records/editing.ts";
+import { EVENT_QUEUE_CAPACITY, type PointerInput } from "../../format/records/editing.ts";
+import type { EntitiesRecord, RecordedEvents } from "../../format/types.ts";
 import type { EditingState } from "../editing/editing_state.ts";
 import type { Entities } from "../world/entities.ts";
-import type { EntitiesRecord } from "../../format/records/world.ts";
 import { type Finding, findingsIn, warningAt } from "../../base/finding.ts";
 import { RESOURCES, type Usage } from "../scene/usage.ts";
 import type { Settings } from "../scene/settings.ts";

@@ -1,4 +1,4 @@
-import type { LiteralColor } from "../../format/values.ts";
+import type { LiteralColor } from "../../format/types.ts";
 import { channelsOf } from "../../base/math/color.ts";
 
 // Muted, so that overlays stand out against them. The count is prime, so that ids in steps still differ.

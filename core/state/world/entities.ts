@@ -1,5 +1,5 @@
 import { inParts } from "../../format/write.ts";
-import type { EntitiesRecord, Entity } from "../../format/records/world.ts";
+import type { EntitiesRecord, Entity } from "../../format/types.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import { Journal } from "../scene/journal.ts";
 import { box } from "../../format/shapes/box.ts";

@@ -1,7 +1,6 @@
 /** Random edits of a small world, and a plain map that follows them. */
 import * as fc from "fast-check";
-import type { Vec3 } from "../../format/values.ts";
-import type { BlocksRecord } from "../../format/records/world.ts";
+import type { BlocksRecord, Vec3 } from "../../format/types.ts";
 
 /** Places where cells of every size meet, or none do; one is 30 million blocks out. */
 export const CENTRES: Vec3[] = [[0, 0, 0], [128, -32, 8], [-30_000_000, 512, 30_000_003], [5, 77, -19]];

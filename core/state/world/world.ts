@@ -1,5 +1,4 @@
-import type { Vec3 } from "../../format/values.ts";
-import type { BlocksRecord, EntitiesRecord } from "../../format/records/world.ts";
+import type { BlocksRecord, EntitiesRecord, Vec3 } from "../../format/types.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import type { Settings } from "../scene/settings.ts";
 import { AIR, type Cell, ROOT_LEVEL, valueIn } from "./blocks/cells.ts";

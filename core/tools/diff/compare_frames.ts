@@ -1,6 +1,6 @@
 /** Compares two frames that are drawn from equal states, so that only their records can set them apart. */
-import { frame as frameSchema, type FrameRecord } from "../../format/records/frame.ts";
-import type { HeaderRecord } from "../../format/records/header.ts";
+import { frame as frameSchema } from "../../format/records/frame.ts";
+import type { FrameRecord, HeaderRecord } from "../../format/types.ts";
 import type { Codecs } from "../../base/image.ts";
 import { type Disagreement, disagreement } from "./disagreement.ts";
 import { frameAt, type PictureDifference, pictureDifference } from "./pictures.ts";

@@ -1,5 +1,5 @@
 import { FindingError } from "../../base/finding.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
+import type { FrameRecord } from "../../format/types.ts";
 import type { Codecs, Image } from "../../base/image.ts";
 import { decodePicture } from "../../render/frame/recorded_images.ts";
 import { resolveFrame } from "../../render/resolve.ts";

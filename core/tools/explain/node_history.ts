@@ -1,6 +1,7 @@
 /** Follows one node through a file. It keeps the events that still matter, and the first and the latest few. */
 import { DEFAULT_OWNER } from "../../format/records/batch.ts";
-import type { BrokenOp, Op } from "../../format/records/ops.ts";
+import type { BrokenOp } from "../../format/records/ops.ts";
+import type { Op } from "../../format/types.ts";
 import { foldName } from "../../base/nearest_name.ts";
 import { locate } from "../../format/read/locate.ts";
 import { actionOf } from "../../state/scene/transaction.ts";

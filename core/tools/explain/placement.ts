@@ -1,7 +1,7 @@
 /** The causes that follow from where a node's geometry lies to the camera. */
 import { vec3d } from "wgpu-matrix";
 import { brief, briefPoint } from "../../base/words.ts";
-import type { Vec3 } from "../../format/values.ts";
+import type { Vec3 } from "../../format/types.ts";
 import type { Frame } from "../../render/frame/frame.ts";
 import { type Bounds, emptyBounds, enclose } from "../../base/math/bounds.ts";
 import { type Camera, clipGradient, toClip } from "../../base/math/camera.ts";

@@ -1,7 +1,7 @@
 /** The candidates of a raycast, and why each won or lost. */
 import type { Client } from "../../client.ts";
 import { brief, counted } from "../../base/words.ts";
-import type { Hit, RaycastRecord } from "../../format/records/raycast.ts";
+import type { Hit, RaycastRecord } from "../../format/types.ts";
 import { RAY_FATES, rayCandidates, type RayFate } from "../../state/raycast/candidates.ts";
 import { describeHit } from "../../state/raycast/describe_hit.ts";
 import { APPLIED } from "../../state/outcome.ts";

@@ -1,6 +1,6 @@
 import { NO_POSITION } from "../../base/finding.ts";
 import type { CheckedBatch } from "../../format/records/batch.ts";
-import type { Op } from "../../format/records/ops.ts";
+import type { Op } from "../../format/types.ts";
 import type { Scene } from "../../state/scene/scene.ts";
 import { actionOf, Transaction } from "../../state/scene/transaction.ts";
 

@@ -1,5 +1,5 @@
 import { type Finding, FindingError } from "../../base/finding.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
+import type { FrameRecord } from "../../format/types.ts";
 import type { Codecs } from "../../base/image.ts";
 import { decodeDepth, decodePicture } from "../../render/frame/recorded_images.ts";
 

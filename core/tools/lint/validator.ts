@@ -1,6 +1,6 @@
 import type { Finding } from "../../base/finding.ts";
-import { DEFAULT_OWNER, type Verdict } from "../../format/records/batch.ts";
-import type { Op } from "../../format/records/ops.ts";
+import { DEFAULT_OWNER } from "../../format/records/batch.ts";
+import type { Op, Verdict } from "../../format/types.ts";
 import { Client, type ClientOptions } from "../../client.ts";
 import type { Outcome } from "../../state/outcome.ts";
 import { RecordedTally } from "../../state/recorded/tally.ts";

@@ -17,7 +17,7 @@ import { schemaOfRecord } from "../../format/check/find_record.ts";
 import { isColor } from "../../format/check/respell.ts";
 import { optionsByKeys, requiredOf } from "../../format/check/respell_objects.ts";
 import { namesOf, type Spelling } from "../../format/check/spelling.ts";
-import type { Dialect } from "../../format/records/dialect.ts";
+import type { Dialect } from "../../format/types.ts";
 import { op } from "../../format/records/ops.ts";
 import { best, keysLike, likeliest, mostResemble, nameLikeness } from "./likeness.ts";
 import type { Site, Survey } from "./survey.ts";

@@ -7,7 +7,7 @@ import { recordInLine } from "../../format/check/find_record.ts";
 import { Spelling } from "../../format/check/spelling.ts";
 import { shortened } from "../../format/check/wording.ts";
 import type { Bytes } from "../../format/read/read_records.ts";
-import type { Dialect } from "../../format/records/dialect.ts";
+import type { Dialect } from "../../format/types.ts";
 import { type Guess, guessesFrom } from "./guesses.ts";
 import { nameLikeness } from "./likeness.ts";
 import { guessRecordPath } from "./record_path.ts";

@@ -4,7 +4,7 @@
  */
 import { checkRecord } from "../../format/check/check_record.ts";
 import { Client } from "../../client.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
+import type { FrameRecord } from "../../format/types.ts";
 import type { Renderer } from "../../render/frame/frame.ts";
 import type { Codecs, Image } from "../../base/image.ts";
 import { resolveFrame } from "../../render/resolve.ts";

@@ -1,7 +1,7 @@
 /** Records as the tools write them: in the canonical spelling, and meaning the same with no profile. */
 import type { Checked } from "../../format/check/check_record.ts";
 import { isObject } from "../../format/check/declaration.ts";
-import type { HeaderRecord } from "../../format/records/header.ts";
+import type { HeaderRecord } from "../../format/types.ts";
 import type { Entry } from "../../format/read/entry.ts";
 import { Settings } from "../../state/scene/settings.ts";
 

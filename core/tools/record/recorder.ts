@@ -3,7 +3,7 @@ import type { Checked } from "../../format/check/check_record.ts";
 import type { Client } from "../../client.ts";
 import { differenceOf } from "../../base/plain_data.ts";
 import { FindingError, isError } from "../../base/finding.ts";
-import type { FrameRecord } from "../../format/records/frame.ts";
+import type { FrameRecord } from "../../format/types.ts";
 import type { RecordType } from "../../format/records/mod.ts";
 import { recordLine } from "../../format/write.ts";
 import type { Renderer } from "../../render/frame/frame.ts";

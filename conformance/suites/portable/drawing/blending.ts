@@ -1,5 +1,5 @@
 /** Translucent colour, and the picture that it blends over. */
-import type { LiteralColor } from "../../../../core/format/values.ts";
+import type { LiteralColor } from "../../../../core/format/types.ts";
 import type { Image } from "../../../../core/base/image.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";

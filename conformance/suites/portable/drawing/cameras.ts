@@ -1,8 +1,6 @@
 /** Each form that a camera may take. */
 import { CLIPS } from "../../../../core/base/math/clip.ts";
-import type { CameraSpec } from "../../../../core/format/camera.ts";
-import type { HeaderRecord } from "../../../../core/format/records/header.ts";
-import type { Vec3 } from "../../../../core/format/values.ts";
+import type { CameraSpec, HeaderRecord, Vec3 } from "../../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../../case.ts";
 import { bar, node, PARTS } from "../kit/bars.ts";
 import { accepted, along, BLUE, create, GREEN, pen, RED, SIGNS, turn, XYZ } from "../kit/records.ts";

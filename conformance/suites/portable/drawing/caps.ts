@@ -1,5 +1,5 @@
 /** The ends of lines, lines too short to have a direction, and the joints between them. */
-import type { Vec3 } from "../../../../core/format/values.ts";
+import type { Vec3 } from "../../../../core/format/types.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type Suite, suite, test } from "../../../case.ts";
 import { box, create, pen, segments, WHITE } from "../kit/records.ts";

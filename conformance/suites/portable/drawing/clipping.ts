@@ -1,6 +1,5 @@
 /** Segments against the near plane, the far plane and the sides of the frame. */
-import type { Vec3 } from "../../../../core/format/values.ts";
-import type { Shape } from "../../../../core/format/shapes/table.ts";
+import type { Shape, Vec3 } from "../../../../core/format/types.ts";
 import { type Case, type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { box, create, GREEN, pen, RED, segments, WHITE } from "../kit/records.ts";
 import { DIRECTIONS, heading, LENSES, SCREEN, ScreenCamera } from "../kit/screen.ts";

@@ -1,5 +1,6 @@
 /** The three depth modes against a recorded depth buffer. No overlay lies at the scene's own depth. */
-import { type Color, DEPTH_MODES, type DepthMode } from "../../../../core/format/values.ts";
+import { DEPTH_MODES } from "../../../../core/format/values.ts";
+import type { Color, DepthMode } from "../../../../core/format/types.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";

@@ -1,5 +1,6 @@
 /** The faces of boxes. */
-import { DEPTH_MODES, type Transform, type Vec3 } from "../../../../core/format/values.ts";
+import { DEPTH_MODES } from "../../../../core/format/values.ts";
+import type { Transform, Vec3 } from "../../../../core/format/types.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, translucentRules, UPRIGHT } from "../kit/bars.ts";

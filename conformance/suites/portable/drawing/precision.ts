@@ -1,5 +1,5 @@
 /** Scenes far from the origin, and of extreme sizes. Each draws the picture that it would draw at the origin. */
-import type { Vec3 } from "../../../../core/format/values.ts";
+import type { Vec3 } from "../../../../core/format/types.ts";
 import { type Case, type Suite, suite, test } from "../../../case.ts";
 import { sum } from "../../vectors.ts";
 import {

@@ -1,7 +1,5 @@
 /** Short ways to write ops and batches. A batch states its verdict, so that no case takes it from the product. */
-import type { Verdict } from "../../../../core/format/records/batch.ts";
-import type { Color, DepthMode, Quat, Style, Vec3 } from "../../../../core/format/values.ts";
-import type { Shape } from "../../../../core/format/shapes/table.ts";
+import type { Color, DepthMode, Quat, Shape, Style, Vec3, Verdict } from "../../../../core/format/types.ts";
 import type { CaseBatch } from "../../../case.ts";
 
 export const OWNER = "acme:first";

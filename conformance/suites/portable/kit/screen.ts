@@ -4,11 +4,9 @@
  * A case whose edges all lie between pixels looks the same with or without anti-aliasing. Any other lists the rule
  * `hard-edges`, which is ours.
  */
-import type { CameraSpec, Size } from "../../../../core/format/camera.ts";
-import type { Vec3 } from "../../../../core/format/values.ts";
+import type { CameraSpec, Shape, Size, Vec3 } from "../../../../core/format/types.ts";
 import type { Image } from "../../../../core/base/image.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
-import type { Shape } from "../../../../core/format/shapes/table.ts";
 import type { CaseFrame, CaseRecord } from "../../../case.ts";
 import { accepted, box, create, pen, segments } from "./records.ts";
 

@@ -1,5 +1,5 @@
 /** Each limit, met and passed in each way. Where a profile gives a limit, the cases are built around that one. */
-import type { HeaderRecord } from "../../../../core/format/records/header.ts";
+import type { HeaderRecord } from "../../../../core/format/types.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type Resource, RESOURCES } from "../../../../core/state/scene/usage.ts";
 import { type Case, type CaseRecord, type Suite, suite, test } from "../../../case.ts";

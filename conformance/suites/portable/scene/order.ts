@@ -1,5 +1,5 @@
 /** Bars that cross. Each key of the drawing order is set against the later keys, and against the order of arrival. */
-import type { DepthMode } from "../../../../core/format/values.ts";
+import type { DepthMode } from "../../../../core/format/types.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../kit/bars.ts";

@@ -1,5 +1,5 @@
 /** Colours and tokens. A token is given its look before it is drawn: an engine's own palette is not ours to know. */
-import type { Color, LiteralColor } from "../../../../core/format/values.ts";
+import type { Color, LiteralColor } from "../../../../core/format/types.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";
 import { accepted, BLUE, create, giving, GREEN, invalid, paint, pen, RED, UNIT_BOX, VIA } from "../kit/records.ts";

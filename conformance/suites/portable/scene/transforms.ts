@@ -1,5 +1,5 @@
 /** Where a transform puts a shape. */
-import type { Transform, Vec3 } from "../../../../core/format/values.ts";
+import type { Transform, Vec3 } from "../../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../../case.ts";
 import { along, box, create, pen, replaced, SIGNS, turn, XYZ } from "../kit/records.ts";
 import { AHEAD, LETTER, SCREEN } from "../kit/screen.ts";

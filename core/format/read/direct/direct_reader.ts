@@ -7,7 +7,8 @@
  */
 import { perSpelling, Spelling } from "../../check/spelling.ts";
 import { CODES } from "../../json/codes.ts";
-import { batch, type BatchRecord } from "../../records/batch.ts";
+import { batch } from "../../records/batch.ts";
+import type { BatchRecord } from "../../types.ts";
 import { Compiler } from "./compile.ts";
 import { lineReader } from "./logger_line.ts";
 import { Memo } from "./memo.ts";

@@ -1,6 +1,7 @@
 /** Shapes that mark a point. Each reaches `size` from its centre, both ways along each axis. */
 import * as z from "zod";
-import { f32, type Vec3 } from "../../values.ts";
+import { f32 } from "../../values.ts";
+import type { Vec3 } from "../../types.ts";
 import { ORIGIN } from "../../../base/math/pose.ts";
 import { segmentCost, shapeKind } from "../kind.ts";
 import { center, negativeLength } from "./placement.ts";

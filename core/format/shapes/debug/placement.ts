@@ -1,6 +1,7 @@
 /** What the debug shapes share: a centre, perhaps a rotation, and lengths. */
 import { errorAt, type Finding } from "../../../base/finding.ts";
-import { type Quat, quaternion, type Vec3, vec3 } from "../../values.ts";
+import { quaternion, vec3 } from "../../values.ts";
+import type { Quat, Vec3 } from "../../types.ts";
 import { poseMatrix } from "../../../base/math/pose.ts";
 
 export const X_AXIS: Vec3 = [1, 0, 0];

@@ -1,4 +1,4 @@
-import type { Vec3 } from "../../values.ts";
+import type { Vec3 } from "../../types.ts";
 import type { Geometry } from "../geometry.ts";
 
 export const RING_SEGMENTS = 32;

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Client } from "../../../client.ts";
 import { extentOf, segmentsOf } from "../../../render/layers/testing.ts";
-import { kindOf, lower, type Shape } from "../table.ts";
+import { kindOf, lower } from "../table.ts";
+import type { Shape } from "../../types.ts";
 
 const QUARTER_TURN_ABOUT_Z: [number, number, number, number] = [0, 0, 1, 1];
 

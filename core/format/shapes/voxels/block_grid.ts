@@ -1,4 +1,4 @@
-import type { Vec3 } from "../../values.ts";
+import type { Vec3 } from "../../types.ts";
 import type { Bounds } from "../../../base/math/bounds.ts";
 import { CellSet } from "./cell_set.ts";
 

@@ -1,5 +1,5 @@
 /** The faces of a set of blocks that no other block of it covers. */
-import type { Vec3 } from "../../values.ts";
+import type { Vec3 } from "../../types.ts";
 import type { Geometry } from "../geometry.ts";
 import type { BlockGrid } from "./block_grid.ts";
 import { firstX } from "./cell_set.ts";

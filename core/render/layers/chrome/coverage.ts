@@ -1,5 +1,5 @@
 /** How much of each pixel a 2D primitive covers. Every edge has a ramp one pixel wide, centred on it. */
-import type { ChromePrimitive } from "../../../format/records/viewport.ts";
+import type { ChromePrimitive } from "../../../format/types.ts";
 
 const DEFAULT_WIDTH = 1;
 const RAMP = 0.5;

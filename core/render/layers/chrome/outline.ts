@@ -1,4 +1,4 @@
-import type { LiteralColor } from "../../../format/values.ts";
+import type { LiteralColor } from "../../../format/types.ts";
 import type { OutlineShape } from "../../frame/frame.ts";
 
 /** The objects whose silhouettes are painted. */

@@ -1,5 +1,5 @@
 /** A frame's post-pass, and its painter on the CPU. */
-import type { ChromePrimitive } from "../../../format/records/viewport.ts";
+import type { ChromePrimitive } from "../../../format/types.ts";
 import type { ChromeShape, PostPass } from "../../frame/frame.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import { Blender } from "../../raster/blender.ts";

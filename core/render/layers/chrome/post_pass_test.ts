@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import type { Client } from "../../../client.ts";
-import type { FrameRecord } from "../../../format/records/frame.ts";
-import type { ChromePrimitive } from "../../../format/records/viewport.ts";
+import type { ChromePrimitive, FrameRecord } from "../../../format/types.ts";
 import type { Readback } from "../../frame/frame.ts";
 import { clientWith, contentOf, frameWith, SQUARE } from "../testing.ts";
 import { coverageOf } from "./coverage.ts";

@@ -17,9 +17,9 @@
  */
 import { vec3d } from "wgpu-matrix";
 import { errorAt, FindingError } from "../../../base/finding.ts";
-import type { Quat, Vec3 } from "../../../format/values.ts";
+import type { Quat, Shape, Vec3 } from "../../../format/types.ts";
 import type { Rgba } from "../../../base/math/color.ts";
-import { kindOf, lower, type Shape } from "../../../format/shapes/table.ts";
+import { kindOf, lower } from "../../../format/shapes/table.ts";
 import { AMBER, fitsF32, type Point, vec3Of, VERTEX_STRIDE, writeVertices } from "../vertex.ts";
 
 export { buildSequentialIndexBytes, type Point, VERTEX_STRIDE } from "../vertex.ts";

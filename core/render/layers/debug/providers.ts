@@ -1,6 +1,6 @@
 /** The providers that every viewport has. */
 import { mat4d, vec3d, vec4d } from "wgpu-matrix";
-import type { Color, Vec3 } from "../../../format/values.ts";
+import type { Color, Vec3 } from "../../../format/types.ts";
 import type { Bounds } from "../../../base/math/bounds.ts";
 import type { Camera } from "../../../base/math/camera.ts";
 import { ORIGIN } from "../../../base/math/pose.ts";

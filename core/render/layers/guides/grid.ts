@@ -3,7 +3,7 @@
  * at the focus, twice: for the cells, and ten times as large for the major lines.
  */
 import { vec3d } from "wgpu-matrix";
-import type { LiteralColor, Vec3 } from "../../../format/values.ts";
+import type { LiteralColor, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, type Camera, rayThrough } from "../../../base/math/camera.ts";
 import type { Drawable } from "../../../state/scene/drawable.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { CameraSpec } from "../../../format/camera.ts";
+import type { CameraSpec } from "../../../format/types.ts";
 import { depthModeOf, edgeColorOf } from "../../../state/scene/drawable.ts";
 import { resolveFrame } from "../../resolve.ts";
 import { rasterize } from "../../raster/cpu_renderer.ts";

@@ -3,8 +3,7 @@
  * position, so that a wall hides it.
  */
 import { vec3d } from "wgpu-matrix";
-import type { LiteralColor, Vec3 } from "../../../format/values.ts";
-import type { ChromePrimitive, Light, SceneCamera } from "../../../format/records/viewport.ts";
+import type { ChromePrimitive, Light, LiteralColor, SceneCamera, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, type Camera, project, rayThrough } from "../../../base/math/camera.ts";
 import { createCamera } from "../../../format/create_camera.ts";
 import { normalized } from "../../../base/math/pose.ts";

@@ -1,7 +1,6 @@
 /** The axis navigator: the world's axes as the camera sees them, in the top right corner. */
 import { vec3d } from "wgpu-matrix";
-import type { Vec3 } from "../../../format/values.ts";
-import type { ChromePrimitive } from "../../../format/records/viewport.ts";
+import type { ChromePrimitive, Vec3 } from "../../../format/types.ts";
 import { type Camera, clipGradient, rayThrough } from "../../../base/math/camera.ts";
 import { normalized } from "../../../base/math/pose.ts";
 import { AXIS_COLORS, faded } from "../../../state/colors.ts";

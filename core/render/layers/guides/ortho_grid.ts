@@ -2,7 +2,7 @@
 import { vec3d } from "wgpu-matrix";
 import { blocksPerPixel, type Camera, clipGradient, rayThrough, toClip } from "../../../base/math/camera.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
-import type { LiteralColor, Vec3 } from "../../../format/values.ts";
+import type { LiteralColor, Vec3 } from "../../../format/types.ts";
 import { AXIS_COLORS, faded } from "../../../state/colors.ts";
 import type { Drawable } from "../../../state/scene/drawable.ts";
 import { CELLS_PER_MAJOR, cellSize, LINE_COLOR, MIN_CELL_PIXELS, OPACITY } from "./grid_look.ts";

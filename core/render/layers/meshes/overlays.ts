@@ -1,5 +1,5 @@
 /** The six built-in overlays. */
-import type { ChromePrimitive } from "../../../format/records/viewport.ts";
+import type { ChromePrimitive } from "../../../format/types.ts";
 import { project } from "../../../base/math/camera.ts";
 import { toWorld } from "../../../base/math/pose.ts";
 import type { Drawable } from "../../../state/scene/drawable.ts";

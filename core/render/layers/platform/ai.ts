@@ -1,6 +1,5 @@
 import { vec3d } from "wgpu-matrix";
-import type { Vec3 } from "../../../format/values.ts";
-import type { AiCue } from "../../../format/records/viewport.ts";
+import type { AiCue, Vec3 } from "../../../format/types.ts";
 import type { Drawable } from "../../../state/scene/drawable.ts";
 import { cross } from "../../../format/shapes/debug/markers.ts";
 import { polyline } from "../../../format/shapes/debug/ring.ts";

@@ -1,7 +1,6 @@
 /** The platform layers that follow the block lattice. */
-import type { Vec3 } from "../../../format/values.ts";
+import type { Shape, Vec3 } from "../../../format/types.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
-import type { Shape } from "../../../format/shapes/table.ts";
 import type { BuiltInLayer } from "../layer.ts";
 
 const UNIT_BOX: Shape = { kind: "box", min: [0, 0, 0], max: [1, 1, 1] };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { FrameRecord } from "../../../format/records/frame.ts";
+import type { FrameRecord } from "../../../format/types.ts";
 import { edgeColorOf } from "../../../state/scene/drawable.ts";
 import { lower } from "../../../format/shapes/table.ts";
 import { clientWith, contentOf, extentOf, frameWith, itemsOf, segmentsOf } from "../testing.ts";

@@ -1,5 +1,4 @@
-import type { Vec3 } from "../../../format/values.ts";
-import type { Telegraph } from "../../../format/records/viewport.ts";
+import type { Telegraph, Vec3 } from "../../../format/types.ts";
 import type { Drawable } from "../../../state/scene/drawable.ts";
 import { faded } from "../../../state/colors.ts";
 import type { BuiltInLayer } from "../layer.ts";

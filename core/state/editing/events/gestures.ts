@@ -1,7 +1,6 @@
 /** Turns the pointer's moves and button edges into events: what is hovered, and who holds a press. */
 import { vec2d, vec3d } from "wgpu-matrix";
-import type { Button, Capture, Hovered, PointerStateRecord, RecordedEvent } from "../../../format/records/editing.ts";
-import type { Vec3 } from "../../../format/values.ts";
+import type { Button, Capture, Hovered, PointerStateRecord, RecordedEvent, Vec3 } from "../../../format/types.ts";
 import { project } from "../../../base/math/camera.ts";
 import { isSameChange } from "../gizmos/drag.ts";
 import type { Gizmos } from "../gizmos/gizmos.ts";

@@ -1,9 +1,5 @@
-import {
-  EVENT_QUEUE_CAPACITY,
-  type PointerStateRecord,
-  type RecordedEvent,
-  type RecordedEvents,
-} from "../../../format/records/editing.ts";
+import { EVENT_QUEUE_CAPACITY } from "../../../format/records/editing.ts";
+import type { PointerStateRecord, RecordedEvent, RecordedEvents } from "../../../format/types.ts";
 
 /** Each owner's waiting events. A full queue loses its oldest, so the end of a gesture always arrives. */
 export class EventQueues {

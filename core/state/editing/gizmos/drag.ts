@@ -1,7 +1,7 @@
 /** A drag is always measured from its press, never summed from steps, so it cannot drift and snaps exactly. */
 import { quatd, vec3d } from "wgpu-matrix";
-import type { Grab, Handle, Pose } from "../../../format/records/editing.ts";
-import { F32_MAX, type Quat, type Vec3 } from "../../../format/values.ts";
+import type { Grab, Handle, Pose, Quat, Vec3 } from "../../../format/types.ts";
+import { F32_MAX } from "../../../format/values.ts";
 import type { Sight } from "../pointer/sight.ts";
 import { gripOnAxis, gripOnPlane } from "./grip.ts";
 import { axesOf, AXIS_OF, direction, type Gizmo, isAxis, otherAxes, place, sinDegrees } from "./placement.ts";

@@ -1,6 +1,5 @@
 import { DEFAULT_OWNER } from "../../../format/records/batch.ts";
-import type { GizmoRecord, Grab, Handle, Hovered } from "../../../format/records/editing.ts";
-import type { Quat, Style } from "../../../format/values.ts";
+import type { GizmoRecord, Grab, Handle, Hovered, Quat, Style } from "../../../format/types.ts";
 import { AXIS_COLORS } from "../../colors.ts";
 import type { Camera } from "../../../base/math/camera.ts";
 import { NO_ROTATION, normalized, ORIGIN, UNIT_SCALE } from "../../../base/math/pose.ts";

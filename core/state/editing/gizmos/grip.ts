@@ -3,7 +3,7 @@
  * at the press, so nothing depends on how far that is from the origin.
  */
 import { vec3d } from "wgpu-matrix";
-import type { Vec3 } from "../../../format/values.ts";
+import type { Vec3 } from "../../../format/types.ts";
 import { clipGradient, rayThrough, toClip } from "../../../base/math/camera.ts";
 import type { Sight } from "../pointer/sight.ts";
 import { sinDegrees } from "./placement.ts";

@@ -1,7 +1,6 @@
 /** The shape of each handle. The same geometry is drawn and picked, so the two cannot disagree. */
 import { vec3d } from "wgpu-matrix";
-import type { Handle } from "../../../format/records/editing.ts";
-import type { Vec3 } from "../../../format/values.ts";
+import type { Handle, Vec3 } from "../../../format/types.ts";
 import { boxCorners, lowerCorners } from "../../../format/shapes/box.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import { AXIS_OF, type Gizmo, isAxis, otherAxes, type Placement, sinDegrees } from "./placement.ts";

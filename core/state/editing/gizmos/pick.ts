@@ -1,7 +1,6 @@
 /** Handles are picked on screen, where their size is constant and the pointer's slack is in pixels. */
 import { vec3d } from "wgpu-matrix";
-import type { Handle } from "../../../format/records/editing.ts";
-import type { Vec3 } from "../../../format/values.ts";
+import type { Handle, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, toClip } from "../../../base/math/camera.ts";
 import { clampUnit } from "../../../base/math/color.ts";
 import { type Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../../format/shapes/geometry.ts";

@@ -1,6 +1,5 @@
 import { mat4d, vec3d } from "wgpu-matrix";
-import type { GizmoRecord, Handle, Pose } from "../../../format/records/editing.ts";
-import type { Vec3 } from "../../../format/values.ts";
+import type { GizmoRecord, Handle, Pose, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, type Camera, project, rayThrough } from "../../../base/math/camera.ts";
 import { normalized } from "../../../base/math/pose.ts";
 import { rotatedAxes } from "../../../format/shapes/debug/placement.ts";

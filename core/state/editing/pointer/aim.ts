@@ -1,6 +1,7 @@
 /** Where the pointer aims, which follows from its state alone. */
 import { createCamera } from "../../../format/create_camera.ts";
-import { POINTER_PICK_DISTANCE, type PointerStateRecord } from "../../../format/records/editing.ts";
+import { POINTER_PICK_DISTANCE } from "../../../format/records/editing.ts";
+import type { PointerStateRecord } from "../../../format/types.ts";
 import type { RaySpec } from "../../raycast/ray.ts";
 import { isWithin } from "./gate.ts";
 import { drawnPart, type Sight, sightThrough } from "./sight.ts";

@@ -1,4 +1,4 @@
-import type { Cursor, InputStack, PointerGate } from "../../../format/records/editing.ts";
+import type { Cursor, InputStack, PointerGate } from "../../../format/types.ts";
 
 export const CLOSED_GATE: PointerGate = { over_viewport: false, buttons_to_mods: false };
 

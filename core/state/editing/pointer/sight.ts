@@ -1,5 +1,5 @@
 import { vec3d } from "wgpu-matrix";
-import type { Vec3 } from "../../../format/values.ts";
+import type { Vec3 } from "../../../format/types.ts";
 import { type Camera, clipGradient, type Ray, rayThrough, toClip } from "../../../base/math/camera.ts";
 import { rayFault, type RaySpec } from "../../raycast/ray.ts";
 

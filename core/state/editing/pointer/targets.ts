@@ -1,5 +1,6 @@
 /** What a line of sight meets in the world and the scene. */
-import { POINTER_PICK_DISTANCE, type PointerTarget } from "../../../format/records/editing.ts";
+import { POINTER_PICK_DISTANCE } from "../../../format/records/editing.ts";
+import type { PointerTarget } from "../../../format/types.ts";
 import type { Picker } from "../../raycast/picker.ts";
 import type { RaySpec } from "../../raycast/ray.ts";
 import type { Found } from "../events/gestures.ts";

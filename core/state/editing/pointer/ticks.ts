@@ -1,11 +1,6 @@
 /** Folds frames of raw input into ticks. A tick is never edited: each step gives a new one. */
-import {
-  BUTTONS,
-  MODIFIERS,
-  type PointerButtons,
-  type PointerInput,
-  type TickInput,
-} from "../../../format/records/editing.ts";
+import { BUTTONS, MODIFIERS, type PointerInput } from "../../../format/records/editing.ts";
+import type { PointerButtons, TickInput } from "../../../format/types.ts";
 
 export const IDLE_TICK: TickInput = { held: [], pressed: [], released: [], modifiers: [], wheel: [0, 0] };
 

@@ -1,5 +1,5 @@
 /** Blocks as few boxes: the fills that made a cell, for a snapshot, and those that show of a record's. */
-import type { Vec3 } from "../../../format/values.ts";
+import type { Vec3 } from "../../../format/types.ts";
 import {
   AIR,
   BRICK_LEVEL,

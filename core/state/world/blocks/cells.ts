@@ -6,7 +6,7 @@
  * are cached by identity, and a huge fill is a few cells used many times. A hash table of chunks was turned down: a
  * fill costs its volume there, and a ray can skip only one chunk at a time.
  */
-import type { Vec3 } from "../../../format/values.ts";
+import type { Vec3 } from "../../../format/types.ts";
 
 export const AIR = 0;
 

@@ -1,5 +1,4 @@
-import type { Vec3 } from "../../../format/values.ts";
-import type { BlocksRecord, ChunkRuns } from "../../../format/records/world.ts";
+import type { BlocksRecord, ChunkRuns, Vec3 } from "../../../format/types.ts";
 import { type BlockBox, BoxFinder, movedBox } from "./boxes.ts";
 import {
   AIR,

@@ -1,6 +1,6 @@
 /** Applies a `blocks` record to a tree of blocks, within the limits of a recorded world. */
 import { errorAt, FindingError } from "../../../base/finding.ts";
-import type { BlocksRecord, ChunkRuns } from "../../../format/records/world.ts";
+import type { BlocksRecord, ChunkRuns } from "../../../format/types.ts";
 import { CellSet } from "../../../format/shapes/voxels/cell_set.ts";
 import { volumeOf, withoutOverdraw } from "./boxes.ts";
 import { AIR, BRICK_LEVEL, type Cell, CHUNK_LEVEL, CHUNK_SIDE, LEVEL_STEP, ROOT_LEVEL } from "./cells.ts";

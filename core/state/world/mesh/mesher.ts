@@ -1,5 +1,5 @@
 import { errorAt, FindingError } from "../../../base/finding.ts";
-import type { LiteralColor, Vec3 } from "../../../format/values.ts";
+import type { LiteralColor, Vec3 } from "../../../format/types.ts";
 import type { Drawable } from "../../scene/drawable.ts";
 import type { Geometry } from "../../../format/shapes/geometry.ts";
 import { AIR, type Cell, cellCorner, CELLS_PER_BRANCH, LEVEL_STEP, partOf, ROOT_LEVEL } from "../blocks/cells.ts";

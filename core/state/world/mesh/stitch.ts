@@ -2,7 +2,7 @@
  * Turns rectangles into faces that meet corner to corner. Where one rectangle's corner lies along another's edge, a GPU
  * rounds the two to different lines and the background shows between them. So the longer edge gets a vertex there too.
  */
-import type { Vec3 } from "../../../format/values.ts";
+import type { Vec3 } from "../../../format/types.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import { forEachRectangle, GROUP_SIDE, type Rectangle, type Surface } from "./surface.ts";
 

@@ -1,5 +1,5 @@
 /** Finds the exposed faces of one group of blocks, and merges them into rectangles. */
-import type { Vec3 } from "../../../format/values.ts";
+import type { Vec3 } from "../../../format/types.ts";
 import {
   blockIndex,
   type Brick,
