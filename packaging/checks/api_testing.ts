@@ -44,7 +44,7 @@ const BUNDLE_LIMITS = [
   ["RULES", "", 30],
   ["createCamera", "", 120],
   ["MARGINS", "/conformance", 60],
-  ["FONT_PATH", "/browser-codecs", 80],
+  ["browserCodecs", "/browser-codecs", 120], // All of that entry, and none of the client.
 ] as const;
 
 /** `bundle` takes a program's text, and gives it bundled and minified. */
