@@ -1,7 +1,7 @@
 /** Judges a target's picture of one frame with the pixel oracle. */
 import type { Client } from "../../core/client.ts";
 import { FindingError } from "../../core/base/finding.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
+import type { FrameRecord } from "../../core/format/types.ts";
 import type { Codecs, Image } from "../../core/base/image.ts";
 import { decodePicture } from "../../core/render/frame/recorded_images.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";

@@ -17,28 +17,6 @@ import {
 } from "../values.ts";
 import type { Grant, PointerButtons, PointerGate, PointerTarget, PointerTargets, PointerView } from "../types.ts";
 
-export type {
-  Button,
-  Capture,
-  Cursor,
-  GizmoRecord,
-  Grab,
-  Grant,
-  Handle,
-  Hovered,
-  InputStack,
-  PointerButtons,
-  PointerGate,
-  PointerStateRecord,
-  PointerTarget,
-  PointerTargets,
-  PointerView,
-  Pose,
-  RecordedEvent,
-  RecordedEvents,
-  TickInput,
-} from "../types.ts";
-
 /** How far the pointer picks, in blocks. */
 export const POINTER_PICK_DISTANCE = 256;
 /** The most events that wait for one owner. */

@@ -1,12 +1,5 @@
-import {
-  type Button,
-  type InputStack,
-  POINTER_PICK_DISTANCE,
-  type PointerGate,
-  type PointerInput,
-  type PointerStateRecord,
-  type PointerView,
-} from "../../../format/records/editing.ts";
+import { POINTER_PICK_DISTANCE, type PointerInput } from "../../../format/records/editing.ts";
+import type { Button, InputStack, PointerGate, PointerStateRecord, PointerView } from "../../../format/types.ts";
 import { whyNotPickable } from "../../raycast/targets.ts";
 import { type Found, Gestures, isSame } from "../events/gestures.ts";
 import type { Gizmos } from "../gizmos/gizmos.ts";
