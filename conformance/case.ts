@@ -7,6 +7,7 @@ import type { Image } from "../core/base/image.ts";
 import { type Clip, convertDepth, convertProjection } from "../core/base/math/clip.ts";
 import { mapCameras } from "../core/state/camera_check.ts";
 import type { RuleId } from "../core/base/rules/mod.ts";
+import type { Probe } from "./probe.ts";
 
 /** A batch whose ops may be anything, so that a case can send invalid ones. `Infinity` is sent as `1e400`. */
 export type CaseBatch = Omit<BatchRecord, "ops"> & { ops: readonly unknown[] };
@@ -15,6 +16,8 @@ export type CaseBatch = Omit<BatchRecord, "ops"> & { ops: readonly unknown[] };
 export type CaseFrame = Omit<FrameRecord, "color" | "depth"> & {
   color?: Image | string | null;
   depth?: Float32Array | string | null;
+  /** Checked beside the oracle. They are not sent, nor saved in a capture. */
+  probes?: readonly Probe[];
 };
 
 /** A record of a case. The answer expected is its `result`, or the reference client's when it has none. */

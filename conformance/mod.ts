@@ -44,6 +44,7 @@ export {
   type Test,
   test,
 } from "./case.ts";
+export { has, lacks, type Probe, type ProbedPixel } from "./probe.ts";
 export { matcherOf } from "./select/query.ts";
 export { SUITES } from "./suites/mod.ts";
 

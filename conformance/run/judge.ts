@@ -7,7 +7,7 @@ import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Outcome } from "../../core/state/outcome.ts";
 import { RecordedTally } from "../../core/state/recorded/tally.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
-import type { Case } from "../case.ts";
+import type { Case, CaseFrame } from "../case.ts";
 import { type Answered, asks, type Exchange, type WireRecord } from "../targets/target.ts";
 import { quote } from "../quote.ts";
 import { compareAnswers } from "./compare_answers.ts";
@@ -18,13 +18,15 @@ type Wrong = Omit<Failure, "record">;
 
 /**
  * The first reply that is wrong fails the case, and the first `unsupported` before that skips it. A missing reply
- * outranks both, so that a known failure or skip cannot hide a new crash.
+ * outranks both, so that a known failure or skip cannot hide a new crash. `probes` has an entry for each record, less
+ * a header that the runner added.
  */
 export async function judge(
   subject: Case,
   records: readonly WireRecord[],
   { replies, death = "gave no answer", timedOut, log }: Exchange,
   codecs: Codecs,
+  probes: readonly CaseFrame["probes"][] = [],
 ): Promise<CaseResult> {
   const { recorded, rules: [rule] } = subject;
   const tally = new RecordedTally();
@@ -56,7 +58,12 @@ export async function judge(
       const byTarget = outcome.applied || outcome.answer !== undefined || record.type === "batch";
       return { case: subject, status: "skipped", reason: reply.unsupported, byTarget, compared };
     } else if (outcome.applied && checked.record?.type === "frame") {
-      wrong = await judgeFrame(client, checked.record, reply, { codecs, recorded, tally })
+      wrong = await judgeFrame(client, checked.record, reply, {
+        codecs,
+        recorded,
+        tally,
+        probes: probes.at(index - records.length),
+      })
         .then((picture) => picture && { ...picture, rule }, (error) => {
           if (error instanceof FindingError) return faultOfCase(error.finding);
           throw error;

@@ -7,13 +7,22 @@ import { decodePicture } from "../../core/render/frame/recorded_images.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import type { RecordedTally } from "../../core/state/recorded/tally.ts";
 import { describeWrongPixel, differencePicture } from "../oracle/describe.ts";
-import { judgePixels, type PixelVerdict } from "../oracle/judge.ts";
+import { judgePixels, PIXEL, type PixelVerdict } from "../oracle/judge.ts";
 import { checkScreenshot } from "../oracle/screenshot.ts";
 import type { Answered } from "../targets/target.ts";
+import type { Probe } from "../probe.ts";
+import { type MissedProbe, missedProbes } from "./judge_probes.ts";
 import { quote } from "../quote.ts";
 import { type Failure, recordedFault } from "./result.ts";
 
 type WrongFrame = Omit<Failure, "record" | "rule">;
+
+interface FrameOptions {
+  readonly codecs: Codecs;
+  readonly recorded?: boolean;
+  readonly tally?: RecordedTally;
+  readonly probes?: readonly Probe[];
+}
 
 /**
  * Judges the frame that `client` has just accepted. In a `recorded` capture, what rests on a guess of ours is left out.
@@ -23,12 +32,14 @@ export async function judgeFrame(
   client: Client,
   record: FrameRecord,
   reply: Answered,
-  { codecs, recorded = false, tally }: { codecs: Codecs; recorded?: boolean; tally?: RecordedTally },
+  { codecs, recorded = false, tally, probes = [] }: FrameOptions,
 ): Promise<WrongFrame | undefined> {
   const [frame, actual] = await Promise.all([resolveFrame(client, record, codecs), pictureOf(reply, record, codecs)]);
   if (!("data" in actual)) return actual;
   const verdict = judgePixels(frame, actual, { skipGuesses: recorded });
   if (verdict.wrong > 0) return wrongPixels(verdict, actual);
+  const missed = missedProbes(probes, actual);
+  if (missed.length > 0) return wrongProbes(missed, verdict, actual);
   const check = await checkScreenshot(record, frame, codecs);
   tally?.addScreenshot(check);
   const { divergence } = check;
@@ -56,6 +67,18 @@ async function pictureOf(reply: Answered, { size }: FrameRecord, codecs: Codecs)
     const { message, help } = error.finding;
     return help ? wrong(message, help) : wrong(message);
   }
+}
+
+function wrongProbes(missed: readonly MissedProbe[], { expected, pixels }: PixelVerdict, image: Image): WrongFrame {
+  for (const { pixel: [column, row] } of missed) pixels[row * image.width + column] = PIXEL.wrong;
+  const [{ what, pixel, actual, allowed }] = missed;
+  return {
+    place: `pixel ${pixel}`,
+    actual,
+    allowed,
+    notes: [`the manual puts there: ${what}`, "the oracle allows this picture, so it has the same bug"],
+    pictures: { actual: image, expected, difference: differencePicture({ expected, pixels }), pixel },
+  };
 }
 
 function wrongPixels(verdict: PixelVerdict, actual: Image): WrongFrame {

@@ -33,7 +33,7 @@ export function questionsOf(capture: readonly WireRecord[]): WireRecord[] {
 }
 
 async function withEncodedBackdrop(frame: CaseFrame, codecs: Codecs): Promise<WireRecord> {
-  const copy = { ...frame };
+  const { probes: _, ...copy } = frame;
   for (const field of ["color", "depth"] as const) {
     const pixels = frame[field];
     if (pixels == null || typeof pixels === "string") continue;

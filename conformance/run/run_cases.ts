@@ -69,7 +69,8 @@ async function runRecords(
   if (questions.length === 0) return { case: subject, status: "skipped", reason: "none of its records has an answer" };
   const lacking = profile?.unsupported?.find((feature) => questions.some((record) => usesFeature(record, feature)));
   if (lacking) return { case: subject, status: "skipped", reason: `the profile lists ${lacking} as unsupported` };
-  return await judge(subject, capture, await target.run(questions), codecs);
+  const probes = records.map((record) => "probes" in record ? record.probes : undefined);
+  return await judge(subject, capture, await target.run(questions), codecs, probes);
 }
 
 /** A case that counts on a batch, or a frame's layers, that this engine refuses would test nothing. */

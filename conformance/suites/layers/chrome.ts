@@ -1,5 +1,6 @@
 import type { ChromePrimitive, Vec3, ViewportSettingsRecord } from "../../../core/format/types.ts";
 import { suite, test } from "../../case.ts";
+import { probedChrome } from "./probed.ts";
 import { AHEAD, boxMesh, CAMERAS, frame, OBLIQUE, showing, SIDE, WALL } from "./scenery.ts";
 
 const PRIMITIVES = {
@@ -29,6 +30,7 @@ const INDICATORS = {
 
 /** The 2D primitives, and what is built on them. */
 export const chrome = suite("chrome", { portable: false }, () => [
+  probedChrome,
   test("coverage", {
     rules: ["chrome-coverage"],
     params: { of: PRIMITIVES, color: { opaque: "#ffffff", translucent: "#ff804080" }, blend: ["linear", "srgb"] },

@@ -1,5 +1,6 @@
 import type { BlocksRecord, CameraSpec, Vec3 } from "../../../core/format/types.ts";
 import { type CaseFrame, suite, test } from "../../case.ts";
+import { probedLayers } from "./probed.ts";
 import { AHEAD, boxMesh, CAMERAS, FAR_OUT, frame, OBLIQUE, WALL } from "./scenery.ts";
 
 const FLOOR: BlocksRecord = { type: "blocks", fill: [{ min: [-4, -1, -4], max: [3, -1, 3], value: 1 }] };
@@ -32,6 +33,7 @@ const SURFACE_VIEWS = {
 
 /** The platform layers, the grid and the debug batch. */
 export const layers = suite("layers", { portable: false }, () => [
+  probedLayers,
   test("platform", {
     rules: ["platform-layers"],
     params: { data: DATA, camera: CAMERAS },

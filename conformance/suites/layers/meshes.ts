@@ -1,6 +1,7 @@
 import type { MeshRecord, OverlayFlags, Transform } from "../../../core/format/types.ts";
 import type { ViewportRecord } from "../../../core/format/records/viewport.ts";
 import { suite, test } from "../../case.ts";
+import { probedMeshes } from "./probed.ts";
 import { AHEAD, boxMesh, CAMERAS, FAR_OUT, frame, OBLIQUE, showing, WALL } from "./scenery.ts";
 
 const OVERLAYS = ["wireframe", "normals", "bounds", "selection", "outline", "skeleton"] as const;
@@ -35,6 +36,7 @@ const ALL: OverlayFlags = Object.fromEntries(OVERLAYS.map((overlay) => [overlay,
 
 /** Meshes in the backdrop, and the six built-in overlays. */
 export const meshes = suite("meshes", { portable: false }, () => [
+  probedMeshes,
   test("backdrop", {
     rules: ["mesh-backdrop"],
     params: { camera: CAMERAS, transform: TRANSFORMS },

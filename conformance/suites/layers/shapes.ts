@@ -1,5 +1,6 @@
 import type { Shape, Transform } from "../../../core/format/types.ts";
 import { type CaseBatch, suite, test } from "../../case.ts";
+import { probedShapes } from "./probed.ts";
 import { CAMERAS, frame, OBLIQUE } from "./scenery.ts";
 
 const placed = { center: [0.2, -0.1, 0.3] } satisfies Partial<Shape>;
@@ -35,6 +36,7 @@ function create(shape: unknown, result: CaseBatch["result"], fields: object = {}
 
 /** The shape kinds that the debug builders lower through. */
 export const shapes = suite("shapes", { portable: false }, () => [
+  probedShapes,
   test("edges", {
     rules: ["debug-shapes"],
     params: { kind: SHAPES, camera: CAMERAS, transform: TRANSFORMS },

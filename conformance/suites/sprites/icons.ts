@@ -2,6 +2,7 @@ import type { CameraSpec } from "../../../core/format/types.ts";
 import { DEPTH_MODES } from "../../../core/format/values.ts";
 import { ICON_NAMES } from "../../../core/format/shapes/figures.ts";
 import { type Suite, suite, test } from "../../case.ts";
+import { probedIcons } from "./probed.ts";
 import { ANCHOR, costing, frame, HALF_WALL, nodes } from "./scenes.ts";
 
 const LIGHT = { kind: "billboard", icon: "light", center: ANCHOR, size: 48 } as const;
@@ -13,6 +14,7 @@ const LENSES: Record<string, CameraSpec> = {
 };
 
 export const icons: Suite = suite("icons", { portable: false }, () => [
+  probedIcons,
   test("glyph", {
     rules: ["icon-analytic"],
     params: { icon: ICON_NAMES, size: [9, 32, 85.5, 600] },
