@@ -23,6 +23,7 @@ export type { RayQuery } from "./core/format/records/raycast.ts";
 
 // Reading and writing
 export { type Checked, checkRecord } from "./core/format/check/check_record.ts";
+export { TextLint } from "./core/tools/lint/text_lint.ts";
 export { type Peak, Validator, type ValidatorOptions } from "./core/tools/lint/validator.ts";
 export { guessDialect, type GuessedDialect, type Unplaced } from "./core/tools/profile/mod.ts";
 export type { ComparedCounts, RecordedTally } from "./core/state/recorded/tally.ts";
@@ -83,7 +84,8 @@ export {
   RendererError,
   type RenderOptions,
 } from "./core/render/frame/frame.ts";
-export type { Codecs, Image } from "./core/base/image.ts";
+export type { BuiltInFont, Codecs, Image } from "./core/base/image.ts";
+export { addFont } from "./core/render/pictures/text/fonts.ts";
 export { encodeDepth, encodePicture } from "./core/render/frame/recorded_images.ts";
 export { resolveFrame } from "./core/render/resolve.ts";
 export { type Camera, project, type Ray, rayThrough } from "./core/base/math/camera.ts";

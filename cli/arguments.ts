@@ -18,6 +18,13 @@ export function parseCall(commands: Readonly<Record<string, Command>>, args: rea
     .description("Validate, replay and test the 3D overlays of a voxel engine.")
     .version(config.version, "-V, --version", "print the version")
     .addOption(optionOf({ usage: "--profile <file>", description: "a file with one header: the engine's settings" }))
+    .addOption(
+      optionOf({
+        usage: "--font <file>",
+        description: "add a TrueType or OpenType font; repeat it for more",
+        repeatable: true,
+      }),
+    )
     .configureHelp({ showGlobalOptions: true, helpWidth: HELP_WIDTH })
     .configureOutput({
       writeOut: (text) => writeAll(Deno.stdout, text),

@@ -23,9 +23,9 @@ export const nativeCodecs: Codecs = {
 
   deflate: (bytes) => Promise.try(() => deflateSync(bytes)),
 
-  async font() {
+  async font(name = "DejaVuSansMono") {
     // With no lock file, Deno resolves into a package only once something has imported it.
     await import("dejavu-fonts-ttf/package.json", { with: { type: "json" } });
-    return await readFile(new URL(import.meta.resolve("dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf")));
+    return await readFile(new URL(import.meta.resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`)));
   },
 };

@@ -12,6 +12,8 @@ async function run(args: string[]): Promise<ExitStatus> {
   const call = parseCall(commands, args);
   if (typeof call === "number") return call;
   dropPermissions(call.name, call.operands, call.options);
+  const fonts = call.options.font as string[] | undefined;
+  if (fonts) await (await import("./io/fonts.ts")).addFontFiles(fonts);
   return await commands[call.name].run(call.operands, call.options as never);
 }
 

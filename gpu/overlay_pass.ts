@@ -5,7 +5,7 @@
  * no conversion. The shaders turn our reversed depth into the host's instead.
  */
 import { DrawList } from "../core/render/draw/draw_list.ts";
-import type { Run } from "../core/render/draw/page.ts";
+import { isInPlane, type PictureClass, type Run } from "../core/render/draw/page.ts";
 import type { Frame } from "../core/render/frame/frame.ts";
 import { type DepthTest, HIDDEN_ALPHA, PARTS, TESTS_OF_MODE } from "../core/render/frame/look.ts";
 import { drawAlong, routeFor } from "./color_route.ts";
@@ -107,8 +107,9 @@ function drawRuns(painter: Painter, { buckets }: Frame, runs: readonly Run[], { 
         const test = hasDepth ? step : "always";
         for (const run of ofPart) {
           const biased = run.onSurface && test !== "always";
-          const extra = run.sheet ? painter.storage.sheet(run.sheet).group : biased ? depths : undefined;
-          painter.run(run, programOf(run, test, biased, painter.setup.isForward), extra);
+          const extra = run.sheet ? [painter.storage.sheet(run.sheet).group] : [];
+          if (biased) extra.push(depths!);
+          painter.run(run, programOf(run, test, biased, painter.setup.isForward), ...extra);
         }
       }
     }
@@ -117,12 +118,18 @@ function drawRuns(painter: Painter, { buckets }: Frame, runs: readonly Run[], { 
 
 function programOf({ page, part, shows }: Run, test: DepthTest, biased: boolean, isForward: boolean): Program {
   return {
-    shader: shows ? "sprites" : "shapes",
-    vertex: `${part}_vertex`,
-    fragment: `${shows ?? (biased ? "surface" : "plain")}_color`,
-    groups: shows ? ["view", "storage", "storage"] : biased ? ["view", "storage", "texture"] : ["view", "storage"],
+    shader: isInPlane(shows) ? "planes" : shows ? "sprites" : "shapes",
+    vertex: `${isInPlane(shows) ? "plane" : part}_vertex`,
+    fragment: fragmentOf(shows, test, biased),
+    groups: ["view", "storage", ...shows ? ["storage" as const] : [], ...biased ? ["texture" as const] : []],
     vertexConstants: { alpha_scale: test === "hidden" ? HIDDEN_ALPHA : 1 },
     blends: test === "hidden" || page.blends[part],
     compare: test === "always" ? "always" : (test === "visible") === isForward ? "less" : "greater",
   };
+}
+
+function fragmentOf(shows: PictureClass | undefined, test: DepthTest, biased: boolean): string {
+  if (!shows) return biased ? "surface_color" : "plain_color";
+  if (biased) return `surface_${shows}_color`;
+  return isInPlane(shows) && test !== "always" ? `tested_${shows}_color` : `${shows}_color`;
 }

@@ -71,10 +71,9 @@ export class Painter {
   }
 
   /** Draws a run of the draw list. `extra` is the third bind group, if the program has one. */
-  run({ page, part, first, count }: Run, program: Program, extra?: GPUBindGroup): void {
+  run({ page, part, first, count }: Run, program: Program, ...extra: GPUBindGroup[]): void {
     if (part === "edge") this.#pass.setVertexBuffer(0, this.storage.corners(page).buffer);
-    const groups = [this.view(page.isProjected), this.storage.page(page).group];
-    if (extra) groups.push(extra);
+    const groups = [this.view(page.isProjected), this.storage.page(page).group, ...extra];
     this.quads(program, groups, part === "edge" ? first - page.segments.first : first, count);
   }
 

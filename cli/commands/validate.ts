@@ -3,6 +3,7 @@ import { hasImages } from "../../core/format/records/frame.ts";
 import { Validator, type ValidatorOptions } from "../../core/tools/lint/validator.ts";
 import { readRecords } from "../../core/format/read/read_records.ts";
 import { imageFaults } from "../../core/tools/lint/image_faults.ts";
+import { TextLint } from "../../core/tools/lint/text_lint.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "../command.ts";
 import { diagnosticsOf, type Reporter } from "../diagnostics/diagnostic.ts";
@@ -85,13 +86,16 @@ function suggestProfile(file: string): void {
 async function validateFile(file: string, job: Job, follow?: AbortSignal): Promise<ExitStatus> {
   const reporter = job.reporterFor(file);
   const validator = new Validator(job);
+  const textLint = new TextLint(nativeCodecs);
   const holdBack = new HoldBack();
   const totals = { validator, errors: 0, warnings: 0, otherLines: 0, heldBack: holdBack.counts };
   const reading = { profile: job.profile, onOtherLine: () => totals.otherLines++ };
   for await (const entries of readRecords(await openInput(file, follow), reading)) {
     for (const entry of entries) {
       reporter.pass?.(entry);
-      let { findings } = validator.accept(entry);
+      let { findings, applied } = validator.accept(entry);
+      const ofText = applied && textLint.check(entry.record!);
+      if (ofText) findings = [...findings, ...await ofText];
       if (entry.record?.type === "frame" && hasImages(entry.record)) {
         findings = [...findings, ...await imageFaults(entry.record, nativeCodecs)];
       }

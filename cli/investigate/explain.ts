@@ -2,6 +2,8 @@
 import { FindingError } from "../../core/base/finding.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
+import { isText, wordingsOf } from "../../core/format/shapes/sprites/text.ts";
+import { fonts } from "../../core/render/pictures/text/fonts.ts";
 import { createdLater, describeHistory, describeReasons, explainNode } from "../../core/tools/explain/node.ts";
 import { NodeHistory } from "../../core/tools/explain/node_history.ts";
 import { describePixel, explainPixel } from "../../core/tools/explain/pixel.ts";
@@ -30,6 +32,9 @@ export async function reportNode(walk: Walk, node: NodeRef, index: number | unde
   if ((await steps.next()).done && index !== undefined) {
     throw walk.noSuch("frame", index);
   }
+  // With no frame to load them, the fonts are still needed to say what they lack.
+  const shape = walk.client.scene.node(node.owner, node.id)?.shape;
+  if (shape && isText(shape)) await fonts.load(wordingsOf(shape), nativeCodecs);
   let explanation = explainNode(walk.client, history, last && await frameOf(walk, last));
   isLookingAhead = explanation.cause === "never_created";
   if (isLookingAhead && !(await steps.next()).done) explanation = createdLater(explanation, history);

@@ -1,7 +1,7 @@
 /** The viewer's server. It hands over the page and the file's bytes; all the work is done in the browser. */
 import { basename } from "node:path";
 import { bundleForBrowser } from "../../conformance/browser/bundle.ts";
-import { FONT_PATH } from "../../conformance/browser/codecs.ts";
+import { fontRoutes } from "../../conformance/browser/font_routes.ts";
 import { type Loopback, serveOnLoopback, textResponse } from "../../conformance/browser/loopback.ts";
 import { errorAt, type Finding, FindingError } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/records/header.ts";
@@ -16,7 +16,7 @@ import { openRereadable } from "./rereadable.ts";
 const PAGE_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; " +
   "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; " +
   "trusted-types worker";
-/** The worker has no document. It compiles the format's schema to functions, and nothing that a file holds. */
+/** The worker has no document. It compiles the format's schema and HarfBuzz, and nothing that a file holds. */
 const WORKER_POLICY = "default-src 'none'; script-src 'unsafe-eval'; connect-src 'self'";
 
 /** Serves the viewer for one file. Throws a `CommandError` if the file cannot be opened or the port cannot be had. */
@@ -41,7 +41,7 @@ export async function serveViewer(path: string, profile?: HeaderRecord, port?: n
     ["style.css", () => textResponse(css, "text/css")],
     ["page.js", () => textResponse(page, "text/javascript")],
     [PATHS.worker, () => textResponse(worker, "text/javascript")],
-    [FONT_PATH, async () => new Response(await nativeCodecs.font() as BodyInit)],
+    ...fontRoutes(nativeCodecs),
     [PATHS.about, () => Response.json({ name: basename(path), profile, damage } satisfies About)],
     [PATHS.capture, () => new Response(ReadableStream.from(capture()))],
   ]);

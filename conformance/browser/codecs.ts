@@ -1,10 +1,12 @@
 /** The codecs of a browser. A canvas is no use here: it premultiplies alpha, and privacy settings add noise to it. */
 import { encode } from "fast-png";
-import type { Codecs } from "../../core/base/image.ts";
+import type { BuiltInFont, Codecs } from "../../core/base/image.ts";
 import { decodePng } from "./png.ts";
 
 /** Where the font is looked for by default, beside the page. */
 export const FONT_PATH = "font.ttf";
+/** And that for the scripts which the first one lacks. */
+export const SANS_FONT_PATH = "font-sans.ttf";
 const TRUETYPE_START = [0, 1, 0, 0];
 
 function through(bytes: Uint8Array, stream: CompressionStream | DecompressionStream): ReadableStream<Uint8Array> {
@@ -25,7 +27,7 @@ const zlib: Pick<Codecs, "inflate" | "deflate"> = {
   deflate: (bytes) => new Response(through(bytes, new CompressionStream("deflate"))).bytes(),
 };
 
-async function fetchFont(url: string | URL): Promise<Uint8Array> {
+async function fetchFont(name: BuiltInFont, url: string | URL, option: string): Promise<Uint8Array> {
   try {
     const response = await fetch(url);
     const bytes = await response.bytes();
@@ -35,7 +37,7 @@ async function fetchFont(url: string | URL): Promise<Uint8Array> {
     return bytes;
   } catch (cause) {
     const address = URL.parse(url, globalThis.location?.href) ?? url;
-    const help = "Serve dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf there, or give createBrowserCodecs its fontUrl";
+    const help = `Serve dejavu-fonts-ttf/ttf/${name}.ttf there, or give createBrowserCodecs its ${option}`;
     throw new Error(`cannot load the font from ${address}: ${(cause as Error).message}. ${help}`, { cause });
   }
 }
@@ -44,15 +46,20 @@ async function fetchFont(url: string | URL): Promise<Uint8Array> {
 export interface BrowserCodecOptions {
   /** Where `DejaVuSansMono.ttf` is served. By default it is `font.ttf`, beside the page. */
   readonly fontUrl?: string | URL;
+  /** Where `DejaVuSans.ttf` is served, for text that needs more. By default it is `font-sans.ttf`, beside the page. */
+  readonly sansFontUrl?: string | URL;
 }
 
 /** PNG through fast-png, which keeps the pixels as they are, and zlib through the browser's own streams. */
-export function createBrowserCodecs({ fontUrl = FONT_PATH }: BrowserCodecOptions = {}): Codecs {
+export function createBrowserCodecs(
+  { fontUrl = FONT_PATH, sansFontUrl = SANS_FONT_PATH }: BrowserCodecOptions = {},
+): Codecs {
   return {
     ...zlib,
     decodePng: (png) => decodePng(png, zlib),
     encodePng: (image) => Promise.try(() => encode(image, { zlib: { level: 1 } })),
-    font: () => fetchFont(fontUrl),
+    font: (name = "DejaVuSansMono") =>
+      name === "DejaVuSans" ? fetchFont(name, sansFontUrl, "sansFontUrl") : fetchFont(name, fontUrl, "fontUrl"),
   };
 }
 

@@ -8,7 +8,7 @@ import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
 import type { ColorRange, Levels } from "./allowed.ts";
 import { CHANCE, chanceOf, colorsAt, depthIsSettled, depthRounding, searchGrowth, touchOf, withBias } from "./touch.ts";
-import { guessedToken, UNKNOWN } from "./guesses.ts";
+import { guessedToken, PAINTED_OVER, UNKNOWN } from "./guesses.ts";
 import { LevelScale } from "./levels.ts";
 import { MARGINS } from "./margins.ts";
 import { ANY_PAINT, faded, type Paint, paintOf } from "./paint.ts";
@@ -17,7 +17,7 @@ import { ANY_PAINT, faded, type Paint, paintOf } from "./paint.ts";
 const PIXELS_PER_BAND = 1920 * 1080;
 const MAX_LAYERS_COUNTED = 255;
 
-/** What a pixel's bounds rest on, as bits. The first three are those of {@linkcode UNKNOWN}. */
+/** What a pixel's bounds rest on, as bits. The first are those of {@linkcode UNKNOWN}. */
 export const RESTS_ON = {
   ...UNKNOWN,
   token: 8,
@@ -83,15 +83,15 @@ export class Bounds {
   restsOn(pixel: number): number {
     const flags = this.#flags[pixel - this.from];
     const { unknown, hasSolids } = this.setting;
-    const postPass = unknown[pixel] & UNKNOWN.postPass;
-    if (flags) return flags & ~DRAWN | postPass;
-    return unknown[pixel] & UNKNOWN.color | (hasSolids ? RESTS_ON.margin : 0) | postPass;
+    const paintedOver = unknown[pixel] & PAINTED_OVER;
+    if (flags) return flags & ~DRAWN | paintedOver;
+    return unknown[pixel] & UNKNOWN.color | (hasSolids ? RESTS_ON.margin : 0) | paintedOver;
   }
 
   /** Whether the bounds hold every colour. */
   isOpen(pixel: number): boolean {
     const { unknown, hasSolids } = this.setting;
-    if (unknown[pixel] & UNKNOWN.postPass) return true;
+    if (unknown[pixel] & PAINTED_OVER) return true;
     if (!this.#flags[pixel - this.from]) return hasSolids || (unknown[pixel] & UNKNOWN.color) !== 0;
     const margin = MARGINS.levels + this.#layers[pixel - this.from];
     const black = this.#scale.most(0, margin), white = this.#scale.least(255, margin);

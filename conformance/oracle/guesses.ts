@@ -11,7 +11,9 @@ import { searchGrowth } from "./touch.ts";
 import { MARGINS } from "./margins.ts";
 
 /** What is not known of one pixel, as bits. */
-export const UNKNOWN = { color: 1, depth: 2, postPass: 4 } as const;
+export const UNKNOWN = { color: 1, depth: 2, postPass: 4, font: 128 } as const;
+/** With one of these a pixel may have any colour, whatever is drawn there. */
+export const PAINTED_OVER = UNKNOWN.postPass | UNKNOWN.font;
 
 /** What may be drawn over a pixel. A part of the world can lie wholly under an area, but hardly under a line. */
 export const COVER = { nothing: 0, line: 1, area: 2 } as const;

@@ -29,11 +29,11 @@ const UNTOUCHED: Evidence = { solids: [], overlays: [] };
 /** Stands for a value of {@linkcode PIXEL} until the pixel is judged. */
 const SUSPECT = 3;
 /** The evidence can follow an unknown depth, but not an unknown colour. */
-const GUESSED_COLOR = RESTS_ON.color | RESTS_ON.token | RESTS_ON.layer | RESTS_ON.postPass;
+const GUESSED_COLOR = RESTS_ON.color | RESTS_ON.token | RESTS_ON.layer | RESTS_ON.postPass | RESTS_ON.font;
 
 /** Something that a capture may leave out: the backdrop's colour or depth, or a look that is then ours. */
-export type Guess = "color" | "depth" | "token" | "layer" | "postPass";
-const GUESSES: readonly Guess[] = ["color", "depth", "token", "layer", "postPass"];
+export type Guess = "color" | "depth" | "token" | "layer" | "postPass" | "font";
+const GUESSES: readonly Guess[] = ["color", "depth", "token", "layer", "postPass", "font"];
 
 /** What the oracle found of one pixel. */
 export const PIXEL = { allowed: 0, wrong: 1, notCompared: 2 } as const;

@@ -15,6 +15,7 @@ const NOT_GIVEN: Record<Guess, string> = {
   token: "a token's shade",
   layer: "a layer's look",
   postPass: "the look of the outline and chrome",
+  font: "the font of some text (add it with --font)",
 };
 
 /** How a frame's recorded screenshot compares with the rules. It is empty for a frame that has none. */

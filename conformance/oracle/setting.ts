@@ -10,6 +10,7 @@ import type { Setting } from "./bounds.ts";
 import { backdropVariants, markPainted } from "./post_pass.ts";
 import { coverOf, guessedToken, markUnknownBackdrop, UNKNOWN } from "./guesses.ts";
 import { readShades } from "./shades.ts";
+import { markUnknownText } from "./unknown_text.ts";
 
 interface Prepared {
   readonly setting: Setting;
@@ -36,6 +37,7 @@ export function settingOf(
     const unhidden = screenshotOf && !depth && backdrop.depth ? [{ ...backdrop, depth: undefined }] : [];
     markPainted(frame, [...backdropVariants(frame, backdrop), ...unhidden], unknown, UNKNOWN.postPass);
   }
+  const lacksFont = skipGuesses && markUnknownText(frame, sources, unknown);
   let { missing = 0, empty } = screenshotOf
     ? markUnknownBackdrop(screenshotOf, frame, { screenshot: actual, drawn: backdrop, cover }, unknown)
     : {};
@@ -50,7 +52,7 @@ export function settingOf(
   const lacksDepth = (missing & UNKNOWN.depth) !== 0;
   const setting = { frame, sources, scene, behind: backdrop.image.data, unknown, hasSolids, lacksDepth };
   if (!skipGuesses) return { setting, backdrop, missing, isGuessing: missing !== 0 };
-  const isGuessing = missing !== 0 || frame.postPass !== undefined ||
+  const isGuessing = missing !== 0 || lacksFont || frame.postPass !== undefined ||
     sources.some(({ item, layer }) =>
       layer?.lookIsGuessed || guessedToken(frame, item, "edge") || guessedToken(frame, item, "fill")
     );

@@ -8,7 +8,7 @@ import { isBuiltInToken } from "../../core/state/scene/theme.ts";
 import type { Setting } from "./bounds.ts";
 import { type Evidence, gatherEvidence } from "./evidence.ts";
 import { CHANCE, chanceOf } from "./touch.ts";
-import { guessedToken, looksSame, UNKNOWN } from "./guesses.ts";
+import { guessedToken, looksSame, PAINTED_OVER, UNKNOWN } from "./guesses.ts";
 import { LevelScale } from "./levels.ts";
 import { MARGINS } from "./margins.ts";
 import { type Paint, paintOf } from "./paint.ts";
@@ -58,7 +58,7 @@ function choosePixels({ frame, sources, unknown }: Setting): Map<string, number[
     const token = part !== "sprite" && guessedToken(frame, item, part);
     if (!token) return;
     const pixels = chosen.get(token) ?? [];
-    const spoils = UNKNOWN.postPass | (test === "always" ? 0 : UNKNOWN.depth);
+    const spoils = PAINTED_OVER | (test === "always" ? 0 : UNKNOWN.depth);
     let count = offered.get(token) ?? 0;
     footprint.forEachSpan(width, height, -MARGINS.pixels, (row, from, to) => {
       for (let pixel = row * width + from; pixel < row * width + to; pixel += SPACING) {

@@ -55,6 +55,18 @@ const shape = fc.oneof(
   })),
   units.map((size) => ({ kind: "text", text: "Ag\n漢", ...size })),
   units.map(({ size, units }) => ({ kind: "image", png, size: [size, size / 5], units })),
+  fc.tuple(rotation, between(0.1, 4)).chain(([[x, y, z], size]) => {
+    const normal = x || y || z ? [x, y, z] : [0, 1, 0];
+    return fc.constantFrom(
+      {
+        kind: "labels",
+        items: [-1, 1].map((at) => ({ text: "Seventeen אב", center: [at, 0, at] })),
+        size: size / 4,
+        normal,
+      },
+      { kind: "image", png, size: [size ** 3, size], normal },
+    );
+  }),
 );
 
 function stepAround(origin) {

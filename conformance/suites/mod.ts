@@ -3,7 +3,7 @@ import { EDITING_SUITES } from "./editing/mod.ts";
 import { LAYER_SUITES } from "./layers/mod.ts";
 import { picking } from "./picking/mod.ts";
 import { PORTABLE_SUITES } from "./portable/mod.ts";
-import { icons, labels } from "./sprites/mod.ts";
+import { icons, labels, planes, scripts } from "./sprites/mod.ts";
 import { voxels } from "./voxels/mod.ts";
 
 /** Every built-in suite, in the order in which they run. */
@@ -14,5 +14,7 @@ export const SUITES: readonly Suite[] = [
   ...LAYER_SUITES,
   icons,
   labels,
+  scripts,
+  planes,
   ...EDITING_SUITES,
 ];

@@ -3,7 +3,7 @@ import { RendererError } from "../../core/render/frame/frame.ts";
 import type { Codecs } from "../../core/base/image.ts";
 import { bundleForBrowser } from "../browser/bundle.ts";
 import { CHROMIUM_SETTING, findChromium, startChromium } from "../browser/chromium.ts";
-import { FONT_PATH } from "../browser/codecs.ts";
+import { fontRoutes } from "../browser/font_routes.ts";
 import { serveOnLoopback, textResponse } from "../browser/loopback.ts";
 import type { PageMessage } from "./browser_page.ts";
 import { ProtocolTarget } from "./protocol.ts";
@@ -41,8 +41,7 @@ function connect({ program, script, codecs, onAdapter }: Site, listener: Listene
   const server = serveOnLoopback(async (path, request) => {
     if (path === "") return textResponse(PAGE, "text/html");
     if (path === "page.js") return textResponse(script, "text/javascript");
-    if (path === FONT_PATH) return new Response(await codecs.font() as Uint8Array<ArrayBuffer>);
-    if (path !== "socket") return new Response(null, { status: 404 });
+    if (path !== "socket") return await fontRoutes(codecs).get(path)?.() ?? new Response(null, { status: 404 });
     const { socket, response } = Deno.upgradeWebSocket(request, { idleTimeout: 0 });
     socket.onclose = () => listener.ended("closed its page");
     socket.onmessage = ({ data }) => {

@@ -4,6 +4,7 @@ import { Client } from "../../core/client.ts";
 import { toJson } from "../../core/format/write.ts";
 import { requestGpu } from "../../gpu/device.ts";
 import { GpuRenderer } from "../../gpu/renderer.ts";
+import { addServedFonts } from "../browser/added_fonts.ts";
 import { browserCodecs } from "../browser/codecs.ts";
 import { serveProtocol } from "./serve.ts";
 
@@ -24,6 +25,7 @@ socket.addEventListener("open", async () => {
   try {
     const gpu = await requestGpu();
     if (!gpu) throw new Error("it has no WebGPU adapter");
+    await addServedFonts();
     const renderer = new GpuRenderer(gpu);
     send({ adapter: renderer.description });
     const write = (answer: unknown): void => send({ output: `${toJson(answer)}\n` });

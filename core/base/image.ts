@@ -8,6 +8,9 @@ export interface Image {
   readonly data: Uint8Array;
 }
 
+/** The fonts that come with the toolkit. Each is `ttf/NAME.ttf` of the package `dejavu-fonts-ttf`. */
+export type BuiltInFont = "DejaVuSansMono" | "DejaVuSans";
+
 /** What the core is handed by its host: each has its own fastest compression, and its own way to reach a file. */
 export interface Codecs {
   /** Decodes a PNG of any colour type and bit depth, ignoring its colour profile. */
@@ -18,8 +21,8 @@ export interface Codecs {
   inflate(compressed: Uint8Array, maxBytes: number): Promise<Uint8Array>;
   /** Compresses bytes as a zlib stream. */
   deflate(bytes: Uint8Array): Promise<Uint8Array>;
-  /** `ttf/DejaVuSansMono.ttf` of the package `dejavu-fonts-ttf`. Asked for once, when text is first drawn. */
-  font(): Promise<Uint8Array>;
+  /** The file of a font, by default DejaVu Sans Mono. Each is asked for once, when a text first needs it. */
+  font(name?: BuiltInFont): Promise<Uint8Array>;
 }
 
 const PNG_START = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0, 0, 13, 0x49, 0x48, 0x44, 0x52];

@@ -617,14 +617,18 @@ export type Hovered = {
   handle?: Handle | null;
 };
 
-/** A picture that faces the camera. */
+/** A picture that faces the camera, or lies in a plane. */
 export type ImageShape = {
-  /** A picture that faces the camera. */
+  /** A picture that faces the camera, or lies in a plane. */
   kind: "image";
   /** A PNG in base64, with no "data:" prefix, of 1 to 1,024 pixels a side. */
   png: string;
   /** Its width and height, in `units`. Default: the PNG's own, in pixels. */
   size?: readonly [number, number] | null;
+  /** Lays it in the plane with this normal, in the node's space, to be read from that side. Its sizes are then in blocks. Default: it faces the camera. */
+  normal?: Vec3 | null;
+  /** Where its top points, in the plane of `normal`. Default: +Y, or −Z on a floor or a ceiling. */
+  up?: Vec3 | null;
   /** Its anchor, in blocks. Default: [0, 0, 0]. */
   center?: Vec3 | null;
   /** What `size` and `offset` count. In "blocks" it shrinks with distance, and a default size is divided by 32. Default: "pixels". */
@@ -691,6 +695,35 @@ export type InputTickRecord = {
   type: "input_tick";
   /** The engine's answer. Default: not recorded. */
   result?: PointerButtons | null;
+};
+
+/** Many labels of one look, each drawn as a `text` is. */
+export type LabelsShape = {
+  /** Many labels of one look, each drawn as a `text` is. */
+  kind: "labels";
+  /** Each label, in drawing order. */
+  items: ReadonlyArray<{
+    /** What it says, in up to 4,096 UTF-16 units. A newline starts a new line. */
+    text: string;
+    /** Its anchor, in blocks. */
+    center: Vec3;
+  }>;
+  /** The height of an em, in `units`. Default: 16 pixels. */
+  size?: number | null;
+  /** Which part of each line is at the anchor. Default: "center". */
+  align?: "left" | "center" | "right" | null;
+  /** How far it is moved right and down, in `units`. Default: [0, 0]. */
+  offset?: readonly [number, number] | null;
+  /** Whether a black halo keeps it legible on any backdrop. Default: true. */
+  halo?: boolean | null;
+  /** The name of the font to try first: "DejaVu Sans", or one that is added. Default: DejaVu Sans Mono. */
+  font?: string | null;
+  /** Lays it in the plane with this normal, in the node's space, to be read from that side. Its sizes are then in blocks. Default: it faces the camera. */
+  normal?: Vec3 | null;
+  /** Where its top points, in the plane of `normal`. Default: +Y, or −Z on a floor or a ceiling. */
+  up?: Vec3 | null;
+  /** What `size` and `offset` count. In "blocks" it shrinks with distance, and a default size is divided by 32. Default: "pixels". */
+  units?: "pixels" | "blocks" | null;
 };
 
 /** A straight strip. */
@@ -1246,6 +1279,7 @@ export type Shape = BoxShape
   | BillboardShape
   | MarkerShape
   | TextShape
+  | LabelsShape
   | ImageShape;
 
 /** The sector that it sees. */
@@ -1318,9 +1352,9 @@ export type TakeEventsRecord = {
 /** The ground that an attack is about to strike. */
 export type Telegraph = CircleTelegraph | ConeTelegraph | LaneTelegraph;
 
-/** A label that faces the camera. */
+/** A label that faces the camera, or lies in a plane. */
 export type TextShape = {
-  /** A label that faces the camera. */
+  /** A label that faces the camera, or lies in a plane. */
   kind: "text";
   /** What it says, in up to 4,096 UTF-16 units. A newline starts a new line. */
   text: string;
@@ -1332,6 +1366,12 @@ export type TextShape = {
   offset?: readonly [number, number] | null;
   /** Whether a black halo keeps it legible on any backdrop. Default: true. */
   halo?: boolean | null;
+  /** The name of the font to try first: "DejaVu Sans", or one that is added. Default: DejaVu Sans Mono. */
+  font?: string | null;
+  /** Lays it in the plane with this normal, in the node's space, to be read from that side. Its sizes are then in blocks. Default: it faces the camera. */
+  normal?: Vec3 | null;
+  /** Where its top points, in the plane of `normal`. Default: +Y, or −Z on a floor or a ceiling. */
+  up?: Vec3 | null;
   /** Its anchor, in blocks. Default: [0, 0, 0]. */
   center?: Vec3 | null;
   /** What `size` and `offset` count. In "blocks" it shrinks with distance, and a default size is divided by 32. Default: "pixels". */

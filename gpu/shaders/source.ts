@@ -1,8 +1,8 @@
 /** The shaders' text, with the host's layouts and the rules' numbers in front of it as constants. */
 import { PAGE, PICTURE, ROW, SEGMENT, SPRITE } from "../../core/render/draw/layout.ts";
 import { GUARD_BAND } from "../../core/render/draw/preclip.ts";
-import { FIGURE_PADDING, SAME_PLANE, SQUARE_BELOW, SURFACE_BIAS } from "../../core/render/frame/look.ts";
-import { GLYPH_CELL, HALO_REACH } from "../../core/format/shapes/font_metrics.ts";
+import { FIGURE_PADDING, PLANE_FILTER, SAME_PLANE, SQUARE_BELOW, SURFACE_BIAS } from "../../core/render/frame/look.ts";
+import { GLYPH_GRID, HALO_REACH } from "../../core/format/shapes/font_metrics.ts";
 import { FIGURE_FIELD, FIGURE_PART_WORDS } from "../../core/render/pictures/sheet.ts";
 import { CHROME } from "../chrome_quads.ts";
 import { CORNER, SEGMENTS_PER_WORKGROUP } from "../corners.ts";
@@ -13,6 +13,7 @@ import copy from "./copy.wgsl" with { type: "text" };
 import postPass from "./post_pass.wgsl" with { type: "text" };
 import faces from "./faces.wgsl" with { type: "text" };
 import widen from "./widen.wgsl" with { type: "text" };
+import planes from "./planes.wgsl" with { type: "text" };
 import sprites from "./sprites.wgsl" with { type: "text" };
 import surface from "./surface.wgsl" with { type: "text" };
 
@@ -39,13 +40,23 @@ const prelude = declare("u32", {
   FIGURE: FIGURE_FIELD,
   FIGURE_PART_WORDS,
 }) +
-  declare("f32", { GUARD_BAND, SQUARE_BELOW, SURFACE_BIAS, SAME_PLANE, FIGURE_PADDING, GLYPH_CELL, HALO_REACH }) +
+  declare("f32", {
+    GUARD_BAND,
+    SQUARE_BELOW,
+    SURFACE_BIAS,
+    SAME_PLANE,
+    FIGURE_PADDING,
+    PLANE_FILTER,
+    GLYPH_GRID,
+    HALO_REACH,
+  }) +
   common;
 
 const SHADERS = {
-  shapes: prelude + faces + surface,
+  shapes: prelude + faces + declare("u32", { SCENE_GROUP: 2 }) + surface,
   widen: prelude + widen,
   sprites: prelude + sprites,
+  planes: prelude + sprites + planes + declare("u32", { SCENE_GROUP: 3 }) + surface,
   postPass: prelude + postPass,
   copy,
 };

@@ -16,6 +16,16 @@ fn corner_of(vertex: u32) -> vec2<bool> {
   return vec2<bool>(((vertex + 1) & 2) != 0, (vertex & 2) != 0);
 }
 
+fn halo_reach(picture: u32) -> f32 {
+  return select(0.0, HALO_REACH, picture == PICTURE_HALO);
+}
+
+// The width of the border of a picture's grid in which nothing is drawn.
+fn blank_texels(picture: u32) -> f32 {
+  let of_glyph = GLYPH_GRID_MARGIN - halo_reach(picture) * GLYPH_GRID_TEXELS_PER_EM;
+  return select(0.0, of_glyph, picture == PICTURE_GLYPH || picture == PICTURE_HALO);
+}
+
 @vertex
 fn sprite_vertex(@builtin(vertex_index) vertex: u32) -> Sprite {
   let first = (vertex >> 2) * SPRITE_UNITS;
@@ -28,11 +38,10 @@ fn sprite_vertex(@builtin(vertex_index) vertex: u32) -> Sprite {
   let rect = page_floats(first + SPRITE_RECT) * scale;
 
   let padding = select(0.0, FIGURE_PADDING, region.w == PICTURE_FIGURE);
-  // A glyph fades out half a pixel past its ink or its halo. The rest of its cell, which is most of it, is left out.
-  let reach = 1.0 + select(0.0, HALO_REACH * (rect.z - rect.x) / GLYPH_CELL_WIDTH, region.w == PICTURE_HALO);
-  let ink = rect + (rect.zwzw - rect.xyxy) * (page_floats(first + SPRITE_INK) - vec4f(0.0, 0.0, 1.0, 1.0));
-  let low = max(rect.xy, ink.xy - reach) - padding;
-  let high = min(rect.zw, ink.zw + reach) + padding;
+  // A glyph fades out half a pixel past its ink or its halo. The rest of its grid is left out.
+  let inset = max(0.0, blank_texels(region.w) * (rect.z - rect.x) / f32(region.y) - 1.0) - padding;
+  let low = rect.xy + inset;
+  let high = rect.zw - inset;
   let corner = anchor_pixel + select(low, high, corner_of(vertex));
   let ndc = saturate(corner / size) * 2.0 - 1.0;
   let in_range = anchor.z >= 0.0 && anchor.z <= anchor.w;
@@ -105,12 +114,27 @@ fn uv_of(sprite: Sprite) -> vec2f {
   return (sprite.position.xy - sprite.rect.xy) / sprite.rect.zw;
 }
 
-@fragment
-fn image_color(sprite: Sprite) -> @location(0) vec4f {
-  let texel = image_at(sprite.region, uv_of(sprite), vec2f(sprite.region.yz) / sprite.rect.zw);
+// The colour to blend for a premultiplied sRGB texel.
+fn image_ink(texel: vec4f, alpha: f32) -> vec4f {
   let straight = saturate(texel.rgb / max(texel.a, 1e-9));
   let is_linear = view[VIEW_IS_LINEAR].y != 0;
-  return vec4f(select(straight, srgb_to_linear(straight), is_linear), 1.0) * (sprite.color.a * texel.a);
+  return vec4f(select(straight, srgb_to_linear(straight), is_linear), 1.0) * (alpha * texel.a);
+}
+
+// How much of a pixel a glyph or its halo covers.
+fn glyph_at(region: vec4u, uv: vec2f, texels_per_pixel: f32) -> f32 {
+  let taps = taps_at(region.x, region.yz, uv);
+  let ems = dot(bitcast<vec4f>(taps.texels), taps.weights) - halo_reach(region.w);
+  return saturate(0.5 - ems * GLYPH_GRID_TEXELS_PER_EM / texels_per_pixel);
+}
+
+fn glyph_ink(region: vec4u, color: vec4f) -> vec4f {
+  return vec4f(select(color.rgb, vec3f(0.0), region.w == PICTURE_HALO), color.a);
+}
+
+@fragment
+fn image_color(sprite: Sprite) -> @location(0) vec4f {
+  return image_ink(image_at(sprite.region, uv_of(sprite), vec2f(sprite.region.yz) / sprite.rect.zw), sprite.color.a);
 }
 
 @fragment
@@ -121,9 +145,6 @@ fn figure_color(sprite: Sprite) -> @location(0) vec4f {
 
 @fragment
 fn glyph_color(sprite: Sprite) -> @location(0) vec4f {
-  let is_halo = sprite.region.w == PICTURE_HALO;
-  let taps = taps_at(sprite.region.x, sprite.region.yz, uv_of(sprite));
-  let ems = dot(bitcast<vec4f>(taps.texels), taps.weights) - select(0.0, HALO_REACH, is_halo);
-  let color = vec4f(select(sprite.color.rgb, vec3f(0.0), is_halo), sprite.color.a);
-  return color * saturate(0.5 - ems * sprite.rect.z / GLYPH_CELL_WIDTH);
+  let texels_per_pixel = f32(sprite.region.y) / sprite.rect.z;
+  return glyph_ink(sprite.region, sprite.color) * glyph_at(sprite.region, uv_of(sprite), texels_per_pixel);
 }

@@ -1,6 +1,6 @@
 // The depth of what lies on a surface. `SURFACE_BIAS` in the core says why it reads the scene's slope.
 
-@group(2) @binding(0) var scene_depth: Texels;
+@group(SCENE_GROUP) @binding(0) var scene_depth: Texels;
 
 // The stored depth of a pixel's first sample.
 fn scene_at(pixel: vec2i) -> f32 {
@@ -18,13 +18,18 @@ fn scene_slope(pixel: vec2i) -> f32 {
   return gentler_slope(pixel, here, vec2i(1, 0)) + gentler_slope(pixel, here, vec2i(0, 1));
 }
 
-@fragment
-fn surface_color(painted: Painted) -> Tested {
-  let depth = flipped_depth(painted.position.z);
+// Adds the bias to a fragment's reversed depth, and gives the depth that the target stores.
+fn on_surface(fragment: Tested, position: vec4f, extra_reach: f32) -> Tested {
+  let depth = fragment.depth;
   let pull = length(view_floats(VIEW_PULL_OF_Z).xyz - depth * view_floats(VIEW_PULL_OF_W).xyz);
-  let reach = view_floats(VIEW_SCREEN).w + painted.reach;
-  let slope = scene_slope(vec2i(in_frame(painted.position)));
+  let reach = view_floats(VIEW_SCREEN).w + extra_reach;
+  let slope = scene_slope(vec2i(in_frame(position)));
   // The scene's depth and ours are each rounded by up to a step.
   let bias = pull + SURFACE_BIAS_RELATIVE * depth + reach * slope + 2.0 * view_floats(VIEW_DEPTH).z;
-  return Tested(painted.color, saturate(flipped_depth(depth + bias)));
+  return Tested(fragment.color, saturate(flipped_depth(depth + bias)));
+}
+
+@fragment
+fn surface_color(painted: Painted) -> Tested {
+  return on_surface(Tested(painted.color, flipped_depth(painted.position.z)), painted.position, painted.reach);
 }

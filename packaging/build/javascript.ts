@@ -1,6 +1,7 @@
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
+import { buildHarfBuzz } from "./harfbuzz.ts";
 import { folderOfPackage } from "./packages.ts";
 
 const COMMON: esbuild.BuildOptions = {
@@ -22,6 +23,7 @@ export async function buildJavaScript(entries: readonly string[], out: string): 
   const sources = Object.keys(metafile.inputs).filter((path) => path.endsWith(".ts"));
   await esbuild.build({ ...library, entryPoints: sources, plugins: [keepApart(await polyfilledNames())] });
   await buildPolyfills(join(out, "polyfills.js"));
+  await buildHarfBuzz(join(out, "core/render/pictures/text/harfbuzz.js"), COMMON);
   await esbuild.stop();
 }
 

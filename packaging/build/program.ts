@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import "commander";
 
-/** A native library and a font cannot be bundled. npm installs them. */
-const EXTERNAL = ["sharp", "dejavu-fonts-ttf", "dejavu-fonts-ttf/*"];
+/** A native library, fonts and WebAssembly cannot be bundled. npm installs them. */
+const EXTERNAL = ["sharp", "dejavu-fonts-ttf", "dejavu-fonts-ttf/*", "harfbuzzjs"];
 /** Each script for a browser, at the path by which the program asks `bundleForBrowser` for it. */
 const BROWSER_SCRIPTS = {
   "page/main.js": "cli/viewer/page/main.ts",

@@ -31,7 +31,7 @@ export function checkInEditor(file: string, paths = {}): void {
   assert.ok(hovers.length > 40);
   assert.deepEqual(hovers.filter((hover) => hover.endsWith(": ")), []);
   assert.ok(hovers.includes("width: The width of its edges, in pixels from 0.5 to 64. Default: 2."), hovers.join("\n"));
-  assert.ok(hovers.includes("kind: A label that faces the camera."));
+  assert.ok(hovers.includes("kind: A label that faces the camera, or lies in a plane."));
   assert.ok(hovers.some((hover) => /^fov_y: .*in degrees.*Default: 70/.test(hover)));
 }
 

@@ -1,4 +1,5 @@
 /** The entry of both workers. One is told to index the file; the other gets the player's calls. */
+import { addServedFonts } from "../../../conformance/browser/added_fonts.ts";
 import { browserCodecs as codecs } from "../../../conformance/browser/codecs.ts";
 import { FindingError } from "../../../core/base/finding.ts";
 import { requestGpu } from "../../../gpu/device.ts";
@@ -33,8 +34,10 @@ async function openPlayer(): Promise<Player> {
 
 let player: Promise<Player> | undefined;
 let queue = Promise.resolve();
+const fontsAdded = addServedFonts();
 
 async function answer({ method, args }: Request): Promise<unknown> {
+  await fontsAdded;
   if (method === "index") return await index();
   const opened = await (player ??= openPlayer());
   return await Reflect.apply(opened[method], opened, args);

@@ -1,6 +1,6 @@
 import { type Bounds, emptyBounds, enclose } from "../../base/math/bounds.ts";
 import type { LiteralColor } from "../types.ts";
-import type { Sprite } from "./sprite.ts";
+import { type Label, pointsOf, type Sprite } from "./sprite.ts";
 
 type Point = ArrayLike<number>;
 
@@ -44,6 +44,8 @@ export class Geometry {
     /** Four corners a face, flat and convex. A face is kept whole so that no pixel falls between its triangles. */
     readonly faces: number[] = [],
     readonly sprites: Sprite[] = [],
+    /** They draw after the sprites. */
+    readonly labels: Label[] = [],
   ) {}
 
   segment(a: Point, b: Point, colorOfA?: LiteralColor, colorOfB = colorOfA): void {
@@ -90,7 +92,8 @@ export class Geometry {
   bounds(withFaces = true): Bounds {
     const bounds = enclose(emptyBounds(), this.segments);
     if (withFaces) enclose(bounds, this.faces);
-    for (const { anchor } of this.sprites) enclose(bounds, anchor);
+    for (const sprite of this.sprites) enclose(bounds, pointsOf(sprite));
+    for (const { anchor } of this.labels) enclose(bounds, anchor);
     return bounds;
   }
 }

@@ -24,7 +24,7 @@ export interface ShapeKind<Of = Shape, Schema = z.ZodObject> {
   cost(shape: Of): Cost;
   lower(shape: Of, out: Geometry): void;
   /** The shape lies on surfaces of the world, so it is drawn with the surface bias. */
-  readonly onSurface?: boolean;
+  onSurface?(shape: Of): boolean;
   /** The shape is always filled: a style with no `fill` gives its edge colour at this fraction of its alpha. */
   readonly defaultFillAlpha?: number;
 }

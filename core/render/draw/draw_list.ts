@@ -12,6 +12,7 @@ import { isOnTop } from "../frame/look.ts";
 import { jittered } from "../../base/math/camera.ts";
 import { ORIGIN } from "../../base/math/pose.ts";
 import type { Scene } from "../../state/scene/scene.ts";
+import { fonts } from "../pictures/text/fonts.ts";
 import { ListedPages } from "./listed_pages.ts";
 import type { Page, Run } from "./page.ts";
 import { Planner } from "./planner.ts";
@@ -62,6 +63,7 @@ export class DrawList {
   #scene: Scene | undefined;
   #mark = 0;
   #themeRevision = 0;
+  #fontRevision = 0;
 
   /** Brings the list up to a frame, at a cost that follows what changed since the last. */
   update(frame: Frame): Draws {
@@ -72,7 +74,7 @@ export class DrawList {
     const context = { anchor, theme, pictures };
     const spare: Page[] = [];
 
-    this.#updateNodes(frame.scene, spare, context);
+    this.#updateNodes(frame, spare, context);
     const [below, above] = [this.#below.pages, this.#above.pages];
     if (hasStrayed || theme.revision !== this.#themeRevision) {
       for (const page of [...below, ...above]) for (const slot of page.slots) writeRow(slot, context);
@@ -86,7 +88,10 @@ export class DrawList {
     };
   }
 
-  #updateNodes(scene: Scene, spare: Page[], context: PackContext): void {
+  #updateNodes({ scene, camera }: Frame, spare: Page[], context: PackContext): void {
+    // A new font may change any text, so all is packed again, as for a new scene.
+    if (this.#fontRevision !== fonts.revision) this.#scene = undefined;
+    this.#fontRevision = fonts.revision;
     let changed = scene === this.#scene ? scene.journal.since(this.#mark) : undefined;
     if (scene !== this.#scene) { for (const layer of this.#layers.values()) layer.clear(spare); }
     if (!changed) {
@@ -96,8 +101,8 @@ export class DrawList {
     }
     this.#scene = scene;
     this.#mark = scene.journal.mark();
-    this.#below.update(changed.filter((node) => node.order < 0), spare, context);
-    this.#above.update(changed.filter((node) => node.order >= 0), spare, context);
+    this.#below.update(changed.filter((node) => node.order < 0), spare, context, camera);
+    this.#above.update(changed.filter((node) => node.order >= 0), spare, context, camera);
   }
 
   #updateLayers({ layers }: Frame, spare: Page[], context: PackContext): Record<"immediate" | "top", Page[]> {

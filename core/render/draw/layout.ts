@@ -30,10 +30,11 @@ export const SPRITE = {
   rect: 1,
   /** The picture's offset, width and height in its sheet, then a value of `PICTURE`. */
   region: 2,
-  /** 1 when the rectangle is in blocks. */
+  /** For one that faces the camera, 1 when the rectangle is in blocks. */
   inBlocks: 3,
-  /** The part of the rectangle that the picture fills, as shares of its sides. */
-  ink: 4,
+  /** For one in a plane, the plane's two directions. */
+  right: 3,
+  down: 4,
   units: 5,
 } as const;
 

@@ -1,4 +1,5 @@
 import { DEPTH_MODES, type DepthMode } from "../../format/values.ts";
+import type { Sprite } from "../../format/shapes/sprite.ts";
 import { type Part, PARTS } from "../frame/look.ts";
 import type { Sheet } from "../pictures/sheet.ts";
 import { PAGE, rowUnit, UNITS_OF_PART, WORDS_PER_UNIT } from "./layout.ts";
@@ -11,7 +12,17 @@ const MAX_PAGE_UNITS = 1 << 21;
 /** The header, and the gaps that start each part at a multiple of its primitives' size. */
 const OVERHEAD_UNITS = PAGE.rows + PARTS.length * Math.max(...Object.values(UNITS_OF_PART));
 
-export type PictureClass = "figure" | "glyph" | "image";
+export type PictureClass = "figure" | "glyph" | "image" | "plane_glyph" | "plane_image";
+
+export function isInPlane(shows: PictureClass | undefined): boolean {
+  return shows === "plane_glyph" || shows === "plane_image";
+}
+
+function classOf({ picture: { kind }, plane }: Sprite): PictureClass {
+  if (kind === "figure") return kind;
+  if (kind === "image") return plane ? "plane_image" : kind;
+  return plane ? "plane_glyph" : "glyph";
+}
 
 /** Consecutive primitives of a page that one draw call can take. */
 export interface Run {
@@ -109,15 +120,8 @@ export class Page {
     WRITE_PART[part](slot, pictures);
     if (part !== "sprite") this.#addRun(slot, part, first, count);
     else {
-      slot.geometry.sprites.forEach(({ picture }, index) => {
-        this.#addRun(
-          slot,
-          part,
-          first + index,
-          1,
-          pictures.regionOf(picture).sheet,
-          picture.kind === "halo" ? "glyph" : picture.kind,
-        );
+      slot.geometry.sprites.forEach((sprite, index) => {
+        this.#addRun(slot, part, first + index, 1, pictures.regionOf(sprite.picture).sheet, classOf(sprite));
       });
     }
     return first + count;
@@ -125,7 +129,7 @@ export class Page {
 
   #addRun(slot: Slot, part: Part, first: number, count: number, sheet?: Sheet, shows?: PictureClass): void {
     const { bucket } = slot;
-    const onSurface = slot.onSurface && part !== "sprite";
+    const onSurface = slot.onSurface && (part !== "sprite" || isInPlane(shows));
     const run = { page: this, bucket, part, onSurface, sheet, shows, first, count };
     const last = this.runs[this.runs.length - 1];
     if (last && continues(last, run, first)) last.count += count;

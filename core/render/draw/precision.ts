@@ -9,6 +9,7 @@ import type { Part } from "../frame/look.ts";
 import { type Camera, clipGradient } from "../../base/math/camera.ts";
 import { poseMatrix } from "../../base/math/pose.ts";
 import { NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
+import { pointsOf, type Sprite } from "../../format/shapes/sprite.ts";
 import type { Page } from "./page.ts";
 import { MAX_SHADER_MAGNITUDE, NUMBERS_PER_SPHERE } from "./rows.ts";
 import type { Slot } from "./slot.ts";
@@ -19,6 +20,7 @@ const MAX_RELATIVE_DEPTH_ERROR = 1e-5;
 const SCREEN_CORNERS = [[-1, -1], [1, -1], [-1, 1], [1, 1]];
 
 const pose = mat4d.create();
+const corners: number[] = [];
 const points = new Float64Array(NUMBERS_PER_FACE);
 
 export class Precision {
@@ -66,7 +68,7 @@ export class Precision {
         ? squaredDistanceToSegment(placed(segments, index * NUMBERS_PER_SEGMENT, 2))
         : part === "fill"
         ? squaredDistanceToBounds(placed(faces, index * NUMBERS_PER_FACE, 4), 4)
-        : squaredDistanceToBounds(placed(sprites[index].anchor, 0, 1), 1);
+        : squaredDistanceToSprite(sprites[index]);
       if (!(squared > limit)) found.push(index);
     }
     return found;
@@ -82,6 +84,11 @@ function placed(from: ArrayLike<number>, start: number, count: number): Float64A
     points[at + 2] = pose[2] * x + pose[6] * y + pose[10] * z + pose[14];
   }
   return points;
+}
+
+function squaredDistanceToSprite(sprite: Sprite): number {
+  const count = sprite.plane ? 4 : 1;
+  return squaredDistanceToBounds(placed(pointsOf(sprite, corners), 0, count), count);
 }
 
 function squaredDistanceToSegment(ends: Float64Array): number {

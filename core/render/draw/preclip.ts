@@ -5,6 +5,7 @@ import type { Part } from "../frame/look.ts";
 import { type Camera, focalLength } from "../../base/math/camera.ts";
 import { poseMatrix } from "../../base/math/pose.ts";
 import { Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
+import type { Sprite } from "../../format/shapes/sprite.ts";
 import type { Slot } from "./slot.ts";
 
 /** A cut this far off screen, in logical pixels, shows neither its cap nor its corners. */
@@ -52,6 +53,8 @@ export class Preclipper {
         for (let at = 2; at < corners.length; at += 2) {
           out.quad(corners[0], corners[at - 1], corners[at], corners[at + 1] ?? corners[at]);
         }
+      } else if (sprites[index].plane) {
+        out.sprites.push(...this.#projectPlanar(sprites[index], clipFromLocal));
       } else {
         const { anchor, rect: [left, top, right, bottom], inBlocks, picture } = sprites[index];
         const [x, y, z, w] = inClipSpace(anchor, 0);
@@ -64,7 +67,25 @@ export class Preclipper {
     return out;
   }
 
-  /** Clips a segment or a convex polygon, and divides what is left by w. */
+  /** Anchors a sprite at its nearest point in view, where precision matters most. All of it is divided by the w there. */
+  #projectPlanar(sprite: Sprite, clipFromLocal: Float64Array): Sprite[] {
+    const { anchor, plane, rect: [left, top, right, bottom] } = sprite;
+    const [origin, across, down] = [[...anchor, 1], [...plane!.right, 0], [...plane!.down, 0]]
+      .map((vector) => vec4d.transformMat4(vector, clipFromLocal, [0, 0, 0, 0]));
+    const inClipSpace = (x: number, y: number) => origin.map((value, row) => value + x * across[row] + y * down[row]);
+    const corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
+    const inView = this.#clip(corners.map(([x, y]) => [...inClipSpace(x, y), x, y]));
+    if (inView.length === 0) return [];
+    const [column, row, depth, w, x, y] = inView.reduce((nearest, point) => point[2] > nearest[2] ? point : nearest);
+    return [{
+      ...sprite,
+      anchor: [column, row, depth],
+      rect: [left - x, top - y, right - x, bottom - y],
+      plane: { right: across.map((value) => value / w), down: down.map((value) => value / w) },
+    }];
+  }
+
+  /** Clips a segment or a convex polygon, and divides the x, y and z that are left by w. Further numbers are carried. */
   #clip(points: Point[]): Point[] {
     const isSegment = points.length === 2;
     for (const plane of this.#planes) {
@@ -78,7 +99,7 @@ export class Preclipper {
         return [...kept, this.#cut(all[near], all[far], inside[near] / (inside[near] - inside[far]), plane)];
       });
     }
-    return points.map(([x, y, z, w]) => [x / w, y / w, z / w]);
+    return points.map(([x, y, z, ...rest]) => [x / rest[0], y / rest[0], z / rest[0], ...rest]);
   }
 
   #cut(from: Point, to: Point, t: number, { axis, limit }: Plane): Point {

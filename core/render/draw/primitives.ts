@@ -4,8 +4,6 @@ import type { Pictures } from "../pictures/pictures.ts";
 import { FACE, PICTURE, rowUnit, SEGMENT, SPRITE, WORDS_PER_UNIT } from "./layout.ts";
 import type { Slot } from "./slot.ts";
 
-const WHOLE = [0, 0, 1, 1];
-
 /** Sets the bounds of what a slot draws. */
 export function measure({ geometry, bounds, filled }: Slot): void {
   const box = geometry.bounds(filled);
@@ -48,14 +46,17 @@ function writeSegments({ geometry: { segments }, page: { floats, ints }, bounds,
 
 function writeSprites(slot: Slot, pictures: Pictures): void {
   const { floats, ints } = slot.page;
-  slot.geometry.sprites.forEach(({ anchor, rect, inBlocks, picture }, index) => {
+  slot.geometry.sprites.forEach(({ anchor, rect, inBlocks, plane, picture }, index) => {
     const at = (field: number) => ((slot.first.sprite + index) * SPRITE.units + field) * WORDS_PER_UNIT;
-    const { offset, width, height, ink = WHOLE } = pictures.regionOf(picture);
+    const { offset, width, height } = pictures.regionOf(picture);
     writePoint(slot, at(SPRITE.anchor), anchor, 0);
     floats.set(rect, at(SPRITE.rect));
     ints.set([offset, width, height, PICTURE[picture.kind]], at(SPRITE.region));
-    floats.set(ink, at(SPRITE.ink));
-    ints[at(SPRITE.inBlocks)] = Number(inBlocks);
+    if (!plane) ints[at(SPRITE.inBlocks)] = Number(inBlocks);
+    for (let axis = 0; plane && axis < WORDS_PER_UNIT; axis++) {
+      floats[at(SPRITE.right) + axis] = plane.right[axis] ?? 0;
+      floats[at(SPRITE.down) + axis] = plane.down[axis] ?? 0;
+    }
   });
 }
 

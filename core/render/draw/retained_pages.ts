@@ -2,11 +2,13 @@
  * The pages of a range of retained nodes. The range is cut into small sections, so that creating or removing a node
  * repacks its neighbours only, and moving one rewrites its row.
  */
+import type { Camera } from "../../base/math/camera.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import { compareNodes } from "../../state/scene/order.ts";
 import { packPages, type Page, refill } from "./page.ts";
 import type { PackContext } from "./rows.ts";
 import { type Slot, slotOf } from "./slot.ts";
+import { isUnseenText } from "./unseen_text.ts";
 
 /** A section holds about this many segments. Smaller ones repack sooner, and each costs a few draw calls a frame. */
 const SECTION_WEIGHT = 16_384;
@@ -34,6 +36,8 @@ export class RetainedPages {
   #sections: Section[] = [];
   /** A node that is waiting for its section to be repacked has no slot. */
   readonly #slots = new Map<OverlayNode, Slot | undefined>();
+  /** Nodes that are in no section until they come into sight. */
+  readonly #unseen = new Set<OverlayNode>();
 
   get pages(): Page[] {
     return this.#sections.flatMap((section) => section.pages);
@@ -44,11 +48,15 @@ export class RetainedPages {
     spare.push(...this.pages);
     this.#sections = [];
     this.#slots.clear();
+    this.#unseen.clear();
   }
 
-  update(changed: Iterable<OverlayNode>, spare: Page[], context: PackContext): void {
+  update(changed: readonly OverlayNode[], spare: Page[], context: PackContext, camera: Camera): void {
+    const noLongerUnseen = [...this.#unseen].filter((node) => !isDrawn(node) || !isUnseenText(node, camera));
+    for (const node of noLongerUnseen) this.#unseen.delete(node);
     let isStale = false;
-    for (const node of changed) {
+    for (const node of changed.concat(noLongerUnseen)) {
+      if (this.#unseen.has(node)) continue;
       const slot = this.#slots.get(node);
       if (slot && isDrawn(node) && slot.fits(node)) refill(slot, node, context);
       else if (slot || (isDrawn(node) && !this.#slots.has(node))) {
@@ -58,7 +66,7 @@ export class RetainedPages {
         isStale = section.isStale = true;
       }
     }
-    if (isStale) this.#repack(spare, context);
+    if (isStale) this.#repack(spare, context, camera);
   }
 
   #sectionOf(node: OverlayNode): Section {
@@ -73,7 +81,7 @@ export class RetainedPages {
     return sections[low];
   }
 
-  #repack(spare: Page[], context: PackContext): void {
+  #repack(spare: Page[], context: PackContext, camera: Camera): void {
     const old = this.#sections;
     this.#sections = [];
     let loose: OverlayNode[] = [];
@@ -88,7 +96,8 @@ export class RetainedPages {
       }
       spare.push(...section.pages);
       for (const node of section.nodes) {
-        if (isDrawn(node)) loose.push(node);
+        if (isDrawn(node) && isUnseenText(node, camera)) this.#unseen.add(node);
+        if (isDrawn(node) && !this.#unseen.has(node)) loose.push(node);
         else this.#slots.delete(node);
       }
     });

@@ -3,6 +3,7 @@ import type { Part } from "../frame/look.ts";
 import { depthModeOf, type Drawable, isFilled, isOnSurface } from "../../state/scene/drawable.ts";
 import { Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
 import { lower } from "../../format/shapes/table.ts";
+import { withLabelsSet } from "../pictures/text/layout.ts";
 import { ROW, UNITS_OF_PART } from "./layout.ts";
 import type { Page } from "./page.ts";
 
@@ -44,7 +45,7 @@ export class Slot {
 
   /** Lowered again when needed: few slots ever come near enough to the camera to want their f64 points. */
   get geometry(): Geometry {
-    return this.#geometry ??= lower(this.shape, this.filled);
+    return this.#geometry ??= withLabelsSet(lower(this.shape, this.filled));
   }
 
   get units(): number {

@@ -24,6 +24,8 @@ export const HIDDEN_ALPHA = 0.35;
 export const SQUARE_BELOW = 1 / 16;
 /** How far a figure's quad reaches past its rectangle, in pixels, to hold its smooth edge. */
 export const FIGURE_PADDING = 1;
+/** What lies in a plane takes up to `taps` samples a pixel, and its smooth edge reaches `padding` pixels at most. */
+export const PLANE_FILTER = { taps: 16, padding: 1 };
 
 /** A solid's face has `ambient + |normal · direction|` of its colour, so that no two sides of a block match. */
 export const LIGHT = { ambient: 0.25, direction: [0.2, 0.68, 0.42] as Vec3 };

@@ -3,30 +3,30 @@ import { base64PngSize, type Codecs, type Image } from "../../base/image.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import type { Scene } from "../../state/scene/scene.ts";
 import { Geometry } from "../../format/shapes/geometry.ts";
-import type { Picture } from "../../format/shapes/sprite.ts";
+import type { Picture, Wording } from "../../format/shapes/sprite.ts";
 import { type FigurePart, figureParts } from "../../format/shapes/figures.ts";
-import { Font } from "./font.ts";
 import { mipmapped } from "./mipmaps.ts";
-import { FIGURE_FIELD, Sheet, type SheetRegion } from "./sheet.ts";
+import { commonSheet, FIGURE_FIELD, type SheetRegion } from "./sheet.ts";
+import { fonts } from "./text/fonts.ts";
+import { glyphById } from "./text/glyphs.ts";
+import { MissingGlyphs } from "./text/missing.ts";
+import { isText, wordingsOf } from "../../format/shapes/sprites/text.ts";
 import type { Drawable } from "../../state/scene/drawable.ts";
 
 /** The most pixels, over all the different images of one frame, that are decoded. */
 const MAX_IMAGE_PIXELS = 64 * 1024 * 1024;
 const STAND_IN: Image = { width: 1, height: 1, data: Uint8Array.of(255, 0, 255, 255) };
 
-// Figures and glyphs are the same in every scene, and share a sheet so that they can share a draw.
-const commonSheet = new Sheet();
 const figures = new Map<string, SheetRegion>();
-let font: Font | undefined;
-
 const picturesOfScene = new WeakMap<Scene, Pictures>();
 
 /** The pictures that one scene's sprites show. They load before a frame is drawn, so that drawing never waits. */
 export class Pictures {
   #images = new Map<string, SheetRegion>();
   readonly #imageNodes = new Set<OverlayNode>();
-  /** Kept only until the font has loaded, so that a load that failed is tried again. */
+  /** Kept only until their fonts have loaded, so that a load that failed is tried again. */
   readonly #textNodes = new Set<OverlayNode>();
+  readonly #missingGlyphs = new MissingGlyphs();
   #mark: number | undefined;
 
   private constructor(readonly scene: Scene) {}
@@ -43,33 +43,35 @@ export class Pictures {
     codecs: Codecs,
   ): Promise<Finding[]> {
     this.#followScene();
-    let hasText = this.#textNodes.size > 0;
     const users = new Map<string, string>();
-    for (const { shape, owner, id } of this.#imageNodes) {
-      if (shape.kind === "image") users.set(shape.png, `node ${id} of "${owner}"`);
+    const texts: [string, Wording[]][] = [];
+    const note = (shape: Drawable["shape"], user: string) => {
+      if (isText(shape)) texts.push([user, wordingsOf(shape)]);
+      for (const shown of shape instanceof Geometry ? shape.sprites.map((sprite) => sprite.picture) : [shape]) {
+        if (shown.kind === "image") users.set(shown.png, user);
+      }
+    };
+    for (const { shape, owner, id } of [...this.#imageNodes, ...this.#textNodes]) {
+      note(shape, `node ${id} of "${owner}"`);
     }
     for (const { name, items } of layers) {
-      for (const { shape } of items) {
-        for (const shown of shape instanceof Geometry ? shape.sprites.map((sprite) => sprite.picture) : [shape]) {
-          if (shown.kind === "image") users.set(shown.png, `layer "${name}"`);
-          hasText ||= shown.kind === "text" || "character" in shown;
-        }
-      }
+      const user = `layer "${name}"`;
+      for (const { shape } of items) note(shape, user);
     }
-    if (hasText) font ??= await Font.parse(await codecs.font(), commonSheet);
-    return await this.#loadImages(users, codecs);
+    return [...await this.#loadFonts(texts, codecs), ...await this.#loadImages(users, codecs)];
   }
 
   /** Where a loaded picture is. */
   regionOf(picture: Picture): SheetRegion {
     if (picture.kind === "image") return this.#images.get(picture.png)!;
-    if (picture.kind !== "figure") return font!.glyph(picture.character);
+    if (picture.kind !== "figure") return glyphById(picture.id).region;
     let region = figures.get(picture.name);
     if (!region) {
       const parts = figureParts()[picture.name];
       const fields = Object.keys(FIGURE_FIELD) as (keyof FigurePart)[];
-      const offset = commonSheet.addFloats(parts.flatMap((part) => fields.map((field) => part[field])));
-      figures.set(picture.name, region = { sheet: commonSheet, offset, width: parts.length, height: 1 });
+      const sheet = commonSheet();
+      const offset = sheet.addFloats(parts.flatMap((part) => fields.map((field) => part[field])));
+      figures.set(picture.name, region = { sheet, offset, width: parts.length, height: 1 });
     }
     return region;
   }
@@ -80,13 +82,25 @@ export class Pictures {
     const nodes = changed ?? this.scene.nodes();
     this.#mark = this.scene.journal.mark();
     if (!changed) this.#imageNodes.clear();
-    if (!changed || font) this.#textNodes.clear();
+    if (!changed) this.#textNodes.clear();
     for (const node of nodes) {
       if (node.live && node.visible && node.shape.kind === "image") this.#imageNodes.add(node);
       else if (this.#imageNodes.size > 0) this.#imageNodes.delete(node);
-      if (!font && node.live && node.shape.kind === "text") this.#textNodes.add(node);
+      if (node.live && isText(node.shape)) this.#textNodes.add(node);
       else if (this.#textNodes.size > 0) this.#textNodes.delete(node);
     }
+  }
+
+  async #loadFonts(texts: readonly [user: string, Wording[]][], codecs: Codecs): Promise<Finding[]> {
+    if (texts.length === 0) return [];
+    const nodes = [...this.#textNodes];
+    const failure = await fonts.load(texts.flatMap(([, wordings]) => wordings), codecs);
+    if (failure) return [errorAt([], "missing-font", failure.message)];
+    for (const node of nodes) this.#textNodes.delete(node);
+    return texts.flatMap(([user, wordings]) => this.#missingGlyphs.in(wordings, user)).map((warning) => ({
+      ...warning,
+      path: [],
+    }));
   }
 
   async #loadImages(users: ReadonlyMap<string, string>, codecs: Codecs): Promise<Finding[]> {

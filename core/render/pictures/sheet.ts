@@ -49,6 +49,14 @@ export interface SheetRegion {
   readonly offset: number;
   readonly width: number;
   readonly height: number;
-  /** A glyph's bounds in its grid, as shares of its sides: left, top, right, bottom. Most of the grid is blank. */
-  readonly ink?: readonly number[];
+}
+
+/** Well within the 128 MiB of a buffer that WebGPU promises a shader, which 10,000 Han characters would pass. */
+const FULL_SHEET_WORDS = 1 << 22;
+let common = new Sheet();
+
+/** Where the next figure or glyph goes. They are the same in every scene, and share a sheet so as to share a draw. */
+export function commonSheet(): Sheet {
+  if (common.length >= FULL_SHEET_WORDS) common = new Sheet();
+  return common;
 }

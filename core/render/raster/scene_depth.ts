@@ -24,8 +24,8 @@ export class SceneDepth {
   }
 
   /** The pixels over which the scene's slope counts for a stroke. It is 0 for one that gets no bias. */
-  reachOf({ source: { item }, part }: Stroke): number {
-    if (part === "sprite" || !isOnSurface(item)) return 0;
+  reachOf({ source: { item }, part, isInPlane }: Stroke): number {
+    if ((part === "sprite" && !isInPlane) || !isOnSurface(item)) return 0;
     return this.#reach + (part === "edge" ? SURFACE_BIAS.reachPerWidth * widthOf(item) * this.camera.pixelRatio : 0);
   }
 

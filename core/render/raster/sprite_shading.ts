@@ -1,6 +1,6 @@
 /** The colour of a sprite at a point. `gpu/shaders/sprites.wgsl` is the same on the GPU, and the oracle compares them. */
 import { type BlendSpace, clampUnit, type Rgba, srgbToLinear } from "../../base/math/color.ts";
-import { GLYPH_CELL, HALO_REACH } from "../../format/shapes/font_metrics.ts";
+import { GLYPH_GRID, HALO_REACH } from "../../format/shapes/font_metrics.ts";
 import { halved } from "../pictures/mipmaps.ts";
 import { FIGURE_FIELD as FIELD, FIGURE_PART_WORDS, type SheetRegion } from "../pictures/sheet.ts";
 import type { Picture } from "../../format/shapes/sprite.ts";
@@ -23,40 +23,65 @@ export function shadingOf(
   [r, g, b, a]: Rgba,
   space: BlendSpace,
 ): Shading {
-  if (kind === "glyph" || kind === "halo") {
-    const [color, reach]: [Rgba, number] = kind === "halo" ? [[0, 0, 0, a], HALO_REACH] : [[r, g, b, a], 0];
-    return glyphShading(region, rect, color, reach);
-  }
   const { left, top, width, height } = rect;
+  if (kind === "glyph" || kind === "halo") {
+    const texelsPerPixel = region.width / width;
+    // A glyph fades out half a pixel past its ink or its halo, and most of its grid is blank.
+    const inset = blankTexels(kind) / texelsPerPixel - 0.5;
+    const inkLeft = left + inset,
+      inkRight = left + width - inset,
+      inkTop = top + inset,
+      inkBottom = top + height - inset;
+    const color = glyphColor(kind, [r, g, b, a]);
+    const blank = color(0);
+    return (x, y) =>
+      x < inkLeft || x > inkRight || y < inkTop || y > inkBottom
+        ? blank
+        : color(glyphAt(kind, region, (x - left) / width, (y - top) / height, texelsPerPixel));
+  }
   return (x, y) => {
     const u = (x - left) / width;
     const v = (y - top) / height;
     if (kind === "image") {
-      const texel = imageAt(region, u, v, Math.max(region.width / width, region.height / height));
-      const straight = (value: number) => clampUnit(value / (texel[3] || 1));
-      const channel = (value: number) => space === "linear" ? srgbToLinear(straight(value)) : straight(value);
-      return [channel(texel[0]), channel(texel[1]), channel(texel[2]), a * texel[3] / 255];
+      return imageColor(imageAt(region, u, v, Math.max(region.width / width, region.height / height)), a, space);
     }
     return [r, g, b, a * clampUnit(0.5 - figureDistance(region, 2 * u - 1, 2 * v - 1) * width / 2)];
   };
 }
 
-/** `reach` is how far beyond the outline it is drawn, in ems. */
-function glyphShading(region: SheetRegion, rect: ScreenRect, [r, g, b, a]: Rgba, reach: number): Shading {
-  const { sheet: { floats }, offset, width: columns, height: rows, ink } = region;
-  const { left, top, width, height } = rect;
-  const pixelsPerEm = width / GLYPH_CELL.width;
-  const fade = reach * pixelsPerEm + 0.5;
-  const inkLeft = left + ink![0] * width - fade, inkRight = left + ink![2] * width + fade;
-  const inkTop = top + ink![1] * height - fade, inkBottom = top + ink![3] * height + fade;
-  const blank: Rgba = [r, g, b, 0];
-  return (x, y) => {
-    if (x < inkLeft || x > inkRight || y < inkTop || y > inkBottom) return blank;
-    setTaps(columns, rows, (x - left) / width, (y - top) / height);
-    let ems = -reach;
-    for (let tap = 0; tap < 4; tap++) ems += tapWeights[tap] * floats[offset + taps[tap]];
-    return [r, g, b, a * clampUnit(0.5 - ems * pixelsPerEm)];
-  };
+function reachOf(kind: Picture["kind"]): number {
+  return kind === "halo" ? HALO_REACH : 0;
+}
+
+/** The width of the border of a picture's grid in which nothing is drawn. */
+export function blankTexels(kind: Picture["kind"]): number {
+  return kind === "image" || kind === "figure" ? 0 : GLYPH_GRID.margin - reachOf(kind) * GLYPH_GRID.texelsPerEm;
+}
+
+/** The colour of a glyph or its halo, by how much of a pixel it covers. */
+export function glyphColor(kind: Picture["kind"], [r, g, b, a]: Rgba): (coverage: number) => Rgba {
+  return kind === "halo" ? (coverage) => [0, 0, 0, a * coverage] : (coverage) => [r, g, b, a * coverage];
+}
+
+/** How much of a pixel a glyph or its halo covers. */
+export function glyphAt(
+  kind: Picture["kind"],
+  { sheet: { floats }, offset, width, height }: SheetRegion,
+  u: number,
+  v: number,
+  texelsPerPixel: number,
+): number {
+  setTaps(width, height, u, v);
+  let ems = -reachOf(kind);
+  for (let tap = 0; tap < 4; tap++) ems += tapWeights[tap] * floats[offset + taps[tap]];
+  return clampUnit(0.5 - ems * GLYPH_GRID.texelsPerEm / texelsPerPixel);
+}
+
+/** The colour of premultiplied levels. */
+export function imageColor(levels: readonly number[], alpha: number, space: BlendSpace): Rgba {
+  const straight = (value: number) => clampUnit(value / (levels[3] || 1));
+  const channel = (value: number) => space === "linear" ? srgbToLinear(straight(value)) : straight(value);
+  return [channel(levels[0]), channel(levels[1]), channel(levels[2]), alpha * levels[3] / 255];
 }
 
 function figureDistance({ sheet: { floats }, offset, width: parts }: SheetRegion, x: number, y: number): number {
@@ -91,7 +116,7 @@ function setTaps(width: number, height: number, u: number, v: number): void {
 }
 
 /** Premultiplied levels, blended from the two halvings whose texels are nearest a pixel's size. */
-function imageAt(
+export function imageAt(
   { sheet, offset, width, height }: SheetRegion,
   u: number,
   v: number,

@@ -17,9 +17,12 @@ import { focalLength } from "../../base/math/camera.ts";
 import type { Rgba } from "../../base/math/color.ts";
 import { depthModeOf, type Drawable, edgeColorOf, fillColorOf, widthOf } from "../../state/scene/drawable.ts";
 import { type Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
+import type { Sprite } from "../../format/shapes/sprite.ts";
+import { spritesOfLabel } from "../pictures/text/layout.ts";
 import { lower } from "../../format/shapes/table.ts";
 import { Footprint } from "./footprint.ts";
 import { outlineEndOn, outlineFace, outlineSegment, projectedLength } from "./outline.ts";
+import { outlinePlane, planeShading } from "./plane_sprite.ts";
 import { Projector } from "./projector.ts";
 import { type Shading, shadingOf } from "./sprite_shading.ts";
 
@@ -45,6 +48,8 @@ export interface Stroke {
   alternative: Footprint | undefined;
   /** A sprite's colours, in place of `color`. */
   shading: Shading | undefined;
+  /** It is a sprite that lies in a plane. */
+  isInPlane: boolean;
 }
 
 const loweredShapes = new WeakMap<Drawable["shape"], Geometry>();
@@ -97,7 +102,7 @@ class Tracer {
     const { item } = source;
     const full = part === "fill" ? fillColorOf(item, this.frame.theme) : edgeColorOf(item, this.frame.theme);
     const geometry = lowerOnce(item.shape);
-    if (!full || (part === "sprite" && geometry.sprites.length === 0)) return;
+    if (!full || (part === "sprite" && geometry.sprites.length + geometry.labels.length === 0)) return;
     const color: Rgba = test === "hidden" ? [full[0], full[1], full[2], full[3] * HIDDEN_ALPHA] : full;
     const stroke = {
       source,
@@ -107,6 +112,7 @@ class Tracer {
       footprint: this.#footprint,
       alternative: undefined,
       shading: undefined,
+      isInPlane: false,
     };
     this.#projector.place(item.transform);
     if (part === "fill") this.#traceFaces(stroke, geometry);
@@ -136,20 +142,37 @@ class Tracer {
     }
   }
 
-  #traceSprites(stroke: Stroke, { sprites }: Geometry): void {
+  #traceSprites(stroke: Stroke, { sprites, labels }: Geometry): void {
+    for (const sprite of sprites) this.#traceSprite(stroke, sprite);
+    for (const label of labels) {
+      if (!label.look.plane && this.#projector.project(label.anchor, 0, 1) === 0) continue;
+      for (const sprite of spritesOfLabel(label)) this.#traceSprite(stroke, sprite);
+    }
+  }
+
+  #traceSprite(stroke: Stroke, sprite: Sprite): void {
+    stroke.isInPlane = sprite.plane !== undefined;
+    stroke.shading = sprite.plane ? this.#placeInPlane(stroke, sprite) : this.#placeUpright(stroke, sprite);
+    if (stroke.shading) this.visit(stroke);
+  }
+
+  #placeInPlane({ footprint, color }: Stroke, sprite: Sprite): Shading | undefined {
+    const region = this.frame.pictures.regionOf(sprite.picture);
+    const map = outlinePlane(this.#projector, sprite, region, footprint);
+    return map && planeShading(sprite, region, map, color, this.frame.theme.space);
+  }
+
+  #placeUpright({ footprint, color }: Stroke, { anchor, rect, inBlocks, picture }: Sprite): Shading | undefined {
     const { camera, pictures, theme } = this.frame;
     const { columns, rows, depths, ws } = this.#projector;
-    for (const { anchor, rect, inBlocks, picture } of sprites) {
-      if (this.#projector.project(anchor, 0, 1) === 0) continue;
-      const scale = inBlocks ? focalLength(camera) / ws[0] : camera.pixelRatio;
-      const [left, top, right, bottom] = rect.map((side, at) => (at % 2 === 0 ? columns : rows)[0] + side * scale);
-      const padding = picture.kind === "figure" ? FIGURE_PADDING : 0;
-      stroke.footprint.setRectangle(left - padding, top - padding, right + padding, bottom + padding);
-      stroke.footprint.setDepthPlane(0, 0, depths[0], 0, 0);
-      stroke.footprint.setDepthRange(depths[0], depths[0], 0);
-      const onScreen = { left, top, width: right - left, height: bottom - top };
-      stroke.shading = shadingOf(picture.kind, pictures.regionOf(picture), onScreen, stroke.color, theme.space);
-      this.visit(stroke);
-    }
+    if (this.#projector.project(anchor, 0, 1) === 0) return undefined;
+    const scale = inBlocks ? focalLength(camera) / ws[0] : camera.pixelRatio;
+    const [left, top, right, bottom] = rect.map((side, at) => (at % 2 === 0 ? columns : rows)[0] + side * scale);
+    const padding = picture.kind === "figure" ? FIGURE_PADDING : 0;
+    footprint.setRectangle(left - padding, top - padding, right + padding, bottom + padding);
+    footprint.setDepthPlane(0, 0, depths[0], 0, 0);
+    footprint.setDepthRange(depths[0], depths[0], 0);
+    const onScreen = { left, top, width: right - left, height: bottom - top };
+    return shadingOf(picture.kind, pictures.regionOf(picture), onScreen, color, theme.space);
   }
 }

@@ -29,7 +29,7 @@ export function isFilled(shape: Shape | Geometry, style: Style | null | undefine
 }
 
 export function isOnSurface({ onSurface, shape }: Drawable): boolean {
-  return onSurface ?? (!(shape instanceof Geometry) && kindOf(shape).onSurface === true);
+  return onSurface ?? (!(shape instanceof Geometry) && kindOf(shape).onSurface?.(shape) === true);
 }
 
 export function depthModeOf({ style }: Drawable): DepthMode {

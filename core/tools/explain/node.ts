@@ -2,6 +2,8 @@
 import type { Client } from "../../client.ts";
 import { counted } from "../../base/words.ts";
 import { foldName } from "../../base/nearest_name.ts";
+import { isText, wordingsOf } from "../../format/shapes/sprites/text.ts";
+import { MissingGlyphs } from "../../render/pictures/text/missing.ts";
 import type { Frame } from "../../render/frame/frame.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import { DEFAULT_COLOR, isToken } from "../../state/scene/theme.ts";
@@ -48,7 +50,7 @@ export function createdLater(explanation: NodeExplanation, history: NodeHistory)
 
 function liveSight(client: Client, node: OverlayNode, history: NodeHistory, frame?: Frame): Sight {
   const sight = frame ? sightOf(frame, node) : { reasons: ownReasons(node, client.theme), pixels: 0 };
-  const reasons = sight.reasons.length > 0 ? sight.reasons : [LIVE];
+  const reasons = [...sight.reasons.length > 0 ? sight.reasons : [LIVE], ...fontReasons(node)];
   // An op that would have put things right, had its batch not been refused, is part of the cause.
   const missed = new Set(
     reasons.flatMap(({ fields = NODE_FIELDS }) => fields.flatMap((field) => history.refusedSetters.get(field) ?? [])),
@@ -62,6 +64,14 @@ function liveSight(client: Client, node: OverlayNode, history: NodeHistory, fram
       ...[...missed].map((mention) => refusedReason(mention, "a later ")),
     ],
   };
+}
+
+/** They follow the other reasons, since text with boxes in it is still seen. */
+function fontReasons({ shape }: OverlayNode): Reason[] {
+  const warnings = isText(shape) ? new MissingGlyphs().in(wordingsOf(shape), "it") : [];
+  return warnings.map(({ rule, message, help }) => {
+    return { cause: rule === "missing-font" ? "missing_font" : "missing_glyph", message, help, fields: ["shape"] };
+  });
 }
 
 function linesBehind({ fields = [], by }: Reason, { scene }: Client, { style }: OverlayNode, history: NodeHistory) {

@@ -22,7 +22,9 @@ export type Cause =
   | "behind_scene"
   | "in_surface"
   | "covered"
-  | "same_color";
+  | "same_color"
+  | "missing_glyph"
+  | "missing_font";
 
 export const NODE_FIELDS: readonly NodeField[] = ["shape", "transform", "style", "visible"];
 

@@ -67,7 +67,7 @@ export function ownReasons(node: OverlayNode, theme: Theme): Reason[] {
   const geometry = lower(node.shape);
   const alpha = alphaOf(node, geometry, theme);
   if (alpha < 0) return [...reasons, emptyReason(node, geometry)];
-  if (geometry.sprites.length === 0 && collapsesToAPoint(node, geometry.bounds())) {
+  if (geometry.sprites.length + geometry.labels.length === 0 && collapsesToAPoint(node, geometry.bounds())) {
     const message = `its scale is ${briefPoint(node.transform!.scale!)}, which shrinks it to a point`;
     reasons.push({ cause: "zero_scale", message, help: "the neutral scale is [1, 1, 1]", fields: ["transform"] });
   }
@@ -75,9 +75,9 @@ export function ownReasons(node: OverlayNode, theme: Theme): Reason[] {
 }
 
 /** The highest alpha among the parts that a node has, or −1 if it has none to draw. */
-function alphaOf(node: OverlayNode, { segments, faces, sprites }: Geometry, theme: Theme): number {
+function alphaOf(node: OverlayNode, { segments, faces, sprites, labels }: Geometry, theme: Theme): number {
   const fill = faces.length > 0 ? fillColorOf(node, theme) : undefined;
-  const edge = segments.length + sprites.length > 0 ? edgeColorOf(node, theme) : undefined;
+  const edge = segments.length + sprites.length + labels.length > 0 ? edgeColorOf(node, theme) : undefined;
   return Math.max(fill?.[3] ?? -1, edge?.[3] ?? -1);
 }
 

@@ -3,6 +3,7 @@ import type { TextShape } from "../../types.ts";
 import { vec3 } from "../../values.ts";
 import type { Cost } from "../kind.ts";
 import type { Picture, Sprite } from "../sprite.ts";
+import { planeOf } from "./plane.ts";
 
 const MAX_SPRITE_SIZE = 8192;
 
@@ -15,10 +16,14 @@ export const PLACEMENT = {
   ),
 };
 
-type Placement = Pick<TextShape, keyof typeof PLACEMENT>;
+type Placement = Pick<TextShape, keyof typeof PLACEMENT | "normal" | "up">;
 
-export function placed({ center, units }: Placement, rect: Sprite["rect"], picture: Picture): Sprite {
-  return { anchor: center ?? [0, 0, 0], rect, inBlocks: units === "blocks", picture };
+export function isInBlocks({ units, normal }: Placement): boolean {
+  return units === "blocks" || normal != null;
+}
+
+export function placed(shape: Placement, rect: Sprite["rect"], picture: Picture): Sprite {
+  return { anchor: shape.center ?? [0, 0, 0], rect, inBlocks: isInBlocks(shape), plane: planeOf(shape), picture };
 }
 
 export function centredRect(width: number, height: number): Sprite["rect"] {
@@ -26,8 +31,8 @@ export function centredRect(width: number, height: number): Sprite["rect"] {
 }
 
 /** A default size, in the shape's own units. */
-export function defaultSize({ units }: Placement, pixels: number): number {
-  return units === "blocks" ? pixels / 32 : pixels;
+export function defaultSize(shape: Placement, pixels: number): number {
+  return isInBlocks(shape) ? pixels / 32 : pixels;
 }
 
 export function quadCost(quads: number): Cost {

@@ -1,76 +1,93 @@
 import * as z from "zod";
-import { f32 } from "../../values.ts";
-import { FONT_METRICS, GLYPH_CELL } from "../font_metrics.ts";
-import { shapeKind } from "../kind.ts";
-import { defaultSize, placed, PLACEMENT, quadCost, spriteSize } from "./fields.ts";
+import type { LabelsShape, Shape, TextShape } from "../../types.ts";
+import { f32, vec3 } from "../../values.ts";
+import type { Geometry } from "../geometry.ts";
+import { type Cost, shapeKind } from "../kind.ts";
+import type { Wording } from "../sprite.ts";
+import { defaultSize, isInBlocks, PLACEMENT, quadCost, spriteSize } from "./fields.ts";
+import { checkPlane, liesInPlane, PLANE, planeOf } from "./plane.ts";
 
 const MAX_TEXT_LENGTH = 4096;
 const TEXT_PIXELS = 16;
-const TAB_COLUMNS = 4;
-/** Further marks take a column of their own. Stacked without end, one text could fill the frame 8,192 times. */
-const MAX_MARKS_PER_COLUMN = 4;
 const SHARE_LEFT_OF_ANCHOR = { left: 0, center: 0.5, right: 1 };
-/** Joiners and selectors, which have no shape or width of their own. */
-const IGNORED = /\p{Default_Ignorable_Code_Point}/u;
-const MARK = /\p{M}/u;
-const SPACE = /\s/;
+/** Not a space, a joiner or a selector. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/gu;
+/** A character that DejaVu Sans Mono may lack. These ranges are known to be in it, without loading it. */
+const UNUSUAL = /[^\t\n\r -~\u00a0-\u01c3\u0400-\u045f\u2010-\u2023\u2026\u2190-\u2213\u2500-\u262f]/;
 
-interface Line {
-  readonly cells: { readonly character: string; readonly column: number }[];
-  columns: number;
+const words = z.string().max(MAX_TEXT_LENGTH).describe(
+  "What it says, in up to 4,096 UTF-16 units. A newline starts a new line.",
+);
+
+const LOOK = {
+  size: spriteSize.nullish().describe("The height of an em, in `units`. Default: 16 pixels."),
+  align: z.enum(["left", "center", "right"]).nullish().describe(
+    'Which part of each line is at the anchor. Default: "center".',
+  ),
+  offset: z.tuple([f32, f32]).nullish().describe("How far it is moved right and down, in `units`. Default: [0, 0]."),
+  halo: z.boolean().nullish().describe("Whether a black halo keeps it legible on any backdrop. Default: true."),
+  font: z.string().min(1).nullish().describe(
+    'The name of the font to try first: "DejaVu Sans", or one that is added. Default: DejaVu Sans Mono.',
+  ),
+  ...PLANE,
+};
+
+type Items = readonly Pick<TextShape, "text" | "center">[];
+
+/** It counts characters and not glyphs, so that it needs no font, and no font changes a verdict. */
+function costOf({ halo }: TextShape | LabelsShape, items: Items): Cost {
+  const characters = items.reduce((sum, { text }) => sum + (text.normalize("NFC").match(VISIBLE)?.length ?? 0), 0);
+  return quadCost(halo === false ? characters : 2 * characters);
 }
 
-/** The font is monospaced, so text is laid out, and costed, without loading it. */
-function layOut(text: string): Line[] {
-  return text.normalize("NFC").split(/\r?\n/).map((characters) => {
-    const line: Line = { cells: [], columns: 0 };
-    for (const character of characters) {
-      if (IGNORED.test(character)) continue;
-      const column = line.columns - 1;
-      const stacks = MARK.test(character) && column >= 0 && line.cells.at(-1 - MAX_MARKS_PER_COLUMN)?.column !== column;
-      if (character === "\t") line.columns += TAB_COLUMNS - line.columns % TAB_COLUMNS;
-      else if (!stacks) line.columns++;
-      if (!SPACE.test(character)) line.cells.push({ character, column: line.columns - 1 });
-    }
-    return line;
-  });
+function lowerLabels(shape: TextShape | LabelsShape, items: Items, out: Geometry): void {
+  const look = {
+    em: shape.size ?? defaultSize(shape, TEXT_PIXELS),
+    offset: shape.offset ?? [0, 0] as const,
+    shareLeftOfAnchor: SHARE_LEFT_OF_ANCHOR[shape.align ?? "center"],
+    halo: shape.halo !== false,
+    inBlocks: isInBlocks(shape),
+    plane: planeOf(shape),
+  };
+  for (const { text, center } of items) {
+    if (text.search(VISIBLE) >= 0) out.labels.push({ text, font: shape.font, anchor: center ?? [0, 0, 0], look });
+  }
 }
 
 export const text = shapeKind({
-  schema: z.strictObject({
-    kind: z.literal("text"),
-    text: z.string().max(MAX_TEXT_LENGTH).describe(
-      "What it says, in up to 4,096 UTF-16 units. A newline starts a new line.",
-    ),
-    size: spriteSize.nullish().describe("The height of an em, in `units`. Default: 16 pixels."),
-    align: z.enum(["left", "center", "right"]).nullish().describe(
-      'Which part of each line is at the anchor. Default: "center".',
-    ),
-    offset: z.tuple([f32, f32]).nullish().describe("How far it is moved right and down, in `units`. Default: [0, 0]."),
-    halo: z.boolean().nullish().describe("Whether a black halo keeps it legible on any backdrop. Default: true."),
-    ...PLACEMENT,
-  }).describe("A label that faces the camera."),
-  cost({ text, halo }) {
-    const glyphs = layOut(text).reduce((sum, line) => sum + line.cells.length, 0);
-    return quadCost(halo === false ? glyphs : 2 * glyphs);
-  },
-  lower(shape, out) {
-    const em = shape.size ?? defaultSize(shape, TEXT_PIXELS);
-    const [right, down] = shape.offset ?? [0, 0];
-    const { advance, lineHeight, capHeight } = FONT_METRICS;
-    const lines = layOut(shape.text);
-    // Every halo comes first, so that none darkens the glyph beside it.
-    for (const kind of shape.halo === false ? ["glyph"] as const : ["halo", "glyph"] as const) {
-      lines.forEach(({ cells, columns }, row) => {
-        const baseline = (row - (lines.length - 1) / 2) * lineHeight + capHeight / 2;
-        const top = down + (baseline + GLYPH_CELL.top) * em;
-        for (const { character, column } of cells) {
-          const pen = (column - columns * SHARE_LEFT_OF_ANCHOR[shape.align ?? "center"]) * advance;
-          const left = right + (pen + GLYPH_CELL.left) * em;
-          const rect = [left, top, left + GLYPH_CELL.width * em, top + GLYPH_CELL.height * em] as const;
-          out.sprites.push(placed(shape, rect, { kind, character }));
-        }
-      });
-    }
-  },
+  schema: z.strictObject({ kind: z.literal("text"), text: words, ...LOOK, ...PLACEMENT }).describe(
+    "A label that faces the camera, or lies in a plane.",
+  ),
+  check: checkPlane,
+  cost: (shape) => costOf(shape, [shape]),
+  lower: (shape, out) => lowerLabels(shape, [shape], out),
+  onSurface: liesInPlane,
 });
+
+export const labels = shapeKind({
+  schema: z.strictObject({
+    kind: z.literal("labels"),
+    items: z.array(z.strictObject({ text: words, center: vec3.describe("Its anchor, in blocks.") })).describe(
+      "Each label, in drawing order.",
+    ),
+    ...LOOK,
+    units: PLACEMENT.units,
+  }).describe("Many labels of one look, each drawn as a `text` is."),
+  check: checkPlane,
+  cost: (shape) => costOf(shape, shape.items),
+  lower: (shape, out) => lowerLabels(shape, shape.items, out),
+  onSurface: liesInPlane,
+});
+
+export function isText(shape: Shape | Geometry): shape is TextShape | LabelsShape {
+  return "kind" in shape && (shape.kind === "text" || shape.kind === "labels");
+}
+
+export function wordingsOf(shape: TextShape | LabelsShape): Wording[] {
+  return shape.kind === "text" ? [shape] : shape.items.map(({ text }) => ({ text, font: shape.font }));
+}
+
+/** Whether a text is sure to need only DejaVu Sans Mono. */
+export function isUsual({ text, font }: Wording): boolean {
+  return font == null && !UNUSUAL.test(text);
+}

@@ -51,7 +51,7 @@ const voxelOutline = shapeKind({
   check: checkBlockList,
   cost: costedOnce((grid) => segmentCost(countCreases(grid))),
   lower: (shape, out) => lowerCreases(new BlockGrid(shape), out),
-  onSurface: true,
+  onSurface: () => true,
 });
 
 const ghostBlocks = shapeKind({
@@ -65,7 +65,7 @@ const ghostBlocks = shapeKind({
     lowerCreases(grid, out);
     lowerOuterFaces(grid, out);
   },
-  onSurface: true,
+  onSurface: () => true,
   defaultFillAlpha: GHOST_FILL_ALPHA,
 });
 

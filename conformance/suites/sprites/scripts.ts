@@ -1,0 +1,35 @@
+import { type Suite, suite, test } from "../../case.ts";
+import { ANCHOR, costing, frame, nodes } from "./scenes.ts";
+
+const LABEL = { kind: "text", center: ANCHOR, size: 20 } as const;
+
+export const scripts: Suite = suite("scripts", { portable: false }, () => [
+  test("shaping", {
+    rules: ["text-shaping"],
+    params: { text: { joined: "جميل", ligature: "سلام", vowels: "مَدّ", points: "שָׁם", marks: "q\u0302X\u0303" } },
+    records: ({ text }) => [nodes([{ ...LABEL, text }]), frame()],
+  }),
+  test("direction", {
+    rules: ["text-direction"],
+    params: {
+      text: { word: "דלת", number: "דלת 34", brackets: "א(בג)", inside: "a אב c", lines: "אב!\nab!" },
+      align: ["left", "right"],
+    },
+    records: ({ text, align }) => [nodes([{ ...LABEL, text, align, size: 12 }]), frame()],
+  }),
+  test("font", {
+    rules: ["font-choice"],
+    params: { text: { vietnamese: "Việt ổn", kerned: "AVfi" }, font: { default: null, sans: "DejaVu Sans" } },
+    records: ({ text, font }) => [nodes([{ ...LABEL, text, font }]), frame()],
+  }),
+  test("missing-font", {
+    rules: ["missing-font"],
+    params: { font: { unknown: "No Such Face" } },
+    records: ({ font }) => [nodes([{ ...LABEL, text: "ab", font }]), frame()],
+  }),
+  test("cost", {
+    rules: ["sprite-cost"],
+    params: { of: { ligature: ["لا", 8], composed: ["e\u0302\u0303", 4], joiner: ["a\u200db", 8] }, spare: [0, -1] },
+    records: ({ of: [text, triangles], spare }) => costing({ ...LABEL, text }, triangles, spare),
+  }),
+]);

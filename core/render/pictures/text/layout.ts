@@ -1,0 +1,102 @@
+/** Sets a label: orders its runs, shapes them, and gives a sprite for each glyph. */
+import { FONT_METRICS } from "../../../format/shapes/font_metrics.ts";
+import { Geometry } from "../../../format/shapes/geometry.ts";
+import type { Label, Sprite, Wording } from "../../../format/shapes/sprite.ts";
+import type { Font } from "./font.ts";
+import { fonts, RIGHT_TO_LEFT } from "./fonts.ts";
+import { type Glyph, glyphOf } from "./glyphs.ts";
+import { type FontRun, fontRunsOf, isBlank } from "./runs.ts";
+
+const MARK = /\p{Mn}/u;
+const TAB_STOP = 4 * FONT_METRICS.advance;
+/** The layouts that are kept hold about this many characters. */
+const MAX_KEPT_CHARACTERS = 1 << 18;
+
+/** In ems, from the start of its baseline. */
+interface Line {
+  readonly glyphs: { readonly glyph: Glyph; readonly x: number; readonly y: number }[];
+  width: number;
+}
+
+interface DirectedRun {
+  readonly text: string;
+  readonly font: Font;
+  readonly isRightToLeft?: boolean;
+}
+
+let kept = { lines: new Map<string, Line[]>(), characters: 0, revision: 0 };
+
+/** The geometry with sprites in place of its labels, whose fonts must be loaded. */
+export function withLabelsSet(geometry: Geometry): Geometry {
+  if (geometry.labels.length === 0) return geometry;
+  const sprites = [...geometry.sprites];
+  for (const label of geometry.labels) spritesOfLabel(label, sprites);
+  return new Geometry(geometry.segments, geometry.faces, sprites);
+}
+
+/** The glyphs of a label whose fonts are loaded. Every halo comes first, so that none darkens the glyph beside it. */
+export function spritesOfLabel(label: Label, out: Sprite[] = []): Sprite[] {
+  const { anchor, look: { em, offset: [right, down], shareLeftOfAnchor, halo, inBlocks, plane } } = label;
+  const lines = linesOf(label);
+  for (const kind of halo ? ["halo", "glyph"] as const : ["glyph"] as const) {
+    lines.forEach(({ glyphs, width }, row) => {
+      const baseline = (row - (lines.length - 1) / 2) * FONT_METRICS.lineHeight + FONT_METRICS.capHeight / 2;
+      for (const { glyph: { cell, pictures }, x, y } of glyphs) {
+        const penX = right + (x - width * shareLeftOfAnchor) * em, penY = down + (baseline + y) * em;
+        const rect = [penX + cell[0] * em, penY + cell[1] * em, penX + cell[2] * em, penY + cell[3] * em] as const;
+        out.push({ anchor, rect, inBlocks, plane, picture: pictures[kind] });
+      }
+    });
+  }
+  return out;
+}
+
+function linesOf(wording: Wording): Line[] {
+  if (kept.revision !== fonts.revision || kept.characters > MAX_KEPT_CHARACTERS) {
+    kept = { lines: new Map(), characters: 0, revision: fonts.revision };
+  }
+  const key = `${wording.font?.length}:${wording.font}${wording.text}`;
+  let lines = kept.lines.get(key);
+  if (!lines) {
+    kept.lines.set(key, lines = fontRunsOf(wording).map((runs) => shapeLine(fromLeftToRight(runs))));
+    kept.characters += key.length;
+  }
+  return lines;
+}
+
+/** Splits runs where the direction changes, and orders them by the Unicode bidirectional algorithm. */
+function fromLeftToRight(runs: readonly FontRun[]): readonly DirectedRun[] {
+  const line = runs.map(({ text }) => text).join("");
+  if (!RIGHT_TO_LEFT.test(line)) return runs;
+  const embedding = fonts.bidi!.getEmbeddingLevels(line);
+  const { levels } = embedding;
+  const byStart = new Map<number, DirectedRun>();
+  let from = 0;
+  for (const { text, font } of runs) {
+    for (let to = from + 1, end = from + text.length; to <= end; to++) {
+      if (to < end && levels[to] === levels[from]) continue;
+      byStart.set(from, { text: line.slice(from, to), font, isRightToLeft: levels[from] % 2 === 1 });
+      from = to;
+    }
+  }
+  return fonts.bidi!.getReorderedIndices(line, embedding).flatMap((at) => byStart.get(at) ?? []);
+}
+
+function shapeLine(runs: readonly DirectedRun[]): Line {
+  const line: Line = { glyphs: [], width: 0 };
+  for (const { text, font, isRightToLeft = false } of runs) {
+    const isBuiltInMono = font === fonts.all()[0];
+    for (let { index, from, advance, x, y } of font.shape(text, isRightToLeft)) {
+      // It draws each mark as over a letter of its own, and has no rule that moves some of them back.
+      if (isBuiltInMono && !isRightToLeft && x === 0 && MARK.test(text[from])) {
+        [x, advance] = [-FONT_METRICS.advance, 0];
+      }
+      const glyph = index === 0 && isBlank(text[from]) ? null : glyphOf(font, index);
+      if (glyph) line.glyphs.push({ glyph, x: line.width + x, y });
+      // The pen is a sum of advances, so it may be a hair short of the stop that it is on.
+      if (text[from] === "\t") line.width = (Math.floor(line.width / TAB_STOP + 1e-9) + 1) * TAB_STOP;
+      else line.width += advance;
+    }
+  }
+  return line;
+}
