@@ -2,8 +2,8 @@
 import * as z from "zod";
 import { named } from "../named.ts";
 import { box } from "../shapes/box.ts";
-import { orientedBox } from "../shapes/debug/oriented_box.ts";
-import { capsule, sphere } from "../shapes/debug/round.ts";
+import { orientedBox } from "../shapes/solids/oriented_box.ts";
+import { capsule, sphere } from "../shapes/solids/round.ts";
 import { camera } from "../camera.ts";
 import { blockPosition, color, f32, F32_MAX, lineWidth, literalColor, transform, vec3 } from "../values.ts";
 import type { CaptureRecord } from "../types.ts";

@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { named } from "../named.ts";
 import { box } from "./box.ts";
-import { DEBUG_SHAPES } from "./debug/mod.ts";
+import { DEBUG_SHAPES } from "./solids/mod.ts";
 import { Geometry } from "./geometry.ts";
 import type { ShapeKind } from "./kind.ts";
 import { segments } from "./segments.ts";

@@ -7,8 +7,8 @@ import type { ChromePrimitive, Light, LiteralColor, SceneCamera, Vec3 } from "..
 import { blocksPerPixel, type Camera, project, rayThrough } from "../../../base/math/camera.ts";
 import { createCamera } from "../../../format/create_camera.ts";
 import { normalized } from "../../../base/math/pose.ts";
-import { Y_AXIS, Z_AXIS } from "../../../format/shapes/debug/placement.ts";
-import { arcPoints } from "../../../format/shapes/debug/ring.ts";
+import { Y_AXIS, Z_AXIS } from "../../../format/shapes/pieces/placement.ts";
+import { arcPoints } from "../../../format/shapes/pieces/ring.ts";
 import type { BuiltInLayer } from "../layer.ts";
 
 const DEFAULT_ASPECT = 16 / 9;

@@ -1,8 +1,8 @@
 import { vec3d } from "wgpu-matrix";
 import type { AiCue, Vec3 } from "../../../format/types.ts";
 import type { Drawable } from "../../../state/scene/drawable.ts";
-import { cross } from "../../../format/shapes/debug/markers.ts";
-import { polyline } from "../../../format/shapes/debug/ring.ts";
+import { cross } from "../../../format/shapes/solids/markers.ts";
+import { polyline } from "../../../format/shapes/pieces/ring.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import { faded } from "../../../state/colors.ts";
 import type { BuiltInLayer } from "../layer.ts";

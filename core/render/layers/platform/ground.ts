@@ -1,8 +1,8 @@
 /** Outlines that lie flat. Each is convex, or is a sector seen whole from its first point, and ends where it starts. */
 import type { Vec3 } from "../../../format/types.ts";
 import { normalized } from "../../../base/math/pose.ts";
-import { X_AXIS, Z_AXIS } from "../../../format/shapes/debug/placement.ts";
-import { arcPoints, inPlane, polyline } from "../../../format/shapes/debug/ring.ts";
+import { X_AXIS, Z_AXIS } from "../../../format/shapes/pieces/placement.ts";
+import { arcPoints, inPlane, polyline } from "../../../format/shapes/pieces/ring.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 
 /** The level unit vectors along a direction and to its side. */

@@ -2,7 +2,7 @@ import { mat4d, vec3d } from "wgpu-matrix";
 import type { GizmoRecord, Handle, Pose, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, type Camera, project, rayThrough } from "../../../base/math/camera.ts";
 import { normalized } from "../../../base/math/pose.ts";
-import { rotatedAxes } from "../../../format/shapes/debug/placement.ts";
+import { rotatedAxes } from "../../../format/shapes/pieces/placement.ts";
 
 /** A gizmo as it is now. */
 export interface Gizmo {

@@ -4,7 +4,7 @@ import { vec3 } from "../../values.ts";
 import { poseMatrix } from "../../../base/math/pose.ts";
 import { BOX_COST, boxCorners, lowerCorners } from "../box.ts";
 import { shapeKind } from "../kind.ts";
-import { center, negativeLength, rotation } from "./placement.ts";
+import { center, negativeLength, rotation } from "../pieces/placement.ts";
 
 export const orientedBox = shapeKind({
   schema: z.strictObject({

@@ -3,8 +3,8 @@ import * as z from "zod";
 import { f32 } from "../../values.ts";
 import { ORIGIN } from "../../../base/math/pose.ts";
 import { segmentCost, shapeKind } from "../kind.ts";
-import { center, negativeLength, rotatedAxes, rotation, X_AXIS, Y_AXIS, Z_AXIS } from "./placement.ts";
-import { arcPoints, inPlane, polyline, RING_SEGMENTS } from "./ring.ts";
+import { center, negativeLength, rotatedAxes, rotation, X_AXIS, Y_AXIS, Z_AXIS } from "../pieces/placement.ts";
+import { arcPoints, inPlane, polyline, RING_SEGMENTS } from "../pieces/ring.ts";
 
 const CONNECTORS = 4;
 

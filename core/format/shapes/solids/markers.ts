@@ -4,7 +4,7 @@ import { f32 } from "../../values.ts";
 import type { Vec3 } from "../../types.ts";
 import { ORIGIN } from "../../../base/math/pose.ts";
 import { segmentCost, shapeKind } from "../kind.ts";
-import { center, negativeLength } from "./placement.ts";
+import { center, negativeLength } from "../pieces/placement.ts";
 
 /** The low and the high tip on each axis. */
 function tips(center: Vec3, size: number): Vec3[][] {
