@@ -9,19 +9,20 @@ import { notice } from "./io/terminal.ts";
 import { openRenderer } from "./renderer.ts";
 
 const EXEC = "exec:";
+const PAGE = "browser:";
 const BUILT_IN = ["auto", "gpu", "cpu", "browser"] as const;
 const DEFAULT_TIMEOUT_SECONDS = 10;
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 
-export type TargetChoice = typeof BUILT_IN[number] | `${typeof EXEC}${string}`;
+export type TargetChoice = typeof BUILT_IN[number] | `${typeof EXEC | typeof PAGE}${string}`;
 
 export const TARGET_FLAG: Flag = {
   usage: "--target <target>",
-  description: `${BUILT_IN.join(", ")}, or exec:COMMAND for a program that speaks the target protocol`,
+  description: `${BUILT_IN.join(", ")}, exec:COMMAND for a program that speaks the target protocol, or browser:SCRIPT`,
   default: "auto",
   parse(text) {
-    if ((BUILT_IN as readonly string[]).includes(text) || /^exec:\s*\S/.test(text)) return text;
-    throw new CommandError(`Give ${BUILT_IN.join(", ")} or 'exec:COMMAND'.`);
+    if ((BUILT_IN as readonly string[]).includes(text) || /^(exec:\s*\S|browser:[^?])/.test(text)) return text;
+    throw new CommandError(`Give ${BUILT_IN.join(", ")}, 'exec:COMMAND' or browser:SCRIPT.`);
   },
 };
 
@@ -35,13 +36,15 @@ export const TIMEOUT_FLAG: Flag = {
   },
 };
 
-export function isExec(choice: TargetChoice): choice is `exec:${string}` {
-  return choice.startsWith(EXEC);
+/** Whether it is an engine's adapter, and not one of this project's renderers. */
+export function isAdapter(choice: TargetChoice): choice is Exclude<TargetChoice, typeof BUILT_IN[number]> {
+  return choice.startsWith(EXEC) || choice.startsWith(PAGE);
 }
 
 /** Opens a target. The caller closes it. */
 export async function openTarget(choice: TargetChoice, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS): Promise<Target> {
-  if (isExec(choice)) return execTarget(choice.slice(EXEC.length), 1000 * timeoutSeconds);
+  if (choice.startsWith(EXEC)) return execTarget(choice.slice(EXEC.length), 1000 * timeoutSeconds);
+  if (isAdapter(choice)) return await browserTarget(nativeCodecs, 1000 * timeoutSeconds, choice.slice(PAGE.length));
   if (choice === "browser") {
     const target = await browserTarget(nativeCodecs, 1000 * timeoutSeconds);
     notice(`Drawing with ${target.description}.`);

@@ -8,7 +8,7 @@ import type { HeaderRecord } from "../../core/format/records/header.ts";
 import { RULES } from "../../core/base/rules/mod.ts";
 import { CommandError } from "../command.ts";
 import { notice } from "../io/terminal.ts";
-import { isExec } from "../target.ts";
+import { isAdapter } from "../target.ts";
 import { type CaptureFile, capturesAt } from "./captures.ts";
 import type { ConformOptions } from "./options.ts";
 
@@ -58,7 +58,7 @@ function hintFor(query: string, builtIn: readonly Case[]): string {
 }
 
 function defaultCases(builtIn: readonly Case[], { target }: ConformOptions): readonly Case[] {
-  if (!isExec(target)) return builtIn;
+  if (!isAdapter(target)) return builtIn;
   const portable = new Set(SUITES.filter((suite) => suite.portable).map(({ name }) => name));
   return builtIn.filter(({ name }) => portable.has(suiteOf(name)));
 }

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { RendererError } from "../../core/render/frame/frame.ts";
 
@@ -8,8 +9,13 @@ import { RendererError } from "../../core/render/frame/frame.ts";
 export async function bundleForBrowser(entry: URL): Promise<string> {
   if (import.meta.url.endsWith(".js")) return await Deno.readTextFile(new URL(entry.href.replace(/\.ts$/, ".js")));
   const config = fileURLToPath(new URL("../../deno.json", import.meta.url));
+  return await bundleFile(fileURLToPath(entry), "--config", config);
+}
+
+/** Bundles any script for a browser. With no flags, its packages are those of the project that it is in. */
+export async function bundleFile(path: string, ...flags: string[]): Promise<string> {
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["bundle", "--quiet", "--platform=browser", "--no-lock", "--config", config, fileURLToPath(entry)],
+    args: ["bundle", "--quiet", "--platform=browser", "--no-lock", ...flags, resolve(path)],
     env: { NO_COLOR: "1" },
     stdin: "null",
   }).output();

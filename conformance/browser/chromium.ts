@@ -27,6 +27,7 @@ const WINDOWS_APPS = [
 ];
 const FLAGS = [
   "--enable-unsafe-webgpu",
+  "--enable-unsafe-swiftshader",
   "--no-first-run",
   "--no-default-browser-check",
   "--disable-background-networking",

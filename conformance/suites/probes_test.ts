@@ -4,10 +4,8 @@ import { Client } from "../../core/client.ts";
 import { Geometry } from "../../core/format/shapes/geometry.ts";
 import { casesOf, firstFailure } from "../faults/testing.ts";
 import { SUITES } from "./mod.ts";
-import { probedLabels } from "./sprites/probed.ts";
 
-const probed = [...casesOf(SUITES), ...probedLabels.map((each) => ({ ...each, name: `labels/${each.name}` }))]
-  .filter(({ name }) => name.includes("/probed"));
+const probed = casesOf(SUITES).filter(({ name }) => name.includes("/probed"));
 
 /** Every client misreads each object of one `kind` or `type`, the oracle's too. */
 const misread = (kind, edit) => [Client.prototype, "accept", (accept) =>

@@ -1,11 +1,11 @@
-/** The project's own GPU code in headless Chromium. Timeouts and restarts are those of any protocol target. */
+/** A page in headless Chromium: this project's GPU code, or an adapter's. Timeouts and restarts are those of any protocol target. */
 import { RendererError } from "../../core/render/frame/frame.ts";
 import type { Codecs } from "../../core/base/image.ts";
-import { bundleForBrowser } from "../browser/bundle.ts";
+import { bundleFile, bundleForBrowser } from "../browser/bundle.ts";
 import { CHROMIUM_SETTING, findChromium, startChromium } from "../browser/chromium.ts";
 import { fontRoutes } from "../browser/font_routes.ts";
 import { serveOnLoopback, textResponse } from "../browser/loopback.ts";
-import type { PageMessage } from "./browser_page.ts";
+import type { PageMessage } from "./page_socket.ts";
 import { ProtocolTarget } from "./protocol.ts";
 import type { Listener, Transport } from "./session.ts";
 import type { Target } from "./target.ts";
@@ -15,17 +15,23 @@ const PAGE = '<!doctype html><title>overlay conform</title><script type="module"
 interface Site {
   readonly program: string;
   readonly script: string;
+  /** The page's `location.search`. */
+  readonly search: string;
   readonly codecs: Codecs;
   onAdapter(description: string): void;
 }
 
-/** Starts Chromium, and waits until it has drawn a frame. Rejects with a `RendererError` if it cannot. */
-export async function browserTarget(codecs: Codecs, timeoutMs: number): Promise<Target> {
+/**
+ * Starts Chromium, and waits until it has drawn a frame. Rejects with a `RendererError` if it cannot. `page` is the path
+ * of an adapter's script, and perhaps a query.
+ */
+export async function browserTarget(codecs: Codecs, timeoutMs: number, page?: string): Promise<Target> {
   const program = findChromium();
   if (!program) throw new RendererError(`there is no Chromium on PATH; install it, or name it in ${CHROMIUM_SETTING}`);
-  const script = await bundleForBrowser(new URL("browser_page.ts", import.meta.url));
+  const [path, search = ""] = page?.split(/(\?.*)/s) ?? [];
+  const script = await (path ? bundleFile(path) : bundleForBrowser(new URL("browser_page.ts", import.meta.url)));
   let adapter = "";
-  const site: Site = { program, script, codecs, onAdapter: (description) => adapter = description };
+  const site: Site = { program, script, search, codecs, onAdapter: (description) => adapter = description };
   const target = new ProtocolTarget(program, (listener) => connect(site, listener), timeoutMs);
   try {
     while ((await target.run([{ type: "header" }, { type: "frame", size: [1, 1], camera: {} }])).death);
@@ -33,10 +39,14 @@ export async function browserTarget(codecs: Codecs, timeoutMs: number): Promise<
     await target.close();
     throw error;
   }
-  return { description: `Chromium on ${adapter}`, run: (records) => target.run(records), close: () => target.close() };
+  return {
+    description: page ? `${page} in Chromium` : `Chromium on ${adapter}`,
+    run: (records) => target.run(records),
+    close: () => target.close(),
+  };
 }
 
-function connect({ program, script, codecs, onAdapter }: Site, listener: Listener): Transport {
+function connect({ program, script, search, codecs, onAdapter }: Site, listener: Listener): Transport {
   const ready = Promise.withResolvers<WebSocket>();
   const server = serveOnLoopback(async (path, request) => {
     if (path === "") return textResponse(PAGE, "text/html");
@@ -53,7 +63,7 @@ function connect({ program, script, codecs, onAdapter }: Site, listener: Listene
     };
     return response;
   });
-  const browser = startChromium(program, ["--headless", server.url]);
+  const browser = startChromium(program, ["--headless", server.url + search]);
   browser.process.stdout.resume();
   browser.process.stderr.setEncoding("utf8").on("data", listener.log);
   browser.ended.then(({ description }) => listener.ended(description, true));

@@ -7,7 +7,7 @@ import { isZero, normalized, ORIGIN, poseMatrix } from "../base/math/pose.ts";
 import type { CameraSpec, Size, Vec3 } from "./types.ts";
 import { isPerspective, looksTransposed, orthoDepthGrows } from "./projection.ts";
 
-const DEFAULT_FOV_Y = 70;
+export const DEFAULT_FOV_Y = 70;
 const DEFAULT_NEAR = 0.1;
 const DEFAULT_ORTHO_FAR = 4096;
 const MATRICES = ["view", "projection"] as const;
@@ -79,7 +79,7 @@ export function createCamera(
   return { width, height, pixelRatio, jitter, clip, eye, perspective: !spec.ortho_height, clipFromEye };
 }
 
-function planesOf(spec: CameraSpec): { near: number; far: number } {
+export function planesOf(spec: CameraSpec): { near: number; far: number } {
   return { near: spec.near ?? DEFAULT_NEAR, far: spec.far ?? (spec.ortho_height ? DEFAULT_ORTHO_FAR : Infinity) };
 }
 

@@ -3,10 +3,8 @@
 import * as THREE from "three/webgpu";
 // @ts-types="@types/three/tsl"
 import { ivec2, positionGeometry, screenCoordinate, textureLoad, vec4 } from "three/tsl";
-import type { CameraSpec } from "../../../core/format/types.ts";
-import type { Backdrop, Frame } from "../../../core/render/frame/frame.ts";
-import type { Image } from "../../../core/base/image.ts";
-import { overlayObjects } from "./overlays.ts";
+import type { EngineFrame } from "@overlay/overlay/adapter";
+import { objectOf } from "./overlays.ts";
 import { cameraOf } from "./pose.ts";
 
 export class ThreeDrawer {
@@ -26,21 +24,21 @@ export class ThreeDrawer {
     return new ThreeDrawer(await renderer.init());
   }
 
-  async draw(frame: Frame, spec: CameraSpec): Promise<Image> {
-    const { width, height } = frame.camera;
+  async draw(frame: EngineFrame): Promise<Uint8Array> {
+    const { width, height, camera, draws } = frame;
     const surface = this.#surfaces.getOrInsertComputed(`${width}×${height}`, () => new Surface(width, height));
-    surface.show(frame.backdrop);
-    const overlays = overlayObjects(frame);
+    surface.show(frame);
+    const overlays = draws.map(objectOf);
     this.#scene.clear();
     for (const [index, object] of [surface.backdrop, ...overlays].entries()) {
       object.renderOrder = index;
       this.#scene.add(object);
     }
     this.#renderer.setRenderTarget(surface.target);
-    this.#renderer.render(this.#scene, cameraOf(spec, width / height));
+    this.#renderer.render(this.#scene, cameraOf(camera, width / height));
     const data = await this.#renderer.readRenderTargetPixelsAsync(surface.target, 0, 0, width, height) as Uint8Array;
     for (const { geometry } of overlays) geometry.dispose();
-    return { width, height, data };
+    return data;
   }
 }
 
@@ -71,12 +69,9 @@ class Surface {
     this.backdrop.frustumCulled = false;
   }
 
-  show({ background, color, depth }: Backdrop): void {
-    const levels = Uint8Array.from(background, (channel) => Math.round(255 * channel));
-    if (color) this.#color.set(color.data);
-    else new Uint32Array(this.#color.buffer).fill(new Uint32Array(levels.buffer)[0]);
-    if (depth) this.#depth.set(depth);
-    else this.#depth.fill(0);
+  show({ color, depth }: EngineFrame): void {
+    this.#color.set(color);
+    this.#depth.set(depth);
     for (const texture of this.#textures) texture.needsUpdate = true;
   }
 }

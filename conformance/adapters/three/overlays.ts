@@ -1,29 +1,15 @@
-/** A frame's overlays as three.js objects: a `Mesh` for each fill and a `LineSegments2` for each set of edges. */
+/** A draw as a three.js object: a `Mesh` for triangles, and a `LineSegments2` for lines. */
 // @ts-types="@types/three/webgpu"
 import * as THREE from "three/webgpu";
 // @ts-types="@types/three/examples/jsm/lines/LineSegmentsGeometry.d.ts"
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
 // @ts-types="@types/three/examples/jsm/lines/webgpu/LineSegments2.d.ts"
 import { LineSegments2 } from "three/addons/lines/webgpu/LineSegments2.js";
-import type { DepthMode } from "../../../core/format/types.ts";
-import type { Frame } from "../../../core/render/frame/frame.ts";
-import type { Rgba } from "../../../core/base/math/color.ts";
-import { depthModeOf, type Drawable, edgeColorOf, fillColorOf, widthOf } from "../../../core/state/scene/drawable.ts";
-import { lower } from "../../../core/format/shapes/table.ts";
+import type { Draw } from "@overlay/overlay/adapter";
 import { posed } from "./pose.ts";
 
-interface Pass {
-  readonly depthFunc: THREE.DepthModes;
-  readonly fade: number;
-}
-
 // three.js names depth functions for ordinary depth, and turns them round itself when depth is reversed.
-const VISIBLE: Pass = { depthFunc: THREE.LessDepth, fade: 1 };
-const PASSES: Record<DepthMode, Pass[]> = {
-  occluded: [VISIBLE],
-  xray: [VISIBLE, { depthFunc: THREE.GreaterDepth, fade: 0.35 }],
-  always: [{ depthFunc: THREE.AlwaysDepth, fade: 1 }],
-};
+const DEPTH_FUNCS = { visible: THREE.LessDepth, hidden: THREE.GreaterDepth, always: THREE.AlwaysDepth };
 
 /** The stock shader less its last step, which discards the corners of each cap. */
 class SquareCapMaterial extends THREE.Line2NodeMaterial {
@@ -36,59 +22,34 @@ class SquareCapMaterial extends THREE.Line2NodeMaterial {
 const LineMaterial = Deno.args.includes("--square-caps") ? SquareCapMaterial : THREE.Line2NodeMaterial;
 const materials = new Map<string, THREE.NodeMaterial>();
 
-/** The objects in drawing order. The caller disposes of their geometries. */
-export function overlayObjects({ scene, layers, buckets, theme }: Frame): THREE.Mesh[] {
-  const nodes = scene.sortedNodes().filter(({ visible }) => visible);
-  const drawables: Drawable[] = [
-    ...nodes.filter(({ order }) => order < 0),
-    ...layers.flatMap(({ items }) => items),
-    ...nodes.filter(({ order }) => order >= 0),
-  ];
-  return buckets.flatMap((mode) => {
-    const bucket = drawables.filter((drawable) => depthModeOf(drawable) === mode);
-    return [
-      ...PASSES[mode].flatMap((pass) => bucket.flatMap((each) => fillOf(each, fillColorOf(each, theme), pass))),
-      ...PASSES[mode].flatMap((pass) => bucket.flatMap((each) => edgesOf(each, edgeColorOf(each, theme), pass))),
-    ];
-  });
+/** The caller disposes of its geometry. */
+export function objectOf(draw: Draw): THREE.Mesh {
+  const [points, material] = [Float32Array.from(draw.points), materialOf(draw)];
+  const object = material instanceof THREE.Line2NodeMaterial
+    ? new LineSegments2(new LineSegmentsGeometry().setPositions(points), material)
+    : new THREE.Mesh(
+      new THREE.BufferGeometry().setAttribute("position", new THREE.BufferAttribute(points, 3)),
+      material,
+    );
+  return posed(object, draw.pose);
 }
 
-function fillOf({ shape, transform }: Drawable, color: Rgba | undefined, pass: Pass): THREE.Mesh[] {
-  const { faces } = lower(shape);
-  if (!color || faces.length === 0) return [];
-  const triangles = Array.from(
-    { length: faces.length / 12 },
-    (_, face) => [0, 1, 2, 0, 2, 3].map((at) => 4 * face + at),
-  );
-  const geometry = new THREE.BufferGeometry().setIndex(triangles.flat())
-    .setAttribute("position", new THREE.Float32BufferAttribute(faces, 3));
-  return [posed(new THREE.Mesh(geometry, materialOf(color, pass)), transform)];
-}
-
-function edgesOf(drawable: Drawable, color: Rgba, pass: Pass): THREE.Mesh[] {
-  const { segments } = lower(drawable.shape);
-  if (segments.length === 0) return [];
-  const material = materialOf(color, pass, widthOf(drawable)) as THREE.Line2NodeMaterial;
-  return [posed(new LineSegments2(new LineSegmentsGeometry().setPositions(segments), material), drawable.transform)];
-}
-
-/** A line's material, or with no `linewidth` a fill's. They are kept, since each new one costs a shader's build. */
-function materialOf([r, g, b, alpha]: Rgba, { depthFunc, fade }: Pass, linewidth?: number): THREE.NodeMaterial {
-  const key = [r, g, b, alpha * fade, depthFunc, linewidth].join();
-  return materials.getOrInsertComputed(key, () => {
+/** Materials are kept, since each new one costs a shader's build. */
+function materialOf({ kind, color: [r, g, b, opacity], test, width }: Draw): THREE.NodeMaterial {
+  return materials.getOrInsertComputed([kind, r, g, b, opacity, test, width].join(), () => {
     const common = {
       color: new THREE.Color(r, g, b),
-      opacity: alpha * fade,
+      opacity,
       // Not `transparent`: three.js draws those last whatever their `renderOrder`, and such a line blends with a copy
       // of the opaque picture instead of with what lies under it.
       blending: THREE.CustomBlending,
       blendSrcAlpha: THREE.OneFactor,
       side: THREE.DoubleSide,
       depthWrite: false,
-      depthFunc,
+      depthFunc: DEPTH_FUNCS[test],
     };
-    return linewidth === undefined
+    return kind === "triangles"
       ? new THREE.MeshBasicNodeMaterial(common)
-      : new LineMaterial({ ...common, linewidth, alphaToCoverage: false });
+      : new LineMaterial({ ...common, linewidth: width, alphaToCoverage: false });
   });
 }

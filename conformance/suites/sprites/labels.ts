@@ -2,6 +2,7 @@ import { DEPTH_MODES } from "../../../core/format/values.ts";
 import { MARKER_NAMES } from "../../../core/format/shapes/figures.ts";
 import { type Suite, suite, test } from "../../case.ts";
 import { CHECKS, SWATCHES, TOO_WIDE, WIDEST } from "./images.ts";
+import { probedLabels } from "./probed.ts";
 import { ANCHOR, costing, frame, HALF_WALL, nodes } from "./scenes.ts";
 
 const LABEL = { kind: "text", text: "3 × 4", center: ANCHOR, size: 18 } as const;
@@ -12,6 +13,7 @@ const SHAPES = {
 } as const;
 
 export const labels: Suite = suite("labels", { portable: false }, () => [
+  probedLabels,
   test("text", {
     rules: ["text-layout"],
     params: {
