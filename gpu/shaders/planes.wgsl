@@ -80,6 +80,7 @@ struct Patch {
   step: f32,
   count: f32,
   depth: f32,
+  is_drawn: bool,
 }
 
 fn patch_of(sprite: Planar) -> Patch {
@@ -97,8 +98,8 @@ fn patch_of(sprite: Planar) -> Patch {
   let along = select(vec2f(xy, squared - xx), vec2f(squared - yy, xy), xx >= yy);
   let depth = dot(sprite.depth, pixel);
   let is_drawn = depth >= 0.0 && depth <= 1.0 && w > 0.0 && long > 1e-15 && long < 1e9;
-  let count = select(0.0, clamp(long / step, 1.0, PLANE_FILTER_TAPS), is_drawn);
-  return Patch(middle, along * (step / max(length(along), 1e-30)), step, count, saturate(depth));
+  let count = select(1.0, clamp(long / step, 1.0, PLANE_FILTER_TAPS), is_drawn);
+  return Patch(middle, along * (step / max(length(along), 1e-30)), step, count, saturate(depth), is_drawn);
 }
 
 // A picture's premultiplied texel, or a glyph's coverage in every channel. `is_image` is constant in each shader.
@@ -106,14 +107,20 @@ fn patch_mean(region: vec4u, under: Patch, is_image: bool) -> vec4f {
   let size = vec2f(region.yz);
   var sum = vec4f(0.0);
   let last = ceil(under.count / 2.0 - 0.5);
-  for (var tap = -last; tap <= last && under.count > 0.0; tap += 1.0) {
+  // From the middle outward: 0, 1, −1, 2, −2 and on.
+  for (var tap = 0.0; tap <= last; tap = select(1.0, 0.0, tap > 0.0) - tap) {
     let at = under.middle + tap * under.stride;
     let within = max(vec2f(0.0), min(vec2f(0.5), (size - at) / under.step) + min(vec2f(0.5), at / under.step));
     let weight = min(1.0, under.count / 2.0 + 0.5 - abs(tap)) / under.count * within.x * within.y;
     if (is_image) {
       sum += weight * image_at(region, at / size, vec2f(under.step));
     } else {
-      sum += weight * glyph_at(region, at / size, under.step);
+      let pixels = glyph_distance(region, at / size) / under.step;
+      sum += weight * saturate(0.5 - pixels);
+      // Most pixels are so far from an edge that all their taps agree. Between texels, a distance may change √2 a texel.
+      if (tap == 0.0 && abs(pixels) > 1.5 * last + 0.5) {
+        return vec4f(f32(pixels < 0.0));
+      }
     }
   }
   return sum;
@@ -121,7 +128,7 @@ fn patch_mean(region: vec4u, under: Patch, is_image: bool) -> vec4f {
 
 fn plane_color(sprite: Planar, is_image: bool) -> Tested {
   let under = patch_of(sprite);
-  let mean = patch_mean(sprite.region, under, is_image);
+  let mean = select(vec4f(0.0), patch_mean(sprite.region, under, is_image), under.is_drawn);
   let color = select(glyph_ink(sprite.region, sprite.color) * mean.a, image_ink(mean, sprite.color.a), is_image);
   return Tested(color, under.depth);
 }

@@ -121,11 +121,11 @@ fn image_ink(texel: vec4f, alpha: f32) -> vec4f {
   return vec4f(select(straight, srgb_to_linear(straight), is_linear), 1.0) * (alpha * texel.a);
 }
 
-// How much of a pixel a glyph or its halo covers.
-fn glyph_at(region: vec4u, uv: vec2f, texels_per_pixel: f32) -> f32 {
+// How far a point is outside a glyph or its halo, in texels.
+fn glyph_distance(region: vec4u, uv: vec2f) -> f32 {
   let taps = taps_at(region.x, region.yz, uv);
   let ems = dot(bitcast<vec4f>(taps.texels), taps.weights) - halo_reach(region.w);
-  return saturate(0.5 - ems * GLYPH_GRID_TEXELS_PER_EM / texels_per_pixel);
+  return ems * GLYPH_GRID_TEXELS_PER_EM;
 }
 
 fn glyph_ink(region: vec4u, color: vec4f) -> vec4f {
@@ -145,6 +145,6 @@ fn figure_color(sprite: Sprite) -> @location(0) vec4f {
 
 @fragment
 fn glyph_color(sprite: Sprite) -> @location(0) vec4f {
-  let texels_per_pixel = f32(sprite.region.y) / sprite.rect.z;
-  return glyph_ink(sprite.region, sprite.color) * glyph_at(sprite.region, uv_of(sprite), texels_per_pixel);
+  let pixels = glyph_distance(sprite.region, uv_of(sprite)) * sprite.rect.z / f32(sprite.region.y);
+  return glyph_ink(sprite.region, sprite.color) * saturate(0.5 - pixels);
 }

@@ -6,7 +6,7 @@ import { boxCorners } from "../../format/shapes/box.ts";
 import { pointsOf } from "../../format/shapes/sprite.ts";
 import { lower, type Shape } from "../../format/shapes/table.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
-import { spritesOfLabel } from "../pictures/text/layout.ts";
+import { rectAround } from "../pictures/text/layout.ts";
 
 /** Sixteen characters with halos. Packing fewer costs less than asking on every frame whether they have come into sight. */
 const MOST_TRIANGLES_ALWAYS_PACKED = 64;
@@ -25,7 +25,7 @@ function boundsOf(shape: Shape): Bounds {
   const geometry = lower(shape);
   boundsOfShape.set(shape, bounds = geometry.bounds());
   for (const label of geometry.labels) {
-    if (label.look.plane) { for (const sprite of spritesOfLabel(label)) enclose(bounds, pointsOf(sprite)); }
+    if (label.look.plane) enclose(bounds, pointsOf({ ...label.look, anchor: label.anchor, rect: rectAround(label) }));
   }
   return bounds;
 }

@@ -13,7 +13,7 @@ const SHARE_LEFT_OF_ANCHOR = { left: 0, center: 0.5, right: 1 };
 /** Not a space, a joiner or a selector. */
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/gu;
 /** A character that DejaVu Sans Mono may lack. These ranges are known to be in it, without loading it. */
-const UNUSUAL = /[^\t\n\r -~\u00a0-\u01c3\u0400-\u045f\u2010-\u2023\u2026\u2190-\u2213\u2500-\u262f]/;
+const UNUSUAL = /[^\t\n\r -~\u00a0-\u00ac\u00ae-\u01c3\u0400-\u045f\u2010-\u2023\u2026\u2190-\u2213\u2500-\u262f]/;
 
 const words = z.string().max(MAX_TEXT_LENGTH).describe(
   "What it says, in up to 4,096 UTF-16 units. A newline starts a new line.",
@@ -87,7 +87,7 @@ export function wordingsOf(shape: TextShape | LabelsShape): Wording[] {
   return shape.kind === "text" ? [shape] : shape.items.map(({ text }) => ({ text, font: shape.font }));
 }
 
-/** Whether a text is sure to need only DejaVu Sans Mono. */
+/** Whether a text is sure to need only DejaVu Sans Mono, and no shaping. */
 export function isUsual({ text, font }: Wording): boolean {
   return font == null && !UNUSUAL.test(text);
 }

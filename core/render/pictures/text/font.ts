@@ -27,7 +27,7 @@ export class Font {
   readonly #buffer: HarfBuzz.Buffer;
   readonly #unitsPerEm: number;
   readonly #isColored: boolean;
-  readonly #has = new Map<string, boolean>();
+  readonly #indices = new Map<string, number>();
 
   /** The typefaces of a TrueType or OpenType file, or of a collection. Throws an error that says why there is none. */
   static async allIn(file: Uint8Array): Promise<Font[]> {
@@ -60,14 +60,19 @@ export class Font {
     this.#isColored = face.hasColorLayers() || face.hasColorPaint() || face.hasColorPng();
   }
 
-  /** A glyph that exists only in colour does not count: it would draw nothing. */
-  has(character: string): boolean {
-    let has = this.#has.get(character);
-    if (has === undefined) {
-      const index = this.#font.nominalGlyph(character.codePointAt(0)!);
-      this.#has.set(character, has = !!index && !(this.#isColored && this.contours(index).length === 0));
+  /** A character's own glyph, or 0. One that exists only in colour does not count: it would draw nothing. */
+  indexOf(character: string): number {
+    let index = this.#indices.get(character);
+    if (index === undefined) {
+      index = this.#font.nominalGlyph(character.codePointAt(0)!) ?? 0;
+      if (this.#isColored && this.contours(index).length === 0) index = 0;
+      this.#indices.set(character, index);
     }
-    return has;
+    return index;
+  }
+
+  has(character: string): boolean {
+    return this.indexOf(character) !== 0;
   }
 
   /** The glyphs of a stretch of one script and one direction, from left to right. */

@@ -2,9 +2,11 @@
 import { FONT_METRICS } from "../../../format/shapes/font_metrics.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import type { Label, Sprite, Wording } from "../../../format/shapes/sprite.ts";
+import { isUsual } from "../../../format/shapes/sprites/text.ts";
 import type { Font } from "./font.ts";
 import { fonts, RIGHT_TO_LEFT } from "./fonts.ts";
 import { type Glyph, glyphOf } from "./glyphs.ts";
+import { MAX_INK } from "./outline.ts";
 import { type FontRun, fontRunsOf, isBlank } from "./runs.ts";
 
 const MARK = /\p{Mn}/u;
@@ -51,7 +53,17 @@ export function spritesOfLabel(label: Label, out: Sprite[] = []): Sprite[] {
   return out;
 }
 
+/** A rectangle, in the label's units, that surely holds all its glyphs. */
+export function rectAround(label: Label): Sprite["rect"] {
+  const { em, offset: [right, down], shareLeftOfAnchor } = label.look;
+  const lines = linesOf(label);
+  const width = Math.max(...lines.map((line) => line.width));
+  const left = -width * shareLeftOfAnchor - MAX_INK, half = lines.length * FONT_METRICS.lineHeight / 2 + MAX_INK;
+  return [right + left * em, down - half * em, right + (left + width + 2 * MAX_INK) * em, down + half * em];
+}
+
 function linesOf(wording: Wording): Line[] {
+  if (isUsual(wording)) return wording.text.split(/\r?\n/).map(inColumns);
   if (kept.revision !== fonts.revision || kept.characters > MAX_KEPT_CHARACTERS) {
     kept = { lines: new Map(), characters: 0, revision: fonts.revision };
   }
@@ -62,6 +74,23 @@ function linesOf(wording: Wording): Line[] {
     kept.characters += key.length;
   }
   return lines;
+}
+
+/** Sets usual text as shaping would, in a fraction of the time. */
+function inColumns(text: string): Line {
+  const [font] = fonts.all();
+  const line: Line = { glyphs: [], width: 0 };
+  for (const character of text) {
+    const glyph = character > " " && glyphOf(font, font.indexOf(character));
+    if (glyph) line.glyphs.push({ glyph, x: line.width, y: 0 });
+    line.width = penAfter(character, line.width, FONT_METRICS.advance);
+  }
+  return line;
+}
+
+function penAfter(character: string, pen: number, advance: number): number {
+  // The pen is a sum of advances, so it may be a hair short of the stop that it is on.
+  return character === "\t" ? (Math.floor(pen / TAB_STOP + 1e-9) + 1) * TAB_STOP : pen + advance;
 }
 
 /** Splits runs where the direction changes, and orders them by the Unicode bidirectional algorithm. */
@@ -93,9 +122,7 @@ function shapeLine(runs: readonly DirectedRun[]): Line {
       }
       const glyph = index === 0 && isBlank(text[from]) ? null : glyphOf(font, index);
       if (glyph) line.glyphs.push({ glyph, x: line.width + x, y });
-      // The pen is a sum of advances, so it may be a hair short of the stop that it is on.
-      if (text[from] === "\t") line.width = (Math.floor(line.width / TAB_STOP + 1e-9) + 1) * TAB_STOP;
-      else line.width += advance;
+      line.width = penAfter(text[from], line.width, advance);
     }
   }
   return line;

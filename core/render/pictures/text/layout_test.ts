@@ -56,11 +56,13 @@ Deno.test("every Vietnamese letter has a glyph, and what no font has is a box", 
   assert.deepEqual(ids("漢"), [glyphOf(fonts.all()[0], 0).pictures.glyph.id]);
 });
 
-Deno.test("the characters that count as usual are all in the first font", () => {
-  for (let code = 32; code < 0x10000; code++) {
-    const text = String.fromCharCode(code);
-    if (isUsual({ text })) assert.ok(fonts.all()[0].has(text), code.toString(16));
-  }
+Deno.test("usual text is all in the first font, and is set as shaping would set it", () => {
+  const usual = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code)).filter((text) =>
+    isUsual({ text })
+  );
+  const text = `${usual.join("")}fi ffl`;
+  assert.deepEqual(usual.filter((character) => !fonts.all()[0].has(character)), ["\t", "\n", "\r"]);
+  assert.deepEqual(set(text), set(text, { font: "DejaVu Sans Mono" }));
 });
 
 Deno.test("a word whose letters join stays in one font, and a Latin one changes font by the letter", () => {

@@ -9,7 +9,7 @@ type Edge = readonly [x0: number, y0: number, x1: number, y1: number];
 /** Distances stop here, in ems. Greater ones would show only in text of under two pixels. */
 const FARTHEST = 0.35;
 /** Ink that is farther from its pen, in ems, is cut off. */
-const MAX_INK = 12;
+export const MAX_INK = 12;
 const HAIR = 1e-5;
 
 /** A grid, and its place in texels from the pen. */

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { nativeCodecs } from "../../../cli/codecs.ts";
+import { addFont, Client, resolveFrame } from "../../../mod.ts";
+import { DrawList } from "./draw_list.ts";
+
+const BACKWARD = { rotation: [0, 1, 0, 0] };
+const create = (shape) => ({
+  op: "create",
+  id: 1,
+  shape: { kind: "text", text: "x".repeat(100), halo: false, ...shape },
+});
+
+/** Gives a function that applies ops, and counts the quads of the next frame. */
+function quadCounter() {
+  const [client, list] = [new Client(), new DrawList()];
+  return async (ops, camera = {}) => {
+    assert.equal(client.submit("acme", ops).answer, "ok");
+    const frame = await resolveFrame(client, { type: "frame", size: [8, 8], camera }, nativeCodecs);
+    return list.update(frame).overlays.reduce((sum, run) => sum + run.count, 0);
+  };
+}
+
+Deno.test("long text behind the camera is packed only once the camera turns or the text moves", async () => {
+  const quads = quadCounter();
+  assert.equal(await quads([create({ center: [0, 0, 5] })]), 0);
+  assert.equal(await quads([], BACKWARD), 100);
+  assert.equal(await quads([{ op: "clear" }, create({ center: [0, 0, 5] })]), 0);
+  assert.equal(await quads([{ op: "set_transform", id: 1, transform: { translation: [0, 0, -9] } }]), 100);
+  assert.equal(await quads([{ op: "clear" }, create({ center: [0, 0, 5] })]), 0);
+  assert.equal(await quads([{ op: "remove", id: 1 }], BACKWARD), 0);
+});
+
+Deno.test("text in a plane is packed when only its far end is in sight", async () => {
+  assert.equal(await quadCounter()([create({ center: [-3, 0, 20], size: 1, normal: [0, 0, 1] })]), 0);
+  assert.equal(await quadCounter()([create({ center: [-3, 0, 20], size: 1, normal: [1, 0, 0] })]), 100);
+});
+
+Deno.test("text that is already packed is set again when a font is added", async () => {
+  const quads = quadCounter();
+  assert.equal(await quads([create({ text: "fi", font: "DejaVu Serif", center: [0, 0, -5] })]), 2);
+  await addFont(await nativeCodecs.font("DejaVuSerif"));
+  assert.equal(await quads([]), 1);
+});
