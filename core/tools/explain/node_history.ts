@@ -101,11 +101,19 @@ export class NodeHistory {
     }
   }
 
+  /**
+   * What lies behind each of the events.
+   * @internal
+   */
+  mentions(): Mention[] {
+    const pinned = [...this.setters.values(), ...this.refusedSetters.values(), ...this.refusedCreates];
+    const kept = new Set([...this.#first, ...pinned, this.ending ?? [], ...this.#latest].flat());
+    return [...kept].sort((a, b) => a.count - b.count);
+  }
+
   /** The events so far, in order. */
   events(): NodeEvent[] {
-    const pinned = [...this.setters.values(), ...this.refusedSetters.values(), ...this.refusedCreates];
-    const kept = [...new Set([...this.#first, ...pinned, this.ending ?? [], ...this.#latest].flat())];
-    return kept.sort((a, b) => a.count - b.count).map((mention, at) => ({
+    return this.mentions().map((mention, at, kept) => ({
       ...eventOf(mention),
       skipped: mention.count - (kept[at - 1]?.count ?? 0) - 1 || undefined,
     }));
