@@ -7,7 +7,7 @@ import { copyOf } from "./base/copy_of.ts";
 import { Editor } from "./state/editing/editor.ts";
 import { NO_FINDINGS, NO_POSITION, type Position } from "./base/finding.ts";
 import type { CaptureRecord, HeaderRecord, Hit, Op, Verdict } from "./format/types.ts";
-import type { RayQuery } from "./format/records/raycast.ts";
+import type { HostRaycast, RayQuery } from "./format/records/raycast.ts";
 import type { CheckedRecord, RecordType } from "./format/records/mod.ts";
 import { Viewport } from "./render/layers/viewport.ts";
 import type { Scene } from "./state/scene/scene.ts";
@@ -41,6 +41,11 @@ export interface ClientOptions {
    * and most of its memory, so it cannot be drawn or recorded.
    */
   readonly keepsGeometry?: boolean;
+  /**
+   * Your game's own raycast. The pointer and every ray ask it in place of the recorded blocks, and a `Recorder` keeps
+   * its answers. By default there is none.
+   */
+  readonly raycast?: HostRaycast;
 }
 
 /**
@@ -75,8 +80,8 @@ export class Client {
   readonly #options: ClientOptions;
 
   /** Starts with nothing but the profile. */
-  constructor({ profile, keepsGeometry }: ClientOptions = {}) {
-    this.#options = { profile, keepsGeometry };
+  constructor(options: ClientOptions = {}) {
+    this.#options = { ...options };
     this.state = this.#stateFrom();
   }
 
@@ -120,9 +125,17 @@ export class Client {
 
   /** Applies what the reader has checked. The outcome's findings include the check's. */
   accept(checked: Checked & { readonly position?: Position }, given?: unknown): Outcome {
+    if (this.picker.host && checked.record?.type === "raycast") {
+      checked = { ...checked, record: this.picker.withHostHit(checked.record) };
+    }
     const { record, findings, position } = checked;
     if (record?.type === "header") this.state = this.#stateFrom(record);
-    const apply = (each: CheckedRecord) => FAMILY_OF_TYPE[each.type].apply(this.state, each, position ?? NO_POSITION);
+    const apply = (each: CheckedRecord) => {
+      // The game's answers go first, as a record, so that a replay needs no game.
+      const hits = this.state.editing.hostHitsFor(each);
+      if (hits) this.accept({ type: hits.type, record: hits, findings: NO_FINDINGS });
+      return FAMILY_OF_TYPE[each.type].apply(this.state, each, position ?? NO_POSITION);
+    };
     let outcome = record ? this.state.cameraCheck.pass(record, apply) : refused();
     if (findings.length > 0) outcome = { ...outcome, findings: [...findings, ...outcome.findings] };
     this.onRecord?.(checked, outcome, given);
@@ -137,6 +150,7 @@ export class Client {
 
   /** The first thing that a ray meets. Throws a `FindingError` for a ray that is not valid. */
   raycast(query: RayQuery): Hit | null {
+    query = this.picker.withHostHit(query);
     const answer = this.picker.cast(query);
     this.onRecord?.({ type: "raycast", record: { ...query, type: "raycast" }, findings: NO_FINDINGS }, {
       ...APPLIED,
@@ -151,6 +165,7 @@ export class Client {
   }
 
   #stateFrom(header?: HeaderRecord): State {
-    return new State(new Settings(this.#options.profile, header), this.#options.keepsGeometry);
+    const { profile, keepsGeometry, raycast } = this.#options;
+    return new State(new Settings(profile, header), keepsGeometry, raycast);
   }
 }

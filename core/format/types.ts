@@ -187,6 +187,7 @@ export type CaptureRecord = BatchRecord
   | ViewportSettingsRecord
   | PointerInputRecord
   | InputContextsRecord
+  | HostHitsRecord
   | InputTickRecord
   | PointerViewRecord
   | TakeEventsRecord
@@ -431,9 +432,9 @@ export type Entity = {
   color?: LiteralColor | null;
 };
 
-/** A recorded entity. */
+/** An entity. */
 export type EntityHit = {
-  /** A recorded entity. */
+  /** An entity. */
   kind: "entity";
   /** The entity's id. */
   id: number;
@@ -603,6 +604,27 @@ export type Hitbox = {
   role?: "hurt" | "hit" | null;
   /** False dims it. Default: true. */
   active?: boolean | null;
+};
+
+/** The first thing that a ray meets in the game's own world. */
+export type HostHit = BlockHit | EntityHit | MeshHostHit;
+
+/** What the game's own raycast met on the pointer's two rays. */
+export type HostHits = {
+  /** What is under the crosshair, within `reach`. Default: nothing. */
+  crosshair?: HostHit | null;
+  /** What is under the pointer. Default: nothing. */
+  pointer?: HostHit | null;
+};
+
+/** What the game's own raycast met on the pointer's rays. It stands in for the recorded blocks each time that the pointer is aimed, until the next such record. */
+export type HostHitsRecord = {
+  /** What the game's own raycast met on the pointer's rays. It stands in for the recorded blocks each time that the pointer is aimed, until the next such record. */
+  type: "host_hits";
+  /** What is under the crosshair, within `reach`. Default: nothing. */
+  crosshair?: HostHit | null;
+  /** What is under the pointer. Default: nothing. */
+  pointer?: HostHit | null;
 };
 
 /** The node or the gizmo's handle that the pointer is on. */
@@ -798,6 +820,14 @@ export type MarkerShape = {
   units?: "pixels" | "blocks" | null;
 };
 
+/** Anything else that hides what is behind it. */
+export type MeshHostHit = {
+  /** Anything else that hides what is behind it. */
+  kind: "mesh";
+  /** From the ray's origin, in blocks. */
+  distance: number;
+};
+
 /** Adds a mesh to the backdrop, or replaces the one with its id. */
 export type MeshRecord = {
   /** Adds a mesh to the backdrop, or replaces the one with its id. */
@@ -952,6 +982,8 @@ export type PointerInputRecord = {
   reach?: number | null;
   /** The modifier keys that are held. Default: its last value. */
   modifiers?: ReadonlyArray<"shift" | "ctrl" | "alt" | "meta"> | null;
+  /** True when the window has lost the pointer, as on a blur. It cancels a capture first. Default: false. */
+  lost?: boolean | null;
   /** The buttons that went down or up, in order, after the pointer moved. Default: none. */
   edges?: ReadonlyArray<{
     /** A physical button of the pointer. */
@@ -981,6 +1013,8 @@ export type PointerStateRecord = {
   reach: number;
   /** What one frame's two rays meet. */
   targets: PointerTargets;
+  /** The last `host_hits`. Left out until there is one. */
+  host_hits?: HostHits | null;
   /** The stack of input contexts. Left out if there is no input runtime. */
   contexts?: InputStack | null;
   /** The owner that holds the editor context. Default: none. */
@@ -1080,6 +1114,8 @@ export type RaycastRecord = {
   include_overlays?: boolean | null;
   /** Whether the ray also hits entities. Default: false. */
   include_entities?: boolean | null;
+  /** What the game's own raycast met, or null for nothing. It stands in for the recorded blocks. Default: not recorded. */
+  host_hit?: HostHit | null;
   /** The engine's answer, or null for a miss. Default: not recorded. */
   result?: Hit | null;
 };

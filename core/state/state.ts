@@ -1,6 +1,7 @@
 import { Budget } from "./refusals/budget.ts";
 import { CameraCheck } from "./camera_check.ts";
 import { EditingState } from "./editing/editing_state.ts";
+import type { HostRaycast } from "../format/records/raycast.ts";
 import { Picker } from "./raycast/picker.ts";
 import { Scene } from "./scene/scene.ts";
 import type { Settings } from "./scene/settings.ts";
@@ -21,11 +22,11 @@ export class State {
   readonly stage: Stage = new Stage();
   readonly warnings: Warnings = new Warnings();
 
-  constructor(readonly settings: Settings, keepsGeometry?: boolean) {
+  constructor(readonly settings: Settings, keepsGeometry?: boolean, raycast?: HostRaycast) {
     this.theme = new Theme(settings.blend, settings.header.tokens);
     this.scene = new Scene(keepsGeometry);
     this.world = new World(settings);
-    this.picker = new Picker(this.scene, this.world);
+    this.picker = new Picker(this.scene, this.world, this.stage.meshes, raycast);
     this.editing = new EditingState(this.picker);
     this.budget = new Budget(settings.budget);
     this.cameraCheck = new CameraCheck(settings.header.clip);

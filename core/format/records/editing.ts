@@ -3,6 +3,7 @@ import * as z from "zod";
 import { named } from "../named.ts";
 import type { CaptureRecord, PointerInputRecord, RecordedEvents } from "../types.ts";
 import { camera, frameSize, pixelRatio } from "../camera.ts";
+import { hostHit } from "./raycast.ts";
 import {
   blockPosition,
   blockValue,
@@ -70,6 +71,13 @@ const targets = named(
     cursor_target: blockTarget.nullish().describe("The block under the crosshair. Null or left out if there is none."),
     pointer_target: blockTarget.nullish().describe("The block under the pointer. Null or left out if there is none."),
   }).describe("What one frame's two rays meet."),
+);
+const hostHits = named(
+  "HostHits",
+  z.strictObject({
+    crosshair: hostHit.nullish().describe("What is under the crosshair, within `reach`. Default: nothing."),
+    pointer: hostHit.nullish().describe("What is under the pointer. Default: nothing."),
+  }).describe("What the game's own raycast met on the pointer's two rays."),
 );
 const pointerButtons = named(
   "PointerButtons",
@@ -180,6 +188,9 @@ const input = z.strictObject({
     "How far the crosshair picks, in blocks from 0 to 256. Default: its last value, at first 256.",
   ),
   modifiers: modifiers.nullish().describe("The modifier keys that are held. Default: its last value."),
+  lost: z.boolean().nullish().describe(
+    "True when the window has lost the pointer, as on a blur. It cancels a capture first. Default: false.",
+  ),
   edges: z.array(z.strictObject({ button, down: z.boolean().describe("True for a press, and false for a release.") }))
     .nullish().describe("The buttons that went down or up, in order, after the pointer moved. Default: none."),
   wheel: pair.nullish().describe("The wheel's raw `[dx, dy]`. Default: [0, 0]."),
@@ -262,6 +273,7 @@ const state = z.strictObject({
   cursor,
   reach,
   targets,
+  host_hits: hostHits.nullish().describe("The last `host_hits`. Left out until there is one."),
   contexts: inputStack.nullish().describe("The stack of input contexts. Left out if there is no input runtime."),
   editor: owner.describe("The owner that holds the editor context. Default: none."),
   open_tick: tickInput.describe("The input since the last tick closed."),
@@ -274,6 +286,9 @@ const state = z.strictObject({
 export const EDITING_RECORDS = [
   input,
   contexts,
+  z.strictObject({ type: z.literal("host_hits"), ...hostHits.shape }).describe(
+    "What the game's own raycast met on the pointer's rays. It stands in for the recorded blocks each time that the pointer is aimed, until the next such record.",
+  ),
   z.strictObject({
     type: z.literal("input_tick"),
     result: pointerButtons.nullish().describe("The engine's answer. Default: not recorded."),

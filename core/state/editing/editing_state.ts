@@ -1,12 +1,15 @@
 import type { Camera } from "../../base/math/camera.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import type { EditingRecord } from "../../format/records/editing.ts";
-import type { FrameRecord, GizmoRecord, PointerStateRecord } from "../../format/types.ts";
+import type { FrameRecord, GizmoRecord, HostHitsRecord, PointerStateRecord } from "../../format/types.ts";
 import { Gizmos } from "./gizmos/gizmos.ts";
 import { IDLE_POINTER, Pointer } from "./pointer/pointer.ts";
 import type { Picker } from "../raycast/picker.ts";
 import type { Vec3 } from "../../base/math/vectors.ts";
-import { asWritten } from "../../base/plain_data.ts";
+import { asWritten, differenceOf } from "../../base/plain_data.ts";
+import type { CheckedRecord } from "../../format/records/mod.ts";
+import { askHost } from "../raycast/host.ts";
+import { aimedBy, raysOf } from "./pointer/aim.ts";
 
 /** The pointer and the gizmos. */
 export class EditingState {
@@ -50,6 +53,17 @@ export class EditingState {
     // Handles are picked at the size that they were drawn, so a frame with no ratio ends an earlier one.
     pixel_ratio ??= this.pointer.state.pixel_ratio && 1;
     if (this.started) this.pointer.input({ size, camera, pixel_ratio });
+  }
+
+  /** Asks the game's own raycast about the rays that a record will aim. Nothing if the answers are as they were. */
+  hostHitsFor(record: CheckedRecord): HostHitsRecord | undefined {
+    const { picker: { host }, pointer: { state } } = this;
+    if (!host || !(record.type === "pointer_input" || (record.type === "frame" && this.started))) return undefined;
+    const rays = raysOf(aimedBy(state, record));
+    const [crosshair, pointer] = [rays?.crosshair, rays?.pointer]
+      .map((ray) => ray && askHost(host, ray, { include_meshes: true }));
+    const isSame = state.host_hits && !differenceOf(state.host_hits, { crosshair, pointer });
+    return isSame ? undefined : { type: "host_hits", crosshair, pointer };
   }
 
   /**

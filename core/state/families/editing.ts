@@ -38,6 +38,10 @@ function answer({ editing, warnings }: State, record: EditingRecord): Outcome {
       editing.started = editing.knowsRuntime = true;
       pointer.setContexts(record.runtime === false ? undefined : { base: record.base, stack: record.stack });
       return answered(pointer.gate);
+    case "host_hits":
+      editing.started = true;
+      pointer.state.host_hits = { crosshair: record.crosshair, pointer: record.pointer };
+      return APPLIED;
     case "input_tick":
       pointer.closeTick();
       return answered(buttonsOf(pointer.state.closed_tick));

@@ -20,7 +20,7 @@ function forEachTriangle(mesh: Vertices, visit: (a: number, b: number, c: number
   }
 }
 
-function read(values: ArrayLike<number>, vertex: number, out: Float64Array): Float64Array {
+export function read(values: ArrayLike<number>, vertex: number, out: Float64Array): Float64Array {
   out[0] = values[3 * vertex];
   out[1] = values[3 * vertex + 1];
   out[2] = values[3 * vertex + 2];

@@ -37,13 +37,21 @@ export class BoxIndex<Key> implements LeafVisitor {
 
   /** Looks for hits within `reach`, and gives it back, lowered to the tie margin past the nearest. */
   search(ray: Ray, reach: number): number {
-    const mark = this.targets.journal.mark();
-    if (mark !== this.#mark) this.#catchUp(mark);
+    this.#catchUp();
     this.#ray = ray;
     this.#foundCount = 0;
     this.reach = reach;
     this.#bvh.search(ray, this);
     return this.reach;
+  }
+
+  /** Calls back with each thing whose box the ray may pass through. */
+  forEachNear(ray: Ray, visit: (key: Key) => void): void {
+    this.#catchUp();
+    // Gathered first, since one search cannot run inside another.
+    const slots: number[] = [];
+    this.#bvh.search(ray, { reach: ray.reach, visit: (slot) => slots.push(slot) });
+    for (const slot of slots) visit(this.#keys[slot]!);
   }
 
   visit(slot: number): void {
@@ -70,7 +78,9 @@ export class BoxIndex<Key> implements LeafVisitor {
       (this.targets.isHitFromInside || !contact.isExit);
   }
 
-  #catchUp(mark: number): void {
+  #catchUp(): void {
+    const mark = this.targets.journal.mark();
+    if (mark === this.#mark) return;
     const changed = this.#mark === undefined ? undefined : this.targets.journal.since(this.#mark);
     this.#mark = mark;
     if (!changed) {

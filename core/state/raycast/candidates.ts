@@ -71,7 +71,7 @@ export function rayCandidates(picker: Picker, query: RayQuery): RayCandidate[] {
       : undefined;
     candidates.push({ entity, hit, ruledOut });
   }
-  const block = picker.cast({ origin: query.origin, dir: query.dir, max: MAX_RAY_DISTANCE });
+  const block = picker.cast({ origin: query.origin, dir: query.dir, max: MAX_RAY_DISTANCE, host_hit: query.host_hit });
   if (block) candidates.push({ hit: block });
 
   const answer = picker.cast(query);

@@ -53,7 +53,7 @@ function compare(
     return diverges([], `the engine answered ${record.result}, and the rules give ${ours}; ${fate}`, help);
   }
   const whole = compareValues(record.result, ours);
-  if (!whole.divergence || state.world.hasRecordedBlocks) return whole;
+  if (!whole.divergence || state.world.hasRecordedBlocks || state.editing.pointer.state.host_hits) return whole;
   if (record.type === "pointer_input") return compareTargets(state, record.result!);
   if (record.type !== "pointer_view" || !(ours as PointerView).over_viewport) return whole;
   const { target } = record.result!;
@@ -79,7 +79,7 @@ function compareHit({ world }: Known, ray: RaycastRecord, ours: Hit | null): Com
   const isUnrecorded = recorded?.kind === "block"
     ? !world.hasRecordedBlocks
     : recorded?.kind === "entity" && ray.include_entities && !world.entities.areRecorded;
-  if (!recorded || !isUnrecorded) {
+  if (!recorded || !isUnrecorded || ray.host_hit !== undefined) {
     const path = recorded ? [difference.path[0] ?? "kind"] : [];
     return diverges(path, `${answered}, and the rules give ${describeHit(ours)}`, RAY_HELP);
   }

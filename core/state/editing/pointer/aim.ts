@@ -1,6 +1,6 @@
 /** Where the pointer aims, which follows from its state alone. */
 import { createCamera } from "../../../format/create_camera.ts";
-import { POINTER_PICK_DISTANCE } from "../../../format/records/editing.ts";
+import { POINTER_PICK_DISTANCE, type PointerInput } from "../../../format/records/editing.ts";
 import type { PointerStateRecord } from "../../../format/types.ts";
 import type { RaySpec } from "../../raycast/ray.ts";
 import { isWithin } from "./gate.ts";
@@ -14,6 +14,17 @@ export interface PointerRays {
   readonly pointer?: RaySpec;
   /** The pointer is on the crosshair. */
   readonly areOneLine: boolean;
+}
+
+/** How the pointer aims once it has taken an input. */
+export function aimedBy(state: Aimed, input: PointerInput): Aimed {
+  return {
+    size: input.size ?? state.size,
+    pixel_ratio: input.pixel_ratio ?? state.pixel_ratio,
+    camera: input.camera ?? state.camera,
+    cursor: input.cursor ?? state.cursor,
+    reach: input.reach ?? state.reach,
+  };
 }
 
 /** The crosshair, and the line through the cursor wherever that is, outside the window too. */

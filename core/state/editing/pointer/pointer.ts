@@ -1,12 +1,19 @@
 import { POINTER_PICK_DISTANCE, type PointerInput } from "../../../format/records/editing.ts";
-import type { Button, InputStack, PointerGate, PointerStateRecord, PointerView } from "../../../format/types.ts";
+import type {
+  Button,
+  HostHits,
+  InputStack,
+  PointerGate,
+  PointerStateRecord,
+  PointerView,
+} from "../../../format/types.ts";
 import { whyNotPickable } from "../../raycast/targets.ts";
 import { type Found, Gestures, isSame } from "../events/gestures.ts";
 import type { Gizmos } from "../gizmos/gizmos.ts";
 import { CLOSED_GATE, gateOf } from "./gate.ts";
 import type { Sight } from "./sight.ts";
-import { isInWindow, raysOf, sightsOf } from "./aim.ts";
-import { blockOn, nodeUnder } from "./targets.ts";
+import { aimedBy, isInWindow, raysOf, sightsOf } from "./aim.ts";
+import { blockOn, nodeUnder, type PointerRay, pointerRay } from "./targets.ts";
 import { buttonsOf, foldFrame, IDLE_TICK, tickAfter } from "./ticks.ts";
 import type { Picker } from "../../raycast/picker.ts";
 
@@ -27,6 +34,8 @@ export class Pointer {
   readonly gestures: Gestures;
   readonly #picker: Picker;
   readonly #gizmos: Gizmos;
+  /** The pointer's ray, while an input is taken. */
+  #ray: PointerRay | undefined;
 
   constructor(picker: Picker, gizmos: Gizmos, { hover, capture, queues, ...state }: PointerStateRecord) {
     this.#picker = picker;
@@ -46,11 +55,8 @@ export class Pointer {
     if (gestures.capture && input.cursor && (input.cursor === "locked") !== (state.cursor === "locked")) {
       gestures.cancel("lock");
     }
-    state.size = input.size ?? state.size;
-    if (input.pixel_ratio != null) state.pixel_ratio = input.pixel_ratio;
-    state.camera = input.camera ?? state.camera;
-    state.cursor = input.cursor ?? state.cursor;
-    state.reach = input.reach ?? state.reach;
+    if (gestures.capture && input.lost) gestures.cancel("lost");
+    Object.assign(state, aimedBy(state, input));
     const held = new Set(state.open_tick.held);
     state.open_tick = foldFrame(state.open_tick, input);
 
@@ -138,9 +144,12 @@ export class Pointer {
     const sights = sightsOf(this.state);
     const rays = raysOf(this.state, sights);
     if (!rays) return undefined;
+    const { host_hits: hits } = this.state;
+    const rayOf = (name: keyof HostHits) => pointerRay(this.#picker, rays[name], hits ? hits[name] ?? null : undefined);
+    this.#ray = rayOf("pointer");
     this.state.targets = {
-      cursor_target: blockOn(this.#picker, rays.crosshair),
-      pointer_target: blockOn(this.#picker, rays.pointer),
+      cursor_target: blockOn(this.#picker, rayOf("crosshair")),
+      pointer_target: blockOn(this.#picker, this.#ray),
     };
     return sights.pointer;
   }
@@ -157,7 +166,7 @@ export class Pointer {
     if (!sight || !isInWindow(this.state) || !this.gate.over_viewport) return undefined;
     const owner = this.state.editor ?? undefined;
     const on = this.#gizmos.pick(sight, owner);
-    return on ? { on } : nodeUnder(this.#picker, sight, owner);
+    return on ? { on } : nodeUnder(this.#picker, this.#ray, owner);
   }
 
   #noteCaptor(): void {

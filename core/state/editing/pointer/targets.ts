@@ -1,19 +1,28 @@
 /** What a line of sight meets in the world and the scene. */
-import { POINTER_PICK_DISTANCE } from "../../../format/records/editing.ts";
-import type { PointerTarget } from "../../../format/types.ts";
+import type { HostHit, PointerTarget } from "../../../format/types.ts";
 import type { Picker } from "../../raycast/picker.ts";
 import type { RaySpec } from "../../raycast/ray.ts";
 import type { Found } from "../events/gestures.ts";
-import { drawnPart, pointOn, type Sight } from "./sight.ts";
+import { pointOn } from "./sight.ts";
 
-export function blockOn(picker: Picker, ray: RaySpec | undefined): PointerTarget | null {
+/** A ray as far as the pointer sees along it, with what the game's own raycast met there. */
+export type PointerRay = RaySpec & { readonly host_hit: HostHit | null | undefined };
+
+export function pointerRay(
+  picker: Picker,
+  ray: RaySpec | undefined,
+  host_hit: PointerRay["host_hit"],
+): PointerRay | undefined {
+  return ray && { ...picker.beforeMeshes(ray), host_hit };
+}
+
+export function blockOn(picker: Picker, ray: PointerRay | undefined): PointerTarget | null {
   const hit = ray && picker.cast(ray);
   return hit?.kind === "block" ? { position: hit.position, normal: hit.normal, value: hit.value } : null;
 }
 
 /** The pickable node in sight, among those of `owner` or of everyone. */
-export function nodeUnder(picker: Picker, sight: Sight, owner: string | undefined): Found | undefined {
-  const ray = drawnPart(sight, POINTER_PICK_DISTANCE);
+export function nodeUnder(picker: Picker, ray: PointerRay | undefined, owner: string | undefined): Found | undefined {
   if (!ray) return undefined;
   if (owner) {
     const hit = picker.cast({ ...ray, owner, include_overlays: true });
