@@ -19,7 +19,7 @@ export type { CheckedBatch } from "./core/format/records/batch.ts";
 export type { BrokenOp } from "./core/format/records/ops.ts";
 export { FORMAT_VERSION } from "./core/format/records/header.ts";
 export type { CheckedRecord, RecordType } from "./core/format/records/mod.ts";
-export type { RayQuery } from "./core/format/records/raycast.ts";
+export type { HostRay, HostRaycast, RayQuery } from "./core/format/records/raycast.ts";
 
 // Reading and writing
 export { type Checked, checkRecord } from "./core/format/check/check_record.ts";
@@ -70,6 +70,7 @@ export type { LayerInfo, LayerRegistry as LayerRegistryOf } from "./core/render/
 export type { Display, Stage } from "./core/state/stage.ts";
 
 // The pointer, events and gizmos
+export { attachPointer, type PointerElement } from "./core/tools/attach_pointer.ts";
 export type { Editor } from "./core/state/editing/editor.ts";
 export { MAX_GIZMOS, PLATFORM_SURFACES } from "./core/state/refusals/editing.ts";
 export { EVENT_QUEUE_CAPACITY, POINTER_PICK_DISTANCE } from "./core/format/records/editing.ts";
