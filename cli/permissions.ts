@@ -24,6 +24,7 @@ export const NEEDS_OF_COMMAND: Readonly<Record<string, readonly Permission[]>> =
   shrink: [...PNG, "write"],
   diff: [...PNG, "write"],
   conform: [...PNG, "write"],
+  merge: [...PNG, "write"],
   target: PNG,
   schema: [],
   doctor: [...PNG, "run"],

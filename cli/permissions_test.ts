@@ -11,6 +11,8 @@ const EXEC = `exec:"${Deno.execPath()}" run -A "${MAIN}" target --renderer cpu`;
 // A PNG of one pixel, so that each command that can decode one does.
 const PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 const RECORDED = JSON.stringify({ type: "frame", size: [1, 1], camera: {}, color: PNG, result: PNG });
+const NO_RESULTS =
+  '{"type":"results","plan":"","shards":[1],"shardCount":1,"cases":0,"target":"cpu","flags":[],"hasExpectations":false,"unmatched":[]}';
 const FEW_LABELS = ["labels", "--shard", "1/40", "--timeout", "60"];
 
 const keptBy = (stderr) => stderr.match(/^kept: (.*)\.$/m)?.[1];
@@ -34,6 +36,7 @@ const CALLS = [
   { args: ["conform", ...FEW_LABELS], out: "failures" },
   { args: ["conform", ...FEW_LABELS], options: { target: EXEC }, out: "failures" },
   { args: ["conform", ...FEW_LABELS], options: { target: "browser" }, out: "failures", browser: true },
+  { args: ["merge", "-"], stdin: NO_RESULTS, code: 1 },
   { args: ["target"], stdin: RECORDED },
   { args: ["schema"] },
   { args: ["doctor"] },

@@ -61,7 +61,7 @@ function start(args) {
     : ["--config", inPackage("deno.json"), inPackage("cli/main.ts")];
   const child = spawn(findDeno(), ["run", ...DENO_FLAGS, V8_FLAGS, ...program, ...args], {
     stdio: descriptorsFor(args),
-    env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" },
+    env: { ...process.env, DENO_NO_UPDATE_CHECK: "1", OVERLAY_STARTED_BY: process.argv[1] },
   });
   for (const signal of PASSED_SIGNALS) process.on(signal, () => child.kill(signal));
   process.on("SIGINT", () => setTimeout(() => child.kill("SIGINT"), INTERRUPT_GRACE_MS));

@@ -1,14 +1,12 @@
-import { verdictOf } from "../../conformance/report/verdict.ts";
 import { type Command, EXIT } from "../command.ts";
 import { CONFORM_FLAGS, type ConformOptions } from "../conform/options.ts";
 import { planCases } from "../conform/plan.ts";
-import { printList, printSummary } from "../conform/print.ts";
-import { checkReportPaths, loadExpectations, writeReports } from "../conform/report_files.ts";
+import { printList } from "../conform/print.ts";
+import { checkReportPaths, loadExpectations } from "../conform/report_files.ts";
 import { runPlan } from "../conform/run_plan.ts";
 import { loadProfile } from "../io/input.ts";
-import { notice } from "../io/terminal.ts";
-
-const STATUS_OF_OUTCOME = { passed: EXIT.ok, failed: EXIT.finding, broken: EXIT.broken } as const;
+import { conclude } from "../conform/conclude.ts";
+import { loadResults } from "../conform/results_file.ts";
 
 export const command: Command<ConformOptions> = {
   summary: "run the conformance suites on a renderer",
@@ -21,6 +19,7 @@ export const command: Command<ConformOptions> = {
     "overlay conform clipping caps --target cpu",
     "overlay conform --list --engine-rules-only",
     "overlay conform --target 'exec:./my-engine --conformance' --html report.html",
+    "overlay conform --shard 2/4 --results out/results-2.jsonl",
     "overlay conform --fuzz 200 --seed 1",
   ],
 
@@ -32,13 +31,14 @@ export const command: Command<ConformOptions> = {
       printList(cases, options);
       return cases.length === 0 || unmatched.length > 0 ? EXIT.finding : EXIT.ok;
     }
-    checkReportPaths(options, plan);
+    checkReportPaths(options, [
+      options.profile,
+      options.expectations,
+      ...cases.flatMap((each) => "path" in each ? each.path : []),
+    ]);
     const expectations = await loadExpectations(options.expectations, plan);
-    const report = await runPlan({ cases, unmatched, expectations, options, profile });
-    printSummary(report, options);
-    await writeReports(report, options, plan.builtIn);
-    const { outcome, errors } = verdictOf(report);
-    for (const error of errors) notice(`overlay: ${error}`);
-    return STATUS_OF_OUTCOME[outcome];
+    const baseline = options.baseline === undefined ? undefined : await loadResults(options.baseline);
+    const results = await runPlan({ ...plan, expectations, options, profile });
+    return await conclude(results, { builtIn: plan.builtIn, baseline }, options);
   },
 };

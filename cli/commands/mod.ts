@@ -13,6 +13,7 @@ const MODULES: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
   shrink: () => import("./shrink.ts"),
   diff: () => import("./diff.ts"),
   conform: () => import("./conform.ts"),
+  merge: () => import("./merge.ts"),
   target: () => import("./target.ts"),
   schema: () => import("./schema.ts"),
   doctor: () => import("./doctor.ts"),

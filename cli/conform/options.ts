@@ -12,10 +12,20 @@ export interface Shard {
   readonly count: number;
 }
 
-export interface ConformOptions extends CommonOptions {
+/** The options that `conform` and `merge` share. */
+export interface ReportOptions {
+  readonly format: Format;
+  readonly allFailures?: boolean;
+  readonly baseline?: string;
+  readonly results?: string;
+  readonly writeExpectations?: string;
+  readonly junit?: string;
+  readonly html?: string;
+}
+
+export interface ConformOptions extends CommonOptions, ReportOptions {
   readonly target: TargetChoice;
   readonly timeout: number;
-  readonly format: Format;
   readonly list?: boolean;
   readonly skipRule?: readonly RuleId[];
   readonly engineRulesOnly?: boolean;
@@ -25,11 +35,18 @@ export interface ConformOptions extends CommonOptions {
   readonly fuzz?: number;
   readonly seed?: number;
   readonly expectations?: string;
-  readonly writeExpectations?: string;
   readonly out: string;
-  readonly junit?: string;
-  readonly html?: string;
 }
+
+export const REPORT_FLAGS: readonly Flag[] = [
+  { usage: "--all-failures", description: "print every failure, not one example for each cause" },
+  { usage: "--results <file>", description: "write the whole results, for `merge` and --baseline" },
+  { usage: "--baseline <file>", description: "an earlier run's --results: say what has changed since" },
+  { usage: "--write-expectations <file>", description: "write this run's failures and skips as an expectations file" },
+  { usage: "--junit <file>", description: "write a JUnit XML report" },
+  { usage: "--html <file>", description: "write a report as one self-contained page" },
+  FORMAT_FLAG,
+];
 
 export const CONFORM_FLAGS: readonly Flag[] = [
   TARGET_FLAG,
@@ -47,12 +64,9 @@ export const CONFORM_FLAGS: readonly Flag[] = [
   { usage: "--fuzz <count>", description: "run this many random cases", parse: parseCount },
   { usage: "--seed <seed>", description: "the seed of --fuzz; by default a new one", parse: parseWholeNumber },
   { usage: "--expectations <file>", description: "the known failures; one that passes is a finding too" },
-  { usage: "--write-expectations <file>", description: "write this run's failures and skips as an expectations file" },
   { usage: "--out <dir>", description: "where each failure's captures and pictures go", default: "out/conformance" },
-  { usage: "--junit <file>", description: "write a JUnit XML report" },
-  { usage: "--html <file>", description: "write a report as one self-contained page" },
   TIMEOUT_FLAG,
-  FORMAT_FLAG,
+  ...REPORT_FLAGS,
 ];
 
 function parseShard(text: string): Shard {

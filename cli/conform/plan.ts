@@ -1,4 +1,5 @@
 /** From the operands and flags to the list of cases. */
+import { createHash } from "node:crypto";
 import type { Case } from "../../conformance/case.ts";
 import { fuzzCase, fuzzCaseNamed } from "../../conformance/fuzz/cases.ts";
 import { matcherOf, suiteOf, testOf } from "../../conformance/select/query.ts";
@@ -18,6 +19,8 @@ export interface Plan {
   readonly cases: readonly Planned[];
   /** Every built-in case, chosen or not. */
   readonly builtIn: readonly Case[];
+  /** Is the same for every shard of one run, and for no other run. */
+  readonly id: string;
   /** The operands that selected nothing. The user has been told. */
   readonly unmatched: readonly string[];
 }
@@ -36,7 +39,9 @@ export function planCases(operands: readonly string[], options: ConformOptions, 
   }
   // Dealt out in turn, so that each shard gets its share of the slow suites.
   const { index, count } = options.shard ?? { index: 1, count: 1 };
-  return { cases: kept.filter((_, at) => at % count === index - 1), builtIn, unmatched };
+  const id = createHash("sha256").update(JSON.stringify([options.target, profile, kept.map(({ name }) => name)]))
+    .digest("hex");
+  return { id, cases: kept.filter((_, at) => at % count === index - 1), builtIn, unmatched };
 }
 
 /** A query wins over a folder of the same name, which `./` still reaches. */

@@ -1,26 +1,22 @@
 /** A run on the terminal, or as JSON Lines. */
-import { quoteWord } from "../../conformance/shell.ts";
+import { describeChanges } from "../../conformance/report/changes.ts";
 import {
-  byRule,
   comparedIn,
   describeTally,
-  factsOf,
   type Report,
   type ReportEntry,
   tallyOf,
   UNEXPECTED_SKIP_HELP,
   unexpectedPass,
-  whoseRule,
 } from "../../conformance/report/report.ts";
 import { verdictOf } from "../../conformance/report/verdict.ts";
-import { suiteOf } from "../../conformance/select/query.ts";
+import { suiteOf, testOf } from "../../conformance/select/query.ts";
 import { describeCompared } from "../../core/state/recorded/tally.ts";
 import { flush, print, printable, printJson, writeAll } from "../io/terminal.ts";
-import { TIMEOUT_FLAG } from "../target.ts";
-import type { ConformOptions } from "./options.ts";
+import { printFailures } from "./print_failures.ts";
+import type { ConformOptions, ReportOptions } from "./options.ts";
 import type { Planned } from "./plan.ts";
 
-const LOG_LINES_SHOWN = 6;
 const SKIP_REASONS_SHOWN = 5;
 const PROGRESS_EVERY_MS = 100;
 
@@ -29,15 +25,6 @@ export function printList(cases: readonly Planned[], { format }: ConformOptions)
     if (format === "json") printJson({ type: "case", name, rules });
     else print(printable(`${name}  [${rules.join(", ")}]`));
   }
-}
-
-/** The command line that runs one case again, quoted for this system's shell. */
-export function repeatCommand(name: string, { target, profile, timeout, ignoreResults }: ConformOptions): string {
-  const words = ["overlay", "conform", name, "--target", target];
-  if (profile) words.push("--profile", profile);
-  if (timeout !== TIMEOUT_FLAG.default) words.push("--timeout", `${timeout}`);
-  if (ignoreResults) words.push("--ignore-results");
-  return words.map((word) => /^[\w./:+-]+$/.test(word) ? word : quoteWord(word)).join(" ");
 }
 
 /** A count of the cases done, on standard error when that is a terminal. */
@@ -58,69 +45,65 @@ export class Progress {
   }
 }
 
-/** JSON has a line for every case, and text only for those that need attention. Skips are summed up instead. */
-export function isPrinted({ standing }: ReportEntry, { format }: ConformOptions): boolean {
-  return format === "json" || standing === "failed" || standing === "unexpected pass";
-}
-
-export function printCase(entry: ReportEntry, options: ConformOptions): void {
+/** One case as a line of JSON. Text has no line for each. */
+export function printCase(entry: ReportEntry): void {
   const { name, status, standing, expected, reason, failure } = entry;
-  if (options.format === "json") {
-    const { rule, record, place, actual, allowed, notes, noAnswer, capture, log } = failure ?? {};
-    const detail = failure &&
-      { rule, record, place, actual, allowed, notes, no_answer: noAnswer, capture, stderr: log || undefined };
-    const against = standing === status ? {} : { expected: expected === "flaky" ? "fail" : expected };
-    printJson({ type: "case", name, status, ...against, reason, compared: comparedIn([entry]), ...detail });
-  } else if (!failure) print(printable(`UNEXPECTED PASS ${name}: ${unexpectedPass(entry)}`));
-  else {
-    const log = failure.log?.split(/\r?\n/).filter(Boolean).slice(-LOG_LINES_SHOWN) ?? [];
-    const lines = [
-      ...factsOf(failure),
-      ...expected === "pass"
-        ? []
-        : [["note", `the expectations file says "${expected}", and this is "${entry.actual}"`]],
-      ["repeat", repeatCommand(name, options)],
-      ...log.map((line) => ["stderr", line]),
-    ];
-    print(printable(`FAILED ${name}`));
-    for (const [label, text] of lines) print(printable(`  ${label.padEnd(8)} ${text}`));
-    print("");
-  }
+  const { rule, record, place, actual, allowed, notes, noAnswer, capture, log } = failure ?? {};
+  const detail = failure &&
+    { rule, record, place, actual, allowed, notes, no_answer: noAnswer, capture, stderr: log || undefined };
+  const against = standing === status ? {} : { expected: expected === "flaky" ? "fail" : expected };
+  printJson({ type: "case", name, status, ...against, reason, compared: comparedIn([entry]), ...detail });
   flush();
 }
 
-export function printSummary(report: Report, { format, expectations }: ConformOptions): void {
-  const { entries } = report;
+export function printReport(report: Report, options: ReportOptions): void {
+  if (options.format === "json") printAsJson(report);
+  else printAsText(report, options);
+}
+
+function printAsJson(report: Report): void {
+  const { entries, causes, unexplained, changes = [] } = report;
+  for (const cause of causes) printJson({ type: "cause", ...cause });
+  if (unexplained.length > 0) printJson({ type: "unexplained", cases: unexplained });
+  for (const [change, cases] of changes) printJson({ type: "change", change, cases });
   const tally = tallyOf(entries);
-  const unexpectedSkips = tally["unexpected skip"];
-  if (format === "json") {
-    const [known, fixed] = [tally["expected failure"], tally["unexpected pass"]];
-    const against = expectations ? { expected_failures: known, unexpected_passes: fixed } : {};
-    const counts = {
-      passed: tally.passed + fixed,
-      failed: tally.failed + known,
-      skipped: tally.skipped + unexpectedSkips,
-    };
-    const { outcome, errors } = verdictOf(report);
-    const findings = { unexpected_skips: unexpectedSkips || undefined, errors: errors.length > 0 ? errors : undefined };
-    return printJson({
-      type: "summary",
-      verdict: outcome,
-      ...counts,
-      ...against,
-      compared: comparedIn(entries),
-      ...findings,
-    });
+  const [known, fixed, unexpectedSkips] = [
+    tally["expected failure"],
+    tally["unexpected pass"],
+    tally["unexpected skip"],
+  ];
+  const { outcome, errors } = verdictOf(report);
+  printJson({
+    type: "summary",
+    verdict: outcome,
+    passed: tally.passed + fixed,
+    failed: tally.failed + known,
+    skipped: tally.skipped + unexpectedSkips,
+    ...report.hasExpectations ? { expected_failures: known, unexpected_passes: fixed } : {},
+    compared: comparedIn(entries),
+    unexpected_skips: unexpectedSkips || undefined,
+    errors: errors.length > 0 ? errors : undefined,
+  });
+}
+
+function printAsText(report: Report, { allFailures }: ReportOptions): void {
+  const { entries, causes, changes } = report;
+  const tally = tallyOf(entries);
+  printFailures(report, allFailures);
+  for (const entry of entries.filter(({ standing }) => standing === "unexpected pass")) {
+    print(printable(`UNEXPECTED PASS ${entry.name}: ${unexpectedPass(entry)}`));
   }
   const suites = [...Map.groupBy(entries, ({ name }) => suiteOf(name))];
   printTable(suites.map(([suite, own]) => [suite, describeTally(tallyOf(own))]));
-  printTable(
-    byRule(entries, "failed").map(([rule, own]) => [rule, `${own.length} failed (${whoseRule(rule)})`]),
-    "Failures by rule:",
-  );
+  printTable(causes.map(({ cases, message, rule }) => [`${cases.length}`, `${message} (${rule})`]), "Causes:");
   printTable(commonestReasons(entries, "skipped"), "Commonest reasons for skipping:");
   printTable(commonestReasons(entries, "unexpected skip"), "Skipped by the target, unexpectedly:");
-  if (unexpectedSkips > 0) print(`${UNEXPECTED_SKIP_HELP}\n`);
+  if (tally["unexpected skip"] > 0) print(`${UNEXPECTED_SKIP_HELP}\n`);
+  for (const [change, cases] of changes ?? []) {
+    const tests = [...Map.groupBy(cases, testOf)];
+    printTable(tests.map(([test, own]) => [`${own.length}`, own.length === 1 ? own[0] : test]), `Cases ${change}:`);
+  }
+  if (changes) print(describeChanges(changes));
   const compared = describeCompared(comparedIn(entries));
   if (compared) print(compared);
   print(describeTally(tally));

@@ -8,10 +8,11 @@ import { type ExpectationLine, formatExpectations, parseExpectations } from "../
 import { suiteOf } from "../../conformance/select/query.ts";
 import { CommandError } from "../command.ts";
 import { fileError } from "../io/file_error.ts";
-import { refuseToOverwrite, reserveStandardOutput, writeOutput } from "../io/output.ts";
+import { type Content, refuseToOverwrite, reserveStandardOutput, writeOutput } from "../io/output.ts";
 import { notice } from "../io/terminal.ts";
 import { CAPTURES_SUITE } from "./captures.ts";
-import type { ConformOptions } from "./options.ts";
+import type { ReportOptions } from "./options.ts";
+import { resultLines, type Results } from "./results_file.ts";
 import type { Plan } from "./plan.ts";
 
 /** Reads `--expectations`, and warns of each line that is about no case at all, as one left by a renamed test is. */
@@ -33,22 +34,30 @@ export async function loadExpectations(path: string | undefined, { builtIn }: Pl
 }
 
 /** Fails before the run, not after it, if a report would replace an input. A report may take standard output. */
-export function checkReportPaths(options: ConformOptions, { cases }: Plan): void {
-  const inputs = [options.profile, options.expectations, ...cases.flatMap((each) => "path" in each ? [each.path] : [])];
-  const paths = [options.junit, options.html, options.writeExpectations];
+export function checkReportPaths(options: ReportOptions, inputs: readonly (string | undefined)[]): void {
+  const paths = [options.junit, options.html, options.writeExpectations, options.results];
   reserveStandardOutput(paths);
   for (const path of paths) {
-    if (path !== undefined) refuseToOverwrite(path, inputs);
+    if (path !== undefined) refuseToOverwrite(path, [...inputs, options.baseline]);
   }
 }
 
-export async function writeReports(report: Report, options: ConformOptions, builtIn: readonly Case[]): Promise<void> {
+export async function writeReports(
+  report: Report,
+  results: Results,
+  options: ReportOptions,
+  builtIn: readonly Case[],
+): Promise<void> {
   const known = report.entries.filter(({ actual }) => actual !== "pass" && actual !== "skip")
     .map(({ name, actual, failure, reason }) => ({ name, word: actual, why: failure?.rule ?? reason ?? "" }));
-  const files: [string | undefined, () => string][] = [
+  const files: [string | undefined, () => Content][] = [
+    [options.results, () => resultLines(results)],
     [options.junit, () => junitReport(report)],
     [options.html, () => htmlReport(report)],
-    [report.stoppedBy ? undefined : options.writeExpectations, () => formatExpectations(known, builtIn)],
+    [
+      report.stoppedBy || report.missingShards?.length ? undefined : options.writeExpectations,
+      () => formatExpectations(known, builtIn),
+    ],
   ];
   for (const [path, content] of files) {
     if (path === undefined) continue;

@@ -1,8 +1,8 @@
-/** Runs the planned cases on the chosen target, printing and saving each result as it comes. */
+/** Runs the planned cases on the chosen target, saving each result as it comes. */
 import type { Case } from "../../conformance/case.ts";
 import { FUZZ_SUITE } from "../../conformance/fuzz/cases.ts";
 import { shrinkFailure } from "../../conformance/fuzz/shrink_failure.ts";
-import type { Report, ReportEntry } from "../../conformance/report/report.ts";
+import type { ReportEntry } from "../../conformance/report/report.ts";
 import { runCases } from "../../conformance/run/run_cases.ts";
 import { type ExpectationLine, expectationOf, standingOf, wordFor } from "../../conformance/select/expectations.ts";
 import { suiteOf } from "../../conformance/select/query.ts";
@@ -11,37 +11,40 @@ import type { HeaderRecord } from "../../core/format/records/header.ts";
 import { RendererError } from "../../core/render/frame/frame.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { notice } from "../io/terminal.ts";
-import { openTarget } from "../target.ts";
+import { openTarget, TIMEOUT_FLAG } from "../target.ts";
 import { readCapture } from "./captures.ts";
 import type { ConformOptions } from "./options.ts";
-import type { Planned } from "./plan.ts";
-import { isPrinted, printCase, Progress, repeatCommand } from "./print.ts";
+import type { Plan, Planned } from "./plan.ts";
+import { printCase, Progress } from "./print.ts";
+import type { Results } from "./results_file.ts";
 import { forgetFailure, saveFailure } from "./save_failure.ts";
 
 const MOST_FAILURES_SHRUNK = 10;
 
-export interface Run {
-  readonly cases: readonly Planned[];
-  readonly unmatched: readonly string[];
+export interface Run extends Plan {
   readonly expectations: readonly ExpectationLine[];
   readonly options: ConformOptions;
   readonly profile?: HeaderRecord;
 }
 
 /** A target that breaks ends the run, but what ran before is still reported. */
-export async function runPlan(run: Run): Promise<Report> {
-  const { cases, unmatched, options } = run;
+export async function runPlan(run: Run): Promise<Results> {
+  const { id, cases, unmatched, options, profile } = run;
   const entries: ReportEntry[] = [];
   const progress = new Progress(cases.length);
   let target: Target | undefined;
   let stoppedBy: string | undefined;
   try {
     if (cases.length > 0) target = await openTarget(options.target, options.timeout);
-    for await (const entry of target ? entriesOf(run, target) : []) {
+    let last = performance.now();
+    for await (const ended of target ? entriesOf(run, target) : []) {
+      const now = performance.now();
+      const entry = { ...ended, seconds: (now - last) / 1000 };
+      last = now;
       entries.push(entry);
-      if (isPrinted(entry, options)) {
+      if (options.format === "json") {
         progress.clear();
-        printCase(entry, options);
+        printCase(entry);
       }
       progress.show(entries.length);
     }
@@ -52,11 +55,34 @@ export async function runPlan(run: Run): Promise<Report> {
     progress.clear();
     await target?.close();
   }
-  const repeat = (name: string): string => repeatCommand(name, options);
-  return { target: target?.description ?? options.target, entries, unmatched, stoppedBy, repeat };
+  const { index, count } = options.shard ?? { index: 1, count: 1 };
+  const description = target?.description ?? options.target;
+  return {
+    plan: id,
+    shards: [index],
+    shardCount: count,
+    target: description,
+    flags: flagsToRepeat(options),
+    profile,
+    hasExpectations: options.expectations !== undefined,
+    entries,
+    unmatched: [...unmatched],
+    stoppedBy,
+  };
 }
 
-async function* entriesOf({ cases, expectations, options, profile }: Run, target: Target): AsyncGenerator<ReportEntry> {
+function flagsToRepeat({ target, profile, timeout, ignoreResults }: ConformOptions): string[] {
+  const words = ["--target", target];
+  if (profile) words.push("--profile", profile);
+  if (timeout !== TIMEOUT_FLAG.default) words.push("--timeout", `${timeout}`);
+  if (ignoreResults) words.push("--ignore-results");
+  return words;
+}
+
+async function* entriesOf(
+  { cases, expectations, options, profile }: Run,
+  target: Target,
+): AsyncGenerator<Omit<ReportEntry, "seconds">> {
   const { skipped = [], wanted = [] } = Object.groupBy(
     cases,
     ({ name }) => expectationOf(name, expectations) === "skip" ? "skipped" : "wanted",
@@ -69,11 +95,19 @@ async function* entriesOf({ cases, expectations, options, profile }: Run, target
   const inputs = cases.flatMap((each) => "path" in each ? [each.path] : []);
   let randomFailures = 0;
   for await (const result of runCases(loaded(wanted, options, profile), target, settings)) {
-    const { case: { name }, status } = result;
+    const { case: { name, recorded }, status } = result;
     forgetFailure(name, options.out, inputs);
     const actual = wordFor(result);
     const expected = actual === "unsupported" && options.allowUnsupported ? actual : expectationOf(name, expectations);
-    const entry = { name, status, actual, expected, standing: standingOf(actual, expected), compared: result.compared };
+    const entry = {
+      name,
+      recorded,
+      status,
+      actual,
+      expected,
+      standing: standingOf(actual, expected),
+      compared: result.compared,
+    };
     if (result.status !== "failed") {
       yield result.status === "skipped" ? { ...entry, reason: result.reason } : entry;
       continue;

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { recordsUpToFailure } from "../../conformance/causes/observed.ts";
 import { PICTURE_NAMES, type PictureName, type ReportedFailure } from "../../conformance/report/report.ts";
 import type { Failed, Pictures } from "../../conformance/run/result.ts";
 import { asks, type WireRecord } from "../../conformance/targets/target.ts";
@@ -30,7 +31,7 @@ export function forgetFailure(name: string, out: string, inputs: readonly string
  */
 export async function saveFailure(failed: Failed, out: string): Promise<ReportedFailure> {
   const { records, log, failure: { pictures: raw, ...failure } } = failed;
-  if (records.length === 0) return { ...failure, capture: "" };
+  if (records.length === 0) return { ...failure, records, capture: "" };
   const folder = join(out, folderNameOf(failed.case.name));
   const capture = join(folder, "case.jsonl");
   const pictures = raw && await encoded(raw);
@@ -39,7 +40,7 @@ export async function saveFailure(failed: Failed, out: string): Promise<Reported
     writeOutput(join(folder, "answers.jsonl"), writeRecords(await withAnswers(failed) as CaptureRecord[])),
     ...pictures ? PICTURE_NAMES.map((name) => writeOutput(join(folder, `${name}.png`), pictures[name])) : [],
   ]);
-  return { ...failure, recordType: records[failure.record].type, pictures, pixel: raw?.pixel, log, capture };
+  return { ...failure, records: recordsUpToFailure(failed), pictures, pixel: raw?.pixel, log, capture };
 }
 
 /** Safe on any file system. The hash keeps apart the names that differ only in case or in what was replaced. */

@@ -13,7 +13,7 @@ const THREE = fileURLToPath(new URL("three/main.ts", import.meta.url));
 async function casesOf(queries: string[], target: string): Promise<{ name: string; status: string }[]> {
   using out = scratchFolder();
   const args = ["conform", ...queries, "--target", target, "--out", out.path, "--timeout", "60", "--format", "json"];
-  return (await overlay(args)).json().slice(0, -1);
+  return (await overlay(args)).json().filter(({ type }) => type === "case");
 }
 
 Deno.test("the guide's first adapter passes its first case", async () => {

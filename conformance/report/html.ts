@@ -1,10 +1,14 @@
-/** The run as one HTML page that needs no other file: failures first, grouped by rule. */
+/** The run as one HTML page that needs no other file: the causes first, then the failures by rule. */
 import { createHash } from "node:crypto";
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
 import { describeCompared } from "../../core/state/recorded/tally.ts";
 import { isFinding, type Standing } from "../select/expectations.ts";
 import { suiteOf } from "../select/query.ts";
+import type { Cause } from "../causes/diagnose.ts";
+import { describeShare, factsOfCause } from "./causes.ts";
+import { describeChanges } from "./changes.ts";
 import { Markup, markup } from "./markup.ts";
+import { startFilter } from "./page_filter.ts";
 import { startPage } from "./page_script.ts";
 import { PAGE_STYLE } from "./page_style.ts";
 import {
@@ -23,6 +27,8 @@ import {
 } from "./report.ts";
 import { verdictOf } from "./verdict.ts";
 
+const CAUSES_UNFOLDED = 5;
+const MOST_RULES_UNFOLDED = 8;
 const COLUMNS: Standing[] = ["passed", "failed", "skipped", "expected failure", "unexpected pass", "unexpected skip"];
 
 export function htmlReport(report: Report): string {
@@ -30,7 +36,7 @@ export function htmlReport(report: Report): string {
   const { outcome, errors } = verdictOf(report);
   const tally = tallyOf(entries);
   const compared = describeCompared(comparedIn(entries));
-  const script = `(${startPage})()`;
+  const script = `(${startFilter})();(${startPage})()`;
   const hash = createHash("sha256").update(script).digest("base64");
   return markup`<!doctype html>
 <html lang="en">
@@ -46,8 +52,16 @@ export function htmlReport(report: Report): string {
   ${compared && markup`<p>${compared}</p>`}
   ${errors.map((error) => markup`<p><strong>Error: ${error}</strong></p>`)}
   ${tally["unexpected skip"] > 0 && markup`<p>The target skipped cases. ${UNEXPECTED_SKIP_HELP}</p>`}
+  ${report.changes && markup`<p>${describeChanges(report.changes)}</p>`}
 </header>
-<input type="search" id="filter" placeholder="Filter by case or rule" aria-label="Filter by case or rule">
+${overview(report)}
+<div id="search"><input type="search" id="filter" aria-label="Filter by case or rule"
+  placeholder="Filter by case or rule, such as caps/* or line-caps"><output id="matches"></output></div>
+${
+    report.changes?.map(([change, cases]) =>
+      cases.length > 0 && section(`Cases ${change}`, [nameList(change, cases, change === "newly failing")])
+    )
+  }
 ${failures("Failures", "failed", report)}
 ${plainList("Unexpected passes", "unexpected pass", entries, unexpectedPass)}
 ${plainList("Unexpected skips", "unexpected skip", entries, ({ reason }) => reason ?? "")}
@@ -62,10 +76,56 @@ ${plainList("Passed", "passed", entries, ({ name, compared }) => describeCompare
 
 function failures(title: string, standing: Standing, report: Report): Markup | false {
   const groups = byRule(report.entries, standing);
-  return groups.length > 0 &&
-    markup`<h2>${title}</h2>${
-      groups.map(([rule, entries], index) => ruleGroup(rule, entries, standing === "failed" && index === 0, report))
-    }`;
+  return section(
+    title,
+    groups.map(([rule, entries]) =>
+      ruleGroup(rule, entries, groups.length === 1 && report.causes.length === 0, report)
+    ),
+  );
+}
+
+function section(title: string, groups: readonly Markup[]): Markup | false {
+  return groups.length > 0 && markup`<section class="groups"><h2>${title}</h2>${groups}</section>`;
+}
+
+/** A count that, when clicked, puts `tag` into the filter. */
+function countOf(tag: string, { length }: readonly unknown[]): Markup {
+  return markup`<td><a href="#search" data-filter="${tag}">${length}</a></td>`;
+}
+
+/** The tables of causes and of rules, then each cause with its example. */
+function overview(report: Report): Markup | false {
+  const { causes, unexplained, entries } = report;
+  const rules = byRule(entries, "failed");
+  return rules.length > 0 && markup`<h2>Causes</h2>
+<table id="causes"><thead><tr><th>Cause</th><th class="words">Rule</th><th>Failures</th></tr></thead><tbody>
+${
+    causes.map(({ message, rule, cases }, at) =>
+      markup`<tr><th><a href="#cause-${at + 1}">${message}</a></th><td class="words">${rule}</td>${
+        countOf(`cause#${at + 1}`, cases)
+      }</tr>`
+    )
+  }
+${unexplained.length > 0 && markup`<tr><th>No cause was found</th><td></td>${countOf("cause#none", unexplained)}</tr>`}
+</tbody></table>
+<details id="rules" ${
+    rules.length <= MOST_RULES_UNFOLDED && "open"
+  }><summary>The rules that the failing cases are aimed at: ${rules.length}</summary>
+<table><thead><tr><th>Rule</th><th class="words">Whose</th><th>Failures</th></tr></thead><tbody>
+${
+    rules.map(([rule, own]) =>
+      markup`<tr><th>${rule}</th><td class="words">${whoseRule(rule)}</td>${countOf(`rule#${rule}`, own)}</tr>`
+    )
+  }
+</tbody></table></details>
+${causes.map((cause, at) => causeWithExample(cause, at, report))}`;
+}
+
+function causeWithExample(cause: Cause, at: number, report: Report): Markup {
+  const { failure } = report.entries.find(({ name }) => name === cause.example)!;
+  return markup`<details class="cause" id="cause-${at + 1}" ${at < CAUSES_UNFOLDED && "open"}>
+<summary><b>${cause.message}</b> <span class="share">${describeShare(cause.cases, report.entries)}</span></summary>
+${account(cause.example, failure!, [...factsOfCause(cause), ["example", cause.example]], report)}</details>\n`;
 }
 
 function ruleGroup(rule: RuleId, entries: readonly ReportEntry[], open: boolean, report: Report): Markup {
@@ -78,12 +138,26 @@ ${entries.map(({ name, failure }, index) => failure && failedCase(name, failure,
 }
 
 function failedCase(name: string, failure: ReportedFailure, open: boolean, report: Report): Markup {
-  const facts = factsOf(failure).filter(([label]) => label !== "rule");
-  return markup`<details class="case" data-name="${name}" ${open && "open"}><summary><code>${name}</code></summary>
-<dl>${facts.map(([label, text]) => markup`<dt>${label}</dt><dd>${text}</dd>`)}
+  const causes = report.causes.flatMap((cause, at) =>
+    cause.cases.includes(name) ? [{ ...cause, tag: `cause#${at + 1}` }] : []
+  );
+  const tags = [
+    `rule#${failure.rule}`,
+    ...causes.map(({ tag }) => tag),
+    ...report.unexplained.includes(name) ? ["cause#none"] : [],
+  ];
+  return markup`<details class="case" data-name="${name}" data-tags="${tags.join(" ")}" ${open && "open"}>
+<summary><code>${name}</code></summary>
+${account(name, failure, causes.map(({ message }) => ["cause", message]), report)}</details>\n`;
+}
+
+/** What is known of one failure, after some lines of the caller's. */
+function account(name: string, failure: ReportedFailure, first: readonly string[][], report: Report): Markup {
+  const facts = [...first, ...factsOf(failure).filter(([label]) => label !== "rule")];
+  return markup`<dl>${facts.map(([label, text]) => markup`<dt>${label}</dt><dd>${text}</dd>`)}
 <dt>repeat</dt><dd><code class="repeat">${report.repeat(name)}</code></dd>
 ${failure.log && markup`<dt>stderr</dt><dd><pre>${failure.log}</pre></dd>`}</dl>
-${inspector(failure)}</details>\n`;
+${inspector(failure)}`;
 }
 
 function inspector({ pictures, pixel }: ReportedFailure): Markup | undefined {
@@ -116,12 +190,14 @@ function plainList(
   groupOf: (entry: ReportEntry) => string,
 ): Markup | false {
   const groups = [...Map.groupBy(entries.filter((entry) => entry.standing === standing), groupOf)];
-  return groups.length > 0 &&
-    markup`<h2>${title}</h2>${
-      groups.map(([label, own]) =>
-        markup`<details class="group" ${isFinding(standing) && "open"}>
-<summary>${label} <span class="count">${own.length}</span></summary>
-<ul>${own.map(({ name }) => markup`<li data-name="${name}"><code>${name}</code></li>`)}</ul></details>\n`
-      )
-    }`;
+  return section(
+    title,
+    groups.map(([label, own]) => nameList(label, own.map(({ name }) => name), isFinding(standing))),
+  );
+}
+
+function nameList(label: string, names: readonly string[], open: boolean): Markup {
+  return markup`<details class="group" ${open && "open"}>
+<summary>${label} <span class="count">${names.length}</span></summary>
+<ul>${names.map((name) => markup`<li data-name="${name}"><code>${name}</code></li>`)}</ul></details>\n`;
 }

@@ -1,6 +1,7 @@
 import { describeCompared } from "../../core/state/recorded/tally.ts";
 import { isFinding } from "../select/expectations.ts";
 import { suiteOf, testOf } from "../select/query.ts";
+import { describeShare } from "./causes.ts";
 import { type Markup, markup } from "./markup.ts";
 import {
   comparedIn,
@@ -30,14 +31,35 @@ export function junitReport(report: Report): string {
   ];
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="overlay conform: ${report.target}" ${counts(report.entries, errors.length)}>
-${suites}${ofRun}</testsuites>\n`.text;
+${overview(report)}${suites}${ofRun}</testsuites>\n`.text;
 }
 
 function counts(entries: readonly ReportEntry[], errors: number): Markup {
   const tally = tallyOf(entries);
   const failures = entries.filter(({ standing }) => isFinding(standing)).length;
   const skipped = tally.skipped + tally["expected failure"];
-  return markup`tests="${entries.length + errors}" failures="${failures}" errors="${errors}" skipped="${skipped}"`;
+  return markup`tests="${entries.length + errors}" failures="${failures}" errors="${errors}" skipped="${skipped}" ${
+    time(entries)
+  }`;
+}
+
+function time(entries: readonly ReportEntry[]): Markup {
+  return markup`time="${entries.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(4)}"`;
+}
+
+/** A suite with no cases, so that the causes and changes come first and alter no count. */
+function overview({ causes, unexplained, changes = [], entries }: Report): Markup | false {
+  const facts = [
+    ...causes.map((
+      { message, rule, cases },
+      at,
+    ) => [`cause.${at + 1}`, `${message} (${rule}): ${describeShare(cases, entries)}`]),
+    ...unexplained.length > 0 ? [["unexplained", describeShare(unexplained, entries)]] : [],
+    ...changes.map(([change, { length }]) => [change.replaceAll(" ", "_"), `${length}`]),
+  ];
+  return facts.length > 0 && markup`<testsuite name="causes" ${counts([], 0)}>
+<properties>${facts.map(([name, value]) => markup`<property name="${name}" value="${value}"/>`)}</properties>
+<system-out>${facts.map(([name, value]) => `${name}: ${value}\n`)}</system-out></testsuite>\n`;
 }
 
 function properties(entries: readonly ReportEntry[]): Markup | undefined {
@@ -50,9 +72,9 @@ function properties(entries: readonly ReportEntry[]): Markup | undefined {
 
 function testCase(entry: ReportEntry, report: Report): Markup {
   const compared = describeCompared(entry.compared);
-  return markup`<testcase name="${entry.name}" classname="${testOf(entry.name)}">${outcome(entry, report)}${
-    compared && markup`<system-out>${compared}</system-out>`
-  }</testcase>\n`;
+  return markup`<testcase name="${entry.name}" classname="${testOf(entry.name)}" ${time([entry])}>${
+    outcome(entry, report)
+  }${compared && markup`<system-out>${compared}</system-out>`}</testcase>\n`;
 }
 
 function outcome(entry: ReportEntry, report: Report): Markup | undefined {
@@ -67,7 +89,12 @@ function outcome(entry: ReportEntry, report: Report): Markup | undefined {
   if (!failure) return undefined;
   const message = `${failure.place}: ${failure.actual}${failure.allowed && `; allowed: ${failure.allowed}`}`;
   if (standing === "expected failure") return markup`<skipped message="failed as expected: ${message}"/>`;
-  const lines = [...factsOf(failure), ["repeat", report.repeat(name)]].map(([label, text]) => `${label}: ${text}\n`);
+  const causes = report.causes.filter(({ cases }) => cases.includes(name));
+  const why = causes.map((cause) => cause.message).join("; ") || "no cause was found";
+  const fixes = causes.flatMap(({ fix }) => fix ? [["fix", fix]] : []);
+  const lines = [["cause", why], ...fixes, ...factsOf(failure), ["repeat", report.repeat(name)]].map(([label, text]) =>
+    `${label}: ${text}\n`
+  );
   const log = failure.log && markup`<system-err>${failure.log}</system-err>`;
-  return markup`<failure type="${failure.rule}" message="${message}">${lines}</failure>${log}`;
+  return markup`<failure type="${failure.rule}" message="${why}: ${message}">${lines}</failure>${log}`;
 }

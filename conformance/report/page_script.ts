@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 
-/** Brings the HTML report to life. Its source is put into the page, so it can use nothing from outside itself. */
+/** Brings the HTML report's pictures to life. Its source is put into the page, so it can use nothing from outside itself. */
 export function startPage(): void {
   const SIDE = 720;
   const PIXELS_AROUND_FAULT = 24;
@@ -9,15 +9,6 @@ export function startPage(): void {
 
   function all<Found extends HTMLElement>(within: ParentNode, selector: string): Found[] {
     return Array.from(within.querySelectorAll<Found>(selector));
-  }
-
-  function filter(text: string): void {
-    for (const group of all<HTMLDetailsElement>(document, ".group")) {
-      const items = all(group, "[data-name]");
-      for (const item of items) item.hidden = !`${item.dataset.name} ${group.dataset.rule ?? ""}`.includes(text);
-      group.hidden = items.every((item) => item.hidden);
-      if (text) group.open = true;
-    }
   }
 
   /** Swaps a picture for a canvas, and keeps its pixels to read values from. */
@@ -114,14 +105,12 @@ export function startPage(): void {
   }
 
   function inspectOpenCases(): void {
-    for (const inspector of all(document, ".group[open] > .case[open] > .inspector")) {
+    for (const inspector of all(document, ":is(.group[open] > .case, .cause)[open] > .inspector")) {
       if (!started.has(inspector)) inspect(inspector);
       started.add(inspector);
     }
   }
 
-  const [search] = all<HTMLInputElement>(document, "#filter");
-  search.oninput = () => filter(search.value.trim());
   document.addEventListener("toggle", inspectOpenCases, true);
   inspectOpenCases();
 }

@@ -7,11 +7,13 @@ header { border-left: 6px solid #2e9e5b; padding-left: 16px; margin-bottom: 16px
 header.bad { border-color: #e5484d; }
 h1, header p { margin: 2px 0; }
 h2 { margin: 28px 0 8px; font-size: 19px; }
+#search { position: sticky; top: 0; z-index: 1; margin-top: 20px; padding: 6px 0; background: Canvas; }
 #filter { width: 100%; box-sizing: border-box; padding: 7px 10px; font: inherit; }
 summary { cursor: pointer; }
-.group { border: 1px solid var(--line); border-radius: 6px; margin: 6px 0; padding: 8px 12px; }
+#rules { margin: 12px 0; }
+.group, .cause { border: 1px solid var(--line); border-radius: 6px; margin: 6px 0; padding: 8px 12px; }
 .case { border-top: 1px solid var(--line); margin-top: 6px; padding-top: 6px; }
-.count, .whose { border-radius: 10px; padding: 1px 8px; font-size: 12px; background: #8883; }
+.count, .share, .whose { border-radius: 10px; padding: 1px 8px; font-size: 12px; background: #8883; }
 .whose.engine { background: #e5484d40; }
 .says { display: block; margin-left: 16px; color: var(--dim); }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 1px 14px; margin: 8px 0 8px 16px; }
@@ -25,6 +27,7 @@ img, canvas { display: block; width: 100%; image-rendering: pixelated; outline: 
 canvas { image-rendering: auto; cursor: crosshair; touch-action: none; }
 table { border-collapse: collapse; }
 th, td { padding: 3px 14px; text-align: right; border-bottom: 1px solid var(--line); }
-tbody th { text-align: left; padding-left: 0; }
+th:first-child { text-align: left; padding-left: 0; }
+.words { text-align: left; }
 ul { margin: 6px 0; }
 `;

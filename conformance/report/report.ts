@@ -1,6 +1,9 @@
 /** What is kept of a run, for the terminal, JUnit and the HTML page. */
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
 import type { ComparedCounts } from "../../core/state/recorded/tally.ts";
+import type { Diagnosis } from "../causes/diagnose.ts";
+import type { WireRecord } from "../targets/target.ts";
+import type { Changes } from "./changes.ts";
 import type { Failure, Status } from "../run/result.ts";
 import type { Expectation, Standing } from "../select/expectations.ts";
 
@@ -10,8 +13,8 @@ export type PictureName = typeof PICTURE_NAMES[number];
 
 /** A failure with its pictures as PNG, which is small enough to keep for a whole run. */
 export interface ReportedFailure extends Omit<Failure, "pictures"> {
-  /** Absent when the case could not be read. */
-  readonly recordType?: string;
+  /** The case up to the record at fault. There are none when it could not be read. */
+  readonly records: readonly WireRecord[];
   readonly pictures?: Readonly<Record<PictureName, Uint8Array>>;
   readonly pixel?: readonly [x: number, y: number];
   readonly log?: string;
@@ -27,6 +30,10 @@ export interface ReportEntry {
   /** The word in an expectations file for what happened. */
   readonly actual: Expectation;
   readonly expected: Expectation;
+  /** The time since the case before it ended. Cases overlap, so these add up to the run's time. */
+  readonly seconds: number;
+  /** It is a capture from an engine. */
+  readonly recorded?: boolean;
   /** Why it was skipped. */
   readonly reason?: string;
   readonly failure?: ReportedFailure;
@@ -34,7 +41,7 @@ export interface ReportEntry {
   readonly compared?: ComparedCounts;
 }
 
-export interface Report {
+export interface Report extends Diagnosis {
   /** Describes the target. */
   readonly target: string;
   readonly entries: readonly ReportEntry[];
@@ -42,6 +49,11 @@ export interface Report {
   readonly unmatched: readonly string[];
   /** Why the run stopped early, if it did. */
   readonly stoppedBy?: string;
+  readonly hasExpectations?: boolean;
+  /** Such as "2/4". */
+  readonly missingShards?: readonly string[];
+  /** Present when there is a baseline. */
+  readonly changes?: Changes;
   /** The command line that runs one case again. */
   repeat(name: string): string;
 }
@@ -89,13 +101,18 @@ export function whoseRule(rule: RuleId): string {
   return RULES[rule].whose === "engine" ? "the engine's rule" : "this project's choice";
 }
 
+export function describeRule(rule: RuleId): string {
+  return `${rule} (${whoseRule(rule)}): ${RULES[rule].summary}`;
+}
+
 /** What a failure says, as labelled lines. */
 export function factsOf(failure: ReportedFailure): [label: string, text: string][] {
+  const type = failure.records.at(-1)?.type;
   const facts: [string, string][] = [
-    ["at", `${failure.recordType ? `record ${failure.record + 1} (${failure.recordType}), ` : ""}${failure.place}`],
+    ["at", `${type ? `record ${failure.record + 1} (${type}), ` : ""}${failure.place}`],
     ["actual", failure.actual],
     ["allowed", failure.allowed],
-    ["rule", `${failure.rule} (${whoseRule(failure.rule)}): ${RULES[failure.rule].summary}`],
+    ["rule", describeRule(failure.rule)],
     ...failure.notes.map((note): [string, string] => ["note", note]),
     ["capture", failure.capture],
   ];

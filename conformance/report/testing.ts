@@ -10,13 +10,22 @@ export async function sampleReport(): Promise<Report> {
   if (result.status !== "failed" || !result.failure.pictures) throw new Error("The red pixel was not found.");
   const { pictures: raw, ...facts } = result.failure;
   const [actual, expected, difference] = await Promise.all(PICTURE_NAMES.map((name) => codecs.encodePng(raw[name])));
-  const plain: ReportedFailure = { ...facts, recordType: "frame", capture: "out/case.jsonl", log: HOSTILE };
+  const plain: ReportedFailure = { ...facts, records: result.records, capture: "out/case.jsonl", log: HOSTILE };
   const failure = { ...plain, pictures: { actual, expected, difference }, pixel: raw.pixel };
   return {
     target: HOSTILE,
     repeat: (name) => `overlay conform '${name}'`,
     unmatched: [],
-    entries: [
+    causes: [{
+      rule: "line-caps",
+      message: HOSTILE,
+      cases: ["caps/square:width=4"],
+      example: "caps/square:width=4",
+      evidence: "seen",
+      fix: "Mend it.",
+    }],
+    unexplained: [],
+    entries: ([
       { name: "caps/fine", status: "passed", standing: "passed", actual: "pass", expected: "pass" },
       {
         name: `captures/${HOSTILE}`,
@@ -36,6 +45,6 @@ export async function sampleReport(): Promise<Report> {
       },
       { name: "caps/fixed", status: "passed", standing: "unexpected pass", actual: "pass", expected: "fail" },
       { name: "caps/square:width=4", status: "failed", standing: "failed", actual: "fail", expected: "pass", failure },
-    ],
+    ] as const).map((entry) => ({ ...entry, seconds: 0.25 })),
   };
 }

@@ -9,8 +9,9 @@ export interface Verdict {
   readonly errors: readonly string[];
 }
 
-export function verdictOf({ entries, unmatched, stoppedBy }: Report): Verdict {
+export function verdictOf({ entries, unmatched, stoppedBy, missingShards = [] }: Report): Verdict {
   const errors = unmatched.map((query) => `no case matches ${query}`);
+  errors.push(...missingShards.map((shard) => `the results of shard ${shard} are missing`));
   if (stoppedBy !== undefined) return { outcome: "broken", errors: [...errors, `the run stopped early: ${stoppedBy}`] };
   if (entries.every(({ status }) => status === "skipped")) errors.push("no case ran");
   const hasFailed = errors.length > 0 || entries.some(({ standing }) => isFinding(standing));

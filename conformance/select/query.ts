@@ -27,6 +27,11 @@ export function testOf(name: string): string {
   return partsOf(name)[0];
 }
 
+/** The `param=value` parts of a name. */
+export function paramsOf(name: string): string[] {
+  return partsOf(name)[1];
+}
+
 function partsOf(name: string): [path: string, params: string[]] {
   const colon = name.indexOf(":");
   return colon < 0 ? [name, []] : [name.slice(0, colon), name.slice(colon + 1).split(";").filter(Boolean)];

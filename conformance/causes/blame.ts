@@ -1,0 +1,125 @@
+/**
+ * Finds the rules that explain failures, with no list of mistakes. A rule explains the failures of the cases that are
+ * aimed at it, and of the others that rest on it. It is likelier the more it explains, the better their signs fit it,
+ * and the fewer of its cases pass. The likeliest takes its failures, and the search goes on with the rest.
+ */
+import type { RuleId } from "../../core/base/rules/mod.ts";
+import type { Case } from "../case.ts";
+import { usesFeature } from "../run/features.ts";
+import type { Clue, Sign } from "./clues.ts";
+import { REACH } from "./reach.ts";
+
+/** How well a sign fits a rule. These weights were set by trial on the mutants: see `accuracy_testing.ts`. */
+const FIT = { usual: 1, unusual: 0.3, plain: 0.85, anotherRules: 0.5 };
+/** What a score is multiplied by. */
+const FACTOR = { explainsAll: 1.5, neverAlone: 0.5, newSign: 0.7 };
+/** A rule takes failures that look unlike its own only if this share of its cases fail. */
+const BROAD = 0.8;
+
+/** The signs that point to particular rules. */
+const TELLING = new Set(Object.values(REACH).flatMap(({ signs }) => signs ?? []));
+
+export interface Blame {
+  readonly rule: RuleId;
+  readonly failures: readonly Clue[];
+}
+
+/** A case that ran, with every rule that reaches it. */
+interface Ran {
+  readonly rules: readonly RuleId[];
+  readonly reachedBy: ReadonlySet<string>;
+  readonly clue?: Clue;
+}
+
+type Failing = Required<Ran>;
+
+function ranOf(rules: readonly RuleId[], records: readonly { type: string }[]): Ran {
+  const reaching = Object.entries(REACH).filter(([, { under, uses }]) =>
+    under?.includes(rules[0]) || uses?.some((feature) => records.some((record) => usesFeature(record, feature)))
+  );
+  return { rules, reachedBy: new Set(reaching.map(([rule]) => rule)) };
+}
+
+/** Shares out the failures among rules, the likeliest first. */
+export function blame(clues: readonly Clue[], passed: readonly Case[]): Blame[] {
+  if (clues.length === 0) return [];
+  const passes = passed.map((each) => ranOf(each.rules, each.records()));
+  const passing = countsOf(passes);
+  const found: Blame[] = [];
+  for (let left = clues.map((clue) => ({ ...ranOf(clue.case.rules, clue.records), clue })); left.length > 0;) {
+    const failing = countsOf(left);
+    // One pass is added, so that a few cases count for less than many.
+    const shareOf: Share = (how, rule) => {
+      const [failed = 0, others = 0] = [failing[how].get(rule), passing[how].get(rule)];
+      return failed / (failed + others + 1);
+    };
+    const rated = [...failing.aimed.keys()].map((rule) => rate(rule as RuleId, left, passes, shareOf));
+    const { rule, taken } = rated.reduce((a, b) => b.score > a.score ? b : a);
+    found.push({ rule, failures: [...taken].map(({ clue }) => clue) });
+    left = left.filter((each) => !taken.has(each));
+  }
+  return found;
+}
+
+type Bond = "aimed" | "listed" | "reached";
+/** The share that fail, of the cases that have this bond to a rule. */
+type Share = (how: Bond, rule: RuleId) => number;
+
+function countsOf(cases: readonly Ran[]): Record<Bond, Map<string, number>> {
+  const count = (rulesOf: (each: Ran) => string[]): Map<string, number> =>
+    new Map([...Map.groupBy(cases.flatMap(rulesOf), (rule) => rule)].map(([rule, { length }]) => [rule, length]));
+  return {
+    aimed: count(({ rules }) => [rules[0]]),
+    listed: count(({ rules }) => [...rules]),
+    reached: count(({ reachedBy }) => [...reachedBy]),
+  };
+}
+
+function rate(
+  rule: RuleId,
+  left: readonly Failing[],
+  passes: readonly Ran[],
+  shareOf: Share,
+): { rule: RuleId; taken: Set<Failing>; score: number } {
+  const own = left.filter(({ rules }) => rules[0] === rule);
+  const ownSigns = new Set(own.map(({ clue }) => clue.sign));
+  const [aimed, listed, reached] = [shareOf("aimed", rule), shareOf("listed", rule), shareOf("reached", rule)];
+  const { signs: usual = [], under } = REACH[rule] ?? {};
+  const fitOf = (sign: Sign): number =>
+    usual.includes(sign)
+      ? FIT.usual
+      : usual.length > 0
+      ? FIT.unusual
+      : TELLING.has(sign)
+      ? FIT.anotherRules
+      : FIT.plain;
+
+  function weightOf({ rules, reachedBy, clue: { sign, refusal } }: Failing): number {
+    if (refusal === rule) return FIT.usual;
+    if (rules.includes(rule)) return fitOf(sign);
+    if (!reachedBy.has(rule)) return 0;
+    if (ownSigns.has(sign) && (usual.includes(sign) || under?.includes(rules[0]))) {
+      // A broken rule seldom fails its own cases far less often than those of a rule that rests on it.
+      return fitOf(sign) * Math.min(1, 3 * aimed / shareOf("aimed", rules[0]));
+    }
+    if (!ownSigns.has(sign) && Math.max(aimed, reached) < BROAD) return 0;
+    // Nothing but use ties the failure to the rule, so it counts as far as other such cases fail too.
+    return fitOf(sign) * Math.min(1, Math.max(2 * reached, 0.6 * aimed)) * (ownSigns.has(sign) ? 1 : FACTOR.newSign);
+  }
+
+  const weights = left.map(weightOf);
+  // The root is high because a real mistake often fails only a few of its rule's cases.
+  let score = weights.reduce((sum, weight) => sum + weight) * (aimed * listed) ** (1 / 7);
+  if (!weights.includes(0)) score *= FACTOR.explainsAll;
+  if (!usual.some((sign) => ownSigns.has(sign)) && !failsAlone(own, left, passes)) score *= FACTOR.neverAlone;
+  return { rule, taken: new Set(left.filter((_, at) => weights[at] > 0)), score };
+}
+
+/** False if a rule's own cases fail only where they also rest on another failing rule, and pass where they do not. */
+function failsAlone(own: readonly Failing[], left: readonly Failing[], passes: readonly Ran[]): boolean {
+  const [rule, ...others] = own[0].rules;
+  return !others.some((other) =>
+    own.every(({ rules }) => rules.includes(other)) && left.some(({ rules }) => rules[0] === other) &&
+    passes.some(({ rules }) => rules[0] === rule && !rules.includes(other))
+  );
+}

@@ -1,0 +1,43 @@
+/** How each failure went wrong, in terms that failures of different cases can share. */
+import { isError } from "../../core/base/finding.ts";
+import type { RuleId } from "../../core/base/rules/mod.ts";
+import { quote } from "../quote.ts";
+import { type Judged, replay } from "./mistake.ts";
+import type { Observed } from "./observed.ts";
+import { PICTURE_SIGNS, readSign } from "./signs.ts";
+
+/** Each way of going wrong, in words. A wrong field of any other answer is a sign too. */
+export const SIGNS = {
+  ...PICTURE_SIGNS,
+  accepted: "batches that should be refused are not",
+  refused: "valid batches are answered as invalid",
+  over_budget: "batches that fit are answered as over budget",
+  unreadable: "frames are not answered with a PNG of their size",
+  crash: "the target dies, or breaks the protocol",
+  timeout: "the target falls silent",
+} as const;
+
+export type Sign = keyof typeof SIGNS | `\`${string}\` is wrong in the answer to \`${string}\``;
+
+export interface Clue extends Observed {
+  readonly sign: Sign;
+  /** How wrong a picture is: see `Reading`. */
+  readonly amount?: number;
+  /** The rule by which the batch should have been refused. */
+  readonly refusal?: RuleId;
+}
+
+/** `judged` is what is left wrong of its picture. */
+export function clueOf(observed: Observed, judged?: Judged): Clue {
+  const { failure: { noAnswer, actual, allowed, place }, records } = observed;
+  const { type } = records.at(-1)!;
+  if (judged) return { ...observed, ...readSign(judged) };
+  if (noAnswer || type === "frame") return { ...observed, sign: noAnswer ?? "unreadable" };
+  if (type !== "batch") {
+    return { ...observed, sign: `\`${place.split(/[.[]/, 2).join(".")}\` is wrong in the answer to \`${type}\`` };
+  }
+  if (allowed === quote("ok")) {
+    return { ...observed, sign: actual === quote("budget_exceeded") ? "over_budget" : "refused" };
+  }
+  return { ...observed, sign: "accepted", refusal: replay(observed).outcome.findings.find(isError)?.rule };
+}

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import type { Image } from "../../core/base/image.ts";
+import { levelOf } from "../../core/base/math/color.ts";
+import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
+import { casesOf, type Difference } from "../faults/testing.ts";
+import { drawing } from "../faults/tools/draw_testing.ts";
+import { refusing } from "../faults/tools/rewrites_testing.ts";
+import { SOUND } from "../faults/tools/steps_testing.ts";
+import { PORTABLE_SUITES } from "../suites/portable/mod.ts";
+import { diagnosisOf } from "./testing.ts";
+
+// A fifth of the cases is enough to tell, as a shard's causes show.
+const CASES = casesOf(PORTABLE_SUITES).filter((_, at) => at % 5 === 0);
+
+/** Spoils the picture that `mutant` draws, a byte at a time. */
+function spoiled(levelAt: (at: number, image: Image) => number, { render = rasterize }: Difference = {}): Difference {
+  return {
+    render(frame) {
+      const image = render(frame);
+      return { ...image, data: image.data.map((_, at) => levelAt(at, image)) };
+    },
+  };
+}
+
+const flipped = (at, { data, width, height }) =>
+  data[(height - 1 - Math.floor(at / width / 4)) * 4 * width + at % (4 * width)];
+const swapped = (at, { data }) => data[at % 2 ? at : at ^ 2];
+const tooWide = { halfWidth: (width) => width / 2 + 0.25 };
+
+async function assertCauses(mutant: Difference, messages: RegExp[], known?: [], cases = CASES) {
+  const { causes, unexplained } = await diagnosisOf(cases, mutant, known);
+  const found = causes.map(({ rule, message }) => `${rule}: ${message}`);
+  assert.equal(found.length, messages.length, found.join("\n"));
+  for (const message of messages) {
+    assert.ok(found.some((each) => message.test(each)), `${message} in ${found.join("\n")}`);
+  }
+  assert.deepEqual(causes, causes.toSorted((a, b) => b.cases.length - a.cases.length));
+  assert.deepEqual(unexplained, []);
+}
+
+Deno.test("an adapter's traps are named", async () => {
+  await assertCauses(spoiled(flipped), [/the picture is upside down/]);
+  await assertCauses(spoiled((at, { data }) => Math.round(levelOf(data[at] / 255, "linear"))), [
+    /sRGB is encoded twice/,
+  ]);
+  await assertCauses(drawing({ passesTest: (test, depth, scene) => SOUND.passesTest(test, scene, depth) }), [
+    /depth test runs the wrong way/,
+  ]);
+  const padded = (at, { data, width }) => {
+    const [row, stride] = [4 * width, 256 * Math.ceil(width / 64)];
+    return at % stride < row ? data[Math.floor(at / stride) * row + at % stride] : 0;
+  };
+  await assertCauses(spoiled(padded), [/rows keep their padding/]);
+});
+
+Deno.test("three mistakes in the same pictures are told apart, with their measure", () =>
+  assertCauses(spoiled(swapped, spoiled(flipped, drawing(tooWide))), [
+    /upside down/,
+    /BGRA/,
+    /lines are 0.5 px too wide/,
+  ]));
+
+Deno.test("a mistake in no list is found behind a known one", () =>
+  assertCauses(spoiled(flipped, drawing({ hiddenAlpha: (alpha) => alpha * 0.6 })), [
+    /upside down/,
+    /^depth-xray: .* about 60% of their alpha, not 35%/,
+  ]));
+
+Deno.test("three mistakes are found with no list at all", () =>
+  assertCauses(
+    {
+      ...drawing({ ...tooWide, compareNodes: (a, b) => a.order - b.order || b.id - a.id }),
+      ...refusing(({ shape }) => shape?.points?.length === 0),
+    },
+    [/^line-width: lines are too wide, by up to 0.5 px/, /^order-/, /^odd-points: valid batches/],
+    [],
+    casesOf(PORTABLE_SUITES),
+  ));
+
+Deno.test("a stray pixel is left unexplained", async () => {
+  const cases = casesOf(PORTABLE_SUITES).filter(({ name }) => name.startsWith("width/edge"));
+  let bytes = 0;
+  assert.deepEqual(await diagnosisOf(cases, spoiled((at, { data }) => bytes++ === 0 ? 99 : data[at])), {
+    causes: [],
+    unexplained: [cases[0].name],
+  });
+});
+
+Deno.test("the first cause is right for a fixed sample of the mutants, each left out of what is known", async () => {
+  const script = fileURLToPath(new URL("accuracy_testing.ts", import.meta.url));
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", script, "--sample"],
+  }).output();
+  assert.ok(success, new TextDecoder().decode(stdout) + new TextDecoder().decode(stderr));
+});

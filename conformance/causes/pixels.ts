@@ -1,0 +1,64 @@
+/** What the rules put at and near a sample of a picture's wrong pixels. */
+import type { Rgba } from "../../core/base/math/color.ts";
+import { NUMBERS_PER_SEGMENT } from "../../core/format/shapes/geometry.ts";
+import { lower } from "../../core/format/shapes/table.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import { Projector } from "../../core/render/raster/projector.ts";
+import { passesTest, type SceneDepth } from "../../core/render/raster/scene_depth.ts";
+import { forEachStroke, sourcesOf } from "../../core/render/raster/strokes.ts";
+import { widthOf } from "../../core/state/scene/drawable.ts";
+
+/** Where a pixel's centre lies from a segment, in pixels. */
+export interface Beside {
+  /** Past the nearer end. It is negative between the ends. */
+  readonly beyond: number;
+  readonly aside: number;
+  /** Half of the line's width. */
+  readonly half: number;
+}
+
+export interface Surroundings {
+  readonly pixel: number;
+  /** What is drawn there, in order. */
+  readonly drawn: { readonly color: Rgba; readonly isHidden: boolean }[];
+  /** How far it is from the nearest edge of a primitive. */
+  toEdge: number;
+  /** The segments that would reach it if they were a little over twice as wide. */
+  readonly lines: Beside[];
+}
+
+export function surroundingsOf(frame: Frame, scene: SceneDepth, pixels: readonly number[]): Surroundings[] {
+  const { width } = frame.camera;
+  const all = pixels.map((pixel): Surroundings => ({ pixel, drawn: [], toEdge: Infinity, lines: [] }));
+  const sources = sourcesOf(frame);
+  forEachStroke(frame, sources, (stroke) => {
+    for (const each of all) {
+      const [column, row] = [each.pixel % width, Math.floor(each.pixel / width)];
+      const outside = stroke.footprint.distanceOutside(column + 0.5, row + 0.5);
+      each.toEdge = Math.min(each.toEdge, Math.abs(outside));
+      if (outside > 0) continue;
+      const depth = scene.testedDepth(stroke, scene.reachOf(stroke), column, row);
+      if (!passesTest(stroke.test, depth, scene.at(column, row))) continue;
+      const color = stroke.shading?.(column + 0.5, row + 0.5) ?? stroke.color;
+      if (color[3] > 0) each.drawn.push({ color, isHidden: stroke.test === "hidden" });
+    }
+  });
+  const projector = new Projector(frame.camera);
+  const { columns, rows } = projector;
+  for (const { item } of sources) {
+    const [{ segments }, half] = [lower(item.shape), widthOf(item) / 2];
+    projector.place(item.transform);
+    for (let at = 0; at < segments.length; at += NUMBERS_PER_SEGMENT) {
+      if (projector.project(segments, at, 2) === 0) continue;
+      const length = Math.hypot(columns[1] - columns[0], rows[1] - rows[0]);
+      const [x, y] = length > 0 ? [(columns[1] - columns[0]) / length, (rows[1] - rows[0]) / length] : [1, 0];
+      for (const { pixel, lines } of all) {
+        const [right, down] = [pixel % width + 0.5 - columns[0], Math.floor(pixel / width) + 0.5 - rows[0]];
+        const along = right * x + down * y;
+        const [beyond, aside] = [Math.max(-along, along - length), Math.abs(down * x - right * y)];
+        if (Math.max(beyond, aside) < 2 * half + 1) lines.push({ beyond, aside, half });
+      }
+    }
+  }
+  return all;
+}

@@ -1,0 +1,89 @@
+/**
+ * Looks for the known mistakes that bring our pictures nearest to a target's. Each is tried on a few failures, and the
+ * one that removes most of the difference is kept while the others are tried again, so several are found at once.
+ */
+import type { Codecs, Image } from "../../core/base/image.ts";
+import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import type { Case } from "../case.ts";
+import { applied, type Form, frameOf, type Mistake, settingsOf } from "./mistake.ts";
+import { type Observed, spread } from "./observed.ts";
+
+const MOST_PROBES = 8;
+/** Large pictures get fewer probes. */
+const PIXELS_PROBED = 200_000;
+/** A form must remove this share of the difference. */
+const LEAST_GAIN = 0.15;
+/** Levels by which two sound renderers differ. */
+const NOISE = 2;
+
+export interface Found {
+  readonly mistake: Mistake;
+  readonly form: Form;
+  /** The failures that it was tried on. */
+  readonly probes: readonly Observed[];
+}
+
+export const formsOf = (found: readonly Found[]): Form[] => found.map(({ form }) => form);
+
+export async function searchMistakes(
+  failures: readonly Observed[],
+  passed: readonly Case[],
+  known: readonly Mistake[],
+  codecs: Codecs,
+): Promise<Found[]> {
+  const probesOf = new Map(known.map((mistake) => [mistake, probesFor(mistake, failures, passed)]));
+  const meters = new Map([...probesOf.values()].flat().map((probe) => [probe, meterOf(probe, codecs)]));
+  const found: Found[] = [];
+  while (true) {
+    const kept = formsOf(found);
+    const before = new Map<Observed, number>();
+    for (const [probe, meter] of meters) before.set(probe, await meter(kept));
+    let best: { next?: Found; gain: number } = { gain: LEAST_GAIN };
+    for (const [mistake, all] of probesOf) {
+      const probes = all.filter((probe) => before.get(probe)! > 0);
+      for (const form of mistake.forms) {
+        let gain = 0;
+        for (const probe of probes) {
+          gain += (1 - await meters.get(probe)!([...kept, form]) / before.get(probe)!) / probes.length;
+          if (gain <= -1) break;
+        }
+        if (gain > best.gain) best = { next: { mistake, form, probes }, gain };
+      }
+    }
+    if (!best.next) return found;
+    found.push(best.next);
+    probesOf.delete(best.next.mistake);
+  }
+}
+
+/** The failures of the cases that are aimed at a mistake's rule or, if none of those ran, any. */
+function probesFor({ rule }: Mistake, failures: readonly Observed[], passed: readonly Case[]): Observed[] {
+  const isAimed = ({ rules }: Observed["case"]): boolean => rules[0] === rule;
+  const pictures = failures.filter(({ picture }) => picture);
+  const aimed = pictures.filter((each) => isAimed(each.case));
+  const chosen = aimed.length > 0 || passed.some(isAimed)
+    ? spread(aimed, MOST_PROBES)
+    : spread(pictures, MOST_PROBES / 2);
+  let pixels = 0;
+  return chosen.filter(({ records }, at) => {
+    const frame = records.at(-1)!;
+    if (frame.type === "frame") pixels += frame.size[0] * frame.size[1];
+    return at === 0 || pixels <= PIXELS_PROBED;
+  });
+}
+
+/** Measures how far a failure's picture is from ours with some mistakes. It costs much less than the oracle does. */
+function meterOf(probe: Observed, codecs: Codecs): (forms: readonly Form[]) => Promise<number> {
+  const frames = new Map<string, Frame>();
+  let picture: Image;
+  return async (forms) => {
+    const key = JSON.stringify(settingsOf(forms));
+    if (!frames.has(key)) frames.set(key, await frameOf(probe, settingsOf(forms), codecs));
+    const { frame, actual } = applied(forms, frames.get(key)!, picture ??= await probe.picture!());
+    const ours = rasterize(frame).data;
+    let sum = 0;
+    for (let at = 0; at < ours.length; at++) sum += Math.max(0, Math.abs(ours[at] - actual.data[at]) - NOISE);
+    return sum;
+  };
+}

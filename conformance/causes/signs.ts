@@ -1,0 +1,142 @@
+/** How a wrong picture is wrong, whatever the case was aimed at. */
+import { CHANNEL_OF_LEVEL, levelOf } from "../../core/base/math/color.ts";
+import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
+import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
+import { PIXEL } from "../oracle/judge.ts";
+import type { Judged } from "./mistake.ts";
+import { spread } from "./observed.ts";
+import { type Beside, type Surroundings, surroundingsOf } from "./pixels.ts";
+
+const PIXELS_SAMPLED = 48;
+const CHANNELS = [0, 1, 2];
+
+/** Each way in which a picture can be wrong, in words. */
+export const PICTURE_SIGNS = {
+  transparent: "the picture is not opaque",
+  backdrop: "the backdrop is wrong where nothing is drawn",
+  soft: "edges are smoothed",
+  ends: "only the ends of lines are wrong",
+  wide: "lines are too wide",
+  narrow: "lines are too narrow",
+  order: "the wrong shape is on top",
+  hidden: "hidden parts have the wrong strength",
+  blend: "translucent colours are wrong",
+  color: "opaque colours are wrong",
+  missing: "something is missing from the picture",
+  extra: "something is drawn that should not be",
+  moved: "shapes are in the wrong place",
+} as const;
+
+export type PictureSign = keyof typeof PICTURE_SIGNS;
+
+export interface Reading {
+  readonly sign: PictureSign;
+  /** Pixels for `ends`, `wide` and `narrow`, levels for `color`, and a ratio of alphas for `hidden` and `blend`. */
+  readonly amount?: number;
+}
+
+/** A wrong pixel. Its colours are levels. */
+interface Sample extends Surroundings {
+  readonly actual: number[];
+  readonly expected: number[];
+  readonly backdrop: number[];
+}
+
+const isSame = (a: readonly number[], b: readonly number[]): boolean =>
+  CHANNELS.every((at) => Math.abs(a[at] - b[at]) <= 1);
+const isMissing = ({ actual, backdrop }: Sample): boolean => isSame(actual, backdrop);
+const isExtra = ({ drawn }: Sample): boolean => drawn.length === 0;
+const isInCap = ({ beyond, aside, half }: Beside): boolean => beyond > -0.25 && aside < half + 0.25;
+
+const packed = (data: Uint8Array): Uint32Array => new Uint32Array(new Uint8Array(data).buffer);
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function readSign({ frame, actual, verdict }: Judged): Reading {
+  const { image, depth } = drawBackdrop(frame);
+  const levels = (data: Uint8Array, pixel: number): number[] => CHANNELS.map((at) => data[4 * pixel + at]);
+  const wrong: number[] = [];
+  const count = { bare: 0, wrongBare: 0 };
+  verdict.pixels.forEach((mark, pixel) => {
+    const [at, right] = [4 * pixel, verdict.expected.data];
+    const isBare = right[at] === image.data[at] && right[at + 1] === image.data[at + 1] &&
+      right[at + 2] === image.data[at + 2];
+    if (isBare) count.bare++;
+    if (mark !== PIXEL.wrong) return;
+    wrong.push(pixel);
+    if (isBare) count.wrongBare++;
+  });
+  const samples = surroundingsOf(frame, new SceneDepth(frame.camera, depth), spread(wrong, PIXELS_SAMPLED)).map((
+    each,
+  ) => ({
+    ...each,
+    actual: levels(actual.data, each.pixel),
+    expected: levels(verdict.expected.data, each.pixel),
+    backdrop: levels(image.data, each.pixel),
+  }));
+  const most = (test: (sample: Sample) => boolean): boolean => samples.filter(test).length >= 0.9 * samples.length;
+  if (count.wrongBare > 0.75 * count.bare) return { sign: "backdrop" };
+  if (count.wrongBare > 0.1 * count.bare) {
+    // A shape in the wrong place still has one of the right picture's colours.
+    const palette = new Set(packed(verdict.expected.data));
+    const shown = packed(actual.data);
+    if (samples.filter((each) => isExtra(each) && !palette.has(shown[each.pixel])).length > samples.length / 2) {
+      return { sign: "backdrop" };
+    }
+  }
+  if (most(({ pixel }) => actual.data[4 * pixel + 3] < 255)) return { sign: "transparent" };
+
+  // A smoothed edge leaves colours that the right picture has nowhere near, on both sides of the edge.
+  const { width } = frame.camera;
+  const isMixed = ({ pixel, actual }: Sample): boolean =>
+    [-width, 0, width].every((row) =>
+      [-1, 0, 1].every((column) => !isSame(actual, levels(verdict.expected.data, pixel + row + column)))
+    );
+  if (most((each) => each.toEdge < 1 && isMixed(each)) && samples.some(isExtra) && !most(isExtra)) {
+    return { sign: "soft" };
+  }
+
+  if (most(({ lines }) => lines.some(isInCap))) return { sign: "ends", amount: overshoot(samples, "beyond") };
+  if (most((each) => !isMissing(each) && !isExtra(each))) return readColors(samples, frame.theme.space);
+  const keepsMost = wrong.length - count.wrongBare < 0.8 * (verdict.pixels.length - count.bare);
+  if (
+    keepsMost && most(({ lines }) => lines.some(({ beyond, aside, half }) => Math.max(beyond, aside) > 0.45 * half))
+  ) {
+    const amount = 2 * Math.abs(overshoot(samples, "aside"));
+    if (!samples.some(isMissing)) return { sign: "wide", amount };
+    if (!samples.some(isExtra)) return { sign: "narrow", amount };
+  }
+  return { sign: !samples.some(isExtra) ? "missing" : most(isExtra) ? "extra" : "moved" };
+}
+
+/** How far the wrong pixels reach past the edge of their line, or short of it if that is negative. */
+function overshoot(samples: readonly Sample[], way: "beyond" | "aside"): number {
+  const other = way === "beyond" ? "aside" : "beyond";
+  const past = samples.flatMap(({ lines }) =>
+    lines.length === 1 && lines[0][other] <= lines[0][way] ? [lines[0][way] - lines[0].half] : []
+  );
+  return past.reduce((farthest, each) => Math.abs(each) > Math.abs(farthest) ? each : farthest, 0);
+}
+
+/** For pixels that are rightly covered, and have the wrong colour. */
+function readColors(samples: readonly Sample[], space: keyof typeof CHANNEL_OF_LEVEL): Reading {
+  const some = (test: (sample: Sample) => boolean): boolean => samples.filter(test).length > samples.length / 2;
+  const showsLower = ({ drawn, actual }: Sample): boolean =>
+    drawn.slice(0, -1).some(({ color }) => isSame(actual, color.map((channel) => levelOf(channel, space))));
+  if (some(showsLower)) return { sign: "order" };
+  if (some(({ drawn }) => drawn.at(-1)?.color[3] === 1)) {
+    const errors = samples.flatMap(({ actual, expected }) => CHANNELS.map((at) => actual[at] - expected[at]));
+    return { sign: "color", amount: median(errors.filter((error) => error !== 0)) };
+  }
+  const ratios = samples.filter(({ drawn }) => drawn.length === 1).map(({ actual, drawn: [{ color }], backdrop }) => {
+    const [below, shown] = [backdrop, actual].map((levels) => levels.map((level) => CHANNEL_OF_LEVEL[space][level]));
+    const at = CHANNELS.reduce((a, b) => Math.abs(color[b] - below[b]) > Math.abs(color[a] - below[a]) ? b : a);
+    return (shown[at] - below[at]) / (color[at] - below[at]) / color[3];
+  });
+  return {
+    sign: some(({ drawn }) => drawn.some(({ isHidden }) => isHidden)) ? "hidden" : "blend",
+    amount: median(ratios),
+  };
+}
