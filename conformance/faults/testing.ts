@@ -44,7 +44,7 @@ export function faultsOf(table: Partial<Record<RuleId, Record<string, Difference
 }
 
 /** A deep copy in which no two places share an object, so that editing a node's rotation cannot turn the camera. */
-function unshared<Value>(value: Value): Value {
+export function unshared<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(unshared) as Value;
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, unshared(part)])) as Value;

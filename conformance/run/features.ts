@@ -7,11 +7,18 @@ import { isObject } from "../../core/format/check/declaration.ts";
  */
 export function usesFeature(record: { readonly type: string }, feature: string): boolean {
   const [path, wanted] = feature.split(/=(.*)/s);
+  return valuesAt(record, path).some((value) =>
+    wanted === undefined || (typeof value !== "object" && `${value}` === wanted)
+  );
+}
+
+/** The values that a record has at a feature's path. */
+export function valuesAt(record: { readonly type: string }, path: string): unknown[] {
   const [type, ...fields] = path.split(".");
-  if (record.type !== type) return false;
+  if (record.type !== type) return [];
   let values: unknown[] = [record];
   for (const field of fields) {
     values = values.flatMap((value) => isObject(value) && Object.hasOwn(value, field) ? value[field] ?? [] : []);
   }
-  return values.some((value) => wanted === undefined || (typeof value !== "object" && `${value}` === wanted));
+  return values;
 }

@@ -57,7 +57,7 @@ export function blockTests(): Case[][] {
       },
     }),
     test("block_from_face", {
-      rules: ["ray-block-span", "ray-in-block"],
+      rules: ["ray-block-span", "ray-in-block", "ray-step-order"],
       params: { way: WAYS, block: { ahead: 2, behind: 1 } },
       records: ({ way, block }) => {
         // A point on a face belongs to the block on its higher side.
@@ -75,7 +75,7 @@ export function blockTests(): Case[][] {
       ],
     }),
     test("step_order", {
-      rules: ["ray-step-order"],
+      rules: ["ray-step-order", "ray-block-span"],
       // From 96 away the ray first crosses empty chunks, each through its own corner.
       params: { through: { ...EDGES, ...OCTANTS }, from: [0.5, 96] },
       records: ({ through: signs, from }) => {

@@ -86,7 +86,7 @@ export function boxTests(): Case[][] {
       ],
     }),
     test("box_edge", {
-      rules: ({ start }) => start === 0 ? ["pick-normal", "pick-inside"] : ["pick-normal"],
+      rules: ({ start }) => ["pick-normal", "pick-closed", ...start === 0 ? ["pick-inside" as const] : []],
       params: { octant: OCTANTS, start: { outside: -3, inside: 0 } },
       records: ({ octant, start }) => [
         batch(box(CUBE)),
@@ -100,7 +100,7 @@ export function boxTests(): Case[][] {
       ],
     }),
     test("box_flat", {
-      rules: ["pick-flat"],
+      rules: ["pick-flat", "pick-closed"],
       params: { way: WAYS, by: ["bounds", "scale"] },
       records: ({ way, by }) => {
         const transform = { translation: way.point(3), scale: [1, 1, 1].with(way.axis, 0) };

@@ -5,12 +5,12 @@ import { icons, labels } from "./mod.ts";
 /** Changes each op that creates a sprite. */
 const withSprites = (change) => (records) => {
   for (const op of records.flatMap((record) => record.ops ?? [])) {
-    if (op.shape.kind !== "segments") change(op.shape, op);
+    if (["billboard", "marker", "text", "image"].includes(op?.shape?.kind)) change(op.shape, op);
   }
   return records;
 };
 const withBudget = (extra) => (records) => {
-  records[0].budget.triangles += extra;
+  if (records[0].budget) records[0].budget.triangles += extra;
   return records;
 };
 
@@ -23,10 +23,18 @@ function drawnAtHalfSize(frame) {
 
 testFaults([icons], [
   { name: "icons from a coarse atlas", rule: "icon-analytic", render: drawnAtHalfSize },
-  { name: "one glyph for every icon", rule: "icon-analytic", records: withSprites((shape) => shape.icon = "light") },
-  { name: "a size one pixel too large", rule: "sprite-placement", records: withSprites((shape) => shape.size += 1) },
+  { name: "one glyph for every icon", rule: "icon-artwork", records: withSprites((shape) => shape.icon &&= "light") },
+  {
+    name: "a size one pixel too large",
+    rule: "sprite-placement",
+    records: withSprites((shape) => shape.size > 0 && shape.size++),
+  },
   { name: "blocks taken for pixels", rule: "sprite-placement", records: withSprites((shape) => delete shape.units) },
-  { name: "icons that ignore depth", rule: "sprite-depth", records: withSprites((_, op) => op.style.depth = "always") },
+  {
+    name: "icons that ignore depth",
+    rule: "sprite-depth",
+    records: withSprites((_, op) => op.style = { ...op.style, depth: "always" }),
+  },
   {
     name: "icons behind the camera drawn mirrored",
     rule: "sprite-depth",
@@ -36,7 +44,8 @@ testFaults([icons], [
     name: "icons under the edges",
     rule: "sprite-order",
     records: (records) => {
-      records[1].ops[1].style.depth = "always";
+      const line = records[1].ops?.[1];
+      if (line?.shape.kind === "segments") line.style.depth = "always";
       return records;
     },
   },
@@ -58,7 +67,7 @@ testFaults([labels], [
   {
     name: "missing glyphs left blank",
     rule: "missing-glyph",
-    records: withSprites((shape) => shape.text = shape.text.replace(/(?<=^a)[^b](?=b$)/u, " ")),
+    records: withSprites((shape) => shape.text &&= shape.text.replace(/(?<=^a)[^b\t](?=b$)/u, " ")),
   },
   {
     name: "an offset with y up",

@@ -16,7 +16,7 @@ const LENSES: Record<string, CameraSpec> = {
 export const icons: Suite = suite("icons", { portable: false }, () => [
   probedIcons,
   test("glyph", {
-    rules: ["icon-analytic"],
+    rules: ({ size }) => size < 32 ? ["icon-artwork"] : ["icon-analytic"],
     params: { icon: ICON_NAMES, size: [9, 32, 85.5, 600] },
     records: ({ icon, size }) => [nodes([{ ...LIGHT, icon, size }]), frame()],
   }),

@@ -11,6 +11,7 @@ export const SPRITE_RULES = {
   "sprite-order": ours("Sprites draw after their bucket's edges."),
   "sprite-cost": ours("A sprite costs two triangles a quad."),
   "icon-analytic": engine("Icons are drawn analytically, and stay crisp at any size."),
+  "icon-artwork": ours("Icons and markers have the shapes that this project drew for them."),
   "text-layout": ours("Text is set in DejaVu Sans Mono, by lines, aligned about its anchor, over a black halo."),
   "text-shaping": ours("Letters join and marks are placed as their font says."),
   "text-direction": ours("Each line is ordered by the Unicode bidirectional algorithm."),

@@ -166,7 +166,7 @@ export function opValueTests(): Case[][] {
         giving("create", "transform", { rotation: replaced([0, 0, 0, 0], index, value) }, "ok"),
     }),
     test("width_range", {
-      rules: ["width-range"],
+      rules: ({ key, via }) => key === "width_px" && via === "set" ? ["width-range", "op-replace"] : ["width-range"],
       params: { key: ["width", "width_px"], is: WIDTHS, via: VIA },
       records: ({ key, is: [width, verdict], via }) => giving(via, "style", { [key]: width }, verdict),
     }),
