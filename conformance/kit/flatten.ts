@@ -11,7 +11,14 @@ import type { CameraSpec, Transform } from "../../core/format/types.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import { type DepthTest, HIDDEN_ALPHA, TESTS_OF_MODE } from "../../core/render/frame/look.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
-import { depthModeOf, type Drawable, edgeColorOf, fillColorOf, widthOf } from "../../core/state/scene/drawable.ts";
+import {
+  depthModeOf,
+  type Drawable,
+  edgeColorOf,
+  fillColorOf,
+  isFilled,
+  widthOf,
+} from "../../core/state/scene/drawable.ts";
 import type { Scene } from "../../core/state/scene/scene.ts";
 import type { Draw, EngineCamera, EngineFrame, PickableBox, Pose } from "./engine.ts";
 
@@ -55,7 +62,7 @@ export function drawsOf(frame: Frame): Draw[] {
 }
 
 function drawOf(item: Drawable, kind: Draw["kind"], test: DepthTest, { theme, camera }: Frame): Draw | undefined {
-  const { segments, faces } = lower(item.shape);
+  const { segments, faces } = lower(item.shape, kind === "triangles" && isFilled(item.shape, item.style));
   const points = kind === "lines" ? segments : trianglesOf(faces);
   const full = kind === "lines" ? edgeColorOf(item, theme) : fillColorOf(item, theme);
   if (!full || points.length === 0) return undefined;

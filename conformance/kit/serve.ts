@@ -71,7 +71,7 @@ class Adapter {
     if (record.camera.view) return { unsupported: "the adapter takes a camera's pose and lens, not its matrices" };
     const frame = await resolveFrame(this.#client, record, browserCodecs);
     if (frame.backdrop.solids.length > 0) return { unsupported: "the adapter draws no blocks or meshes" };
-    if (frame.postPass || sourcesOf(frame).some(({ item }) => lower(item.shape).sprites.length > 0)) {
+    if (frame.postPass || sourcesOf(frame).some(({ item }) => lower(item.shape, false).sprites.length > 0)) {
       return { unsupported: "the adapter draws only lines and faces" };
     }
     const [width, height] = record.size;

@@ -3,6 +3,7 @@ import { EDITING_SUITES } from "./editing/mod.ts";
 import { LAYER_SUITES } from "./layers/mod.ts";
 import { picking } from "./picking/mod.ts";
 import { PORTABLE_SUITES } from "./portable/mod.ts";
+import { primitives } from "./primitives/mod.ts";
 import { icons, labels, planes, scripts } from "./sprites/mod.ts";
 import { voxels } from "./voxels/mod.ts";
 
@@ -12,6 +13,7 @@ export const SUITES: readonly Suite[] = [
   picking,
   voxels,
   ...LAYER_SUITES,
+  primitives,
   icons,
   labels,
   scripts,

@@ -6,6 +6,7 @@ import { RULES } from "../../core/base/rules/mod.ts";
 import { OP_RULES } from "../../core/base/rules/ops.ts";
 import { PICKING_RULES } from "../../core/base/rules/picking.ts";
 import { READING_RULES } from "../../core/base/rules/reading.ts";
+import { SHAPE_RULES } from "../../core/base/rules/shapes.ts";
 import { SPRITE_RULES } from "../../core/base/rules/sprites.ts";
 import { matcherOf } from "../select/query.ts";
 import { SUITES } from "./mod.ts";
@@ -16,6 +17,7 @@ const SUBJECTS = {
   "Drawing": DRAWING_RULES,
   "The world and picking": PICKING_RULES,
   "Layers": LAYER_RULES,
+  "Shapes": SHAPE_RULES,
   "Sprites": SPRITE_RULES,
   "The pointer, events and gizmos": EDITING_RULES,
 };

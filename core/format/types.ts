@@ -21,6 +21,52 @@ export type ArcAiCue = {
   color?: LiteralColor | null;
 };
 
+/** A part of a circle in its own xy plane. Filled, it is a sector. */
+export type ArcShape = {
+  /** A part of a circle in its own xy plane. Filled, it is a sector. */
+  kind: "arc";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
+  normal?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** Its radius, in blocks. */
+  radius: number;
+  /** How far it runs, in degrees from −360 to 360. A positive angle runs from its own x towards its own y. */
+  angle: number;
+  /** Where it starts, in degrees from its own x. Default: 0. */
+  start_angle?: number | null;
+  /** How many segments it has, from 1 to 1,024. Default: 32 for a whole turn, rounded up. */
+  resolution?: number | null;
+};
+
+/** A line with a head of four barbs. Filled, the head is a pyramid. */
+export type ArrowShape = {
+  /** A line with a head of four barbs. Filled, the head is a pyramid. */
+  kind: "arrow";
+  /** Its tail, in blocks. */
+  start: Vec3;
+  /** Its tip, in blocks. */
+  end: Vec3;
+  /** The length of each barb, in blocks. Default: a tenth of the arrow's length. */
+  tip_length?: number | null;
+  /** Whether it has a head at `start` too. Default: false. */
+  double_ended?: boolean | null;
+};
+
+/** Three arrows from a point: red along its own x, green along y and blue along z. */
+export type AxesShape = {
+  /** Three arrows from a point: red along its own x, green along y and blue along z. */
+  kind: "axes";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** The length of each arrow, in blocks. */
+  length: number;
+};
+
 /** One owner's ops, which apply entirely or not at all. */
 export type BatchRecord = {
   /** One owner's ops, which apply entirely or not at all. */
@@ -31,6 +77,16 @@ export type BatchRecord = {
   ops: readonly Op[];
   /** The engine's verdict. Default: not recorded. */
   result?: Verdict | null;
+};
+
+/** A Bézier curve. */
+export type BezierShape = {
+  /** A Bézier curve. */
+  kind: "bezier";
+  /** Its control points, in blocks: 3 for a quadratic curve, or 4 for a cubic one and 3 more for each further piece. */
+  points: readonly Vec3[];
+  /** How many segments each piece has, from 1 to 256. Default: 32. */
+  resolution?: number | null;
 };
 
 /** An icon that faces the camera. */
@@ -148,6 +204,10 @@ export type CapsuleShape = {
   half_height: number;
   /** Whether its ends are rounded, with two half rings each. Default: false. */
   caps?: boolean | null;
+  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  resolution?: number | null;
+  /** Whether it has faces, which a `fill` shows. Default: false. */
+  solid?: boolean | null;
 };
 
 /** A held button that keeps the pointer with one owner. */
@@ -227,6 +287,22 @@ export type CircleChromePrimitive = {
   ndc?: "reversed" | "signed" | null;
 };
 
+/** A circle in its own xy plane. */
+export type CircleShape = {
+  /** A circle in its own xy plane. */
+  kind: "circle";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
+  normal?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** Its radius, in blocks. */
+  radius: number;
+  /** How many segments it has, from 3 to 1,024. Default: 32. */
+  resolution?: number | null;
+};
+
 /** A level disc. */
 export type CircleTelegraph = {
   /** A level disc. */
@@ -256,6 +332,24 @@ export type Color = string | {
   linear: readonly [number, number, number, number];
 };
 
+/** A cone with its tip towards its own +y. */
+export type ConeShape = {
+  /** A cone with its tip towards its own +y. */
+  kind: "cone";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** The radius of its base, in blocks. */
+  radius: number;
+  /** From its base to its tip, in blocks. Its centre is half way. */
+  height: number;
+  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  resolution?: number | null;
+  /** How many lines run along its side. There is at most one for each point of a ring. Default: 4. */
+  side_lines?: number | null;
+};
+
 /** A level sector. */
 export type ConeTelegraph = {
   /** A level sector. */
@@ -272,6 +366,28 @@ export type ConeTelegraph = {
   progress?: number | null;
   /** The colour that it is drawn in. Default: its layer's own. */
   color?: LiteralColor | null;
+};
+
+/** A cone with its tip cut off, along its own y. */
+export type ConicalFrustumShape = {
+  /** A cone with its tip cut off, along its own y. */
+  kind: "conical_frustum";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** The radius of its end at +y, in blocks. */
+  radius_top: number;
+  /** The radius of its end at −y, in blocks. */
+  radius_bottom: number;
+  /** From one end to the other, in blocks. */
+  height: number;
+  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  resolution?: number | null;
+  /** How many rings are spread evenly from its bottom to its top, from 2 to 128. Default: 2. */
+  rings?: number | null;
+  /** How many lines run along its side. There is at most one for each point of a ring. Default: 4. */
+  side_lines?: number | null;
 };
 
 /** Makes a node, with an id that is not in use. */
@@ -306,6 +422,26 @@ export type CrossShape = {
 
 /** A position in pixels from the top left, "locked" to the crosshair, or "outside" when its position is not known. */
 export type Cursor = readonly [number, number] | "locked" | "outside";
+
+/** A cylinder along its own y. */
+export type CylinderShape = {
+  /** A cylinder along its own y. */
+  kind: "cylinder";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** Its radius, in blocks. */
+  radius: number;
+  /** From its centre to each end, in blocks. */
+  half_height: number;
+  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  resolution?: number | null;
+  /** How many rings are spread evenly from its bottom to its top, from 2 to 128. Default: 2. */
+  rings?: number | null;
+  /** How many lines run along its side. There is at most one for each point of a ring. Default: 4. */
+  side_lines?: number | null;
+};
 
 /** What happens behind the world: "occluded" is hidden, "xray" is faint, and "always" is drawn in full. */
 export type DepthMode = "occluded" | "xray" | "always";
@@ -358,6 +494,24 @@ export type DirectionalLight = {
   direction: Vec3;
 };
 
+/** A disc in its own xy plane, which is always filled and has no edges. */
+export type DiscShape = {
+  /** A disc in its own xy plane, which is always filled and has no edges. */
+  kind: "disc";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
+  normal?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** Its radius, in blocks. */
+  radius: number;
+  /** The radius of a hole in its middle, in blocks. Default: 0. */
+  inner_radius?: number | null;
+  /** How many segments it has, from 3 to 1,024. Default: 32. */
+  resolution?: number | null;
+};
+
 /** What the built-in layers show, and how. */
 export type DisplaySettings = {
   /** Lets the `wireframe` overlay draw. Default: false. */
@@ -402,6 +556,36 @@ export type EditorContextRecord = {
   active: boolean;
   /** The engine's answer. Default: not recorded. */
   result?: Grant | null;
+};
+
+/** An ellipse in its own xy plane. */
+export type EllipseShape = {
+  /** An ellipse in its own xy plane. */
+  kind: "ellipse";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
+  normal?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** Its radius along its own x and along its own y, in blocks. */
+  half_size: readonly [number, number];
+  /** How many segments it has, from 3 to 1,024. Default: 32. */
+  resolution?: number | null;
+};
+
+/** A stretched sphere, whose edges are three rings. */
+export type EllipsoidShape = {
+  /** A stretched sphere, whose edges are three rings. */
+  kind: "ellipsoid";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** Its radius along each of its own axes, in blocks. */
+  half_size: Vec3;
+  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  resolution?: number | null;
 };
 
 /** Changes the recorded entities: `clear`, then `remove`, then `set`. */
@@ -480,18 +664,40 @@ export type FrameRecord = {
   chrome?: readonly ChromePrimitive[] | null;
 };
 
+/** What a perspective camera sees. */
+export type FrustumShape = {
+  /** What a perspective camera sees. */
+  kind: "frustum";
+  /** Where the camera is, in blocks. Default: [0, 0, 0]. */
+  position?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about `position`. Default: no rotation, looking along −z. */
+  rotation?: Quat | null;
+  /** Its opening from top to bottom, in degrees. Default: 70. */
+  fov_y?: number | null;
+  /** Its width divided by its height. Default: 16/9. */
+  aspect?: number | null;
+  /** From the camera to its near end, in blocks. Default: 0.1. */
+  near?: number | null;
+  /** From the camera to its far end, in blocks. */
+  far: number;
+};
+
 /** A see-through preview of a set of blocks. */
 export type GhostBlocksShape = {
   /** A see-through preview of a set of blocks. */
   kind: "ghost_blocks";
   /** Single blocks. Default: none. */
   blocks?: readonly BlockPosition[] | null;
+  /** The colour of the faces of each of `blocks`. Default: the style's. */
+  colors?: readonly LiteralColor[] | null;
   /** Boxes of blocks. Default: none. */
   fill?: ReadonlyArray<{
     /** The lowest block of the box. */
     min: BlockPosition;
     /** The highest block of the box, itself included. */
     max: BlockPosition;
+    /** The colour of its faces. Default: the style's. */
+    color?: LiteralColor | null;
   }> | null;
 };
 
@@ -542,6 +748,40 @@ export type Grab = {
 
 /** The answer to a request. */
 export type Grant = "ok" | "refused";
+
+/** A grid that fills a box. */
+export type Grid3dShape = {
+  /** A grid that fills a box. */
+  kind: "grid_3d";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** How many cells it has along each of its own axes, from 1 to 64. */
+  cell_count: readonly [number, number, number];
+  /** The size of a cell along each of its own axes, in blocks. */
+  spacing: Vec3;
+  /** Whether the lines on its border are drawn too. Default: false. */
+  outer_edges?: boolean | null;
+};
+
+/** A grid in its own xy plane. */
+export type GridShape = {
+  /** A grid in its own xy plane. */
+  kind: "grid";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
+  normal?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** How many cells it has along its own x and y, from 1 to 4,096. */
+  cell_count: readonly [number, number];
+  /** The size of a cell along its own x and y, in blocks. */
+  spacing: readonly [number, number];
+  /** Whether the lines on its border are drawn too. Default: false. */
+  outer_edges?: boolean | null;
+};
 
 /** A part of a gizmo: an axis, a plane, or the part that faces the camera. */
 export type Handle = "x" | "y" | "z" | "yz" | "zx" | "xy" | "view";
@@ -1088,6 +1328,16 @@ export type PointerViewRecord = {
   result?: PointerView | null;
 };
 
+/** A polygon, flat or extruded. */
+export type PolygonShape = {
+  /** A polygon, flat or extruded. */
+  kind: "polygon";
+  /** From 3 to 1,024 corners, in blocks, in order around it. It may be concave, but its sides may not cross or touch. */
+  points: readonly Vec3[];
+  /** Sweeps it into a solid, by this many blocks along each axis. Default: it is flat. */
+  extrude?: Vec3 | null;
+};
+
 /** A transform with all three parts given. */
 export type Pose = {
   /** `[x, y, z]` in the world, in blocks, at full precision. */
@@ -1163,6 +1413,24 @@ export type RecordedEvents = {
   events: readonly RecordedEvent[];
   /** How many older events a full queue lost. Default: 0. */
   dropped?: number | null;
+};
+
+/** A rectangle in its own xy plane. */
+export type RectangleShape = {
+  /** A rectangle in its own xy plane. */
+  kind: "rectangle";
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
+  normal?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+  /** Its whole size along its own x and along its own y, in blocks. */
+  size: readonly [number, number];
+  /** Rounds its corners, in blocks. More than half the shorter side acts as that half. Default: 0. */
+  corner_radius?: number | null;
+  /** How many segments each round corner has, from 1 to 256. Default: 8. */
+  resolution?: number | null;
 };
 
 /** Asks to register a named surface. */
@@ -1305,11 +1573,28 @@ export type SetVisibleOp = {
 /** What a node draws, in its own space. */
 export type Shape = BoxShape
   | SegmentsShape
+  | CircleShape
+  | DiscShape
+  | EllipseShape
+  | ArcShape
+  | RectangleShape
   | OrientedBoxShape
   | SphereShape
   | CapsuleShape
   | CrossShape
   | OctahedronShape
+  | EllipsoidShape
+  | CylinderShape
+  | ConeShape
+  | ConicalFrustumShape
+  | FrustumShape
+  | PolygonShape
+  | TrianglesShape
+  | ArrowShape
+  | AxesShape
+  | BezierShape
+  | GridShape
+  | Grid3dShape
   | VoxelOutlineShape
   | GhostBlocksShape
   | BillboardShape
@@ -1337,14 +1622,18 @@ export type SightAiCue = {
 /** Width and height in physical pixels, each from 1 to 8,192. */
 export type Size = readonly [number, number];
 
-/** A sphere, drawn as three rings. */
+/** A sphere, whose edges are three rings. */
 export type SphereShape = {
-  /** A sphere, drawn as three rings. */
+  /** A sphere, whose edges are three rings. */
   kind: "sphere";
   /** Its centre, in blocks. Default: [0, 0, 0]. */
   center?: Vec3 | null;
   /** Its radius, in blocks. */
   radius: number;
+  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  resolution?: number | null;
+  /** Whether it has faces, which a `fill` shows. Default: false. */
+  solid?: boolean | null;
 };
 
 /** A light that shines in a cone. */
@@ -1448,6 +1737,18 @@ export type Transform = {
   rotation?: Quat | null;
   /** A factor for each axis, which may be zero or negative. Default: [1, 1, 1]. */
   scale?: Vec3 | null;
+};
+
+/** Plain triangles, which are always filled and have no edges. */
+export type TrianglesShape = {
+  /** Plain triangles, which are always filled and have no edges. */
+  kind: "triangles";
+  /** The vertices, in blocks. */
+  points: readonly Vec3[];
+  /** Three places in `points` for each triangle, counted from 0. Default: each three points are one triangle. */
+  indices?: readonly number[] | null;
+  /** A colour for each point, blended across each triangle. Default: the style's. */
+  colors?: readonly LiteralColor[] | null;
 };
 
 /** The answer to a batch. Only "ok" changes anything. */

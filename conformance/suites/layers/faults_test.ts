@@ -7,20 +7,8 @@ import { chrome } from "./chrome.ts";
 import { layers } from "./layers.ts";
 import { meshes } from "./meshes.ts";
 import { shapes } from "./shapes.ts";
-import { editItems } from "./testing.ts";
-
-type Fields = Record<string, unknown>;
-
-/** Edits every object, at any depth of any record, whose `kind` or `type` is `name`. */
-function editing<Value = Fields>(name: string, edit: (value: Value) => unknown): Difference {
-  const visit = (value: unknown): void => {
-    if (typeof value !== "object" || value === null) return;
-    const { kind, type } = value as Fields;
-    if (kind === name || type === name) edit(value as Value);
-    Object.values(value).forEach(visit);
-  };
-  return { records: (records) => (visit(records), records) };
-}
+import { editing, editItems } from "./testing.ts";
+import type { Fields } from "../../../core/format/check/declaration.ts";
 
 function inItems(layer: string, edit: (item: Drawable) => Partial<Drawable>): Difference {
   return { frame: (frame) => editItems(frame, edit, layer) };

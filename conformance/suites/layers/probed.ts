@@ -6,12 +6,12 @@ import { boxMesh, frame, showing } from "./scenery.ts";
 
 const [BLACK, WHITE, GREEN, BLUE] = ["#000000", "#ffffff", "#00ff00", "#0000ff"];
 /** A point is at column 48 + 10x and row 48 − 10y. */
-const FRONT: CameraSpec = { position: [0, 0, 20], ortho_height: 9.6, far: 40 };
+export const FRONT: CameraSpec = { position: [0, 0, 20], ortho_height: 9.6, far: 40 };
 /** A point is at column 48 + 10x and row 48 + 10z. */
-const TOP: CameraSpec = { position: [0, 20, 0], rotation: [-1, 0, 0, 1], ortho_height: 9.6, far: 40 };
+export const TOP: CameraSpec = { position: [0, 20, 0], rotation: [-1, 0, 0, 1], ortho_height: 9.6, far: 40 };
 const QUARTER_TURN: [number, number, number, number] = [0, 0, 1, 1];
 
-function seen(camera: CameraSpec, fields: Partial<CaseFrame>, ...probes: Probe[]): CaseFrame {
+export function seen(camera: CameraSpec, fields: Partial<CaseFrame>, ...probes: Probe[]): CaseFrame {
   return frame(camera, { background: BLACK, ...fields, probes });
 }
 

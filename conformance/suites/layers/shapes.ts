@@ -30,7 +30,7 @@ const WITH_LENGTH = {
   "octahedron.size": (size) => ({ kind: "octahedron", size }),
 } satisfies Record<string, (length: number) => Shape>;
 
-function create(shape: unknown, result: CaseBatch["result"], fields: object = {}): CaseBatch {
+export function create(shape: unknown, result: CaseBatch["result"], fields: object = {}): CaseBatch {
   return { type: "batch", ops: [{ op: "create", id: 1, shape, ...fields }], result };
 }
 

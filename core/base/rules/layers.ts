@@ -1,9 +1,6 @@
 import { engine, ours } from "./rule.ts";
 
 export const LAYER_RULES = {
-  "debug-shapes": ours(
-    "Oriented boxes, spheres, capsules, crosses and octahedra lower to fixed segments, 32 to a ring, and cost those.",
-  ),
   "layer-independence": engine("Turning one layer on never changes what another draws."),
   "layer-failed": ours("A layer that throws, or emits what does not fit the format, draws nothing; the rest draw."),
   "platform-layers": ours("The five platform layers draw from a frame's data, unless the frame gives their shapes."),

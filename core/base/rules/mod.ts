@@ -4,6 +4,7 @@ import { LAYER_RULES } from "./layers.ts";
 import { OP_RULES } from "./ops.ts";
 import { PICKING_RULES } from "./picking.ts";
 import { READING_RULES } from "./reading.ts";
+import { SHAPE_RULES } from "./shapes.ts";
 import { SPRITE_RULES } from "./sprites.ts";
 import type { Rule } from "./rule.ts";
 
@@ -14,6 +15,7 @@ const RULE_TABLE = {
   ...PICKING_RULES,
   ...LAYER_RULES,
   ...EDITING_RULES,
+  ...SHAPE_RULES,
   ...SPRITE_RULES,
 };
 

@@ -148,13 +148,15 @@ export function optionsByKeys(union: Schema, value: unknown, spelling: Spelling)
   const { key, options } = variantsOf(union)!;
   if (key === "type" || (value !== null && !isObject(value))) return [];
   const keys = Object.keys(value ?? {});
-  return [...options].filter(([, option]) => {
+  const tags = [...options].filter(([, option]) => {
     if (value === null) return fieldsOf(option).size === 1;
     if (keys.length === 0 || key in value || !keys.every(spelling.roleIn(option))) return false;
     const fields = respellFields(option, value, spelling);
     return Object.keys(fields).every((name) => fieldsOf(option).has(name)) &&
       requiredOf(option, key).every((name) => name in fields);
   }).map(([tag]) => tag as string);
+  // Several shapes need only `points`, and this one is in every engine.
+  return tags.includes("segments") ? ["segments"] : tags;
 }
 
 function untagged(union: Schema, value: unknown, spelling: Spelling): Variant | undefined {

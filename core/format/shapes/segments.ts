@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { errorAt } from "../../base/finding.ts";
 import { vec3 } from "../values.ts";
-import { segmentCost, shapeKind } from "./kind.ts";
+import { costOf, shapeKind } from "./kind.ts";
 
 /** V8 makes a list that is grown much further into a slow table. */
 const MAX_GROWTH = 1 << 24;
@@ -22,7 +22,7 @@ export const segments = shapeKind({
       "points are taken in pairs, so a path a→b→c is [a, b, b, c]",
     );
   },
-  cost: ({ points }) => segmentCost(points.length / 2),
+  cost: ({ points }) => costOf(points.length / 2),
   lower({ points }, out) {
     const { segments } = out;
     let at = segments.length;

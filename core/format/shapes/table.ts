@@ -2,17 +2,27 @@
 import * as z from "zod";
 import { named } from "../named.ts";
 import { box } from "./box.ts";
-import { DEBUG_SHAPES } from "./solids/mod.ts";
+import { FLAT_SHAPES } from "./flat/mod.ts";
+import { SOLID_SHAPES } from "./solids/mod.ts";
 import { Geometry } from "./geometry.ts";
 import type { ShapeKind } from "./kind.ts";
 import { segments } from "./segments.ts";
 import { SPRITE_SHAPES } from "./sprites/mod.ts";
 import { VOXEL_SHAPES } from "./voxels/mod.ts";
+import { WIRE_SHAPES } from "./wires/mod.ts";
 import type { Shape } from "../types.ts";
 
 export type { Shape } from "../types.ts";
 
-const KINDS = [box, segments, ...DEBUG_SHAPES, ...VOXEL_SHAPES, ...SPRITE_SHAPES] as const;
+const KINDS = [
+  box,
+  segments,
+  ...FLAT_SHAPES,
+  ...SOLID_SHAPES,
+  ...WIRE_SHAPES,
+  ...VOXEL_SHAPES,
+  ...SPRITE_SHAPES,
+] as const;
 
 type ShapeSchema = typeof KINDS[number]["schema"];
 
@@ -39,10 +49,12 @@ export function onlyKindOf({ kind }: Shape): Shape {
   return BARE_SHAPES.get(kind)!;
 }
 
-/** The segments, faces and sprites of a shape. A box's faces are half the work, so say when they are not needed. */
+/** The segments, faces and sprites of a shape. Faces are most of the work, so say when they are not needed. */
 export function lower(shape: Shape | Geometry, needsFaces = true): Geometry {
   if (shape instanceof Geometry) return shape;
   const geometry = needsFaces ? new Geometry() : new Faceless();
-  kindOf(shape).lower(shape, geometry);
+  const kind = kindOf(shape);
+  kind.lower(shape, geometry);
+  if (needsFaces) kind.lowerFaces?.(shape, geometry);
   return geometry;
 }

@@ -18,6 +18,7 @@ import type { Page, Run } from "./page.ts";
 import { Planner } from "./planner.ts";
 import { RetainedPages } from "./retained_pages.ts";
 import { type PackContext, writeRow } from "./rows.ts";
+import { type IsUnseen, unseenIn } from "./unseen.ts";
 
 /** How far the eye may stray from the anchor before every row is rewritten. It leaves i32 room for any difference. */
 const MAX_EYE_OFFSET = 2 ** 28;
@@ -73,14 +74,15 @@ export class DrawList {
     this.#anchor = anchor;
     const context = { anchor, theme, pictures };
     const spare: Page[] = [];
+    const isUnseen = unseenIn(frame);
 
-    this.#updateNodes(frame, spare, context);
+    this.#updateNodes(frame, spare, context, isUnseen);
     const [below, above] = [this.#below.pages, this.#above.pages];
     if (hasStrayed || theme.revision !== this.#themeRevision) {
       for (const page of [...below, ...above]) for (const slot of page.slots) writeRow(slot, context);
     }
     this.#themeRevision = theme.revision;
-    const { immediate, top } = this.#updateLayers(frame, spare, context);
+    const { immediate, top } = this.#updateLayers(frame, spare, context, isUnseen);
     return {
       anchor,
       overlays: this.#overlayPlanner.plan([...below, ...immediate, ...above], camera, context),
@@ -88,7 +90,7 @@ export class DrawList {
     };
   }
 
-  #updateNodes({ scene, camera }: Frame, spare: Page[], context: PackContext): void {
+  #updateNodes({ scene }: Frame, spare: Page[], context: PackContext, isUnseen: IsUnseen): void {
     // A new font may change any text, so all is packed again, as for a new scene.
     if (this.#fontRevision !== fonts.revision) this.#scene = undefined;
     this.#fontRevision = fonts.revision;
@@ -101,11 +103,16 @@ export class DrawList {
     }
     this.#scene = scene;
     this.#mark = scene.journal.mark();
-    this.#below.update(changed.filter((node) => node.order < 0), spare, context, camera);
-    this.#above.update(changed.filter((node) => node.order >= 0), spare, context, camera);
+    this.#below.update(changed.filter((node) => node.order < 0), spare, context, isUnseen);
+    this.#above.update(changed.filter((node) => node.order >= 0), spare, context, isUnseen);
   }
 
-  #updateLayers({ layers }: Frame, spare: Page[], context: PackContext): Record<"immediate" | "top", Page[]> {
+  #updateLayers(
+    { layers }: Frame,
+    spare: Page[],
+    context: PackContext,
+    isUnseen: IsUnseen,
+  ): Record<"immediate" | "top", Page[]> {
     const old = this.#layers;
     const [immediate, top]: Page[][] = [[], []];
     this.#layers = new Map();
@@ -113,7 +120,7 @@ export class DrawList {
       const pages = old.get(layer.name) ?? new ListedPages();
       old.delete(layer.name);
       this.#layers.set(layer.name, pages);
-      pages.update(layer.items, spare, context);
+      pages.update(layer.items.filter((item) => !isUnseen(item)), spare, context);
       (isOnTop(layer) ? top : immediate).push(...pages.pages);
     }
     return { immediate, top };

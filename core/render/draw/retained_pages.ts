@@ -2,15 +2,14 @@
  * The pages of a range of retained nodes. The range is cut into small sections, so that creating or removing a node
  * repacks its neighbours only, and moving one rewrites its row.
  */
-import type { Camera } from "../../base/math/camera.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import { compareNodes } from "../../state/scene/order.ts";
 import { packPages, type Page, refill } from "./page.ts";
 import type { PackContext } from "./rows.ts";
 import { type Slot, slotOf } from "./slot.ts";
-import { isUnseenText } from "./unseen_text.ts";
+import type { IsUnseen } from "./unseen.ts";
 
-/** A section holds about this many segments. Smaller ones repack sooner, and each costs a few draw calls a frame. */
+/** A section holds about this many primitives. Smaller ones repack sooner, and each costs a few draw calls a frame. */
 const SECTION_WEIGHT = 16_384;
 /** What a node weighs besides its primitives. */
 const NODE_WEIGHT = 16;
@@ -28,8 +27,8 @@ function isDrawn(node: OverlayNode): boolean {
   return node.live && node.visible;
 }
 
-function weightOf({ cost }: OverlayNode): number {
-  return NODE_WEIGHT + cost.segments + cost.spriteTriangles;
+function weightOf({ segments, triangles }: OverlayNode): number {
+  return NODE_WEIGHT + segments + triangles;
 }
 
 export class RetainedPages {
@@ -51,8 +50,8 @@ export class RetainedPages {
     this.#unseen.clear();
   }
 
-  update(changed: readonly OverlayNode[], spare: Page[], context: PackContext, camera: Camera): void {
-    const noLongerUnseen = [...this.#unseen].filter((node) => !isDrawn(node) || !isUnseenText(node, camera));
+  update(changed: readonly OverlayNode[], spare: Page[], context: PackContext, isUnseen: IsUnseen): void {
+    const noLongerUnseen = [...this.#unseen].filter((node) => !isDrawn(node) || !isUnseen(node));
     for (const node of noLongerUnseen) this.#unseen.delete(node);
     let isStale = false;
     for (const node of changed.concat(noLongerUnseen)) {
@@ -66,7 +65,7 @@ export class RetainedPages {
         isStale = section.isStale = true;
       }
     }
-    if (isStale) this.#repack(spare, context, camera);
+    if (isStale) this.#repack(spare, context, isUnseen);
   }
 
   #sectionOf(node: OverlayNode): Section {
@@ -81,7 +80,7 @@ export class RetainedPages {
     return sections[low];
   }
 
-  #repack(spare: Page[], context: PackContext, camera: Camera): void {
+  #repack(spare: Page[], context: PackContext, isUnseen: IsUnseen): void {
     const old = this.#sections;
     this.#sections = [];
     let loose: OverlayNode[] = [];
@@ -96,7 +95,7 @@ export class RetainedPages {
       }
       spare.push(...section.pages);
       for (const node of section.nodes) {
-        if (isDrawn(node) && isUnseenText(node, camera)) this.#unseen.add(node);
+        if (isDrawn(node) && isUnseen(node)) this.#unseen.add(node);
         if (isDrawn(node) && !this.#unseen.has(node)) loose.push(node);
         else this.#slots.delete(node);
       }

@@ -119,7 +119,7 @@ export class DebugViz<Host extends LayerHost> {
 }
 
 function worldSegmentsOf({ shape, transform }: LayerShape): ArrayLike<number> {
-  const { segments } = lower(shape);
+  const { segments } = lower(shape, false);
   if (!transform) return segments;
   const [pose, ends] = [poseMatrix(transform), Float64Array.from(segments)];
   for (let at = 0; at < ends.length; at += 3) {

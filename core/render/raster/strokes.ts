@@ -15,7 +15,7 @@ import {
 } from "../frame/look.ts";
 import { focalLength } from "../../base/math/camera.ts";
 import type { Rgba } from "../../base/math/color.ts";
-import { depthModeOf, type Drawable, edgeColorOf, fillColorOf, widthOf } from "../../state/scene/drawable.ts";
+import { depthModeOf, type Drawable, edgeColorOf, fillColorOf, isFilled, widthOf } from "../../state/scene/drawable.ts";
 import { type Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
 import type { Sprite } from "../../format/shapes/sprite.ts";
 import { spritesOfLabel } from "../pictures/text/layout.ts";
@@ -25,6 +25,7 @@ import { outlineEndOn, outlineFace, outlineSegment, projectedLength } from "./ou
 import { outlinePlane, planeShading } from "./plane_sprite.ts";
 import { Projector } from "./projector.ts";
 import { type Shading, shadingOf } from "./sprite_shading.ts";
+import { isVast } from "../frame/size.ts";
 
 /** Between these projected lengths, in pixels, a segment may be drawn as a rectangle or as a square. */
 const EITHER_FORM = { from: 1 / 32, to: 1 / 8 };
@@ -52,11 +53,13 @@ export interface Stroke {
   isInPlane: boolean;
 }
 
-const loweredShapes = new WeakMap<Drawable["shape"], Geometry>();
+/** Each shape's geometry without its faces, and with them. */
+const loweredShapes = [0, 1].map(() => new WeakMap<Drawable["shape"], Geometry>());
 
-function lowerOnce(shape: Drawable["shape"]): Geometry {
-  let geometry = loweredShapes.get(shape);
-  if (!geometry) loweredShapes.set(shape, geometry = lower(shape));
+function geometryOf({ shape, style }: Drawable, keeps: boolean): Geometry {
+  const filled = isFilled(shape, style), known = loweredShapes[Number(filled)];
+  const geometry = known.get(shape) ?? lower(shape, filled);
+  if (keeps) known.set(shape, geometry);
   return geometry;
 }
 
@@ -91,18 +94,21 @@ export function forEachStroke(
 
 class Tracer {
   readonly #projector: Projector;
+  readonly #keepsGeometry: boolean;
   readonly #footprint = new Footprint();
   readonly #alternative = new Footprint();
 
   constructor(readonly frame: Frame, readonly visit: (stroke: Stroke) => void) {
     this.#projector = new Projector(frame.camera);
+    this.#keepsGeometry = !isVast(frame);
   }
 
   trace(source: Source, part: Part, test: DepthTest): void {
     const { item } = source;
     const full = part === "fill" ? fillColorOf(item, this.frame.theme) : edgeColorOf(item, this.frame.theme);
-    const geometry = lowerOnce(item.shape);
-    if (!full || (part === "sprite" && geometry.sprites.length + geometry.labels.length === 0)) return;
+    if (!full) return;
+    const geometry = geometryOf(item, this.#keepsGeometry);
+    if (part === "sprite" && geometry.sprites.length + geometry.labels.length === 0) return;
     const color: Rgba = test === "hidden" ? [full[0], full[1], full[2], full[3] * HIDDEN_ALPHA] : full;
     const stroke = {
       source,

@@ -1,19 +1,38 @@
+/** The points of round lines. */
+import * as z from "zod";
 import type { Vec3 } from "../../types.ts";
-import type { Geometry } from "../geometry.ts";
 
 export const RING_SEGMENTS = 32;
+export const MAX_RESOLUTION = 1024;
+
+export const ringResolution = z.int().min(3).max(MAX_RESOLUTION).nullish().describe(
+  "How many segments it has, from 3 to 1,024. Default: 32.",
+);
+
+export function resolutionOf({ resolution }: { readonly resolution?: number | null }): number {
+  return resolution ?? RING_SEGMENTS;
+}
 
 /** `center + a·u + b·v`. */
 export function inPlane(center: Vec3, u: Vec3, a: number, v: Vec3, b: number): Vec3 {
   return [center[0] + a * u[0] + b * v[0], center[1] + a * u[1] + b * v[1], center[2] + a * u[2] + b * v[2]];
 }
 
-/**
- * Points on a circle in the plane of the unit vectors `u` and `v`, from `start` to `end` turns away from `u`. Its steps
- * are no longer than those of a whole ring.
- */
-export function arcPoints(center: Vec3, u: Vec3, v: Vec3, radius: number, start = 0, end = 1): Vec3[] {
-  const steps = Math.max(1, Math.ceil((end - start) * RING_SEGMENTS));
+/** The fewest steps that cover some turns and are no longer than those of a whole ring. */
+export function stepsFor(turns: number, resolution = RING_SEGMENTS): number {
+  return Math.max(1, Math.ceil(Math.abs(turns) * resolution));
+}
+
+/** Points on a circle in the plane of `u` and `v`, from `start` to `end` turns away from `u`, both included. */
+export function arcPoints(
+  center: Vec3,
+  u: Vec3,
+  v: Vec3,
+  radius: number,
+  start = 0,
+  end = 1,
+  steps = stepsFor(end - start),
+): Vec3[] {
   const points: Vec3[] = [];
   for (let step = 0; step <= steps; step++) {
     // Taking whole turns away closes a ring on exactly its first point.
@@ -23,7 +42,11 @@ export function arcPoints(center: Vec3, u: Vec3, v: Vec3, radius: number, start 
   return points;
 }
 
-/** Joins each point to the next. */
-export function polyline(points: readonly Vec3[], out: Geometry): void {
-  for (let at = 1; at < points.length; at++) out.segment(points[at - 1], points[at]);
+/** A whole circle, from `u` towards `v`. Its first point is not given again. */
+export function ringPoints(center: Vec3, u: Vec3, v: Vec3, radius: number, count = RING_SEGMENTS): Vec3[] {
+  const points = arcPoints(center, u, v, radius, 0, 1, count);
+  points.pop();
+  return points;
 }
+
+export const CLOSED = { closed: true };

@@ -3,8 +3,8 @@ import * as z from "zod";
 import { f32 } from "../../values.ts";
 import type { Vec3 } from "../../types.ts";
 import { ORIGIN } from "../../../base/math/pose.ts";
-import { segmentCost, shapeKind } from "../kind.ts";
-import { center, negativeLength } from "../pieces/placement.ts";
+import { costOf, shapeKind } from "../kind.ts";
+import { center, checkLengths } from "../pieces/placement.ts";
 
 /** The low and the high tip on each axis. */
 function tips(center: Vec3, size: number): Vec3[][] {
@@ -17,8 +17,8 @@ export const cross = shapeKind({
     center,
     size: f32.describe("From its centre to a tip, in blocks."),
   }).describe("Three lines that cross at a point."),
-  check: ({ size }) => negativeLength("size", size),
-  cost: () => segmentCost(3),
+  check: checkLengths("size"),
+  cost: () => costOf(3),
   lower({ center, size }, out) {
     for (const [low, high] of tips(center ?? ORIGIN, size)) out.segment(low, high);
   },
@@ -30,8 +30,8 @@ export const octahedron = shapeKind({
     center,
     size: f32.describe("From its centre to a tip, in blocks."),
   }).describe("An octahedron with a tip on each axis."),
-  check: ({ size }) => negativeLength("size", size),
-  cost: () => ({ segments: 12, faceTriangles: 8, spriteTriangles: 0 }),
+  check: checkLengths("size"),
+  cost: () => costOf(12, 8),
   lower({ center, size }, out) {
     const [[left, right], poles, [back, front]] = tips(center ?? ORIGIN, size);
     for (const [from, to] of [[right, front], [front, left], [left, back], [back, right]]) {

@@ -4,7 +4,7 @@ import { vec3 } from "../../values.ts";
 import { poseMatrix } from "../../../base/math/pose.ts";
 import { BOX_COST, boxCorners, lowerCorners } from "../box.ts";
 import { shapeKind } from "../kind.ts";
-import { center, negativeLength, rotation } from "../pieces/placement.ts";
+import { center, checkLengths, rotation } from "../pieces/placement.ts";
 
 export const orientedBox = shapeKind({
   schema: z.strictObject({
@@ -13,7 +13,7 @@ export const orientedBox = shapeKind({
     rotation,
     half_extents: vec3.describe("Half its size along each of its own axes, in blocks."),
   }).describe("A box with a centre and a rotation."),
-  check: (shape) => negativeLength("half_extents", Math.min(...shape.half_extents)),
+  check: checkLengths("half_extents"),
   cost: () => BOX_COST,
   lower({ center, rotation, half_extents: [x, y, z] }, out) {
     const pose = poseMatrix({ translation: center, rotation });

@@ -35,13 +35,6 @@ export class CellSet {
     visitRows(entries, (column, y, z, bits) => this.addRow(column, y, z, bits));
   }
 
-  /** Adds the cells from `x0` up to, but without, `x1`. */
-  addRun(x0: number, x1: number, y: number, z: number): void {
-    for (let x = x0; x < x1; x = (x | 31) + 1) {
-      this.addRow(x >> 5, y, z, (-1 >>> (32 - Math.min(32, x1 - x))) << (x & 31));
-    }
-  }
-
   forEachRow(visit: RowVisitor): void {
     visitRows(this.#entries, visit);
   }
@@ -58,7 +51,7 @@ export class CellSet {
   }
 }
 
-type RowVisitor = (column: number, y: number, z: number, bits: number) => void;
+export type RowVisitor = (column: number, y: number, z: number, bits: number) => void;
 
 function visitRows(entries: Int32Array, visit: RowVisitor): void {
   for (let at = 0; at < entries.length; at += NUMBERS_PER_ENTRY) {

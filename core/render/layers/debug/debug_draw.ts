@@ -52,7 +52,7 @@ function packVertices(positions: readonly number[], color: Rgba, u = 0, v = 0): 
 function appendShape(vtxParts: VertexParts, shape: Shape, color: Rgba = AMBER): number {
   const fault = kindOf(shape).check?.(shape);
   if (fault) throw new FindingError(fault);
-  const { segments } = lower(shape);
+  const { segments } = lower(shape, false);
   vtxParts.push(packVertices(segments, color));
   return segments.length / 3;
 }

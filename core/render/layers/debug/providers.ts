@@ -4,6 +4,7 @@ import type { Color, Vec3 } from "../../../format/types.ts";
 import type { Bounds } from "../../../base/math/bounds.ts";
 import type { Camera } from "../../../base/math/camera.ts";
 import { ORIGIN } from "../../../base/math/pose.ts";
+import { BOX_EDGES, boxCorners } from "../../../format/shapes/box.ts";
 import { lower } from "../../../format/shapes/table.ts";
 import { collect, type Emitted, type WorldEmit } from "../emit.ts";
 import { CAMERA_COLOR, cameraOf, LIGHT_COLOR } from "../guides/indicators.ts";
@@ -23,16 +24,15 @@ const ICONS = {
   light: Object.freeze({ kind: "billboard", icon: "light" }),
   camera: Object.freeze({ kind: "billboard", icon: "camera" }),
 } as const;
-const CLIP_CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
 
-/** The corners of the near plane and those of the far plane, in order around each. */
-function frustumOf({ eye, clipFromEye }: Camera): Vec3[][] {
+/** The corners of what a camera sees, in the order of a box's. */
+function frustumOf({ eye, clipFromEye }: Camera): Vec3[] {
   const eyeFromClip = mat4d.inverse(clipFromEye);
-  const plane = (depth: number) => CLIP_CORNERS.map(([x, y]) => vec3d.transformMat4([x, y, depth], eyeFromClip));
   const [nearW, farW] = [1, 0].map((depth) => vec4d.transformMat4([0, 0, depth, 1], eyeFromClip)[3]);
   const near = vec3d.length(vec3d.transformMat4([0, 0, 1], eyeFromClip));
   const farDepth = Math.abs(farW) > 1e-9 * Math.abs(nearW) ? 0 : near / (near + OPEN_FRUSTUM_LENGTH);
-  return [plane(1), plane(farDepth)].map((corners) => corners.map((at) => vec3d.add(at, eye, [0, 0, 0] as Vec3)));
+  return boxCorners({ min: [-1, -1, farDepth], max: [1, 1, 1] })
+    .map((corner) => vec3d.add(vec3d.transformMat4(corner, eyeFromClip), eye, [0, 0, 0] as Vec3));
 }
 
 const bounds: BuiltInProvider = (emit, { stage, world }) => {
@@ -47,12 +47,8 @@ const bounds: BuiltInProvider = (emit, { stage, world }) => {
 
 const cameraFrustums: BuiltInProvider = (emit, { stage }) => {
   for (const spec of stage.cameras) {
-    const [near, far] = frustumOf(cameraOf(spec));
-    for (let at = 0; at < 4; at++) {
-      emit.line(near[at], near[(at + 1) % 4], FRUSTUM_COLOR);
-      emit.line(far[at], far[(at + 1) % 4], FRUSTUM_COLOR);
-      emit.line(near[at], far[at], FRUSTUM_COLOR);
-    }
+    const corners = frustumOf(cameraOf(spec));
+    for (const [from, to] of BOX_EDGES) emit.line(corners[from], corners[to], FRUSTUM_COLOR);
   }
 };
 

@@ -7,10 +7,11 @@ import type { LiteralColor, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, type Camera, rayThrough } from "../../../base/math/camera.ts";
 import type { Drawable } from "../../../state/scene/drawable.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
-import { AXIS_COLORS, faded } from "../../../state/colors.ts";
+import { faded } from "../../../state/colors.ts";
 import type { BuiltInLayer } from "../layer.ts";
 import { CELLS_PER_MAJOR, cellSize, LINE_COLOR, MIN_CELL_PIXELS, OPACITY } from "./grid_look.ts";
 import { orthoGrid } from "./ortho_grid.ts";
+import { AXIS_COLORS } from "../../../format/shapes/pieces/colors.ts";
 
 const RADIUS_IN_CELLS = 48;
 const BANDS = 8;

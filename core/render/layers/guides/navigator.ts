@@ -3,8 +3,9 @@ import { vec3d } from "wgpu-matrix";
 import type { ChromePrimitive, Vec3 } from "../../../format/types.ts";
 import { type Camera, clipGradient, rayThrough } from "../../../base/math/camera.ts";
 import { normalized } from "../../../base/math/pose.ts";
-import { AXIS_COLORS, faded } from "../../../state/colors.ts";
+import { faded } from "../../../state/colors.ts";
 import type { BuiltInLayer } from "../layer.ts";
+import { AXIS_COLORS } from "../../../format/shapes/pieces/colors.ts";
 
 const INSET = 56;
 const ARM = 36;

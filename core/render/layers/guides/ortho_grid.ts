@@ -3,9 +3,10 @@ import { vec3d } from "wgpu-matrix";
 import { blocksPerPixel, type Camera, clipGradient, rayThrough, toClip } from "../../../base/math/camera.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import type { LiteralColor, Vec3 } from "../../../format/types.ts";
-import { AXIS_COLORS, faded } from "../../../state/colors.ts";
+import { faded } from "../../../state/colors.ts";
 import type { Drawable } from "../../../state/scene/drawable.ts";
 import { CELLS_PER_MAJOR, cellSize, LINE_COLOR, MIN_CELL_PIXELS, OPACITY } from "./grid_look.ts";
+import { AXIS_COLORS } from "../../../format/shapes/pieces/colors.ts";
 
 /** Within 2° of level the ground is edge-on, so the grid stands upright, as in a front or side view. */
 const LEVEL_SINE = Math.sin(2 * Math.PI / 180);

@@ -2,7 +2,7 @@ import { vec3d } from "wgpu-matrix";
 import type { AiCue, Vec3 } from "../../../format/types.ts";
 import type { Drawable } from "../../../state/scene/drawable.ts";
 import { cross } from "../../../format/shapes/solids/markers.ts";
-import { polyline } from "../../../format/shapes/pieces/ring.ts";
+import { CLOSED } from "../../../format/shapes/pieces/ring.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import { faded } from "../../../state/colors.ts";
 import type { BuiltInLayer } from "../layer.ts";
@@ -25,10 +25,10 @@ function flight(from: Vec3, to: Vec3, height: number): Vec3[] {
 function geometryOf(cue: AiCue): Geometry {
   if (cue.kind === "sight") return areaOf(sectorOutline(cue.origin, cue.direction, cue.range, cue.angle), true);
   const geometry = new Geometry();
-  if (cue.kind === "hearing") polyline(circleOutline(cue.center, cue.radius), geometry);
-  else if (cue.kind === "arc") polyline(flight(cue.from, cue.to, cue.height), geometry);
+  if (cue.kind === "hearing") geometry.curve(circleOutline(cue.center, cue.radius), CLOSED);
+  else if (cue.kind === "arc") geometry.curve(flight(cue.from, cue.to, cue.height));
   else {
-    polyline(cue.points, geometry);
+    geometry.curve(cue.points);
     for (const center of cue.points) cross.lower({ kind: "cross", center, size: WAYPOINT_SIZE }, geometry);
   }
   return geometry;

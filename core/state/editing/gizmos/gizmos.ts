@@ -1,6 +1,5 @@
 import { DEFAULT_OWNER } from "../../../format/records/batch.ts";
 import type { GizmoRecord, Grab, Handle, Hovered, Quat, Style } from "../../../format/types.ts";
-import { AXIS_COLORS } from "../../colors.ts";
 import type { Camera } from "../../../base/math/camera.ts";
 import { NO_ROTATION, normalized, ORIGIN, UNIT_SCALE } from "../../../base/math/pose.ts";
 import type { Drawable } from "../../scene/drawable.ts";
@@ -10,6 +9,7 @@ import { dragHandle, grabHandle } from "./drag.ts";
 import { handleGeometry, shownHandles } from "./handles.ts";
 import { pickHandle } from "./pick.ts";
 import { AXIS_OF, type Gizmo, isAxis, place } from "./placement.ts";
+import { AXIS_COLORS } from "../../../format/shapes/pieces/colors.ts";
 
 const DEFAULT_SIZE = 96;
 const VIEW_COLOR = "#e8e8e8";

@@ -3,6 +3,8 @@ import { vec3d } from "wgpu-matrix";
 import type { Handle, Vec3 } from "../../../format/types.ts";
 import { boxCorners, lowerCorners } from "../../../format/shapes/box.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
+import { CLOSED, ringPoints } from "../../../format/shapes/pieces/ring.ts";
+import { lowerSurface } from "../../../format/shapes/pieces/surface.ts";
 import { AXIS_OF, type Gizmo, isAxis, otherAxes, type Placement, sinDegrees } from "./placement.ts";
 
 // Lengths are fractions of the gizmo's size.
@@ -34,43 +36,32 @@ export function handleGeometry({ mode }: Gizmo, handle: Handle, placement: Place
   const { unit, toCamera } = placement;
   const [axes, axis] = handle === "view" ? [placement.screen, 2] : [placement.axes, AXIS_OF[handle]];
   const [main, [u, v]] = [axes[axis], otherAxes(axes, axis)];
-  const at: Locate = (along, a, b) => [
+  const at = (along: number, a: number, b: number): Vec3 => [
     unit * (along * main[0] + a * u[0] + b * v[0]),
     unit * (along * main[1] + a * u[1] + b * v[1]),
     unit * (along * main[2] + a * u[2] + b * v[2]),
   ];
+  const ring = (along: number, radius: number, count: number) =>
+    ringPoints(at(along, 0, 0), u, v, unit * radius, count);
   const out = new Geometry();
   if (mode === "rotate") {
-    const points = circle(at, 0, handle === "view" ? RING.viewRadius : 1, RING.segments);
+    const points = ring(0, handle === "view" ? RING.viewRadius : 1, RING.segments);
     // The far side is left out, so that a ring seen edge-on has one direction under the pointer.
-    const shows = (point: number[]) => handle === "view" || vec3d.dot(point, toCamera) >= -RING.shownBehind * unit;
-    for (const [a, b] of sides(points)) if (shows(a) && shows(b)) out.segment(a, b);
+    const shows = (point: Vec3) => handle === "view" || vec3d.dot(point, toCamera) >= -RING.shownBehind * unit;
+    if (points.every(shows)) out.curve(points, CLOSED);
+    else {
+      const hidden = points.findIndex((point) => !shows(point));
+      out.curve([...points.slice(hidden), ...points.slice(0, hidden)].filter(shows));
+    }
   } else if (!isAxis(handle)) {
     const { from, to } = handle === "view" ? { from: -CENTRE, to: CENTRE } : PLANE;
     const corners = [at(0, from, from), at(0, to, from), at(0, to, to), at(0, from, to)] as const;
     out.quad(...corners);
-    for (const [a, b] of sides(corners)) out.segment(a, b);
+    out.curve(corners, CLOSED);
   } else {
     out.segment(at(SHAFT.from, 0, 0), at(SHAFT.to, 0, 0));
     if (mode === "scale") lowerCorners(boxCorners(CUBE).map((corner) => at(corner[0], corner[1], corner[2])), out);
-    else for (const [a, b] of sides(circle(at, SHAFT.to, CONE.radius, CONE.sides))) out.triangle(a, b, at(1, 0, 0));
+    else lowerSurface([ring(SHAFT.to, CONE.radius, CONE.sides), [at(1, 0, 0)]], out);
   }
   return out;
-}
-
-/** A point from its place along a handle's axis and along the two others. */
-type Locate = (along: number, a: number, b: number) => number[];
-
-function circle(at: Locate, along: number, radius: number, count: number): number[][] {
-  const points: number[][] = [];
-  for (let step = 0; step < count; step++) {
-    const angle = 2 * Math.PI * step / count;
-    points.push(at(along, radius * Math.cos(angle), radius * Math.sin(angle)));
-  }
-  return points;
-}
-
-/** Each corner of a closed polygon with the next. */
-function sides<Corner>(corners: readonly Corner[]): [Corner, Corner][] {
-  return corners.map((corner, index) => [corner, corners[(index + 1) % corners.length]]);
 }

@@ -2,7 +2,7 @@ import { mat4d, vec3d } from "wgpu-matrix";
 import type { GizmoRecord, Handle, Pose, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, type Camera, project, rayThrough } from "../../../base/math/camera.ts";
 import { normalized } from "../../../base/math/pose.ts";
-import { rotatedAxes } from "../../../format/shapes/pieces/placement.ts";
+import { basisOf } from "../../../format/shapes/pieces/placement.ts";
 
 /** A gizmo as it is now. */
 export interface Gizmo {
@@ -49,7 +49,8 @@ export function otherAxes(axes: readonly Vec3[], axis: number): [Vec3, Vec3] {
 
 /** A scale acts along the gizmo's own axes, because a transform cannot hold any other. */
 export function axesOf({ mode, space }: Gizmo, { rotation }: Pose): Vec3[] {
-  return rotatedAxes(space === "local" || mode === "scale" ? rotation : null);
+  const { x, y, z } = basisOf({ rotation: space === "local" || mode === "scale" ? rotation : null });
+  return [x, y, z];
 }
 
 /** Nothing when the gizmo's centre lies outside the near and far planes. */

@@ -58,7 +58,7 @@ function isTooScattered({ set }: BlocksRecord): boolean {
         y = block[1] >> level,
         z = block[2] >> level;
       if (cells.bit(x, y, z)) break;
-      cells.addRun(x, x + 1, y, z);
+      cells.addRow(x >> 5, y, z, 1 << (x & 31));
       bytes += bytesAt(level);
     }
     if (bytes > MAX_WORLD_BYTES) return true;

@@ -10,8 +10,8 @@ const create = (shape) => ({
   shape: { kind: "text", text: "x".repeat(100), halo: false, ...shape },
 });
 
-/** Gives a function that applies ops, and counts the quads of the next frame. */
-function quadCounter() {
+/** Gives a function that applies ops, and counts the primitives of the next frame. */
+function primitiveCounter() {
   const [client, list] = [new Client(), new DrawList()];
   return async (ops, camera = {}) => {
     assert.equal(client.submit("acme", ops).answer, "ok");
@@ -21,7 +21,7 @@ function quadCounter() {
 }
 
 Deno.test("long text behind the camera is packed only once the camera turns or the text moves", async () => {
-  const quads = quadCounter();
+  const quads = primitiveCounter();
   assert.equal(await quads([create({ center: [0, 0, 5] })]), 0);
   assert.equal(await quads([], BACKWARD), 100);
   assert.equal(await quads([{ op: "clear" }, create({ center: [0, 0, 5] })]), 0);
@@ -31,13 +31,22 @@ Deno.test("long text behind the camera is packed only once the camera turns or t
 });
 
 Deno.test("text in a plane is packed when only its far end is in sight", async () => {
-  assert.equal(await quadCounter()([create({ center: [-3, 0, 20], size: 1, normal: [0, 0, 1] })]), 0);
-  assert.equal(await quadCounter()([create({ center: [-3, 0, 20], size: 1, normal: [1, 0, 0] })]), 100);
+  assert.equal(await primitiveCounter()([create({ center: [-3, 0, 20], size: 1, normal: [0, 0, 1] })]), 0);
+  assert.equal(await primitiveCounter()([create({ center: [-3, 0, 20], size: 1, normal: [1, 0, 0] })]), 100);
 });
 
 Deno.test("text that is already packed is set again when a font is added", async () => {
-  const quads = quadCounter();
+  const quads = primitiveCounter();
   assert.equal(await quads([create({ text: "fi", font: "DejaVu Serif", center: [0, 0, -5] })]), 2);
   await addFont(await nativeCodecs.font("DejaVuSerif"));
   assert.equal(await quads([]), 1);
+});
+
+Deno.test("in a vast scene, shapes behind the camera are packed only once they come into sight", async () => {
+  const grid = (z) => ({ kind: "grid", center: [0, 0, z], cell_count: [4096, 4096], spacing: [0.001, 0.001] });
+  const ops = Array.from({ length: 130 }, (_, id) => ({ op: "create", id, shape: grid(id === 0 ? -5 : 5) }));
+  assert.equal(await primitiveCounter()(ops.slice(0, 2)), 2 * 8190);
+  const segments = primitiveCounter();
+  assert.equal(await segments(ops), 8190);
+  assert.equal(await segments([{ op: "set_transform", id: 7, transform: { scale: [1, 1, -1] } }]), 2 * 8190);
 });

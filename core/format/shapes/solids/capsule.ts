@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { f32 } from "../../values.ts";
+import { costOf, shapeKind } from "../kind.ts";
+import {
+  countSideLines,
+  domeRows,
+  domeTriangles,
+  lowerSideLines,
+  ringAt,
+  solid,
+  solidResolution,
+} from "../pieces/lathe.ts";
+import { basisOf, center, checkLengths, pointIn, rotation } from "../pieces/placement.ts";
+import { arcPoints, CLOSED, resolutionOf, stepsFor } from "../pieces/ring.ts";
+import { lowerSurface } from "../pieces/surface.ts";
+import { cylinder } from "./cylinder.ts";
+
+export const capsule = shapeKind({
+  schema: z.strictObject({
+    kind: z.literal("capsule"),
+    center,
+    rotation,
+    radius: f32.describe("The radius of its rings, in blocks."),
+    half_height: f32.describe("From its centre to each ring, in blocks."),
+    caps: z.boolean().nullish().describe("Whether its ends are rounded, with two half rings each. Default: false."),
+    resolution: solidResolution,
+    solid,
+  }).describe("Two rings along its own y, and four lines that join them."),
+  check: checkLengths("radius", "half_height"),
+  cost(shape) {
+    const resolution = resolutionOf(shape);
+    const inCaps = shape.caps ? 4 * stepsFor(1 / 2, resolution) : 0;
+    const perEnd = shape.caps ? domeTriangles(resolution) : resolution;
+    return costOf(2 * resolution + countSideLines(resolution) + inCaps, shape.solid ? 2 * (resolution + perEnd) : 0);
+  },
+  lower(shape, out) {
+    const { radius, half_height } = shape, basis = basisOf(shape), resolution = resolutionOf(shape);
+    const [upper, lower] = [half_height, -half_height].map((height) => ringAt(basis, height, radius, resolution));
+    out.curve(upper, CLOSED);
+    out.curve(lower, CLOSED);
+    lowerSideLines(lower, upper, out);
+    if (!shape.caps) return;
+    const steps = stepsFor(1 / 2, resolution);
+    for (const across of [basis.x, basis.z]) {
+      out.curve(arcPoints(pointIn(basis, 0, half_height), across, basis.y, radius, 0, 0.5, steps));
+      out.curve(arcPoints(pointIn(basis, 0, -half_height), across, basis.y, radius, 0.5, 1, steps));
+    }
+  },
+  lowerFaces(shape, out) {
+    if (!shape.solid) return;
+    if (!shape.caps) return cylinder.lowerFaces!({ ...shape, kind: "cylinder" }, out);
+    const dome = (side: -1 | 1) =>
+      domeRows(basisOf(shape), side * shape.half_height, shape.radius, side, resolutionOf(shape));
+    lowerSurface([...dome(-1).reverse(), ...dome(1)], out);
+  },
+});

@@ -1,0 +1,79 @@
+/** A cylinder, and a conical frustum, which is one with ends of two sizes. */
+import * as z from "zod";
+import type { ConicalFrustumShape, CylinderShape, Vec3 } from "../../types.ts";
+import { f32 } from "../../values.ts";
+import type { Geometry } from "../geometry.ts";
+import { type Cost, costOf, shapeKind } from "../kind.ts";
+import { countSideLines, lowerSideLines, ringAt, sideLines, solidResolution } from "../pieces/lathe.ts";
+import { basisOf, center, checkLengths, pointIn, rotation } from "../pieces/placement.ts";
+import { CLOSED, resolutionOf } from "../pieces/ring.ts";
+import { lowerSurface } from "../pieces/surface.ts";
+
+const MAX_RINGS = 128;
+
+const WIRE = {
+  resolution: solidResolution,
+  rings: z.int().min(2).max(MAX_RINGS).nullish().describe(
+    "How many rings are spread evenly from its bottom to its top, from 2 to 128. Default: 2.",
+  ),
+  side_lines: sideLines,
+};
+
+type Tube = CylinderShape | ConicalFrustumShape;
+
+function sizeOf(shape: Tube): [halfHeight: number, bottomRadius: number, topRadius: number] {
+  if (shape.kind === "cylinder") return [shape.half_height, shape.radius, shape.radius];
+  return [shape.height / 2, shape.radius_bottom, shape.radius_top];
+}
+
+/** From the bottom up. */
+function ringsOf(shape: Tube, count: number): Vec3[][] {
+  const [halfHeight, bottom, top] = sizeOf(shape), basis = basisOf(shape);
+  return Array.from({ length: count }, (_, ring) => {
+    const share = ring / (count - 1);
+    return ringAt(basis, (2 * share - 1) * halfHeight, bottom + share * (top - bottom), resolutionOf(shape));
+  });
+}
+
+const TUBE = {
+  cost(shape: Tube): Cost {
+    const resolution = resolutionOf(shape);
+    return costOf((shape.rings ?? 2) * resolution + countSideLines(resolution, shape.side_lines), 4 * resolution);
+  },
+  lower(shape: Tube, out: Geometry): void {
+    const rings = ringsOf(shape, shape.rings ?? 2);
+    for (const ring of rings) out.curve(ring, CLOSED);
+    lowerSideLines(rings[0], rings.at(-1)!, out, shape.side_lines);
+  },
+  lowerFaces(shape: Tube, out: Geometry): void {
+    const [halfHeight] = sizeOf(shape), basis = basisOf(shape);
+    lowerSurface([[pointIn(basis, 0, -halfHeight)], ...ringsOf(shape, 2), [pointIn(basis, 0, halfHeight)]], out);
+  },
+};
+
+export const cylinder = shapeKind({
+  schema: z.strictObject({
+    kind: z.literal("cylinder"),
+    center,
+    rotation,
+    radius: f32.describe("Its radius, in blocks."),
+    half_height: f32.describe("From its centre to each end, in blocks."),
+    ...WIRE,
+  }).describe("A cylinder along its own y."),
+  check: checkLengths("radius", "half_height"),
+  ...TUBE,
+});
+
+export const conicalFrustum = shapeKind({
+  schema: z.strictObject({
+    kind: z.literal("conical_frustum"),
+    center,
+    rotation,
+    radius_top: f32.describe("The radius of its end at +y, in blocks."),
+    radius_bottom: f32.describe("The radius of its end at −y, in blocks."),
+    height: f32.describe("From one end to the other, in blocks."),
+    ...WIRE,
+  }).describe("A cone with its tip cut off, along its own y."),
+  check: checkLengths("radius_top", "radius_bottom", "height"),
+  ...TUBE,
+});
