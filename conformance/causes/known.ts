@@ -6,6 +6,7 @@ import type { Frame } from "../../core/render/frame/frame.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
 import { type Drawable, widthOf } from "../../core/state/scene/drawable.ts";
 import { Scene } from "../../core/state/scene/scene.ts";
+import { EDGE_MISTAKES } from "./edges.ts";
 import type { Form, Mistake } from "./mistake.ts";
 import { TRAPS, withClipSpace } from "./traps.ts";
 
@@ -44,6 +45,7 @@ const BUCKET_ORDERS = MODES.flatMap((a) =>
 
 export const KNOWN_MISTAKES: readonly Mistake[] = [
   ...TRAPS,
+  ...EDGE_MISTAKES,
   {
     rule: "line-width",
     fix: "Move each side of the quad out by half the width, in physical pixels, after projecting.",

@@ -6,7 +6,8 @@ import type { Frame } from "../../core/render/frame/frame.ts";
 import { Projector } from "../../core/render/raster/projector.ts";
 import { passesTest, type SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, sourcesOf } from "../../core/render/raster/strokes.ts";
-import { widthOf } from "../../core/state/scene/drawable.ts";
+import type { Camera } from "../../core/base/math/camera.ts";
+import { type Drawable, widthOf } from "../../core/state/scene/drawable.ts";
 
 /** Where a pixel's centre lies from a segment, in pixels. */
 export interface Beside {
@@ -43,22 +44,31 @@ export function surroundingsOf(frame: Frame, scene: SceneDepth, pixels: readonly
       if (color[3] > 0) each.drawn.push({ color, isHidden: stroke.test === "hidden" });
     }
   });
-  const projector = new Projector(frame.camera);
-  const { columns, rows } = projector;
-  for (const { item } of sources) {
-    const [{ segments }, half] = [lower(item.shape), widthOf(item) / 2];
-    projector.place(item.transform);
-    for (let at = 0; at < segments.length; at += NUMBERS_PER_SEGMENT) {
-      if (projector.project(segments, at, 2) === 0) continue;
-      const length = Math.hypot(columns[1] - columns[0], rows[1] - rows[0]);
-      const [x, y] = length > 0 ? [(columns[1] - columns[0]) / length, (rows[1] - rows[0]) / length] : [1, 0];
-      for (const { pixel, lines } of all) {
-        const [right, down] = [pixel % width + 0.5 - columns[0], Math.floor(pixel / width) + 0.5 - rows[0]];
-        const along = right * x + down * y;
-        const [beyond, aside] = [Math.max(-along, along - length), Math.abs(down * x - right * y)];
-        if (Math.max(beyond, aside) < 2 * half + 1) lines.push({ beyond, aside, half });
-      }
+  for (const line of sources.flatMap(({ item }) => linesOf(frame.camera, item))) {
+    for (const { pixel, lines } of all) {
+      const beside = line(pixel);
+      if (Math.max(beside.beyond, beside.aside) < 2 * beside.half + 1) lines.push(beside);
     }
   }
   return all;
+}
+
+/** For each segment that is left after clipping, where any pixel lies from it. */
+export function linesOf(camera: Camera, item: Drawable): ((pixel: number) => Beside)[] {
+  const projector = new Projector(camera);
+  const [{ segments }, half] = [lower(item.shape), widthOf(item) / 2];
+  const lines: ((pixel: number) => Beside)[] = [];
+  projector.place(item.transform);
+  for (let at = 0; at < segments.length; at += NUMBERS_PER_SEGMENT) {
+    if (projector.project(segments, at, 2) === 0) continue;
+    const [[fromX, toX], [fromY, toY]] = [projector.columns, projector.rows];
+    const length = Math.hypot(toX - fromX, toY - fromY);
+    const [x, y] = length > 0 ? [(toX - fromX) / length, (toY - fromY) / length] : [1, 0];
+    lines.push((pixel) => {
+      const [right, down] = [pixel % camera.width + 0.5 - fromX, Math.floor(pixel / camera.width) + 0.5 - fromY];
+      const along = right * x + down * y;
+      return { beyond: Math.max(-along, along - length), aside: Math.abs(down * x - right * y), half };
+    });
+  }
+  return lines;
 }

@@ -44,6 +44,7 @@ export const REACH: Partial<Record<RuleId, Reach>> = {
     under: ["clip-far", "line-offscreen", "camera-view", "camera-look-at", "camera-matrices", "camera-clip"],
   },
   "order-value": { uses: ["batch.ops.order"], signs: ["order"] },
+  "order-id": { uses: PICTURES, signs: ["order"] },
   "depth-occluded": { uses: ["frame.depth"], under: ["depth-xray", "line-depth", "camera-clip"] },
   "depth-xray": { uses: ["batch.ops.style.depth=xray"], signs: ["hidden", "blend"] },
   "depth-always": { uses: ["batch.ops.style.depth=always"] },

@@ -10,15 +10,15 @@ import { diagnose, type Diagnosis } from "./diagnose.ts";
 import type { Mistake } from "./mistake.ts";
 import { type Observed, recordsUpToFailure } from "./observed.ts";
 
-const sound = new Map<string, { capture: WireRecord[]; questions: WireRecord[]; exchange: Exchange }>();
+const soundRuns = new Map<string, { capture: WireRecord[]; questions: WireRecord[]; exchange: Exchange }>();
 
 async function soundRunOf({ name, records }: Case) {
-  if (!sound.has(name)) {
+  if (!soundRuns.has(name)) {
     const capture = await captureOf(records(), codecs);
     const questions = questionsOf(capture);
-    sound.set(name, { capture, questions, exchange: await targetWith().run(questions) });
+    soundRuns.set(name, { capture, questions, exchange: await targetWith().run(questions) });
   }
-  return sound.get(name)!;
+  return soundRuns.get(name)!;
 }
 
 /** A case in which the mutant's own code throws is left out: it was not written for that case. */
@@ -28,11 +28,16 @@ export async function observe(
 ): Promise<{ failures: Observed[]; passed: Case[] }> {
   const target = targetWith(mutant);
   const [failures, passed]: [Observed[], Case[]] = [[], []];
-  const onlyDraws = !mutant.records && !mutant.client && !mutant.answer;
+  const { records, client, answer, frame, render } = mutant;
+  const isUntouched = (questions: WireRecord[]) =>
+    !client && !answer && !((frame || render) && questions.some(({ type }) => type === "frame")) &&
+    (!records || isDeepStrictEqual(records(structuredClone(questions)), questions));
+  const run = async ({ questions, exchange }: Awaited<ReturnType<typeof soundRunOf>>) =>
+    isUntouched(questions) ? exchange : await target.run(questions);
   for (const each of cases) {
-    const { capture, questions, exchange } = await soundRunOf(each);
-    const isUntouched = onlyDraws && !questions.some(({ type }) => type === "frame");
-    const got = isUntouched ? exchange : await target.run(questions).catch(() => undefined);
+    const sound = await soundRunOf(each);
+    const { capture, exchange } = sound;
+    const got = await run(sound).catch(() => undefined);
     const result = !got || isDeepStrictEqual(got, exchange) ? undefined : await judge(each, capture, got, codecs);
     if (result?.status === "failed") {
       const { pictures: { actual } = {}, ...failure } = result.failure;
