@@ -32,6 +32,7 @@ export const NEEDS_OF_COMMAND: Readonly<Record<string, readonly Permission[]>> =
 
 /** What an option adds, when its value starts with `value`. */
 export const NEEDS_OF_OPTION: readonly { option: string; value: string; needs: readonly Permission[] }[] = [
+  { option: "target", value: "", needs: [...PNG, "write"] },
   { option: "target", value: "exec:", needs: ["run"] },
   { option: "target", value: "browser", needs: ["run", "net"] },
   { option: "test", value: "", needs: ["run"] },

@@ -24,6 +24,7 @@ const CALLS = [
   { args: ["validate", "-", "fixtures/good-log.jsonl"], stdin: RECORDED },
   { args: ["validate", "fixtures/mistakes.jsonl"], code: 1 },
   { args: ["profile", "fixtures/engine-log.jsonl"] },
+  { args: ["profile"], options: { target: "cpu" } },
   { args: ["replay", "-"], stdin: RECORDED, out: "frames" },
   { args: ["replay", CAPTURE, "--frames", "0"], options: { renderer: "cpu" }, out: "frames" },
   { args: ["pick", "fixtures/picks.jsonl"] },

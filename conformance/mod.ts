@@ -46,10 +46,12 @@ export {
 } from "./case.ts";
 export { has, lacks, type Probe, type ProbedPixel } from "./probe.ts";
 export { matcherOf } from "./select/query.ts";
+export { restsOn } from "./select/rests_on.ts";
 export { SUITES } from "./suites/mod.ts";
 
 // The runner
 export type { CaseResult, Failed, Failure, Passed, Pictures, Ran, Skipped, Status } from "./run/result.ts";
 export { runCase, runCases, type RunOptions } from "./run/run_cases.ts";
+export { type ProbedProfile, probeProfile } from "./profile/mod.ts";
 export { localTarget } from "./targets/local.ts";
 export { type Answered, asks, type Exchange, type Reply, type Target, type WireRecord } from "./targets/target.ts";

@@ -25,10 +25,10 @@ export const command: Command<ConformOptions> = {
 
   async run(operands, options) {
     const profile = await loadProfile(options.profile);
-    const plan = planCases(operands, options, profile ?? { type: "header" });
+    const plan = await planCases(operands, options, profile ?? { type: "header" });
     const { cases, unmatched } = plan;
     if (options.list) {
-      printList(cases, options);
+      await printList(cases, options, profile);
       return cases.length === 0 || unmatched.length > 0 ? EXIT.finding : EXIT.ok;
     }
     checkReportPaths(options, [

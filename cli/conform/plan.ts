@@ -2,11 +2,13 @@
 import { createHash } from "node:crypto";
 import type { Case } from "../../conformance/case.ts";
 import { fuzzCase, fuzzCaseNamed } from "../../conformance/fuzz/cases.ts";
+import { restsOn } from "../../conformance/select/rests_on.ts";
 import { matcherOf, suiteOf, testOf } from "../../conformance/select/query.ts";
 import { SUITES } from "../../conformance/suites/mod.ts";
 import { nearestName } from "../../core/base/nearest_name.ts";
 import type { HeaderRecord } from "../../core/format/records/header.ts";
-import { RULES } from "../../core/base/rules/mod.ts";
+import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
+import { nativeCodecs } from "../codecs.ts";
 import { CommandError } from "../command.ts";
 import { notice } from "../io/terminal.ts";
 import { isAdapter } from "../target.ts";
@@ -25,7 +27,11 @@ export interface Plan {
   readonly unmatched: readonly string[];
 }
 
-export function planCases(operands: readonly string[], options: ConformOptions, profile: HeaderRecord): Plan {
+export async function planCases(
+  operands: readonly string[],
+  options: ConformOptions,
+  profile: HeaderRecord,
+): Promise<Plan> {
   const builtIn = SUITES.flatMap((suite) => [...suite.cases(profile)]);
   const selections = operands.map((operand) => casesFor(operand, builtIn, profile));
   const unmatched = operands.filter((_, at) => selections[at].length === 0);
@@ -33,7 +39,7 @@ export function planCases(operands: readonly string[], options: ConformOptions, 
 
   const asked = operands.length > 0 || options.fuzz ? selections.flat() : defaultCases(builtIn, options);
   const distinct = [...new Map([...asked, ...randomCases(options, profile)].map((each) => [each.name, each])).values()];
-  const kept = distinct.filter((each) => each.recorded || !dependsOnSkippedRule(each, options));
+  const kept = await withoutSkippedRules(distinct, options, profile);
   if (kept.length < distinct.length) {
     notice(`Leaving out ${distinct.length - kept.length} of ${distinct.length} cases for their rules.`);
   }
@@ -76,6 +82,24 @@ function randomCases({ fuzz, seed }: ConformOptions, profile: HeaderRecord): Cas
   return Array.from({ length: fuzz }, (_, index) => fuzzCase(chosen, index, profile));
 }
 
-function dependsOnSkippedRule({ rules }: Planned, { skipRule = [], engineRulesOnly }: ConformOptions): boolean {
-  return rules.some((rule) => skipRule.includes(rule) || (engineRulesOnly && RULES[rule].whose === "ours"));
+/** Every rule that a case rests on. A capture's results stand whatever the rules are. */
+export function rulesOf(planned: Planned, profile?: HeaderRecord): readonly RuleId[] | Promise<RuleId[]> {
+  return "records" in planned ? restsOn(planned, nativeCodecs, profile) : planned.rules;
+}
+
+async function withoutSkippedRules(
+  cases: Planned[],
+  { skipRule = [], engineRulesOnly }: ConformOptions,
+  profile: HeaderRecord,
+): Promise<Planned[]> {
+  if (skipRule.length === 0 && !engineRulesOnly) return cases;
+  const isSkipped = (rule: RuleId) => skipRule.includes(rule) || (engineRulesOnly && RULES[rule].whose === "ours");
+  const kept: Planned[] = [];
+  for (const each of cases) {
+    // What a case lists is known at once, and the rest takes a moment.
+    if (each.recorded || !(each.rules.some(isSkipped) || (await rulesOf(each, profile)).some(isSkipped))) {
+      kept.push(each);
+    }
+  }
+  return kept;
 }

@@ -15,13 +15,19 @@ import { describeCompared } from "../../core/state/recorded/tally.ts";
 import { flush, print, printable, printJson, writeAll } from "../io/terminal.ts";
 import { printFailures } from "./print_failures.ts";
 import type { ConformOptions, ReportOptions } from "./options.ts";
-import type { Planned } from "./plan.ts";
+import { type Planned, rulesOf } from "./plan.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 
 const SKIP_REASONS_SHOWN = 5;
 const PROGRESS_EVERY_MS = 100;
 
-export function printList(cases: readonly Planned[], { format }: ConformOptions): void {
-  for (const { name, rules } of cases) {
+export async function printList(
+  cases: readonly Planned[],
+  { format }: ConformOptions,
+  profile?: HeaderRecord,
+): Promise<void> {
+  for (const planned of cases) {
+    const [name, rules] = [planned.name, await rulesOf(planned, profile)];
     if (format === "json") printJson({ type: "case", name, rules });
     else print(printable(`${name}  [${rules.join(", ")}]`));
   }

@@ -20,6 +20,6 @@ export async function bundleFile(path: string, ...flags: string[]): Promise<stri
     stdin: "null",
   }).output();
   const decoder = new TextDecoder();
-  if (!success) throw new RendererError(`the page could not be bundled: ${decoder.decode(stderr).trim()}`);
+  if (!success) throw new RendererError(`${path} could not be bundled: ${decoder.decode(stderr).trim()}`);
   return decoder.decode(stdout);
 }

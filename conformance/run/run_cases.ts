@@ -13,6 +13,8 @@ import { captureOf, questionsOf } from "./prepare.ts";
 import { type CaseResult, faultOfCase } from "./result.ts";
 
 const MOST_CASES_IN_FLIGHT = 64;
+/** An engine whose profile gives one of these has no other value of it. */
+const FIXED_SETTINGS = ["blend", "buckets", "clip"] as const;
 
 /** What a run needs beside its cases and its target. */
 export interface RunOptions {
@@ -73,10 +75,13 @@ async function runRecords(
   return await judge(subject, capture, await target.run(questions), codecs, probes);
 }
 
-/** A case that counts on a batch, or a frame's layers, that this engine refuses would test nothing. */
+/** A case that counts on a setting, a batch or a frame's layers that this engine does not have would test nothing. */
 function profileConflict(records: readonly CaseRecord[], profile: HeaderRecord): string | undefined {
   const [plain, engine] = [new Client(), new Client({ profile })];
   for (const record of records) {
+    const other = record.type === "header" &&
+      FIXED_SETTINGS.find((key) => record[key] && profile[key] && `${record[key]}` !== `${profile[key]}`);
+    if (other) return `it does not apply under this profile, which has another \`${other}\``;
     const question = record.type === "frame" ? { ...record, color: null, depth: null } : record;
     const [before, after] = [plain, engine].map((client) => client.applyUnknown(withoutResult(question)));
     const agrees = record.type === "batch"

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { type Difference, targetWith } from "../faults/testing.ts";
+import { drawing } from "../faults/tools/draw_testing.ts";
+import { headers } from "../faults/tools/rewrites_testing.ts";
+import { usesFeature } from "../run/features.ts";
+import type { Target } from "../targets/target.ts";
+import { codecs } from "../testing.ts";
+import { probeProfile } from "./mod.ts";
+
+/** Settings that are given are not probed, and these take the longest. */
+const QUICK = { type: "header", budget: {}, shapes: ["box", "segments"], unsupported: [] } as const;
+const fixed = (settings: object): Difference => headers((header) => Object.assign(header, settings));
+
+function refusing(inner: Target, ...features: string[]): Target {
+  return {
+    ...inner,
+    async run(records) {
+      const { replies } = await inner.run(records);
+      const refuses = features.some((feature) => records.some((record) => usesFeature(record, feature)));
+      return { replies: refuses ? replies.with(-1, { unsupported: "no" }) : replies };
+    },
+  };
+}
+
+Deno.test("each choice of an engine is found", async () => {
+  const all = [
+    { blend: "linear", buckets: ["occluded", "xray", "always"], clip: "reversed" },
+    { blend: "srgb", buckets: ["always", "occluded", "xray"], clip: "forward" },
+    { blend: "linear", buckets: ["xray", "always", "occluded"], clip: "opengl" },
+  ];
+  for (const settings of all) {
+    const { header, undecided } = await probeProfile(targetWith(fixed(settings)), codecs, QUICK);
+    assert.deepEqual([header, undecided], [{ ...QUICK, version: 1, ...settings }, []]);
+  }
+});
+
+Deno.test("its budget, its shapes and what it does not support are found", async () => {
+  const own = { budget: { nodes: 300, segments: 1001, triangles: 600 }, shapes: ["box", "segments", "sphere"] };
+  const lacking = ["batch.ops.style.depth=xray", "blocks", "frame.camera.look_at"];
+  const given = { type: "header", buckets: ["occluded", "xray", "always"] } as const;
+  const { header } = await probeProfile(refusing(targetWith(fixed(own)), ...lacking), codecs, given);
+  assert.deepEqual([header.budget, header.shapes.toSorted(), header.unsupported], [own.budget, own.shapes, lacking]);
+});
+
+Deno.test("a bug is not taken for a choice", async () => {
+  const premultiplied = drawing({
+    blend: (color, below) => below.map((value, at) => (at < 3 ? color[at] : color[3]) + value * (1 - color[3])),
+  });
+  const { header, undecided } = await probeProfile(targetWith(premultiplied), codecs, QUICK);
+  assert.equal(header.blend, undefined);
+  assert.match(undecided.join(), /^blend: half of white over black is level 255/);
+});
+
+Deno.test("a setting that the target refuses in a header is left out", async () => {
+  const { header, notes } = await probeProfile(refusing(targetWith(), "header.blend"), codecs, QUICK);
+  assert.deepEqual([header.blend, header.clip], [undefined, "reversed"]);
+  assert.match(notes.join(), /blend: it is "linear", and is left out/);
+});
