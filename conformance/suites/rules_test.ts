@@ -29,6 +29,7 @@ const WITHOUT_CASES = [
   // Warnings change no answer.
   ...["duplicate-key", "color-range", "fov-radians", "never-visible", "unpickable", "node-leak", "redundant-op"],
   "camera-upside-down",
+  "ignored-style",
   // It is about a program's own callbacks, which no record can hold.
   "layer-failed",
 ];

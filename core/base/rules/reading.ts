@@ -16,6 +16,7 @@ export const READING_RULES = {
   "camera-upside-down": ours("A projection that turns the picture upside down, as Vulkan's does, is a warning."),
   "never-visible": ours("A node that no camera could see is a warning."),
   "unpickable": ours("A pickable node whose shape no ray can hit is a warning."),
+  "ignored-style": ours("A style key that has nothing to act on in its shape is a warning."),
   "node-leak": ours("An owner whose nodes only ever grow in number is a warning."),
   "redundant-op": ours("An op that changes nothing, frame after frame, is a warning."),
 };

@@ -8,6 +8,7 @@ import type { Entry } from "../../format/read/entry.ts";
 import type { Settings } from "../../state/scene/settings.ts";
 import { type Resource, RESOURCES } from "../../state/scene/usage.ts";
 import { EarlierNodes } from "./earlier_nodes.ts";
+import { IgnoredStyles } from "../../state/warnings/ignored_styles.ts";
 import { OwnerLint } from "../../state/warnings/owner_lint.ts";
 
 /** How a validator starts. */
@@ -46,6 +47,7 @@ export class Validator {
   readonly recorded: RecordedTally = new RecordedTally();
   readonly #peaks = new Map<string, Record<Resource, Peak>>();
   readonly #lints = new Map<string, OwnerLint>();
+  readonly #styles = new IgnoredStyles();
   #earlierNodes: EarlierNodes | undefined;
   #hasBatches = false;
   #frames = 0;
@@ -62,7 +64,8 @@ export class Validator {
     if (record?.type !== "batch") {
       if (record?.type === "frame") this.#frames++;
       else if (record?.type === "header") this.#startAfresh();
-      return this.#applied(entry);
+      const outcome = this.#applied(entry);
+      return record?.type === "frame" && outcome.applied ? warned(outcome, this.#styles.inFrame(record)) : outcome;
     }
     const { client } = this;
     const owner = record.owner ?? DEFAULT_OWNER;
@@ -74,8 +77,11 @@ export class Validator {
     this.verdicts[outcome.answer as Verdict]++;
     if (!outcome.applied) return outcome;
     this.#earlierNodes?.applied(owner, record.ops);
-    const warnings: readonly Finding[] = lint.applied(record.ops as Op[], this.#frames);
-    return warnings.length === 0 ? outcome : { ...outcome, findings: [...outcome.findings, ...warnings] };
+    const ops = record.ops as Op[];
+    return warned(
+      warned(outcome, lint.applied(ops, this.#frames)),
+      this.#styles.inBatch(ops, client.scene.owners.get(owner)!),
+    );
   }
 
   /** Each owner's peak use so far, over all the file's headers. */
@@ -107,6 +113,10 @@ export class Validator {
     // A header at the top only gives settings; a later one starts a run that the log holds from its beginning.
     if (this.#hasBatches) this.#earlierNodes = undefined;
   }
+}
+
+function warned(outcome: Outcome, warnings: readonly Finding[]): Outcome {
+  return warnings.length === 0 ? outcome : { ...outcome, findings: [...outcome.findings, ...warnings] };
 }
 
 function peakOf(used: number, resource: Resource, { budget }: Settings): Peak {

@@ -27,7 +27,7 @@ Deno.test("a node with nothing to draw is warned of, unless it is a target for r
     [create(3, { shape: LINE, style: { color, fill: "#ffffff" } })],
     [create(4, { style: { color } })],
   ];
-  assert.deepEqual(await findings(log), ["2 never-visible ops/0/style/color"]);
+  assert.deepEqual(await findings(log), ["2 never-visible ops/0/style/color", "2 ignored-style ops/0/style/fill"]);
 });
 
 Deno.test("a pickable line is warned of, however it came to be one", async () => {

@@ -1,0 +1,81 @@
+/** Warns of a style key that has nothing to act on. What a shape has is read from its cost and from what it lowers to. */
+import { type Finding, NO_FINDINGS, type Path, warningAt } from "../../base/finding.ts";
+import type { Cost } from "../../format/shapes/kind.ts";
+import { kindOf, lower } from "../../format/shapes/table.ts";
+import type { FrameRecord, Op, Shape, Style } from "../../format/types.ts";
+import type { Owner } from "../scene/scene.ts";
+
+type Part = "lines" | "curves" | "faces";
+
+/** What each key acts on. Every shape has a use for the keys that are not here. */
+const NEEDS: Readonly<Record<string, Part | undefined>> = {
+  fill: "faces",
+  width: "lines",
+  width_px: "lines",
+  width_blocks: "lines",
+  cap: "lines",
+  dash: "lines",
+  join: "curves",
+  miter_limit: "curves",
+};
+
+/** Each warning is given once for a kind of shape and a key. */
+export class IgnoredStyles {
+  readonly #told = new Set<string>();
+  /** A shape of each kind, since a node may keep only its kind. It is lowered once, and only if a style asks. */
+  readonly #examples = new Map<string, { readonly shape: Shape; hasCurves?: boolean }>();
+  #found: readonly Finding[] = NO_FINDINGS;
+
+  /** For a batch that has been applied. A style is judged against the shape that the batch leaves its node with. */
+  inBatch(ops: readonly Op[], { nodes }: Owner): readonly Finding[] {
+    this.#found = NO_FINDINGS;
+    for (let at = 0; at < ops.length; at++) {
+      const op = ops[at];
+      if (op.op !== "create" && op.op !== "set_style" && op.op !== "set_shape") continue;
+      const node = nodes.get(op.id);
+      if (!node || (op.op === "create" && node.createdByOp !== at)) continue;
+      if (op.op !== "set_style" && node.cost.segments > 0) this.#remember(op.shape);
+      if (op.op !== "set_shape" && op.style) this.#judge(node.shape, node.cost, op.style, ["ops", at]);
+    }
+    return this.#found;
+  }
+
+  inFrame({ layers }: FrameRecord): readonly Finding[] {
+    this.#found = NO_FINDINGS;
+    for (const [name, items] of Object.entries(layers ?? {})) {
+      items.forEach(({ shape, style }, at) => {
+        if (!style) return;
+        const cost = kindOf(shape).cost(shape);
+        if (cost.segments > 0) this.#remember(shape);
+        this.#judge(shape, cost, style, ["layers", name, at]);
+      });
+    }
+    return this.#found;
+  }
+
+  #remember(shape: Shape): void {
+    if (!this.#examples.has(shape.kind)) this.#examples.set(shape.kind, { shape });
+  }
+
+  #has(part: Part, { kind }: Shape, cost: Cost): boolean {
+    if (part === "faces") return cost.faceTriangles > 0;
+    const example = part === "curves" && cost.segments > 0 && this.#examples.get(kind);
+    return example ? example.hasCurves ??= lower(example.shape, false).paths.length > 0 : cost.segments > 0;
+  }
+
+  #judge(shape: Shape, cost: Cost, style: Style, place: Path): void {
+    const hasOnlyFaces = cost.segments + cost.spriteTriangles === 0;
+    // An empty shape may be a placeholder, whose style is for what comes later.
+    if (hasOnlyFaces && cost.faceTriangles === 0) return;
+    for (const key in style) {
+      const part = key === "color" && hasOnlyFaces && style.fill != null ? "lines" : NEEDS[key];
+      if (!part || style[key as keyof Style] == null || this.#has(part, shape, cost)) continue;
+      if (this.#told.has(`${shape.kind} ${key}`)) continue;
+      this.#told.add(`${shape.kind} ${key}`);
+      const message = `\`${key}\` does nothing here: this "${shape.kind}" has no ${part}`;
+      const canBeSolid = part === "faces" && "solid" in kindOf(shape).schema.shape;
+      const help = canBeSolid ? 'give the shape "solid":true to fill it' : undefined;
+      this.#found = [...this.#found, warningAt([...place, "style", key], "ignored-style", message, help)];
+    }
+  }
+}
