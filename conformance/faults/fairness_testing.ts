@@ -1,5 +1,5 @@
 /**
- * The proof that `--skip-rule` is fair: `deno run -A THIS-FILE [STEP [RULE…]]`, which takes every STEPth case. For each
+ * The proof that `--skip-rule` is fair: `deno task test:fairness [STEP [RULE…]]`, which takes every STEPth case. For each
  * rule, an implementation that does otherwise must pass every case that does not rest on that rule.
  */
 import { isDeepStrictEqual } from "node:util";

@@ -30,8 +30,12 @@ export interface EngineFrame {
   readonly height: number;
   /** The case's settings. */
   readonly header: HeaderRecord;
-  /** What it is seen through. */
-  readonly camera: EngineCamera;
+  /** Where the camera is, in blocks. It needs f64. */
+  readonly eye: Vec3;
+  /** Column-major. It takes a point less `eye` to the engine's clip space, with +Y up. */
+  readonly clipFromEye: readonly number[];
+  /** The same view, for an engine that builds its own matrices. Absent when the case gives only matrices. */
+  readonly camera?: EngineCamera;
   /** The picture to draw over: sRGB bytes, RGBA, row by row from the top left. */
   readonly color: Uint8Array;
   /** What the depth buffer holds, row by row from the top left. */

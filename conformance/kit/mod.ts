@@ -5,4 +5,5 @@
  * @module
  */
 export type { Draw, Engine, EngineCamera, EngineFrame, EngineRay, PickableBox, Pose, Unsupported } from "./engine.ts";
+export { flipRows } from "./flip_rows.ts";
 export { serveEngine, serveEngineInPage } from "./serve.ts";

@@ -1,7 +1,8 @@
 /** Speaks the target protocol for an engine. */
+import { convertProjection } from "../../core/base/math/clip.ts";
 import { normalized } from "../../core/base/math/pose.ts";
 import { Client } from "../../core/client.ts";
-import { lower } from "../../core/format/shapes/table.ts";
+import { SPRITE_SHAPES } from "../../core/format/shapes/sprites/mod.ts";
 import type { CaptureRecord, FrameRecord, HeaderRecord, RaycastRecord } from "../../core/format/types.ts";
 import { encodePicture } from "../../core/render/frame/recorded_images.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
@@ -12,6 +13,12 @@ import { speakInPage } from "../targets/page_socket.ts";
 import { asks, type Reply } from "../targets/target.ts";
 import type { Engine } from "./engine.ts";
 import { backdropOf, boxesOf, cameraOf, drawsOf } from "./flatten.ts";
+
+const ONLY_LINES = { unsupported: "the adapter draws only lines and faces" };
+
+function isSprite(shape: object): boolean {
+  return "kind" in shape && SPRITE_SHAPES.some(({ schema }) => schema.shape.kind.value === shape.kind);
+}
 
 /** Answers each line of records, until they end. For an `exec:` target, give it the lines of standard input. */
 export async function serveEngine(
@@ -68,18 +75,20 @@ class Adapter {
   async #draw(record: FrameRecord): Promise<Reply> {
     const { blend, clip } = this.engine;
     if ((this.#header.blend ?? blend) !== blend) return { unsupported: `the engine's blend space is ${blend}` };
-    if (record.camera.view) return { unsupported: "the adapter takes a camera's pose and lens, not its matrices" };
+    const shapes = [...this.#client.scene.nodes(), ...Object.values(record.layers ?? {}).flat()];
+    // Known before the frame is resolved, which would load the fonts.
+    if (shapes.some(({ shape }) => isSprite(shape))) return ONLY_LINES;
     const frame = await resolveFrame(this.#client, record, browserCodecs);
     if (frame.backdrop.solids.length > 0) return { unsupported: "the adapter draws no blocks or meshes" };
-    if (frame.postPass || sourcesOf(frame).some(({ item }) => lower(item.shape, false).sprites.length > 0)) {
-      return { unsupported: "the adapter draws only lines and faces" };
-    }
+    if (frame.postPass || sourcesOf(frame).some(({ item }) => isSprite(item.shape))) return ONLY_LINES;
     const [width, height] = record.size;
     const data = await this.engine.draw({
       width,
       height,
       header: this.#header,
-      camera: cameraOf(record.camera),
+      eye: frame.camera.eye,
+      clipFromEye: convertProjection([...frame.camera.clipFromEye], "reversed", clip),
+      camera: record.camera.view ? undefined : cameraOf(record.camera),
       ...backdropOf(frame, clip),
       draws: drawsOf(frame),
     });

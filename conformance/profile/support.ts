@@ -9,6 +9,7 @@ import { type Asker, Undecided } from "./asker.ts";
 
 /** Fields whose keys or values are a case's own data, and no feature. */
 const DATA = ["result", "tokens", "registry", "layers", "probes", "owner", "color", "fill", "background", "shapes"];
+const RAY: CaseRecord = { type: "raycast", origin: [0, 0, 0], dir: [0, 0, -1], max: 1 };
 
 /** The cases whose batches are all accepted, and that ask for more than verdicts. */
 function questionsIn(suites: readonly Suite[], profile: HeaderRecord): (readonly CaseRecord[])[] {
@@ -62,7 +63,7 @@ export async function probeUnsupported(asker: Asker): Promise<HeaderRecord["unsu
   const taken = new Set(["", ...featuresOf(asker.profile, "header")]);
   const refused: string[] = [];
   // Most cases have these, so they must not share the blame with whatever else is new.
-  for (const record of [accepted(), SCREEN.frame()]) {
+  for (const record of [accepted(), SCREEN.frame(), RAY]) {
     if (await asker.supports([record])) featuresOf(record, record.type).forEach((feature) => taken.add(feature));
     else refused.push(record.type);
   }

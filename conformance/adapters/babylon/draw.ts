@@ -7,7 +7,7 @@ import { ShaderMaterial } from "@babylonjs/core/Materials/shaderMaterial.js";
 import { RawTexture } from "@babylonjs/core/Materials/Textures/rawTexture.js";
 import { CreatePlane } from "@babylonjs/core/Meshes/Builders/planeBuilder.js";
 import { Scene } from "@babylonjs/core/scene.js";
-import type { EngineFrame } from "@overlay/overlay/adapter";
+import { type EngineFrame, flipRows, type Unsupported } from "@overlay/overlay/adapter";
 import { meshOf } from "./overlays.ts";
 import { cameraOf } from "./pose.ts";
 
@@ -42,26 +42,22 @@ export class BabylonDrawer {
     Object.assign(quad, { material: this.#backdrop, alwaysSelectAsActiveMesh: true });
   }
 
-  async draw(frame: EngineFrame): Promise<Uint8Array> {
+  async draw(frame: EngineFrame): Promise<Uint8Array | Unsupported> {
     const { width, height } = frame;
+    if (!frame.camera) return { unsupported: "the adapter takes a camera's pose and lens, not its matrices" };
     const { scene } = this;
     this.#engine.setSize(width, height);
     const nearest = Constants.TEXTURE_NEAREST_SAMPLINGMODE;
     const colors = RawTexture.CreateRGBATexture(frame.color, width, height, scene, false, false, nearest);
     const depths = RawTexture.CreateRTexture(frame.depth, width, height, scene, false, false, nearest);
     this.#backdrop.setTexture("colors", colors).setTexture("depths", depths);
-    const camera = scene.activeCamera = cameraOf(frame, scene);
+    const camera = scene.activeCamera = cameraOf(frame.camera, width / height, scene);
     const meshes = frame.draws.map((draw, alphaIndex) => Object.assign(meshOf(draw, scene), { alphaIndex }));
     if (!scene.isReady()) await scene.whenReadyAsync();
     scene.render();
     const upsideDown = await this.#engine.readPixels(0, 0, width, height) as Uint8Array;
     for (const mesh of meshes) mesh.dispose(false, true);
     for (const used of [camera, colors, depths]) used.dispose();
-
-    const pixels = new Uint8Array(upsideDown.length);
-    for (let row = 0; row < height; row++) {
-      pixels.set(upsideDown.subarray(4 * width * row, 4 * width * (row + 1)), 4 * width * (height - 1 - row));
-    }
-    return pixels;
+    return flipRows(upsideDown, width);
   }
 }

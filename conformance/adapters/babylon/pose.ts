@@ -3,7 +3,7 @@ import { TargetCamera } from "@babylonjs/core/Cameras/targetCamera.js";
 import { Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { EngineFrame, Pose } from "@overlay/overlay/adapter";
+import type { EngineCamera, Pose } from "@overlay/overlay/adapter";
 
 export function posed(mesh: Mesh, { translation, rotation, scale }: Pose): Mesh {
   mesh.position = new Vector3(...translation);
@@ -12,7 +12,7 @@ export function posed(mesh: Mesh, { translation, rotation, scale }: Pose): Mesh 
   return mesh;
 }
 
-export function cameraOf({ camera: spec, width, height }: EngineFrame, scene: Scene): Camera {
+export function cameraOf(spec: EngineCamera, aspect: number, scene: Scene): Camera {
   const camera = new TargetCamera("camera", new Vector3(...spec.pose.translation), scene);
   if (spec.lookAt) camera.setTarget(new Vector3(...spec.lookAt));
   else {
@@ -26,7 +26,7 @@ export function cameraOf({ camera: spec, width, height }: EngineFrame, scene: Sc
     camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
     camera.orthoTop = spec.orthoHeight / 2;
     camera.orthoBottom = -camera.orthoTop;
-    camera.orthoRight = camera.orthoTop * width / height;
+    camera.orthoRight = camera.orthoTop * aspect;
     camera.orthoLeft = -camera.orthoRight;
   }
   return camera;

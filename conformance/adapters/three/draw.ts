@@ -3,7 +3,7 @@
 import * as THREE from "three/webgpu";
 // @ts-types="@types/three/tsl"
 import { ivec2, positionGeometry, screenCoordinate, textureLoad, vec4 } from "three/tsl";
-import type { EngineFrame } from "@overlay/overlay/adapter";
+import type { EngineFrame, Unsupported } from "@overlay/overlay/adapter";
 import { objectOf } from "./overlays.ts";
 import { cameraOf } from "./pose.ts";
 
@@ -24,8 +24,9 @@ export class ThreeDrawer {
     return new ThreeDrawer(await renderer.init());
   }
 
-  async draw(frame: EngineFrame): Promise<Uint8Array> {
+  async draw(frame: EngineFrame): Promise<Uint8Array | Unsupported> {
     const { width, height, camera, draws } = frame;
+    if (!camera) return { unsupported: "the adapter takes a camera's pose and lens, not its matrices" };
     const surface = this.#surfaces.getOrInsertComputed(`${width}×${height}`, () => new Surface(width, height));
     surface.show(frame);
     const overlays = draws.map(objectOf);
