@@ -9,7 +9,7 @@ import { checkInEditor, checkTreeShaking } from "./api_testing.ts";
 import type { Machine } from "./machine_testing.ts";
 
 const EXPECTED = {
-  rules: ["unknown-id", "syntax"],
+  rules: ["unknown-id", "syntax", "missing-glyph"],
   distance: 4,
   corner: [10, 20, 30, 255],
   wrong: 0,
@@ -67,9 +67,11 @@ export async function checkLibrary(t: Deno.TestContext, machine: Machine, projec
       globalThis.result = requestGpu().then((gpu) => useLibrary(browserCodecs, new GpuRenderer(gpu), 40));`,
     );
     const { stdout: script } = await run("npx esbuild --bundle --platform=browser in_browser.js");
-    const font = await Deno.readFile(join(project, "node_modules/dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf"));
+    const fonts = new Map([["font.ttf", "DejaVuSansMono.ttf"], ["font-sans.ttf", "DejaVuSans.ttf"]]);
     const server = serveOnLoopback((path) => {
-      if (path === "font.ttf") return new Response(font);
+      if (fonts.has(path)) {
+        return new Response(Deno.readFileSync(join(project, "node_modules/dejavu-fonts-ttf/ttf", fonts.get(path)!)));
+      }
       return path
         ? textResponse(script, "text/javascript")
         : textResponse('<script src="page.js"></script>', "text/html");

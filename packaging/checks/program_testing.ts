@@ -37,6 +37,7 @@ export async function checkProgram(t: Deno.TestContext, machine: Machine, cwd: s
       assert.match(stdout, summary);
       assert.equal(stderr.replace(/^Download .*\n/gm, ""), "");
     }
+    assert.match((await run("overlay validate fixtures/format-v1-text.jsonl")).stdout, /0 warnings/);
     await run("overlay validate fixtures/mistakes.jsonl", 1);
     assert.match((await run("overlay validate absent.jsonl", 2)).stderr, /cannot open absent.jsonl/);
   });
@@ -55,7 +56,7 @@ export async function checkProgram(t: Deno.TestContext, machine: Machine, cwd: s
 
   for (const target of ["gpu", "browser", "exec:overlay target"]) {
     await t.step(`conforms on ${target}`, async () => {
-      const { stdout } = await run(`overlay conform labels --shard 1/10 --timeout 60 --target '${target}'`);
+      const { stdout } = await run(`overlay conform labels scripts --shard 1/10 --timeout 60 --target '${target}'`);
       assert.match(stdout, /^[1-9]\d* passed, 0 failed, 0 skipped$/m);
     });
   }

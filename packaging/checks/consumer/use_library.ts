@@ -39,8 +39,10 @@ export async function useLibrary(codecs: Codecs, renderer: Renderer = new CpuRen
     camera: {},
     color: await encodePicture({ width: SIDE, height: SIDE, data }, codecs),
     depth: await encodeDepth(new Float32Array(SIDE ** 2), codecs),
+    layers: { acme: [{ shape: { kind: "text", text: "אב 漢", size: 8, center: [0, 0, -5] } }] },
   };
   const frame = await resolveFrame(client, shot, codecs);
+  rules.push(...frame.findings.map(({ rule }) => rule));
   const image = await renderer.render(frame);
   const { wrong } = judgePixels(frame, image);
 
