@@ -78,3 +78,12 @@ Deno.test("without its font, a screenshot is judged everywhere but at that text"
   await files(folder, batch(TEXT), { ...FRAME, result });
   assert.equal((await replay(log)).code, 1);
 });
+
+Deno.test("explain says that a plane is edge on, or is scaled to no area", async () => {
+  using folder = scratchFolder();
+  const { ops } = batch(...[[1, 0, 0], [0, 0, 1], [1, 0, 9]].map((normal) => ({ ...TEXT, text: "flat", normal })));
+  const { log } = await files(folder, { ops: ops.with(1, { ...ops[1], transform: { scale: [1, 0, 1] } }) }, FRAME);
+  for (const [id, cause] of ["edge_on", "zero_scale", "visible"].entries()) {
+    assert.equal((await overlay(["explain", log, "--node", `${id}`, "--format", "json"])).json()[0].cause, cause);
+  }
+});

@@ -12,6 +12,7 @@ import { describeRefusal } from "../step.ts";
 import { absenceReasons, refusedReason } from "./absence.ts";
 import { withLostKey } from "./lost_keys.ts";
 import { eventOf, type NodeEvent, type NodeHistory } from "./node_history.ts";
+import { planeReason } from "./plane.ts";
 import { type Cause, NODE_FIELDS, type Reason } from "./reason.ts";
 import { ownReasons, type Sight, sightOf } from "./sight.ts";
 
@@ -49,7 +50,10 @@ export function createdLater(explanation: NodeExplanation, history: NodeHistory)
 }
 
 function liveSight(client: Client, node: OverlayNode, history: NodeHistory, frame?: Frame): Sight {
-  const sight = frame ? sightOf(frame, node) : { reasons: ownReasons(node, client.theme), pixels: 0 };
+  const flat = planeReason(node, frame?.camera);
+  const sight = frame && !flat
+    ? sightOf(frame, node)
+    : { reasons: ownReasons(node, client.theme).concat(flat ?? []), pixels: 0 };
   const reasons = [...sight.reasons.length > 0 ? sight.reasons : [LIVE], ...fontReasons(node)];
   // An op that would have put things right, had its batch not been refused, is part of the cause.
   const missed = new Set(

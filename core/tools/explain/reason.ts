@@ -19,6 +19,7 @@ export type Cause =
   | "beyond_far"
   | "off_screen"
   | "too_small"
+  | "edge_on"
   | "behind_scene"
   | "in_surface"
   | "covered"
