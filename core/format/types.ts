@@ -204,7 +204,7 @@ export type CapsuleShape = {
   half_height: number;
   /** Whether its ends are rounded, with two half rings each. Default: false. */
   caps?: boolean | null;
-  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  /** How many segments each ring has, from 3 to 64. Default: 32. */
   resolution?: number | null;
   /** Whether it has faces, which a `fill` shows. Default: false. */
   solid?: boolean | null;
@@ -344,7 +344,7 @@ export type ConeShape = {
   radius: number;
   /** From its base to its tip, in blocks. Its centre is half way. */
   height: number;
-  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  /** How many segments each ring has, from 3 to 64. Default: 32. */
   resolution?: number | null;
   /** How many lines run along its side. There is at most one for each point of a ring. Default: 4. */
   side_lines?: number | null;
@@ -382,9 +382,9 @@ export type ConicalFrustumShape = {
   radius_bottom: number;
   /** From one end to the other, in blocks. */
   height: number;
-  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  /** How many segments each ring has, from 3 to 64. Default: 32. */
   resolution?: number | null;
-  /** How many rings are spread evenly from its bottom to its top, from 2 to 128. Default: 2. */
+  /** How many rings are spread evenly from its bottom to its top, from 2 to 64. Default: 2. */
   rings?: number | null;
   /** How many lines run along its side. There is at most one for each point of a ring. Default: 4. */
   side_lines?: number | null;
@@ -435,9 +435,9 @@ export type CylinderShape = {
   radius: number;
   /** From its centre to each end, in blocks. */
   half_height: number;
-  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  /** How many segments each ring has, from 3 to 64. Default: 32. */
   resolution?: number | null;
-  /** How many rings are spread evenly from its bottom to its top, from 2 to 128. Default: 2. */
+  /** How many rings are spread evenly from its bottom to its top, from 2 to 64. Default: 2. */
   rings?: number | null;
   /** How many lines run along its side. There is at most one for each point of a ring. Default: 4. */
   side_lines?: number | null;
@@ -584,7 +584,7 @@ export type EllipsoidShape = {
   rotation?: Quat | null;
   /** Its radius along each of its own axes, in blocks. */
   half_size: Vec3;
-  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  /** How many segments each ring has, from 3 to 64. Default: 32. */
   resolution?: number | null;
 };
 
@@ -757,7 +757,7 @@ export type Grid3dShape = {
   center?: Vec3 | null;
   /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
   rotation?: Quat | null;
-  /** How many cells it has along each of its own axes, from 1 to 64. */
+  /** How many cells it has along each of its own axes, from 1 to 32. */
   cell_count: readonly [number, number, number];
   /** The size of a cell along each of its own axes, in blocks. */
   spacing: Vec3;
@@ -775,7 +775,7 @@ export type GridShape = {
   normal?: Vec3 | null;
   /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
   rotation?: Quat | null;
-  /** How many cells it has along its own x and y, from 1 to 4,096. */
+  /** How many cells it has along its own x and y, from 1 to 2,048. */
   cell_count: readonly [number, number];
   /** The size of a cell along its own x and y, in blocks. */
   spacing: readonly [number, number];
@@ -1630,7 +1630,7 @@ export type SphereShape = {
   center?: Vec3 | null;
   /** Its radius, in blocks. */
   radius: number;
-  /** How many segments each ring has, from 3 to 128. Default: 32. */
+  /** How many segments each ring has, from 3 to 64. Default: 32. */
   resolution?: number | null;
   /** Whether it has faces, which a `fill` shows. Default: false. */
   solid?: boolean | null;

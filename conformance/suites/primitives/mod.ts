@@ -47,7 +47,7 @@ const INVALID: Record<string, [RuleId, object]> = {
   "frustum.far": ["inverted-geometry", { kind: "frustum", near: 2, far: 1 }],
   "circle.normal": ["direction", { kind: "circle", radius: 1, normal: A }],
   "circle.resolution": ["malformed", { kind: "circle", radius: 1, resolution: 2 }],
-  "sphere.resolution": ["malformed", { kind: "sphere", radius: 1, resolution: 129 }],
+  "sphere.resolution": ["malformed", { kind: "sphere", radius: 1, resolution: 65 }],
   "bezier.points": ["point-count", { kind: "bezier", points: [A, B, C, D, A] }],
   "triangles.points": ["point-count", { kind: "triangles", points: [A, B, C, D] }],
   "triangles.indices": ["point-count", { kind: "triangles", points: [A, B, C], indices: [1, 2, 3] }],

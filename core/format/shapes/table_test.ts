@@ -15,7 +15,7 @@ function* shapesOf(resolution) {
     yield { kind: "disc", ...round, inner_radius: size };
     yield { kind: "rectangle", size: [1, 2], corner_radius: size, resolution };
   }
-  for (const side_lines of [undefined, 0, 5, 128]) {
+  for (const side_lines of [undefined, 0, 5, 64]) {
     yield { kind: "cone", ...round, height: 1, side_lines };
     yield { kind: "cylinder", ...round, half_height: 1, side_lines, rings: resolution };
     yield { kind: "conical_frustum", radius_top: 0, radius_bottom: 1, height: 1, side_lines, resolution };
@@ -52,7 +52,7 @@ function facesOf(shape) {
 }
 
 Deno.test("each shape costs what it lowers to, at any resolution", () => {
-  for (const shape of [undefined, 3, 4, 5, 6, 7, 33, 64].flatMap((resolution) => [...shapesOf(resolution)])) {
+  for (const shape of [undefined, 3, 4, 5, 6, 7, 31, 32].flatMap((resolution) => [...shapesOf(resolution)])) {
     const { segments, faces } = lower(shape);
     const lowered = { segments: segments.length / 6, faceTriangles: trianglesOf(shape), spriteTriangles: 0 };
     assert.deepEqual(kindOf(shape).cost(shape), lowered, JSON.stringify(shape));

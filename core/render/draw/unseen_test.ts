@@ -43,10 +43,10 @@ Deno.test("text that is already packed is set again when a font is added", async
 });
 
 Deno.test("in a vast scene, shapes behind the camera are packed only once they come into sight", async () => {
-  const grid = (z) => ({ kind: "grid", center: [0, 0, z], cell_count: [4096, 4096], spacing: [0.001, 0.001] });
-  const ops = Array.from({ length: 130 }, (_, id) => ({ op: "create", id, shape: grid(id === 0 ? -5 : 5) }));
-  assert.equal(await primitiveCounter()(ops.slice(0, 2)), 2 * 8190);
+  const grid = (z) => ({ kind: "grid", center: [0, 0, z], cell_count: [2048, 2048], spacing: [0.001, 0.001] });
+  const ops = Array.from({ length: 260 }, (_, id) => ({ op: "create", id, shape: grid(id === 0 ? -5 : 5) }));
+  assert.equal(await primitiveCounter()(ops.slice(0, 2)), 2 * 4094);
   const segments = primitiveCounter();
-  assert.equal(await segments(ops), 8190);
-  assert.equal(await segments([{ op: "set_transform", id: 7, transform: { scale: [1, 1, -1] } }]), 2 * 8190);
+  assert.equal(await segments(ops), 4094);
+  assert.equal(await segments([{ op: "set_transform", id: 7, transform: { scale: [1, 1, -1] } }]), 2 * 4094);
 });

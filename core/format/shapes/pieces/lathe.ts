@@ -5,12 +5,12 @@ import type { Geometry } from "../geometry.ts";
 import { type Basis, pointIn } from "./placement.ts";
 import { ringPoints, stepsFor } from "./ring.ts";
 
-/** A solid's cost grows with the square of this, to 16,384 triangles. */
-export const MAX_SOLID_RESOLUTION = 128;
+/** A solid's cost grows with the square of this. It keeps a record of a few bytes to about 4,000 primitives. */
+export const MAX_SOLID_RESOLUTION = 64;
 const SIDE_LINES = 4;
 
 export const solidResolution = z.int().min(3).max(MAX_SOLID_RESOLUTION).nullish().describe(
-  "How many segments each ring has, from 3 to 128. Default: 32.",
+  "How many segments each ring has, from 3 to 64. Default: 32.",
 );
 /** Stored captures give spheres and capsules a `fill` that drew nothing and cost nothing, so their faces are asked for. */
 export const solid = z.boolean().nullish().describe("Whether it has faces, which a `fill` shows. Default: false.");

@@ -5,6 +5,9 @@ import type { Vec3 } from "../../types.ts";
 export const RING_SEGMENTS = 32;
 export const MAX_RESOLUTION = 1024;
 
+/** By their number of points. Sines were most of the work of lowering a sphere. */
+const unitRings: Vec3[][] = [];
+
 export const ringResolution = z.int().min(3).max(MAX_RESOLUTION).nullish().describe(
   "How many segments it has, from 3 to 1,024. Default: 32.",
 );
@@ -44,9 +47,8 @@ export function arcPoints(
 
 /** A whole circle, from `u` towards `v`. Its first point is not given again. */
 export function ringPoints(center: Vec3, u: Vec3, v: Vec3, radius: number, count = RING_SEGMENTS): Vec3[] {
-  const points = arcPoints(center, u, v, radius, 0, 1, count);
-  points.pop();
-  return points;
+  const unit = unitRings[count] ??= arcPoints([0, 0, 0], [1, 0, 0], [0, 1, 0], 1, 0, 1, count).slice(0, -1);
+  return unit.map((point) => inPlane(center, u, radius * point[0], v, radius * point[1]));
 }
 
 export const CLOSED = { closed: true };

@@ -4,17 +4,22 @@ import type { ConicalFrustumShape, CylinderShape, Vec3 } from "../../types.ts";
 import { f32 } from "../../values.ts";
 import type { Geometry } from "../geometry.ts";
 import { type Cost, costOf, shapeKind } from "../kind.ts";
-import { countSideLines, lowerSideLines, ringAt, sideLines, solidResolution } from "../pieces/lathe.ts";
+import {
+  countSideLines,
+  lowerSideLines,
+  MAX_SOLID_RESOLUTION,
+  ringAt,
+  sideLines,
+  solidResolution,
+} from "../pieces/lathe.ts";
 import { basisOf, center, checkLengths, pointIn, rotation } from "../pieces/placement.ts";
 import { CLOSED, resolutionOf } from "../pieces/ring.ts";
 import { lowerSurface } from "../pieces/surface.ts";
 
-const MAX_RINGS = 128;
-
 const WIRE = {
   resolution: solidResolution,
-  rings: z.int().min(2).max(MAX_RINGS).nullish().describe(
-    "How many rings are spread evenly from its bottom to its top, from 2 to 128. Default: 2.",
+  rings: z.int().min(2).max(MAX_SOLID_RESOLUTION).nullish().describe(
+    "How many rings are spread evenly from its bottom to its top, from 2 to 64. Default: 2.",
   ),
   side_lines: sideLines,
 };

@@ -6,8 +6,8 @@ import type { Geometry } from "../geometry.ts";
 import { type Cost, costOf, shapeKind } from "../kind.ts";
 import { basisOf, center, checkLengths, FLAT, pointIn, rotation, vec2 } from "../pieces/placement.ts";
 
-const cells = z.int().min(1).max(4096);
-const cellsIn3d = z.int().min(1).max(64);
+const cells = z.int().min(1).max(2048);
+const cellsIn3d = z.int().min(1).max(32);
 const outerEdges = z.boolean().nullish().describe("Whether the lines on its border are drawn too. Default: false.");
 
 type Grid = GridShape | Grid3dShape;
@@ -46,7 +46,7 @@ export const grid = shapeKind({
   schema: z.strictObject({
     kind: z.literal("grid"),
     ...FLAT,
-    cell_count: z.tuple([cells, cells]).describe("How many cells it has along its own x and y, from 1 to 4,096."),
+    cell_count: z.tuple([cells, cells]).describe("How many cells it has along its own x and y, from 1 to 2,048."),
     spacing: vec2.describe("The size of a cell along its own x and y, in blocks."),
     outer_edges: outerEdges,
   }).describe("A grid in its own xy plane."),
@@ -61,7 +61,7 @@ export const grid3d = shapeKind({
     center,
     rotation,
     cell_count: z.tuple([cellsIn3d, cellsIn3d, cellsIn3d]).describe(
-      "How many cells it has along each of its own axes, from 1 to 64.",
+      "How many cells it has along each of its own axes, from 1 to 32.",
     ),
     spacing: vec3.describe("The size of a cell along each of its own axes, in blocks."),
     outer_edges: outerEdges,
