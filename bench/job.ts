@@ -45,6 +45,8 @@ export function program(name: string): string {
 export class Process {
   /** What its last run printed. */
   output = "";
+  /** The exit status that it must give. */
+  status = 0;
 
   /** `args` name a script for Deno, unless `executable` is given. */
   constructor(readonly args: readonly string[], readonly executable?: string) {}
@@ -54,10 +56,12 @@ export class Process {
     const args = this.executable ? [...this.args] : ["run", "-A", "--config", CONFIG, ...this.args];
     const command = new Deno.Command(this.executable ?? Deno.execPath(), { args, env: { NODEVICE_SELECT: "1" } });
     const start = performance.now();
-    const { success, stdout, stderr } = await command.output();
+    const { code, stdout, stderr } = await command.output();
     const elapsed = performance.now() - start;
     this.output = new TextDecoder().decode(stdout);
-    if (!success) throw new Error(`${args.join(" ")} failed: ${new TextDecoder().decode(stderr)}${this.output}`);
+    if (code !== this.status) {
+      throw new Error(`${args.join(" ")} failed: ${new TextDecoder().decode(stderr)}${this.output}`);
+    }
     return elapsed;
   };
 

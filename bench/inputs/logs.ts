@@ -61,6 +61,41 @@ export function* busyMods(): Generator<BatchRecord> {
   }
 }
 
+/** One mod that keeps 1,000 nodes, and mostly gives them new shapes, 20 ops a batch. */
+export function* reshaping(): Generator<BatchRecord> {
+  const random = new Random(5);
+  const shape = (): Shape =>
+    random.chance(0.5)
+      ? { kind: "box", min: [0, 0, 0], max: [random.between(1, 4), random.between(1, 4), random.between(1, 4)] }
+      : {
+        kind: "segments",
+        points: random.list(2, 8, () => [randomPoint(random, 10), randomPoint(random, 10)]).flat(),
+      };
+  let created = 0;
+  const op = (): Op => {
+    if (created < 1000) return { op: "create", id: created++, shape: shape(), style: { color: "#44aaff" } };
+    const id = random.whole(0, created - 1);
+    return random.chance(0.6)
+      ? { op: "set_shape", id, shape: shape() }
+      : { op: "set_transform", id, transform: { translation: randomPoint(random, 100) } };
+  };
+  while (true) yield { type: "batch", owner: "acme:paths", ops: random.list(20, 20, op) };
+}
+
+/** Mods that clear all that they have and draw it again on every tick, each box in a colour of its own. */
+export function* redrawing(): Generator<BatchRecord> {
+  const random = new Random(7);
+  const create = (_: unknown, id: number): Op => {
+    const [x, y, z] = randomPoint(random, 500).map(Math.floor);
+    const color = `#${random.whole(0, 0xffffff).toString(16).padStart(6, "0")}`;
+    return { op: "create", id, shape: { kind: "box", min: [x, y, z], max: [x + 1, y + 1, z + 1] }, style: { color } };
+  };
+  for (let tick = 0;; tick++) {
+    const ops = Array.from({ length: random.whole(50, 400) }, create);
+    yield { type: "batch", owner: `acme:hud${tick % 12}`, ops: [{ op: "clear" }, ...ops] };
+  }
+}
+
 export function* oneOpEach(batches: Iterable<BatchRecord>): Generator<BatchRecord> {
   for (const batch of batches) for (const op of batch.ops) yield { ...batch, ops: [op] };
 }

@@ -8,7 +8,7 @@ import standalone from "ajv/dist/standalone/index.js";
 import type { BatchRecord, Dialect } from "../../core/format/types.ts";
 import { orbitFrame } from "../inputs/captures.ts";
 import { asTracingLine, OWN_NAMES, TRACING, withOwnNames } from "../inputs/dialects.ts";
-import { busyMods, linesOf, oneOpEach, withSortedKeys } from "../inputs/logs.ts";
+import { busyMods, linesOf, oneOpEach, redrawing, reshaping, withSortedKeys } from "../inputs/logs.ts";
 import { batchSchema, byConditions, byDiscriminator } from "../inputs/peer_schema.ts";
 import { bundled, type Contest, installed, type Job, Process, program } from "../job.ts";
 
@@ -119,6 +119,8 @@ export const READING_JOBS: readonly Job[] = [
       };
     },
   },
+  besideAjv("validate/reshaping", () => linesOf(reshaping(), LARGE)),
+  besideAjv("validate/redrawing", () => linesOf(redrawing(), LARGE)),
   besideAjv("validate/tiny-batches", () => linesOf(oneOpEach(busyMods()), LARGE)),
   besideAjv("validate/sorted-keys", () => linesOf(busyMods(), LARGE).map(withSortedKeys)),
   inForm(

@@ -6,7 +6,7 @@ import { imageFaults } from "../../core/tools/lint/image_faults.ts";
 import { TextLint } from "../../core/tools/lint/text_lint.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "../command.ts";
-import { diagnosticsOf, type Reporter } from "../diagnostics/diagnostic.ts";
+import { diagnosticsOf, type Reporter, withinLimit } from "../diagnostics/diagnostic.ts";
 import { HoldBack } from "../diagnostics/hold_back.ts";
 import { githubReporter, jsonReporter } from "../diagnostics/machine_reporters.ts";
 import { TextReporter } from "../diagnostics/text_reporter.ts";
@@ -23,6 +23,7 @@ interface Options {
 }
 
 interface Job extends ValidatorOptions {
+  readonly follow?: boolean;
   readonly reporterFor: (file: string) => Reporter;
 }
 
@@ -49,7 +50,13 @@ export const command: Command<Options> = {
     if ([profile, ...files].filter((file) => file === STANDARD_STREAM).length > 1) {
       throw new CommandError("standard input can be read only once");
     }
-    const job = { partial, keepsGeometry: false, profile: await loadProfile(profile), reporterFor: REPORTERS[format] };
+    const job = {
+      partial,
+      follow,
+      keepsGeometry: false,
+      profile: await loadProfile(profile),
+      reporterFor: REPORTERS[format],
+    };
     if (follow && files[0] !== STANDARD_STREAM) return await followFile(files[0], job);
     let worst: ExitStatus = EXIT.ok;
     for (const file of files) {
@@ -87,7 +94,7 @@ async function validateFile(file: string, job: Job, follow?: AbortSignal): Promi
   const reporter = job.reporterFor(file);
   const validator = new Validator(job);
   const textLint = new TextLint(nativeCodecs);
-  const holdBack = new HoldBack();
+  const holdBack = new HoldBack(job.follow);
   const totals = { validator, errors: 0, warnings: 0, otherLines: 0, heldBack: holdBack.counts };
   const reading = { profile: job.profile, onOtherLine: () => totals.otherLines++ };
   for await (const entries of readRecords(await openInput(file, follow), reading)) {
@@ -101,10 +108,10 @@ async function validateFile(file: string, job: Job, follow?: AbortSignal): Promi
       }
       const showsDialect = holdBack.showsDialect(entry, findings);
       if (findings.length === 0) continue;
-      for (const diagnostic of diagnosticsOf(entry, findings)) {
-        totals[isError(diagnostic.finding) ? "errors" : "warnings"]++;
-        if (reporter.wantsAll || !holdBack.holds(diagnostic.finding)) reporter.diagnostic(diagnostic, entry);
-      }
+      const counting = withinLimit(findings);
+      for (const finding of counting) totals[isError(finding) ? "errors" : "warnings"]++;
+      const shown = reporter.wantsAll ? counting : counting.filter((finding) => !holdBack.holds(finding));
+      for (const diagnostic of diagnosticsOf(entry, shown)) reporter.diagnostic(diagnostic, entry);
       if (showsDialect) suggestProfile(file);
     }
   }

@@ -218,3 +218,11 @@ unixTest(
     assert.equal((await child.status).code, 1);
   },
 );
+
+Deno.test("past 200 of one rule, text counts the diagnostics and JSON still lists them", async () => {
+  const stdin = `${REMOVE.repeat(203)}${CREATE}${CREATE}`;
+  const { stdout } = await validate(["-"], { stdin });
+  assert.deepEqual([/error\[unknown-id/g, /error\[duplicate-id/g].map((rule) => stdout.match(rule).length), [200, 1]);
+  assert.match(stdout, /204 errors.*not shown: 3 more of the same rules/);
+  assert.equal((await validate(["--format", "json", "-"], { stdin })).stdout.match(/"diagnostic"/g).length, 204);
+});

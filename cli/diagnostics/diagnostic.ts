@@ -33,13 +33,16 @@ export interface Reporter {
   summary(totals: Totals): void;
 }
 
-/** A record's findings in file order. Of too many, warnings are left out first. */
+/** The findings of a record that count. Of too many, warnings are left out first. */
+export function withinLimit(findings: readonly Finding[]): readonly Finding[] {
+  if (findings.length <= MAX_FINDINGS_PER_RECORD) return findings;
+  return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a))).slice(0, MAX_FINDINGS_PER_RECORD);
+}
+
+/** A record's findings with their places, in file order. */
 export function diagnosticsOf(entry: Entry, findings: readonly Finding[]): Diagnostic[] {
-  const all = findings.map((finding) => ({ finding, location: locate(entry, finding.path) }));
-  const byPlace = (a: Diagnostic, b: Diagnostic) => a.location.start - b.location.start;
-  if (all.length <= MAX_FINDINGS_PER_RECORD) return all.sort(byPlace);
-  const errorsFirst = (a: Diagnostic, b: Diagnostic) => Number(isError(b.finding)) - Number(isError(a.finding));
-  return all.sort((a, b) => errorsFirst(a, b) || byPlace(a, b)).slice(0, MAX_FINDINGS_PER_RECORD).sort(byPlace);
+  return findings.map((finding) => ({ finding, location: locate(entry, finding.path) }))
+    .sort((a, b) => a.location.start - b.location.start);
 }
 
 /** A note for where its source cannot be shown. */
@@ -61,6 +64,7 @@ export function totalsText({ validator, errors, warnings, otherLines, heldBack }
   const held = [
     ...heldBack.followOns > 0 ? [`${counted(heldBack.followOns, "error")} that only followed from a refusal`] : [],
     ...heldBack.repeats > 0 ? [`${counted(heldBack.repeats, "repeat")} of a spelling error`] : [],
+    ...heldBack.surplus > 0 ? [`${heldBack.surplus} more of the same rules, which --format json lists`] : [],
   ];
   return `${batches}: ${ok} ok, ${invalid} invalid, ${budget_exceeded} over budget; ` +
     `${counted(errors, "error")}, ${counted(warnings, "warning")}` +

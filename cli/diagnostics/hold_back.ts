@@ -4,16 +4,22 @@ import type { Entry } from "../../core/format/read/entry.ts";
 
 /** So many records in a row, from the first, must fail for their spelling. */
 const FIRST_RECORDS = 3;
+/** Nobody reads more diagnostics of one rule than this. */
+const MOST_OF_A_RULE = 200;
 const MAX_REMEMBERED = 1000;
 
 export class HoldBack {
   /** How many errors were held back, for each reason. */
-  readonly counts = { followOns: 0, repeats: 0 };
+  readonly counts = { followOns: 0, repeats: 0, surplus: 0 };
+  readonly #shown = new Map<string, number>();
   readonly #causes = new WeakSet<Position>();
   readonly #messages = new Set<string>();
   #misspelled = 0;
   #isJudged = false;
   #needsProfile = false;
+
+  /** A log that is being followed is read as it comes, so there is no limit on what is shown of it. */
+  constructor(readonly isFollowed = false) {}
 
   /** Sees a record's findings. True once, at the record that shows the log to be in a dialect. */
   showsDialect({ type }: Entry, findings: readonly Finding[]): boolean {
@@ -41,6 +47,9 @@ export class HoldBack {
       if (this.#needsProfile && this.#messages.has(message)) return ++this.counts.repeats > 0;
       if (this.#messages.size < MAX_REMEMBERED) this.#messages.add(message);
     }
+    const shown = this.#shown.get(finding.rule) ?? 0;
+    if (shown >= MOST_OF_A_RULE && !this.isFollowed) return ++this.counts.surplus > 0;
+    this.#shown.set(finding.rule, shown + 1);
     return false;
   }
 }

@@ -12,8 +12,9 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   let best: string | undefined;
   let bestDistance = Math.max(1, Math.floor(wanted.length / 3)) + 1;
   for (const candidate of candidates) {
-    if (Math.abs(candidate.length - name.length) > LONGEST_COMPARED) continue;
-    const distance = editDistance(wanted, foldName(candidate));
+    const folded = foldName(candidate);
+    if (Math.abs(folded.length - wanted.length) >= bestDistance) continue;
+    const distance = editDistance(wanted, folded);
     if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
   }
   return best;

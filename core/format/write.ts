@@ -1,7 +1,7 @@
 /** Records to JSON Lines. What is written here can be read back: no line passes the reader's limits. */
 import { errorAt, FindingError } from "../base/finding.ts";
 import { isObject } from "./check/declaration.ts";
-import { MAX_LIST_ITEMS, MAX_RECORD_BYTES } from "./read/scan/extent.ts";
+import { ITEM_LIMITS, MAX_LISTS, MAX_OBJECTS, MAX_RECORD_BYTES, MAX_VALUES } from "./read/scan/extent.ts";
 import type { CaptureRecord } from "./types.ts";
 
 const ITEMS_PER_PART = 4096;
@@ -43,7 +43,7 @@ export function recordLine(record: unknown): string {
     if (!(error instanceof RangeError && /string length/i.test(error.message))) throw error;
   }
   const what = typeof type === "string" ? `${type} record` : "record";
-  const message = `one ${what} would pass the limit of 256 MB or 32 million points, and could not be read back`;
+  const message = `one ${what} would pass the limit of 256 MB, or of ${ITEM_LIMITS}, and could not be read back`;
   throw new FindingError(errorAt([], "limit", message, "split the largest node or mesh, or use a smaller frame"));
 }
 
@@ -74,12 +74,15 @@ function mostBytesOf(value: unknown): number {
 }
 
 function isReadable(text: string): boolean {
-  // Text this short holds too few bytes and brackets to pass either limit.
-  if (text.length <= 2 * MAX_LIST_ITEMS) return true;
+  // Text this short holds too few bytes and items to pass any limit.
+  if (text.length <= 2 * MAX_OBJECTS) return true;
   if (text.length > MAX_RECORD_BYTES || new TextEncoder().encode(text).length > MAX_RECORD_BYTES) return false;
-  let items = 0;
-  for (const bracket of "[{") for (let at = -1; (at = text.indexOf(bracket, at + 1)) >= 0;) items++;
-  return items <= MAX_LIST_ITEMS;
+  const count = (mark: string) => {
+    let found = 0;
+    for (let at = -1; (at = text.indexOf(mark, at + 1)) >= 0;) found++;
+    return found;
+  };
+  return count("[") <= MAX_LISTS && count("{") <= MAX_OBJECTS && count(",") <= MAX_VALUES;
 }
 
 /** Whether `JSON.stringify` would change something in the value. */

@@ -11,6 +11,8 @@ import { fold } from "./fold.ts";
 import type { Spelling } from "./spelling.ts";
 import { inspectorOf } from "./value_rules.ts";
 
+const UNKNOWN_OP: BrokenOp = { op: "broken" };
+
 /** Folds and checks ops in place, and puts a {@linkcode BrokenOp} for each that fails. Gives those, folded. */
 export function checkOps(ops: unknown[], findings: Finding[], spelling: Spelling): unknown[] {
   const opFits = testOf(op);
@@ -36,14 +38,14 @@ export function checkOps(ops: unknown[], findings: Finding[], spelling: Spelling
 }
 
 function brokenOp(value: unknown): BrokenOp {
-  if (!isObject(value) || !variantsOf(op)!.options.has(value.op)) return { op: "broken" };
+  if (!isObject(value) || !variantsOf(op)!.options.has(value.op)) return UNKNOWN_OP;
   return { op: "broken", intended: value.op as Op["op"], id: fits(id, value.id) ? value.id as number : undefined };
 }
 
 /** What stands for a batch whose own fields have an error. A `result` is no part of the request, so it spoils nothing. */
 export function brokenBatch({ owner, ops, result }: Fields): CheckedBatch {
   const hasOwner = fits(batch.shape.owner, owner);
-  const record: CheckedBatch = { type: "batch", ops: hasOwner && Array.isArray(ops) ? ops : [{ op: "broken" }] };
+  const record: CheckedBatch = { type: "batch", ops: hasOwner && Array.isArray(ops) ? ops : [UNKNOWN_OP] };
   if (owner != null && hasOwner) record.owner = owner as string;
   if (result != null && fits(batch.shape.result, result)) record.result = result as CheckedBatch["result"];
   return record;

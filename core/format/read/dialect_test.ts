@@ -57,7 +57,8 @@ Deno.test("what could mean something else is still an error", () => {
     { op: "set_transform", id: 1, transform: { scale: { x: 1, y: 1, z: 1, w: 1 } } },
   ];
   for (const op of ops) {
-    assert.equal(new DirectReader().readWhole(JSON.stringify({ ops: [op] })), undefined, JSON.stringify(op));
+    const reader = new DirectReader();
+    assert.ok(!reader.readWhole(JSON.stringify({ ops: [op] })) || reader.needsCheck, JSON.stringify(op));
     assert.equal(checkRecord({ ops: [op] }).findings[0].rule, "malformed", JSON.stringify(op));
   }
 });

@@ -44,8 +44,10 @@ interface Found extends Trace {
 
 const NO_KEYS: Trace["keys"] = new Map();
 
-/** A record may have many findings, and many later ones may point back at it. */
-const outlines = new WeakMap<Source, Outline>();
+/** A record may have many findings, and many later ones may point back at it. A short one is soon outlined again. */
+const LONG_TEXT = 1 << 14;
+const longOutlines = new WeakMap<Source, Outline>();
+let latest: { source: Source; outline: Outline } | undefined;
 
 /**
  * Finds the value at `path`, or the nearest one around it that the file has.
@@ -71,6 +73,7 @@ export function locate(source: Source, path: Path): Location {
 
 /** A finding with the file's own names in place of ours. */
 export function inOwnNames(source: Source, finding: Finding): Finding {
+  if (!`${finding.message}${finding.help}`.includes("`")) return finding;
   const { keys } = find(source, finding.path);
   if (keys.size === 0 && !source.dialect) return finding;
   const { ownName } = Spelling.of(source.dialect);
@@ -81,8 +84,11 @@ export function inOwnNames(source: Source, finding: Finding): Finding {
 
 function outlineOf(source: Source): Outline {
   const { text } = source;
-  if (!outlines.has(source)) outlines.set(source, { root: { text, start: 0 }, lineStarts: lineStarts(text) });
-  return outlines.get(source)!;
+  if (latest?.source === source) return latest.outline;
+  const outline = longOutlines.get(source) ?? { root: { text, start: 0 }, lineStarts: lineStarts(text) };
+  if (text.length > LONG_TEXT) longOutlines.set(source, outline);
+  else latest = { source, outline };
+  return outline;
 }
 
 /** The text is parsed again only if it does not have the path as it stands. */

@@ -132,12 +132,12 @@ class Reader {
     }
   }
 
-  #entryOf({ position, text, value, isChecked }: Span): Entry | undefined {
+  #entryOf({ position, text, value, isDirect, isChecked }: Span): Entry | undefined {
     const dialect = this.#dialect;
     if (isChecked) {
       return { type: "batch", record: value as BatchRecord, findings: NO_FINDINGS, position, text, dialect };
     }
-    const repeated = repeatedKey(text, value);
+    const repeated = isDirect ? undefined : repeatedKey(text, value);
     const checked = checkRecord(value, dialect);
     if (checked === OTHER_LINE) return undefined;
     const { type, record, findings, respelled } = checked;

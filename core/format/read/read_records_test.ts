@@ -142,11 +142,9 @@ Deno.test("a fault is found past a very long run of spaces", async () => {
   assert.deepEqual(outline(await readAll(`{"ops":[${" ".repeat(2e7)}NaN]}`)), ["1:20000009 syntax"]);
 });
 
-Deno.test("more points than a scene holds are refused before they are parsed", async () => {
-  const million = encode("[],".repeat(1e6));
-  const shape = [encode('{"shape":{"points":['), ...Array(16).fill(million), encode("[]]}},")];
-  const nested = Array(12).fill(encode("[[[]]],".repeat(1e6)));
-  for (const ops of [[...shape, ...shape], nested]) {
+Deno.test("too many points, ops or values are refused before they are parsed", async () => {
+  for (const [item, millions] of [["[],", 6], ["{},", 2], ["0,", 41]]) {
+    const ops = Array(millions).fill(encode(item.repeat(1e6)));
     const chunks = [encode('{"ops":['), ...ops, encode(`"Clear"]}\n${BATCH}\n`)];
     assert.deepEqual(outline(await Array.fromAsync(eachRecord(chunks))), ["1:1 limit", "batch"]);
   }

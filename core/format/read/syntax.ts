@@ -5,7 +5,7 @@ import { recordTypeOf } from "../check/find_record.ts";
 import { errorAt } from "../../base/finding.ts";
 import { NOT_UTF8 } from "./decode.ts";
 import type { Entry } from "./entry.ts";
-import { MAX_LIST_ITEMS, MAX_RECORD_BYTES } from "./scan/extent.ts";
+import { ITEM_LIMITS, MAX_RECORD_BYTES } from "./scan/extent.ts";
 import { type Damage, isLimit, type Span } from "./scan/span.ts";
 
 interface Cause {
@@ -71,9 +71,7 @@ export function unreadable({ position, text, lastLine }: Span, damage: Damage): 
 
 function causeOf(text: string, damage: Damage): Cause {
   if (damage === "depth") return TOO_DEEP;
-  if (damage === "items") {
-    return { message: `this record has over ${MAX_LIST_ITEMS} points or other lists, more than a scene can hold` };
-  }
+  if (damage === "items") return { message: `this record has over ${ITEM_LIMITS}`, help: "split it into several" };
   if (damage === "size") {
     return { message: `this record is longer than ${MAX_RECORD_BYTES / 2 ** 20} MB`, help: "split it into several" };
   }

@@ -6,6 +6,8 @@ export const DEFAULT_COLOR = "brass";
 
 const BUILT_IN = new Map<string, LiteralColor>([["brass", "#c9a227"], ["error", "#e5484d"]]);
 export const UNKNOWN_TOKEN_COLOR = "#ff00ff";
+/** Finding the nearest token compares a name with all of them, so only a log's first few unknown names get that. */
+const MAX_ADVISED_NAMES = 100;
 const MAX_CACHED_COLORS = 4096;
 
 export function isToken(color: Color | null | undefined): color is string {
@@ -25,6 +27,7 @@ export class Theme {
   revision = 0;
   readonly #given = new Map<string, { name: string; color: LiteralColor }>();
   readonly #resolved = new Map<string, Rgba>();
+  readonly #nearestTokens = new Map<string, string | undefined>();
   readonly #definedSpellings = new Set<string>();
 
   /** @internal */
@@ -36,6 +39,7 @@ export class Theme {
   define(tokens: ThemeRecord["tokens"]): void {
     for (const [name, color] of Object.entries(tokens)) this.#given.set(foldName(name), { name, color });
     this.#resolved.clear();
+    this.#nearestTokens.clear();
     this.revision++;
   }
 
@@ -56,7 +60,9 @@ export class Theme {
    * @internal
    */
   alphaOf(color: Color): number {
-    if (typeof color === "string") return this.resolve(color)[3];
+    if (typeof color === "string") {
+      return color[0] === "#" && color.length === "#rrggbb".length ? 1 : this.resolve(color)[3];
+    }
     return "srgba8" in color ? color.srgba8[3] / 255 : clampUnit(color.linear[3]);
   }
 
@@ -84,7 +90,10 @@ export class Theme {
    * @internal
    */
   helpFor(token: string): string {
-    const nearest = nearestName(token, [...BUILT_IN.keys(), ...Object.keys(this.snapshot().tokens)]);
+    if (!this.#nearestTokens.has(token) && this.#nearestTokens.size < MAX_ADVISED_NAMES) {
+      this.#nearestTokens.set(token, nearestName(token, [...BUILT_IN.keys(), ...Object.keys(this.snapshot().tokens)]));
+    }
+    const nearest = this.#nearestTokens.get(token);
     if (nearest) return `did you mean "${nearest}"?`;
     return /^(?:[\da-f]{2}){3,4}$/i.test(token)
       ? `a literal colour starts with #: "#${token}"`

@@ -14,6 +14,7 @@ import { fold } from "../../check/fold.ts";
 import { componentsOf, isColor } from "../../check/respell.ts";
 import type { Spelling } from "../../check/spelling.ts";
 import { inspectorOf, ruleOf } from "../../check/value_rules.ts";
+import { op } from "../../records/ops.ts";
 import { id } from "../../values.ts";
 import { fields, isStrictObject, type Writer } from "./fields.ts";
 import { Memo } from "./memo.ts";
@@ -46,7 +47,8 @@ const WHOLE_NUMBER_TESTS: Record<string, string> = { safeint: "Number.isSafeInte
 
 /** The readers of one spelling. */
 export class Compiler {
-  constructor(readonly spelling: Spelling) {}
+  /** `readWrongOp` is given each op that has something to report. Without it, such an op ends the reading. */
+  constructor(readonly spelling: Spelling, readonly readWrongOp?: Read) {}
 
   /** It leaves out the rule that the schema itself may have. */
   readonly readerOf: (schema: Schema) => Read = perSchema((schema) =>
@@ -75,12 +77,15 @@ export class Compiler {
   #body(schema: Schema, writer: Writer): string {
     const { use } = writer;
     const definition = definitionOf(schema);
-    const byCheck = (longest?: number) =>
-      `{ let value; ${recall(this.#memoOf(schema, longest), "value", use)} ${finish("value")} }`;
+    const byCheck = () => `{ let value; ${recall(this.#memoOf(schema), "value", use)} ${finish("value")} }`;
     const unless = (mark: string) => `${PASS_SPACE} if (!${take(mark)})`;
     if (variantsOf(schema)) {
       const read = this.#compile((writer) => variants(schema, writer, this.#compile));
-      return `const read = ${use(read)}(at); if (read !== undefined) return read; ${byCheck(LONGEST_CHECKED_ALONE)}`;
+      const orWrong = schema === op && this.readWrongOp
+        ? `if (value === undefined) return ${use(this.readWrongOp)}(start);`
+        : "";
+      return `const start = at; let value = ${use(read)}(at); if (value !== undefined) return value;
+        ${recall(this.#memoOf(schema, LONGEST_CHECKED_ALONE), "value", use)} ${orWrong} ${finish("value")}`;
     }
     if (!definition.checks?.length) {
       if (definition.type === "tuple" && !definition.rest) {

@@ -1,9 +1,9 @@
 /**
- * Reads a faultless batch straight from its text, parsing and checking in one pass.
+ * Reads a batch straight from its text, parsing and checking in one pass.
  *
  * A log is nearly all ops, and `JSON.parse` followed by the check spends most of its time finding out what the schema
  * already says: which keys come, and that a list holds three numbers. So the batch's schema is compiled into a reader. It
- * only ever says that a batch is faultless. Anything else takes the usual way, which has the last word.
+ * only ever says that an op has nothing to report. It leaves any other op, and any other record, to the check.
  */
 import { perSpelling, Spelling } from "../../check/spelling.ts";
 import { CODES } from "../../json/codes.ts";
@@ -13,33 +13,44 @@ import { Compiler } from "./compile.ts";
 import { lineReader } from "./logger_line.ts";
 import { Memo } from "./memo.ts";
 import { end, type Read } from "./source.ts";
-import { BUFFERS, load, pastJson, pastSpace, unquote } from "./tokens.ts";
+import { BUFFERS, load, pastJson, pastSpace, textBetween, unquote } from "./tokens.ts";
+import { isObject } from "../../check/declaration.ts";
+import { repeatedKey } from "../../json/text.ts";
 
 const { bytes } = BUFFERS;
 const { OPEN_LIST, COLON, QUOTE } = CODES;
+
+/** A deeper or longer op sends its whole batch the usual way, where the limits are. */
+const DEEPEST_WRONG_OP = 8;
+const LONGEST_WRONG_OP = 1 << 16;
 
 const keys = new Memo((key) => typeof key === "string" ? key : undefined);
 /** The keys that may be passed over in the batch at hand, and those that have been. */
 let ignorable: ReadonlySet<string>;
 let ignored: string[] | undefined;
+/** The first op of the batch at hand that has something to report. */
+let firstWrongOp: unknown;
 
 const batchReaderOf = perSpelling((_, spelling): Read => {
-  const compiler = new Compiler(spelling);
+  const compiler = new Compiler(spelling, spelling === Spelling.PLAIN ? readWrongOp : undefined);
   const readFields = compiler.recordReader(batch, "type", pastIgnorableField);
   const read: Read = (start) => {
     if (bytes[start] !== OPEN_LIST) return readFields(start);
     const ops = compiler.readerOf(batch.shape.ops)(start) as BatchRecord["ops"] | undefined;
-    return ops?.length ? { type: "batch", ops } : undefined;
+    // A list that starts with anything but a good op may be a list of records.
+    return ops?.length && ops[0] !== firstWrongOp ? { type: "batch", ops } : undefined;
   };
   const path = spelling.dialect.record;
   if (!path?.length) return read;
   return lineReader(path, (start) => bytes[start] === QUOTE ? unquote(start, read, end) : read(start));
 });
 
-/** Each method gives the record as the check would, if it is a batch with nothing to report. */
+/** Each method gives the record if it is a batch: as the check would, unless it {@linkcode DirectReader.needsCheck}. */
 export class DirectReader {
   /** Where in its piece the batch that {@linkcode readAt} gave ends. */
   end = 0;
+  /** Some ops of the last batch have something to report, and are as they were written. */
+  needsCheck = false;
   /** The piece of the last {@linkcode readAt}. */
   #piece = "";
   #isAscii = false;
@@ -66,9 +77,10 @@ export class DirectReader {
 
   #read(start: number): BatchRecord | undefined {
     ignorable = this.ignorableKeys;
-    ignored = undefined;
+    ignored = firstWrongOp = undefined;
     const record = (this.#readBatch ??= batchReaderOf(batch, this.spelling))(start);
     this.end = end[0];
+    this.needsCheck = firstWrongOp !== undefined;
     return record as BatchRecord | undefined;
   }
 }
@@ -79,4 +91,15 @@ function pastIgnorableField(start: number): number {
   if (!ignorable.has(key) || ignored?.includes(key) || bytes[colon] !== COLON) return 0;
   (ignored ??= []).push(key);
   return pastJson(colon + 1, 0);
+}
+
+function readWrongOp(start: number): unknown {
+  const stop = pastJson(start, DEEPEST_WRONG_OP);
+  if (!stop || stop - start > LONGEST_WRONG_OP) return undefined;
+  const text = textBetween(start, stop);
+  const value = JSON.parse(text);
+  if (!isObject(value) || repeatedKey(text, value)) return undefined;
+  firstWrongOp ??= value;
+  end[0] = stop;
+  return value;
 }

@@ -23,7 +23,8 @@ const FAULTLESS = [
   '{"ops":[{"op":"set_transform","id":9007199254740991,"transform":{"translation":[-0,1E+30,0.30000000000000004],"scale":[1e-7,2.50,-3]}}]}',
 ];
 
-const direct = (text) => new DirectReader(new Set(["tick", "owner"])).readWhole(text);
+const reader = new DirectReader(new Set(["tick", "owner"]));
+const direct = (text) => reader.readWhole(text);
 
 function assertSameAsChecked(record, text) {
   const checked = checkRecord(JSON.parse(text));
@@ -58,7 +59,7 @@ const PIECES = [
 
 Deno.test("whatever is read directly after damage, the check reads the same", async () => {
   const edit = fc.tuple(fc.noBias(fc.nat(9999)), fc.nat(3), fc.constantFrom("", ...PIECES));
-  let [read, passedOn] = [0, 0];
+  let [read, partly, passedOn] = [0, 0, 0];
   const property = fc.property(
     fc.constantFrom(...FAULTLESS),
     fc.array(edit, { minLength: 1, maxLength: 2 }),
@@ -69,12 +70,19 @@ Deno.test("whatever is read directly after damage, the check reads the same", as
       ).toWellFormed();
       const value = direct(text);
       if (!value) return void passedOn++;
-      read++;
-      assertSameAsChecked(value, text);
+      if (!reader.needsCheck) return void (read++, assertSameAsChecked(value, text));
+      partly++;
+      const [ours, usual] = [value, JSON.parse(text)].map((each) => checkRecord(each));
+      assert.deepEqual(ours.record, usual.record, text);
+      assert.deepEqual(ours.findings, usual.findings.filter(({ path }) => path.join() !== "tick"), text);
+      assert.equal(repeatedKey(text, JSON.parse(text)), undefined, text);
     },
   );
   await fc.assert(property, FUZZ);
-  assert.ok(read > FUZZ.numRuns / 50 && passedOn > FUZZ.numRuns / 2, `${read} read, ${passedOn} passed on`);
+  assert.ok(
+    Math.min(read, partly) > FUZZ.numRuns / 50 && passedOn > FUZZ.numRuns / 2,
+    `${read} read, ${passedOn} passed on`,
+  );
 });
 
 Deno.test("every number is read to the same bits as JSON.parse gives", async () => {

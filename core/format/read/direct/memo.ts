@@ -5,6 +5,8 @@ import { BUFFERS, pastSpace, pastValue, textBetween } from "./tokens.ts";
 const { bytes } = BUFFERS;
 const LONGEST_REMEMBERED = 128;
 const SLOTS = 512;
+/** `JSON.parse` enters each short string in a table, which is slow for a log of many colours. */
+const PLAIN_STRING = /^"[#\w]*"$/;
 
 /** What short values came to, by their text. Names and colours repeat, so each is parsed and checked about once. */
 export class Memo {
@@ -46,6 +48,7 @@ export class Memo {
 
   #resolved(text: string): unknown {
     try {
+      if (PLAIN_STRING.test(text)) return this.resolve(text.slice(1, -1));
       const value = JSON.parse(text);
       return typeof value === "object" && repeatedKey(text, value) ? undefined : this.resolve(value);
     } catch {

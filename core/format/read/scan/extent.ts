@@ -4,13 +4,14 @@ import { CODES } from "../../json/codes.ts";
 import type { Position } from "../../../base/finding.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Limit } from "./span.ts";
-import { MAX_SCENE_PRIMITIVES } from "../../shapes/kind.ts";
 
 export const MAX_RECORD_BYTES = 256 * 2 ** 20;
-/** The points of as many segments as a scene holds. Parsing more, only to refuse them, would take gigabytes. */
-export const MAX_LIST_ITEMS = 2 * MAX_SCENE_PRIMITIVES;
-/** At all depths together: as many as the longest record would hold, were it nothing but points. */
-const MAX_ITEMS = MAX_RECORD_BYTES / "[0,0,0],".length;
+/** Once parsed, a point takes about 70 bytes and an op several hundred, so these keep one record within a gigabyte. */
+export const MAX_LISTS = 6_000_000;
+export const MAX_OBJECTS = 2_000_000;
+/** The largest mesh has 36 million numbers. */
+export const MAX_VALUES = 40_000_000;
+export const ITEM_LIMITS = "6 million points or other lists, 2 million ops or other objects, or 40 million values";
 
 /** Why a scan stopped. `first-item` is reported only while {@linkcode Extent.mayBeList} is set. */
 export type Stop = "needs-more" | "closed" | "unbalanced" | "first-item";
@@ -28,9 +29,9 @@ export class Extent {
   #head = "";
   #depth = 0;
   readonly #closers: number[] = [];
-  /** How many objects and lists have opened at each depth. */
-  readonly #items: number[] = [];
-  #allItems = 0;
+  #lists = 0;
+  #objects = 0;
+  #commas = 0;
   #inString = false;
   #escaped = false;
   #previous = 0;
@@ -89,8 +90,7 @@ export class Extent {
       else if (code === OPEN_LIST || code === OPEN_OBJECT) {
         if (depth < MAX_NESTING) {
           closers[depth] = code + 2;
-          const items = this.#items[depth] = (this.#items[depth] ?? 0) + 1;
-          if (items > MAX_LIST_ITEMS || ++this.#allItems > MAX_ITEMS) this.over ??= "items";
+          if (code === OPEN_LIST ? ++this.#lists > MAX_LISTS : ++this.#objects > MAX_OBJECTS) this.over ??= "items";
         } else if (this.mayBeList || (this.#mayHaveSwallowed && !this.over)) {
           stop = this.mayBeList ? "first-item" : "unbalanced";
           break;
@@ -105,7 +105,10 @@ export class Extent {
       } else if (code === COMMA && depth === 1 && this.mayBeList) {
         stop = "first-item";
         break;
-      } else at++;
+      } else {
+        if (code === COMMA && ++this.#commas > MAX_VALUES) this.over ??= "items";
+        at++;
+      }
       previous = code;
     }
     cursor.at = at;

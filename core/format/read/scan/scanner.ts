@@ -1,7 +1,7 @@
 /**
  * Cuts text into records, in any of a file's forms, and finds its feet again after one that cannot be read.
  *
- * A faultless batch is read where it stands. Of the rest it only finds where they end, for `JSON.parse`. A line that
+ * A batch is usually read where it stands. Of the rest it only finds where they end, for `JSON.parse`. A line that
  * looks whole is simply tried, which is all that JSON Lines needs. Any other record is delimited by an {@linkcode Extent} first.
  */
 import { recordTypeOf } from "../../check/find_record.ts";
@@ -138,8 +138,11 @@ export class Scanner {
   #batchInPlace(position: Position): Span | undefined {
     const cursor = this.#cursor;
     const value = this.grammar.direct?.readAt(cursor.text, cursor.at);
-    return value &&
-      { position, text: cursor.takeUpTo(this.grammar.direct!.end), value, lastLine: cursor.line, isChecked: true };
+    return value && this.#directSpan(position, cursor.takeUpTo(this.grammar.direct!.end), value, cursor.line);
+  }
+
+  #directSpan(position: Position, text: string, value: unknown, lastLine: number): Span {
+    return { position, text, value, lastLine, isDirect: true, isChecked: !this.grammar.direct!.needsCheck };
   }
 
   #wholeLine(position: Position, inList: boolean): Span | undefined {
@@ -181,8 +184,9 @@ export class Scanner {
 
   #parsed(position: Position, text: string, lastLine: number): Span {
     const batch = this.grammar.direct?.readWhole(text, this.#cursor.text);
+    if (batch) return this.#directSpan(position, text, batch, lastLine);
     try {
-      return { position, text, value: batch ?? JSON.parse(text), lastLine, isChecked: batch !== undefined };
+      return { position, text, value: JSON.parse(text), lastLine };
     } catch {
       return { position, text, damage: "not-json", lastLine };
     }

@@ -26,6 +26,8 @@ export interface Span {
   readonly text: string;
   readonly lastLine: number;
   readonly value?: unknown;
+  /** The value is a batch from the direct reader, which takes none that has a key twice. */
+  readonly isDirect?: boolean;
   /** The value is a batch that has been checked, with nothing to report. */
   readonly isChecked?: boolean;
   readonly damage?: Damage;
