@@ -8,6 +8,7 @@ const OF_OTHER_SCRIPT = String.raw`[^\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Zyyy
 const CLUSTER = /[^][\p{M}\p{DI}]*/gu;
 /** A word of a script whose letters may join, or else a cluster. */
 const PIECE = new RegExp(String.raw`((?:(?:${OF_OTHER_SCRIPT})[\p{M}\p{DI}]*)+)|${CLUSTER.source}`, "gu");
+const MARK = /\p{M}/u;
 const IGNORABLE = /\p{DI}/u;
 const BLANK = /[\s\p{DI}]/u;
 /** Marks with no letter, or past the fourth, get a blank one. Stacked without end, they could fill a frame many times. */
@@ -59,6 +60,9 @@ export function isBlank(character: string): boolean {
 
 /** The characters of a text that show as boxes, each once. */
 export function missingCharacters(wording: Wording): string[] {
+  // Only a mark can be kept from a font that has it, so most texts need no runs.
+  const [text, all] = [wording.text.normalize("NFC"), fonts.all()];
+  if (!MARK.test(text) && [...text].every((each) => all.some((font) => font.has(each)))) return [];
   const lacked = ({ text, font }: FontRun) => [...text].filter((each) => !font.has(each) && !isBlank(each));
   return [...new Set(fontRunsOf(wording).flat().flatMap(lacked))];
 }
