@@ -33,10 +33,14 @@ export interface Reporter {
   summary(totals: Totals): void;
 }
 
-/** The findings of a record that count. Of too many, warnings are left out first. */
+/** The findings of a record that count. Of too many, warnings are left out first, and then those of later ops. */
 export function withinLimit(findings: readonly Finding[]): readonly Finding[] {
   if (findings.length <= MAX_FINDINGS_PER_RECORD) return findings;
-  return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a))).slice(0, MAX_FINDINGS_PER_RECORD);
+  const itemOf = ({ path }: Finding) => path.find((step) => typeof step === "number") ?? -1;
+  return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a)) || itemOf(a) - itemOf(b)).slice(
+    0,
+    MAX_FINDINGS_PER_RECORD,
+  );
 }
 
 /** A record's findings with their places, in file order. */
