@@ -47,7 +47,7 @@ Deno.test("with no query, an exec target gets only the portable suites", async (
 
 Deno.test("a wrong call is status 2, a run of no case 1, and a target that cannot start 3", async () => {
   const calls: [string[], number, RegExp][] = [
-    [["--target", "vulkan"], 2, /auto, gpu, cpu, browser or 'exec:COMMAND'/],
+    [["--target", "vulkan"], 2, /auto, gpu, cpu, browser, 'exec:COMMAND' or browser:SCRIPT/],
     [["--shard", "0/2"], 2, /I from 1 to N/],
     [["--skip-rule", "budgets"], 2, /Did you mean budget\?/],
     [["--seed", "1"], 2, /--seed goes with --fuzz/],

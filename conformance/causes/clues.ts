@@ -17,7 +17,7 @@ export const SIGNS = {
   timeout: "the target falls silent",
 } as const;
 
-export type Sign = keyof typeof SIGNS | `\`${string}\` is wrong in the answer to \`${string}\``;
+export type Sign = keyof typeof SIGNS | `the answer to ${string} has the wrong ${string}`;
 
 export interface Clue extends Observed {
   readonly sign: Sign;
@@ -34,7 +34,7 @@ export function clueOf(observed: Observed, judged?: Judged): Clue {
   if (judged) return { ...observed, ...readSign(judged) };
   if (noAnswer || type === "frame") return { ...observed, sign: noAnswer ?? "unreadable" };
   if (type !== "batch") {
-    return { ...observed, sign: `\`${place.split(/[.[]/, 2).join(".")}\` is wrong in the answer to \`${type}\`` };
+    return { ...observed, sign: `the answer to ${type} has the wrong ${place.split(/[.[]/)[1] ?? "result"}` };
   }
   if (allowed === quote("ok")) {
     return { ...observed, sign: actual === quote("budget_exceeded") ? "over_budget" : "refused" };

@@ -8,7 +8,7 @@ import { judgeWith } from "./mistake.ts";
 import type { Observed } from "./observed.ts";
 import { findMistakes, mistakesIn, type Trial } from "./reproduce.ts";
 import { formsOf, type Found } from "./search.ts";
-import { describePlace, describeSign } from "./wording.ts";
+import { commonest, describePlace, describeSign } from "./wording.ts";
 
 /** In a test with fewer cases than this, one failure is enough to blame a rule. */
 const FEW_CASES = 12;
@@ -98,18 +98,19 @@ function causesOfRules(clues: readonly Clue[], passed: readonly Case[]): Cause[]
       rule,
       message: describeSign(failures) + describePlace(failures, passed),
       cases: failures.map(nameOf),
-      example: simplest(failures, rule),
+      example: simplest(commonest(own.length > 0 ? own : failures, ({ sign }) => sign)[1], rule),
       evidence: `it fails ${own.length} of the ${aimed} cases that are aimed at this rule` +
         (others > 0 ? `, and ${others} more that rest on it` : ""),
     };
   });
 }
 
-/** A failure here and there, among many like cases that pass, says nothing of a rule. */
+/** A wrong picture here and there, among many like cases that pass, says nothing of a rule. */
 function isPattern({ failures }: Blame, passed: readonly Case[]): boolean {
-  return [...Map.groupBy(failures, (each) => testOf(nameOf(each)))].some(([test, { length }]) =>
-    length > 1 || passed.filter(({ name }) => testOf(name) === test).length < FEW_CASES
-  );
+  return failures.some(({ picture }) => !picture) ||
+    [...Map.groupBy(failures, (each) => testOf(nameOf(each)))].some(([test, { length }]) =>
+      length > 1 || passed.filter(({ name }) => testOf(name) === test).length < FEW_CASES
+    );
 }
 
 /** The case that is aimed at the rule, rests on the fewest others, and comes first: suites start with the plainest. */

@@ -3,6 +3,7 @@ import type { Rgba } from "../../core/base/math/color.ts";
 import { NUMBERS_PER_SEGMENT } from "../../core/format/shapes/geometry.ts";
 import { lower } from "../../core/format/shapes/table.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
+import { SQUARE_BELOW } from "../../core/render/frame/look.ts";
 import { Projector } from "../../core/render/raster/projector.ts";
 import { passesTest, type SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, sourcesOf } from "../../core/render/raster/strokes.ts";
@@ -14,6 +15,8 @@ export interface Beside {
   /** Past the nearer end. It is negative between the ends. */
   readonly beyond: number;
   readonly aside: number;
+  /** The segment is seen end on, so it has no ends and no sides. */
+  readonly isPoint: boolean;
   /** Half of the line's width. */
   readonly half: number;
 }
@@ -47,7 +50,7 @@ export function surroundingsOf(frame: Frame, scene: SceneDepth, pixels: readonly
   for (const line of sources.flatMap(({ item }) => linesOf(frame.camera, item))) {
     for (const { pixel, lines } of all) {
       const beside = line(pixel);
-      if (Math.max(beside.beyond, beside.aside) < 2 * beside.half + 1) lines.push(beside);
+      if (!beside.isPoint && Math.max(beside.beyond, beside.aside) < 2 * beside.half + 1) lines.push(beside);
     }
   }
   return all;
@@ -67,7 +70,12 @@ export function linesOf(camera: Camera, item: Drawable): ((pixel: number) => Bes
     lines.push((pixel) => {
       const [right, down] = [pixel % camera.width + 0.5 - fromX, Math.floor(pixel / camera.width) + 0.5 - fromY];
       const along = right * x + down * y;
-      return { beyond: Math.max(-along, along - length), aside: Math.abs(down * x - right * y), half };
+      return {
+        beyond: Math.max(-along, along - length),
+        aside: Math.abs(down * x - right * y),
+        half,
+        isPoint: length < SQUARE_BELOW,
+      };
     });
   }
   return lines;

@@ -34,7 +34,7 @@ export function describeSign(failures: readonly Clue[]): string {
   return (SIGNS[sign as keyof typeof SIGNS] ?? sign) + (measure ? `, ${measure}` : "");
 }
 
-/** Such as " in width/edge, where width=0.5": the tests, if few, and the parameters that set the failures apart. */
+/** Such as ", in width/edge where width=0.5": the tests, if few, and the parameters that set the failures apart. */
 export function describePlace(failures: readonly Clue[], passed: readonly Case[]): string {
   const names = failures.map((each) => each.case.name);
   const tests = [...new Set(names.map(testOf))];
@@ -43,6 +43,6 @@ export function describePlace(failures: readonly Clue[], passed: readonly Case[]
     names.length > 1 && names.every((name) => paramsOf(name).includes(param)) &&
     siblings.some((params) => !params.includes(param))
   );
-  return (tests.length <= MOST_TESTS_NAMED ? ` in ${tests.join(" and ")}` : "") +
+  return (tests.length <= MOST_TESTS_NAMED ? `, in ${tests.join(" and ")}` : "") +
     (shared.length > 0 ? ` where ${shared.join(" and ")}` : "");
 }

@@ -28,6 +28,7 @@ canvas { image-rendering: auto; cursor: crosshair; touch-action: none; }
 table { border-collapse: collapse; }
 th, td { padding: 3px 14px; text-align: right; border-bottom: 1px solid var(--line); }
 th:first-child { text-align: left; padding-left: 0; }
+#causes tbody th { font-weight: normal; }
 .words { text-align: left; }
 ul { margin: 6px 0; }
 `;
