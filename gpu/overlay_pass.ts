@@ -5,7 +5,7 @@
  * no conversion. The shaders turn our reversed depth into the host's instead.
  */
 import { DrawList } from "../core/render/draw/draw_list.ts";
-import { isInPlane, type PictureClass, type Run } from "../core/render/draw/page.ts";
+import { isInPlane, type Run } from "../core/render/draw/page.ts";
 import type { Frame } from "../core/render/frame/frame.ts";
 import { type DepthTest, HIDDEN_ALPHA, PARTS, TESTS_OF_MODE } from "../core/render/frame/look.ts";
 import { drawAlong, routeFor } from "./color_route.ts";
@@ -57,14 +57,15 @@ export class OverlayPass {
     if (readsDepth) checkReadable("depth", depth, "to draw what lies on a surface, such as the grid or the cursor");
     if (outline) checkReadable("objectIds", objectIds, "to draw the outline");
     const blends = chrome.length > 0 || (outline?.color[3] ?? 1) < 1 ||
-      runs.some((run) => run.page.blends[run.part] || (depth && run.bucket === "xray"));
+      runs.some((run) => isBlended(run) || (depth && run.bucket === "xray"));
     const route = routeFor(target, space, blends);
 
     const pool = this.#pool;
     pool.begin(encoder);
     const isForward = depth !== undefined && camera.clip !== "reversed";
     const depthStep = depth ? depthStepOf(depth.format, isForward) : 0;
-    const setup = { camera, anchor, space, writes: route.writes, isForward, depthStep, origin };
+    const fringe = frame.look.isSmooth ? Math.min(2, color.sampleCount) : 0;
+    const setup = { camera, anchor, space, writes: route.writes, isForward, depthStep, origin, fringe };
     const painter = new Painter(encoder, pool, setup);
     const read = (texture: GPUTexture) => painter.pipelines.textureGroup(readable(encoder, pool, texture));
     const scene = { hasDepth: depth !== undefined, depths: readsDepth ? read(depth) : undefined };
@@ -116,20 +117,33 @@ function drawRuns(painter: Painter, { buckets }: Frame, runs: readonly Run[], { 
   }
 }
 
-function programOf({ page, part, shows }: Run, test: DepthTest, biased: boolean, isForward: boolean): Program {
+function isBlended({ page, part, patches }: Run): boolean {
+  return page.blends[part] || patches !== undefined || (part === "edge" && page.shapesSegments);
+}
+
+function programOf(run: Run, test: DepthTest, biased: boolean, isForward: boolean): Program {
+  const { shows } = run;
   return {
-    shader: isInPlane(shows) ? "planes" : shows ? "sprites" : "shapes",
-    vertex: `${isInPlane(shows) ? "plane" : part}_vertex`,
-    fragment: fragmentOf(shows, test, biased),
+    ...entryPointsOf(run, test, biased),
     groups: ["view", "storage", ...shows ? ["storage" as const] : [], ...biased ? ["texture" as const] : []],
     vertexConstants: { alpha_scale: test === "hidden" ? HIDDEN_ALPHA : 1 },
-    blends: test === "hidden" || page.blends[part],
+    blends: test === "hidden" || isBlended(run),
     compare: test === "always" ? "always" : (test === "visible") === isForward ? "less" : "greater",
   };
 }
 
-function fragmentOf(shows: PictureClass | undefined, test: DepthTest, biased: boolean): string {
-  if (!shows) return biased ? "surface_color" : "plain_color";
-  if (biased) return `surface_${shows}_color`;
-  return isInPlane(shows) && test !== "always" ? `tested_${shows}_color` : `${shows}_color`;
+function entryPointsOf(
+  { page, part, shows, patches }: Run,
+  test: DepthTest,
+  biased: boolean,
+): Pick<Program, "shader" | "vertex" | "fragment"> {
+  // A patch and a sprite in a plane work out their own depth, which they may give only if there is one to test.
+  const own = biased ? "surface_" : test === "always" ? "" : "tested_";
+  if (patches) return { shader: "patches", vertex: "patch_vertex", fragment: `${own}${part}_patch_color` };
+  if (isInPlane(shows)) return { shader: "planes", vertex: "plane_vertex", fragment: `${own}${shows}_color` };
+  if (shows) return { shader: "sprites", vertex: "sprite_vertex", fragment: `${shows}_color` };
+  if (part === "edge" && page.shapesSegments) {
+    return { shader: "segments", vertex: "shaped_vertex", fragment: `${biased ? "surface_" : ""}shaped_color` };
+  }
+  return { shader: "shapes", vertex: `${part}_vertex`, fragment: biased ? "surface_color" : "plain_color" };
 }

@@ -1,6 +1,7 @@
 /** Records the draws of one render pass. */
 import type { Page, Run } from "../core/render/draw/page.ts";
-import { SEGMENTS_PER_WORKGROUP } from "./corners.ts";
+import type { PatchList } from "../core/render/draw/patches/patch_list.ts";
+import { SEGMENTS_PER_WORKGROUP, SHAPE_OFFSETS } from "./corners.ts";
 import { type PassFormats, Pipelines, type Program } from "./pipelines.ts";
 import type { Pool } from "./pool.ts";
 import { Storage } from "./storage.ts";
@@ -23,6 +24,7 @@ export class Painter {
   readonly pipelines: Pipelines;
   readonly storage: Storage;
   readonly #views: GPUBindGroup[] = [];
+  readonly #patches = new Map<PatchList, GPUBindGroup>();
   #pass!: GPURenderPassEncoder;
   #formats!: PassFormats;
   #pipeline: GPURenderPipeline | undefined;
@@ -42,11 +44,11 @@ export class Painter {
   /** Turns the runs' segments into quads. It comes before the render pass that draws them. */
   widen(runs: readonly Run[]): void {
     const pages = new Set<Page>();
-    for (const { part, page } of runs) if (part === "edge") pages.add(page);
+    for (const { part, page, patches } of runs) if (part === "edge" && !patches) pages.add(page);
     if (pages.size === 0) return;
     const pass = this.encoder.beginComputePass({ label: "widen" });
-    pass.setPipeline(this.pipelines.widen());
     for (const page of pages) {
+      pass.setPipeline(this.pipelines.widen(page.shapesSegments));
       pass.setBindGroup(0, this.view(page.isProjected));
       pass.setBindGroup(1, this.storage.page(page).group);
       pass.setBindGroup(2, this.storage.corners(page).group);
@@ -71,8 +73,17 @@ export class Painter {
   }
 
   /** Draws a run of the draw list. `extra` is the third bind group, if the program has one. */
-  run({ page, part, first, count }: Run, program: Program, ...extra: GPUBindGroup[]): void {
-    if (part === "edge") this.#pass.setVertexBuffer(0, this.storage.corners(page).buffer);
+  run({ page, part, patches, first, count }: Run, program: Program, ...extra: GPUBindGroup[]): void {
+    if (patches) {
+      return this.quads(program, [this.view(), this.#upload(patches), ...extra], patches.firstQuad + first, count);
+    }
+    if (part === "edge") {
+      const { buffer } = this.storage.corners(page);
+      this.#pass.setVertexBuffer(0, buffer);
+      if (page.shapesSegments) {
+        SHAPE_OFFSETS.forEach((offset, at) => this.#pass.setVertexBuffer(1 + at, buffer, offset));
+      }
+    }
     const groups = [this.view(page.isProjected), this.storage.page(page).group, ...extra];
     this.quads(program, groups, part === "edge" ? first - page.segments.first : first, count);
   }
@@ -88,6 +99,13 @@ export class Painter {
   everyPixel(program: Omit<Program, "vertex">, groups: readonly GPUBindGroup[]): void {
     this.#use({ ...program, vertex: "cover_screen" }, groups);
     this.#pass.draw(3);
+  }
+
+  #upload(patches: PatchList): GPUBindGroup {
+    if (!this.#patches.has(patches)) {
+      this.#patches.set(patches, this.storage.once("patches", "storage", patches.words).group);
+    }
+    return this.#patches.get(patches)!;
   }
 
   #use(program: Program, groups: readonly GPUBindGroup[]): void {

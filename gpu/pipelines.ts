@@ -1,4 +1,4 @@
-import { CORNER_LAYOUT } from "./corners.ts";
+import { VERTEX_BUFFERS } from "./corners.ts";
 import { type ShaderName, shaderSource } from "./shaders/source.ts";
 
 // The shader multiplies by alpha. NVIDIA's blender rounds alpha to 8 bits first, which is several levels in the dark.
@@ -39,7 +39,7 @@ export class Pipelines {
   readonly #modules = new Map<string, GPUShaderModule>();
   readonly #pipelines = new Map<string, GPURenderPipeline>();
   readonly #textureGroups = new WeakMap<GPUTexture, GPUBindGroup>();
-  #widen: GPUComputePipeline | undefined;
+  readonly #widen: GPUComputePipeline[] = [];
 
   /** All passes on one device share their pipelines. */
   static of(device: GPUDevice): Pipelines {
@@ -74,7 +74,7 @@ export class Pipelines {
       vertex: {
         module,
         entryPoint: vertex,
-        buffers: vertex === "edge_vertex" ? [CORNER_LAYOUT] : [],
+        buffers: VERTEX_BUFFERS[vertex] ?? [],
         constants: vertexConstants,
       },
       fragment: {
@@ -89,11 +89,15 @@ export class Pipelines {
     return pipeline;
   }
 
-  widen(): GPUComputePipeline {
-    return this.#widen ??= this.device.createComputePipeline({
+  widen(isShaped: boolean): GPUComputePipeline {
+    return this.#widen[Number(isShaped)] ??= this.device.createComputePipeline({
       label: "widen",
       layout: this.#layout(["view", "storage", "output"]),
-      compute: { module: this.#module("widen", false), entryPoint: "widen" },
+      compute: {
+        module: this.#module("widen", false),
+        entryPoint: "widen",
+        constants: { is_shaped: Number(isShaped) },
+      },
     });
   }
 

@@ -57,7 +57,8 @@ export class Storage {
 
   /** Where a page's widened segments go. Commands write it, so one serves every view. */
   corners(page: Page): Bound {
-    const size = page.segments.count * CORNER_BYTES_PER_SEGMENT;
+    // One more, since the last corners are also read at `SHAPE_OFFSETS`.
+    const size = (page.segments.count + 1) * CORNER_BYTES_PER_SEGMENT;
     // A buffer that has had to grow will probably have to again.
     const headroom = this.pool.under(page).length > 0 ? 4 * Math.floor(size / 16) : 0;
     const make = () => this.#create("corners", size + headroom, "output");

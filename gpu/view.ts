@@ -21,7 +21,7 @@ export const VIEW = {
   isLinear: 10,
   /** A reversed depth is stored as x + y × depth, in steps of up to z. */
   depth: 11,
-  /** The frame's top left corner in the target, and the pixel ratio. */
+  /** The frame's top left corner in the target, the pixel ratio, and the `fringe`. */
   place: 12,
   units: 13,
 } as const;
@@ -38,11 +38,16 @@ export interface ViewSetup {
   readonly isForward: boolean;
   readonly depthStep: number;
   readonly origin: readonly [number, number];
+  /**
+   * How far a segment's quad reaches past its edge, in half pixels. It is 0 or absent if edges are hard. With several
+   * samples it is 2, so that each sample of a partly covered pixel is in the quad.
+   */
+  readonly fringe?: number;
 }
 
 /** The uniform's words. Points that are projected already pass through unchanged. */
 export function viewWords(setup: ViewSetup, isProjected: boolean): Float32Array {
-  const { camera, anchor, space, writes, isForward, depthStep, origin } = setup;
+  const { camera, anchor, space, writes, isForward, depthStep, origin, fringe = 0 } = setup;
   const floats = new Float32Array(VIEW.units * WORDS_PER_UNIT);
   const ints = new Int32Array(floats.buffer);
   const at = (field: number) => field * WORDS_PER_UNIT;
@@ -52,7 +57,7 @@ export function viewWords(setup: ViewSetup, isProjected: boolean): Float32Array 
   floats.set(ofW, at(VIEW.pullOfW));
   ints.set([Number(space === "linear"), Number(writes === "linear")], at(VIEW.isLinear));
   floats.set(isForward ? [1, -1, depthStep] : [0, 1, depthStep], at(VIEW.depth));
-  floats.set([...origin, camera.pixelRatio], at(VIEW.place));
+  floats.set([...origin, camera.pixelRatio, fringe], at(VIEW.place));
   floats.set(isProjected ? mat4d.identity() : camera.clipFromEye, at(VIEW.clipFromEye));
   floats.set(isProjected ? [0, 0, 0, 1] : [...LIGHT.direction, LIGHT.ambient], at(VIEW.light));
   if (isProjected) return floats;

@@ -4,10 +4,21 @@
  */
 import { CHANNEL_OF_LEVEL } from "../../core/base/math/color.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
+import { Patchwork } from "../../core/render/raster/patchwork.ts";
 import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
 import type { ColorRange, Levels } from "./allowed.ts";
-import { CHANCE, chanceOf, colorsAt, depthIsSettled, depthRounding, searchGrowth, touchOf, withBias } from "./touch.ts";
+import {
+  CHANCE,
+  chanceOf,
+  colorsAt,
+  depthIsSettled,
+  depthRounding,
+  isShaded,
+  searchGrowth,
+  touchOf,
+  withBias,
+} from "./touch.ts";
 import { guessedToken, PAINTED_OVER, UNKNOWN } from "./guesses.ts";
 import { LevelScale } from "./levels.ts";
 import { MARGINS } from "./margins.ts";
@@ -130,7 +141,8 @@ export class Bounds {
   #draw(stroke: Stroke): void {
     const { frame, scene, unknown, hasSolids, shades } = this.setting;
     const { width } = frame.camera;
-    const { footprint, alternative, test, shading, color, source: { item, layer }, part } = stroke;
+    const { footprint, alternative, test, color, source: { item, layer }, part } = stroke;
+    const shading = isShaded(stroke);
     const [top, bottom] = [this.from / width, this.to / width];
     const growth = searchGrowth(stroke);
     if (footprint.bottom + growth < top || footprint.top - growth > bottom) return;
@@ -168,13 +180,14 @@ export class Bounds {
     };
     // Within the inner span of a row, the stroke surely covers each pixel.
     const innerFrom = this.#innerFrom, innerTo = this.#innerTo;
-    if (!alternative) {
+    const isConvex = !alternative && !(footprint instanceof Patchwork);
+    if (isConvex) {
       footprint.forEachSpan(width, bottom, -growth, (row, from, to) => {
         innerFrom[row] = from;
         innerTo[row] = to;
       });
     }
-    const isPlain = isSettled && paint !== undefined && !alternative;
+    const isPlain = isSettled && paint !== undefined && isConvex;
     footprint.forEachSpan(width, bottom, growth, (row, from, to) => {
       const start = row * width, inFrom = innerFrom[row], inTo = innerTo[row];
       innerFrom[row] = innerTo[row] = 0;

@@ -25,10 +25,14 @@ export function describeWrongPixel(pixel: WrongPixel): { actual: string; allowed
     const { item, layer, part } = touch;
     return `${part} of ${item instanceof OverlayNode ? `node ${item.owner}/${item.id}` : `layer ${layer?.name}`}`;
   });
+  const { edgeShift = 0 } = pixel;
+  const ink = `; in all, its smooth edges lie ${Math.abs(edgeShift).toFixed(2)} px too far ${
+    edgeShift > 0 ? "out" : "in"
+  }`;
   return {
     actual: `(${pixel.actual.join(", ")})${pixel.actualAlpha < 255 ? ` with alpha ${pixel.actualAlpha}, not 255` : ""}`,
     allowed: listed(pixel.allowed.map(describeRange), " or "),
-    drawn: listed(drawn, ", ") || "only the backdrop",
+    drawn: (listed(drawn, ", ") || "only the backdrop") + (edgeShift === 0 ? "" : ink),
   };
 }
 

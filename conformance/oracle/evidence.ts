@@ -5,8 +5,19 @@ import type { Rgba } from "../../core/base/math/color.ts";
 import { forEachSolidFace } from "../../core/render/raster/backdrop.ts";
 import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
+import { MARGINS } from "./margins.ts";
 import { forEachPostPassTouch, type PostPassTouch } from "./post_pass.ts";
-import { colorsAt, depthRounding, searchGrowth, type Touch, touchOf, withBias } from "./touch.ts";
+import {
+  colorsAt,
+  depthRounding,
+  isSmooth,
+  type Offset,
+  searchGrowth,
+  sharesAt,
+  type Touch,
+  touchOf,
+  withBias,
+} from "./touch.ts";
 
 /** A face of the backdrop's solids. */
 export interface SolidTouch extends Touch {
@@ -17,7 +28,7 @@ export interface SolidTouch extends Touch {
 export interface OverlayTouch extends Touch, Source {
   readonly part: Part;
   readonly test: DepthTest;
-  /** One colour or, for a sprite, its colour after each allowed move. */
+  /** One colour, or the ends of the range that it may have. */
   readonly colors: readonly Rgba[];
 }
 
@@ -32,25 +43,30 @@ function forEachTouch(
   frame: Frame,
   mask: Uint8Array,
   { footprint, alternative }: Pick<Stroke, "footprint" | "alternative">,
+  sample: Offset | undefined,
   visit: (pixel: number, touch: Touch) => void,
 ): void {
   const { width, height } = frame.camera;
   const rounding = depthRounding(frame);
-  footprint.forEachSpan(width, height, searchGrowth({ footprint, alternative }), (row, from, to) => {
+  const [right, down] = sample ?? [0, 0], margin = sample && MARGINS.samplePixels;
+  const growth = Math.max(searchGrowth({ footprint, alternative }), sample ? 0.5 : 0);
+  footprint.forEachSpan(width, height, growth, (row, from, to) => {
     for (let column = from, pixel = row * width + from; column < to; column++, pixel++) {
-      const touch = mask[pixel] ? touchOf(footprint, alternative, column + 0.5, row + 0.5, rounding) : undefined;
+      if (!mask[pixel]) continue;
+      const touch = touchOf(footprint, alternative, column + 0.5 + right, row + 0.5 + down, rounding, margin);
       if (touch) visit(pixel, touch);
     }
   });
 }
 
-/** The evidence for each pixel marked in `mask` that anything touches. */
+/** The evidence for each pixel marked in `mask` that anything touches. With `sample`, it is for that point of each pixel, where smooth edges are hard. */
 export function gatherEvidence(
   frame: Frame,
   sources: readonly Source[],
   scene: SceneDepth,
   mask: Uint8Array,
   variants: readonly Readback[],
+  sample?: Offset,
 ): Map<number, Evidence> {
   const { width } = frame.camera;
   const all = new Map<number, Evidence>();
@@ -64,7 +80,7 @@ export function gatherEvidence(
   }
   const unsettled = new Set<number>();
   forEachSolidFace(frame, (footprint, shaded) => {
-    forEachTouch(frame, withNeighbours, { footprint, alternative: undefined }, (pixel, touch) => {
+    forEachTouch(frame, withNeighbours, { footprint, alternative: undefined }, sample, (pixel, touch) => {
       if (!touch.surelyCovers) unsettled.add(pixel);
       if (mask[pixel]) evidenceAt(pixel).solids.push({ ...touch, pixel: shaded });
     });
@@ -73,13 +89,18 @@ export function gatherEvidence(
   forEachStroke(frame, sources, (stroke) => {
     const growth = searchGrowth(stroke);
     if (stroke.footprint.bottom + growth < top || stroke.footprint.top - growth > bottom + 1) return;
-    const { source: { item, layer }, part, test } = stroke;
+    const { source: { item, layer }, part, test, footprint } = stroke;
     const reach = scene.reachOf(stroke);
-    forEachTouch(frame, mask, stroke, (pixel, touch) => {
+    forEachTouch(frame, mask, stroke, isSmooth(footprint) ? sample : undefined, (pixel, touch) => {
       const [column, row] = [pixel % width, Math.floor(pixel / width)];
       const isSettled = reach === 0 || !!frame.backdrop.depth || !around(pixel).some((near) => unsettled.has(near));
-      const { surelyCovers, farthest, nearest } = withBias(touch, scene, reach, column, row, isSettled);
-      const colors = colorsAt(stroke, column, row);
+      const { farthest, nearest } = withBias(touch, scene, reach, column, row, isSettled);
+      let { surelyCovers } = touch, colors = colorsAt(stroke, column, row);
+      if (isSmooth(footprint) && !sample && !surelyCovers) {
+        const shares = new Set(sharesAt(footprint, column + 0.5, row + 0.5));
+        colors = colors.flatMap(([r, g, b, a]) => [...shares].map((share): Rgba => [r, g, b, a * share]));
+        surelyCovers = true;
+      }
       evidenceAt(pixel).overlays.push({ item, layer, part, test, surelyCovers, farthest, nearest, colors });
     });
   }, () => forEachPostPassTouch(frame, variants, mask, (pixel, touch) => evidenceAt(pixel).overlays.push(touch)));

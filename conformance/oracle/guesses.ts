@@ -4,7 +4,7 @@ import type { Image } from "../../core/base/image.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
-import { widthOf } from "../../core/state/scene/drawable.ts";
+import { lineStyleOf } from "../../core/state/scene/line_style.ts";
 import { DEFAULT_COLOR } from "../../core/state/scene/theme.ts";
 import { type Levels, levelsAt } from "./allowed.ts";
 import { searchGrowth } from "./touch.ts";
@@ -31,7 +31,8 @@ export function coverOf(frame: Frame, sources: readonly Source[]): Uint8Array {
   const { width, height } = frame.camera;
   const cover = new Uint8Array(width * height);
   forEachStroke(frame, sources, (stroke) => {
-    const kind = stroke.part === "edge" && widthOf(stroke.source.item) <= WIDEST_LINE ? COVER.line : COVER.area;
+    const { width: lineWidth, inBlocks } = lineStyleOf(stroke.source.item, frame.look);
+    const kind = stroke.part === "edge" && !inBlocks && lineWidth <= WIDEST_LINE ? COVER.line : COVER.area;
     stroke.footprint.forEachSpan(width, height, searchGrowth(stroke), (row, from, to) => {
       for (let pixel = row * width + from; pixel < row * width + to; pixel++) cover[pixel] |= kind;
     });

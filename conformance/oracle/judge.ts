@@ -12,6 +12,8 @@ import { allowedColors, type ColorRange, isWithin, type Levels, levelsAt } from 
 import { Bounds, RESTS_ON, type Setting } from "./bounds.ts";
 import { type Evidence, gatherEvidence } from "./evidence.ts";
 import { drawExactly, type ExactImage } from "./exact_image.ts";
+import { resolved, SAMPLE_PATTERNS } from "./four_samples.ts";
+import { findWrongInk, type Inked } from "./ink.ts";
 import { backdropVariants, markPainted } from "./post_pass.ts";
 import { UNKNOWN } from "./guesses.ts";
 import { MARGINS } from "./margins.ts";
@@ -50,6 +52,8 @@ export interface WrongPixel {
   readonly actualAlpha: number;
   /** The pixel may lie in any one of these. */
   readonly allowed: readonly ColorRange[];
+  /** Set when it is on the smooth edge of a shape whose total ink is wrong: how far out its edges lie, in pixels. */
+  readonly edgeShift?: number;
   /**
    * What the rules draw there, or may, in order.
    * @internal
@@ -86,6 +90,11 @@ export interface JudgeOptions {
   readonly screenshotOf?: FrameRecord;
 }
 
+/** What the evidence is gathered from, and the pixels whose coverage may not use its margin. */
+interface Inquiry extends Setting {
+  readonly wrongInk?: ReadonlyMap<number, Inked>;
+}
+
 /** Judges an image, which must have the frame's size. Call it before the frame's client applies another record. */
 export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions = {}): PixelVerdict {
   const { width, height } = frame.camera;
@@ -97,7 +106,12 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
   const pixels = new Uint8Array(width * height);
   const suspects = markMismatches(actual.data, exact, pixels);
   const variants = suspects > 0 ? backdropVariants(setting.frame, backdrop) : [];
-  const plainly = !isGuessing && suspects > MANY_PIXELS && judgeBySample(setting, variants, actual.data, pixels);
+  const checksInk = frame.look.isSmooth && suspects > 0 && !isGuessing;
+  const inquiry = {
+    ...setting,
+    wrongInk: checksInk ? findWrongInk(setting, exact.image.data, actual.data) : undefined,
+  };
+  const plainly = !isGuessing && suspects > MANY_PIXELS && judgeBySample(inquiry, variants, actual.data, pixels);
   if (plainly) {
     const { examples, allowed } = plainly;
     const wrong = suspects - allowed;
@@ -106,7 +120,7 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
   const bounded = isGuessing || suspects > FEW_PIXELS
     ? judgeByBounds(setting, variants, actual.data, pixels)
     : undefined;
-  const { wrong, examples } = judgeByEvidence(setting, variants, actual.data, pixels, bounded?.ranges);
+  const { wrong, examples } = judgeByEvidence(inquiry, variants, actual.data, pixels, bounded?.ranges);
   const guessed = missing | (bounded?.restsOn ?? 0);
   return {
     wrong: wrong + (bounded?.wrong ?? 0),
@@ -135,7 +149,7 @@ function markMismatches(actual: Uint8Array, { image: { data }, layers }: ExactIm
 }
 
 /** If most of the first suspects are wrong, takes the rest to be so: to prove it of each would take several drawings. */
-function judgeBySample(setting: Setting, variants: readonly Readback[], actual: Uint8Array, pixels: Uint8Array) {
+function judgeBySample(setting: Inquiry, variants: readonly Readback[], actual: Uint8Array, pixels: Uint8Array) {
   let end = 0;
   for (let count = 0; count < SAMPLED_PIXELS; count++) end = pixels.indexOf(SUSPECT, end) + 1;
   const sample = new Uint8Array(pixels.length);
@@ -183,7 +197,7 @@ function judgeByBounds(setting: Setting, variants: readonly Readback[], actual: 
 
 /** Settles the pixels that are still suspects. */
 function judgeByEvidence(
-  { frame, sources, scene, unknown }: Setting,
+  { frame, sources, scene, unknown, wrongInk }: Inquiry,
   variants: readonly Readback[],
   actual: Uint8Array,
   pixels: Uint8Array,
@@ -200,18 +214,30 @@ function judgeByEvidence(
       mask[next] = 1;
     }
     const evidence = gatherEvidence(frame, sources, scene, mask, variants);
+    const allowedBy = (found: Map<number, Evidence>, pixel: number) =>
+      allowedColors(frame, pixel, found.get(pixel) ?? UNTOUCHED, (unknown[pixel] & UNKNOWN.depth) !== 0);
     const drawn = new Map(round.map((pixel) => {
-      const [range, anyDepth] = [ranges?.get(pixel), (unknown[pixel] & UNKNOWN.depth) !== 0];
-      return [pixel, range ? [range] : allowedColors(frame, pixel, evidence.get(pixel) ?? UNTOUCHED, anyDepth)];
+      const range = ranges?.get(pixel);
+      return [pixel, range ? [range] : wrongInk?.has(pixel) ? [] : allowedBy(evidence, pixel)];
     }));
+    const fits = (pixel: number) => drawn.get(pixel)!.some((range) => isWithin(levelsAt(actual, pixel), range));
+    for (const pattern of frame.look.isSmooth ? SAMPLE_PATTERNS : []) {
+      const left = round.filter((pixel) => mask[pixel] = Number(!fits(pixel) && !ranges?.has(pixel)));
+      if (left.length === 0) break;
+      const samples = pattern.map((offset) => gatherEvidence(frame, sources, scene, mask, variants, offset));
+      for (const pixel of left) {
+        drawn.get(pixel)!.push(resolved(samples.map((sample) => allowedBy(sample, pixel)), frame.theme.space));
+      }
+    }
     for (const [pixel, allowed] of drawn) {
       const [levels, actualAlpha] = [levelsAt(actual, pixel), actual[4 * pixel + 3]];
-      const isAllowed = actualAlpha === 255 && allowed.some((range) => isWithin(levels, range));
+      const isAllowed = actualAlpha === 255 && fits(pixel);
       pixels[pixel] = isAllowed ? PIXEL.allowed : PIXEL.wrong;
       if (isAllowed || ++wrong > MAX_EXAMPLES) continue;
       const { overlays } = evidence.get(pixel) ?? UNTOUCHED;
       const [column, row] = [pixel % width, Math.floor(pixel / width)];
-      examples.push({ column, row, actual: levels, actualAlpha, allowed, overlays });
+      const ink = wrongInk?.get(pixel), edgeShift = ink && ink.excess / Math.max(1, ink.length);
+      examples.push({ column, row, actual: levels, actualAlpha, allowed, edgeShift, overlays });
     }
   }
   return { wrong, examples };

@@ -2,6 +2,13 @@
 export const MARGINS = {
   /** A pixel centre this near an edge may go either way, and so may a depth test that such a move would flip. */
   pixels: 1 / 8,
+  /** The same for a sample of 4× MSAA. */
+  samplePixels: 1 / 16,
+  /** Within a pixel of a smooth edge, the share that is covered may be off by this much. */
+  share: 1 / 4,
+  /** All that a shape's smooth edges cover may be off by this many px² for each pixel of their length, plus `ink`. */
+  inkPerLength: 1 / 8,
+  ink: 1,
   relativeDepth: 1e-5,
   /** Depth that is not reversed may also be off by this many steps of 2⁻²⁴: the engine rounds it near 1. */
   depthSteps: 4,

@@ -86,7 +86,7 @@ function sampleAt(setting: Setting, token: string, pixel: number, evidence: Evid
     if (chance === CHANCE.never) continue;
     if (!("item" in touch)) return undefined;
     const own = guessedToken(frame, touch.item, touch.part);
-    const isPlain = chance === CHANCE.surely && touch.surelyCovers && touch.part !== "sprite";
+    const isPlain = chance === CHANCE.surely && touch.surelyCovers && touch.colors.length === 1;
     const [color] = touch.colors;
     if (!isPlain || touch.layer?.lookIsGuessed || (own && own !== token)) [layers, isKnown] = [[], false];
     else if (own) layers.push(color[3]);

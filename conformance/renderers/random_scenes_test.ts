@@ -7,9 +7,9 @@ import { capture, HEIGHT, opFor, RECORDED, WIDTH } from "./random_scenes_testing
 
 testOnBothRenderers("random scenes are drawn as the rules allow, also after edits", async (renderer) => {
   let [frames, framesWithContent] = [0, 0];
-  const property = fc.asyncProperty(capture, async ({ blend, buckets, blocks, steps }) => {
+  const property = fc.asyncProperty(capture, async ({ blocks, steps, ...header }) => {
     const client = new Client();
-    client.apply({ type: "header", blend, buckets });
+    client.apply({ type: "header", ...header });
     client.apply({ type: "blocks", fill: blocks });
     for (const { edits, accent, immediate, camera, recorded } of steps) {
       for (const edit of edits) assert.equal(client.submit(edit.owner, [opFor(client, edit)]).answer, "ok");

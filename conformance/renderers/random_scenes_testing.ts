@@ -16,12 +16,19 @@ const color = fc.oneof(
   fc.record({ srgba8: fc.tuple(byte, byte, byte, fc.oneof(fc.constant(255), byte)) }),
   fc.record({ linear: fc.tuple(between(0, 1), between(0, 1), between(0, 1), between(0, 1.5)) }),
 );
+const seldom = (arbitrary) => fc.oneof(fc.constant(undefined), fc.constant(undefined), arbitrary);
+const cap = seldom(fc.constantFrom("square", "butt", "round"));
 const style = fc.record({
   color,
   fill: maybe(color),
   width: fc.oneof(between(0.5, 6), between(0.5, 6), between(0.5, 64)),
+  width_blocks: seldom(maybe(between(0.01, 0.5))),
+  cap,
+  join: maybe(fc.constantFrom("miter", "round", "bevel")),
+  miter_limit: seldom(between(1, 10)),
+  dash: seldom(maybe(fc.tuple(between(0.5, 20), between(0.5, 20)))),
   depth: fc.constantFrom("occluded", "xray", "always"),
-});
+}).map(({ width, width_blocks, ...rest }) => width_blocks ? { ...rest, width_blocks } : { ...rest, width });
 
 const png = await encodePicture(
   { width: 9, height: 6, data: new Uint8Array(9 * 6 * 4).map((_, at) => at * 97 % 256) },
@@ -46,6 +53,19 @@ const shape = fc.oneof(
       points: lines.flatMap((
         [through, way, back],
       ) => [sum(through, way), sum(through, way.map((value) => -back * value))]),
+    })),
+  },
+  {
+    weight: 4,
+    arbitrary: fc.tuple(
+      fc.array(fc.tuple(fc.constantFrom(0, 0.05, 3, 3, 3, 1e4).chain(vector), fc.tuple(byte, byte, byte, byte))),
+      fc.boolean(),
+      fc.boolean(),
+    ).map(([stops, closed, isColored]) => ({
+      kind: "polyline",
+      points: stops.map(([point]) => point),
+      closed,
+      colors: isColored ? stops.map(([, srgba8]) => ({ srgba8 })) : undefined,
     })),
   },
   fc.tuple(units, fc.constantFrom("camera", "light", "audio")).map(([size, icon]) => ({
@@ -110,6 +130,8 @@ function stepAround(origin) {
 export const capture = fc.constantFrom([0, 0, 0], [30_000_000, 64, -30_000_000]).chain((origin) =>
   fc.record({
     blend: fc.constantFrom("linear", "srgb"),
+    edges: fc.constantFrom("hard", "smooth"),
+    cap,
     buckets: fc.shuffledSubarray(["occluded", "xray", "always"], { minLength: 3 }),
     blocks: fc.array(fc.tuple(vector(5), fc.constantFrom(0, 1, 40)), { maxLength: 3 }).map((boxes) =>
       boxes.map(([corner, size]) => {

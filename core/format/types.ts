@@ -190,6 +190,9 @@ export type CameraSpec = {
   clip?: "reversed" | "forward" | "opengl" | null;
 };
 
+/** How a line ends: "square" and "round" reach half its width past the end, and "butt" stops there. */
+export type Cap = "square" | "butt" | "round";
+
 /** Two rings along its own y, and four lines that join them. */
 export type CapsuleShape = {
   /** Two rings along its own y, and four lines that join them. */
@@ -811,6 +814,10 @@ export type HeaderRecord = {
   shapes?: readonly string[] | null;
   /** The colour space in which overlays blend. Default: "linear". */
   blend?: "linear" | "srgb" | null;
+  /** Whether lines and fills are anti-aliased. With "hard", a pixel is covered if its centre is. Default: "hard". */
+  edges?: "hard" | "smooth" | null;
+  /** How a line ends when its style does not say. Default: "square". */
+  cap?: Cap | null;
   /** The `clip` of each camera that has none. Default: "reversed", or "forward" with a warning for a projection whose depth grows with distance. */
   clip?: "reversed" | "forward" | "opengl" | null;
   /** The three depth modes, in drawing order. Default: ["occluded", "xray", "always"]. */
@@ -958,6 +965,9 @@ export type InputTickRecord = {
   /** The engine's answer. Default: not recorded. */
   result?: PointerButtons | null;
 };
+
+/** How a polyline turns a corner. */
+export type Join = "miter" | "round" | "bevel";
 
 /** Many labels of one look, each drawn as a `text` is. */
 export type LabelsShape = {
@@ -1338,6 +1348,18 @@ export type PolygonShape = {
   extrude?: Vec3 | null;
 };
 
+/** One line through many points. It blends once at its joints, and its dashes run on through them. */
+export type PolylineShape = {
+  /** One line through many points. It blends once at its joints, and its dashes run on through them. */
+  kind: "polyline";
+  /** The points that it passes through, in blocks. With fewer than two it is empty. */
+  points: readonly Vec3[];
+  /** Whether the last point is joined to the first. Default: false. */
+  closed?: boolean | null;
+  /** A colour for each point, whose alpha is multiplied by the style's. Default: none, so it has the style's colour. */
+  colors?: readonly LiteralColor[] | null;
+};
+
 /** A transform with all three parts given. */
 export type Pose = {
   /** `[x, y, z]` in the world, in blocks, at full precision. */
@@ -1573,6 +1595,7 @@ export type SetVisibleOp = {
 /** What a node draws, in its own space. */
 export type Shape = BoxShape
   | SegmentsShape
+  | PolylineShape
   | CircleShape
   | DiscShape
   | EllipseShape
@@ -1660,6 +1683,18 @@ export type Style = {
   width?: number;
   /** Another name for `width`, in pixels. Default: 2. */
   width_px?: number;
+  /** In place of `width`, a width in blocks, up to 64, so that lines get thinner with distance. Default: none. */
+  width_blocks?: number;
+  /** How its lines end. Default: the header's `cap`. */
+  cap?: Cap | null;
+  /** How its polylines and curves turn a corner. Default: "miter". */
+  join?: Join | null;
+  /** A miter that is longer than this many widths, from 1 to 32, is drawn as a bevel. Default: 4. */
+  miter_limit?: number | null;
+  /** The length of a dash and of the gap after it, in pixels, each 0.5 or more. Default: none, a solid line. */
+  dash?: readonly [number, number] | null;
+  /** Whether it lies on a surface of the scene, and so gets the surface bias. Default: as its kind of shape says. */
+  on_surface?: boolean | null;
   /** What happens behind the world: "occluded" is hidden, "xray" is faint, and "always" is drawn in full. Default: "occluded". */
   depth?: DepthMode | null;
 };

@@ -75,6 +75,15 @@ export const transform = named(
 // Not nullable: serde writes a NaN width as null, and that must not read as the default.
 export const lineWidth = z.number().min(MIN_WIDTH).max(MAX_WIDTH).optional();
 
+export const cap = named(
+  "Cap",
+  z.enum(["square", "butt", "round"]).describe(
+    'How a line ends: "square" and "round" reach half its width past the end, and "butt" stops there.',
+  ),
+);
+const join = named("Join", z.enum(["miter", "round", "bevel"]).describe("How a polyline turns a corner."));
+const dashLength = z.number().min(MIN_WIDTH).max(F32_MAX);
+
 export const style = named(
   "Style",
   z.strictObject({
@@ -82,6 +91,20 @@ export const style = named(
     fill: color.nullish().describe("The colour of its faces. Default: none, so only edges are drawn."),
     width: lineWidth.describe("The width of its edges, in pixels from 0.5 to 64. Default: 2."),
     width_px: lineWidth.describe("Another name for `width`, in pixels. Default: 2."),
+    width_blocks: z.number().gt(0).max(MAX_WIDTH).optional().describe(
+      "In place of `width`, a width in blocks, up to 64, so that lines get thinner with distance. Default: none.",
+    ),
+    cap: cap.nullish().describe("How its lines end. Default: the header's `cap`."),
+    join: join.nullish().describe('How its polylines and curves turn a corner. Default: "miter".'),
+    miter_limit: z.number().min(1).max(32).nullish().describe(
+      "A miter that is longer than this many widths, from 1 to 32, is drawn as a bevel. Default: 4.",
+    ),
+    dash: z.tuple([dashLength, dashLength]).nullish().describe(
+      "The length of a dash and of the gap after it, in pixels, each 0.5 or more. Default: none, a solid line.",
+    ),
+    on_surface: z.boolean().nullish().describe(
+      "Whether it lies on a surface of the scene, and so gets the surface bias. Default: as its kind of shape says.",
+    ),
     depth: depthMode.nullish().describe(
       'What happens behind the world: "occluded" is hidden, "xray" is faint, and "always" is drawn in full. Default: "occluded".',
     ),

@@ -43,6 +43,7 @@ export async function resolveFrame(client: FrameSource, record: FrameRecord, cod
     camera,
     scene: client.scene,
     theme: client.theme,
+    look: client.settings.look,
     buckets: client.settings.buckets,
     backdrop: { background, color, depth, solids: meshes.length > 0 ? blocks.concat(meshes) : blocks },
   };

@@ -1,5 +1,6 @@
 /** The shaders' text, with the host's layouts and the rules' numbers in front of it as constants. */
-import { PAGE, PICTURE, ROW, SEGMENT, SPRITE } from "../../core/render/draw/layout.ts";
+import { END, PAGE, PICTURE, ROW, SEGMENT, SPRITE } from "../../core/render/draw/layout.ts";
+import { LEG, PATCH_FACE } from "../../core/render/draw/patches/patch_list.ts";
 import { GUARD_BAND } from "../../core/render/draw/preclip.ts";
 import { FIGURE_PADDING, PLANE_FILTER, SAME_PLANE, SQUARE_BELOW, SURFACE_BIAS } from "../../core/render/frame/look.ts";
 import { GLYPH_GRID, HALO_REACH } from "../../core/format/shapes/font_metrics.ts";
@@ -13,6 +14,9 @@ import copy from "./copy.wgsl" with { type: "text" };
 import postPass from "./post_pass.wgsl" with { type: "text" };
 import faces from "./faces.wgsl" with { type: "text" };
 import widen from "./widen.wgsl" with { type: "text" };
+import coverage from "./coverage.wgsl" with { type: "text" };
+import patches from "./patches.wgsl" with { type: "text" };
+import segments from "./segments.wgsl" with { type: "text" };
 import planes from "./planes.wgsl" with { type: "text" };
 import sprites from "./sprites.wgsl" with { type: "text" };
 import surface from "./surface.wgsl" with { type: "text" };
@@ -35,6 +39,9 @@ const prelude = declare("u32", {
   SEGMENTS_PER_WORKGROUP,
   ROW,
   SEGMENT,
+  END,
+  LEG,
+  PATCH_FACE,
   SPRITE,
   PICTURE,
   FIGURE: FIGURE_FIELD,
@@ -52,8 +59,12 @@ const prelude = declare("u32", {
   }) +
   common;
 
+const withSurface = prelude + declare("u32", { SCENE_GROUP: 2 }) + surface;
+
 const SHADERS = {
-  shapes: prelude + faces + declare("u32", { SCENE_GROUP: 2 }) + surface,
+  shapes: withSurface + faces,
+  segments: withSurface + coverage + segments,
+  patches: withSurface + coverage + patches,
   widen: prelude + widen,
   sprites: prelude + sprites,
   planes: prelude + sprites + planes + declare("u32", { SCENE_GROUP: 3 }) + surface,

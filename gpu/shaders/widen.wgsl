@@ -1,10 +1,13 @@
-// Lines: clip the segment, project it, and only then widen it to a rectangle with square caps.
+// Lines: clip the segment, project it, and only then widen it to a rectangle that holds its caps.
 //
 // A compute pass does this once a segment. In the vertex shader it ran once a corner, and on one thread of a software
 // driver, where it took most of a frame.
 
 // Four corners a segment. Only the first needs a colour and a reach, as flat values come from it in both triangles.
 @group(2) @binding(0) var<storage, read_write> corners: array<u32>;
+
+// The segments are drawn by `segments.wgsl`, which needs more of each than its corners.
+override is_shaped: bool = false;
 
 // How far a clip-space point is inside the left, bottom and far planes, and inside the right, top and near ones.
 fn inside_low(point: vec4f, guard: vec2f) -> vec3f {
@@ -31,6 +34,13 @@ fn write_corner(corner: u32, is_drawn: bool, tip: vec3f, offset: vec2f) {
   corners[at] = position.x;
   corners[at + 1] = position.y;
   corners[at + 2] = position.z;
+}
+
+fn write_shape(corner: u32, numbers: vec3f) {
+  let at = corner * CORNER_WORDS + CORNER_REACH;
+  corners[at] = bitcast<u32>(numbers.x);
+  corners[at + 1] = bitcast<u32>(numbers.y);
+  corners[at + 2] = bitcast<u32>(numbers.z);
 }
 
 @compute @workgroup_size(SEGMENTS_PER_WORKGROUP)
@@ -67,9 +77,17 @@ fn widen(@builtin(global_invocation_id) id: vec3u) {
   let middle = vec3f((a_ndc.xy + b_ndc.xy) / 2.0, max(a_ndc.z, b_ndc.z));
   let tail = select(a_ndc, middle, end_on);
   let tip = select(b_ndc, middle, end_on);
-  let forward = along * (pose.width / 2.0) / half_screen;
-  let sideways = vec2f(-along.y, along.x) * (pose.width / 2.0) / half_screen;
-  let is_drawn = enter <= leave;
+  let cap = page[head.w + ROW_OBJECT_ID].y;
+  let cap_length = select(pose.width / 2.0, 0.0, cap == END_BUTT);
+  let fringe = select(0.0, view_floats(VIEW_PLACE).w * (abs(along.x) + abs(along.y)) / 2.0, is_shaped);
+  let forward = along * (cap_length + fringe) / half_screen;
+  let sideways = vec2f(-along.y, along.x) * (pose.width / 2.0 + fringe) / half_screen;
+  let is_drawn = enter <= leave && !(end_on && cap == END_BUTT);
+  if (is_shaped) {
+    let half_length = select(pixels / 2.0, 0.0, end_on) + cap_length;
+    write_shape(4 * id.x + 1, vec3f((1.0 + vec2f(middle.x, -middle.y)) * half_screen, half_length));
+    write_shape(4 * id.x + 2, vec3f(along.x, -along.y, f32(cap == END_ROUND)));
+  }
   write_corner(4 * id.x, is_drawn, tail, -forward - sideways);
   write_corner(4 * id.x + 1, is_drawn, tip, forward - sideways);
   write_corner(4 * id.x + 2, is_drawn, tip, forward + sideways);

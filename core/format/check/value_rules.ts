@@ -43,7 +43,10 @@ function zeroRotation(rotation: Quat): Finding | undefined {
   return errorAt([], "zero-rotation", "this quaternion has length 0", "the identity is [0, 0, 0, 1]");
 }
 
-function twoWidths({ width, width_px }: Style): Finding | undefined {
+function twoWidths({ width, width_px, width_blocks }: Style): Finding | undefined {
+  if (width_blocks !== undefined && (width ?? width_px) !== undefined) {
+    return errorAt(["width_blocks"], "malformed", "a style takes a width in pixels or in blocks, not both");
+  }
   if (width === undefined || width_px === undefined) return undefined;
   return errorAt(["width_px"], "malformed", "a style takes `width` or `width_px`, not both", "they mean the same");
 }

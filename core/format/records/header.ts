@@ -2,7 +2,7 @@ import * as z from "zod";
 import { clip } from "../camera.ts";
 import { dialect } from "./dialect.ts";
 import { named } from "../named.ts";
-import { depthMode, literalColor } from "../values.ts";
+import { cap, depthMode, literalColor } from "../values.ts";
 
 export type { BlockType, HeaderRecord, ThemeRecord } from "../types.ts";
 
@@ -38,6 +38,10 @@ export const header = z.strictObject({
   // Plain names: an engine may accept kinds that this toolkit does not have.
   shapes: z.array(z.string()).nullish().describe("The kinds of shape that the engine accepts. Default: all."),
   blend: z.enum(["linear", "srgb"]).nullish().describe('The colour space in which overlays blend. Default: "linear".'),
+  edges: z.enum(["hard", "smooth"]).nullish().describe(
+    'Whether lines and fills are anti-aliased. With "hard", a pixel is covered if its centre is. Default: "hard".',
+  ),
+  cap: cap.nullish().describe('How a line ends when its style does not say. Default: "square".'),
   clip: clip.nullish().describe(
     'The `clip` of each camera that has none. Default: "reversed", or "forward" with a warning for a projection whose depth grows with distance.',
   ),

@@ -6,6 +6,7 @@ import { FLAT_SHAPES } from "./flat/mod.ts";
 import { SOLID_SHAPES } from "./solids/mod.ts";
 import { Geometry } from "./geometry.ts";
 import type { ShapeKind } from "./kind.ts";
+import { polyline } from "./polyline.ts";
 import { segments } from "./segments.ts";
 import { SPRITE_SHAPES } from "./sprites/mod.ts";
 import { VOXEL_SHAPES } from "./voxels/mod.ts";
@@ -17,6 +18,7 @@ export type { Shape } from "../types.ts";
 const KINDS = [
   box,
   segments,
+  polyline,
   ...FLAT_SHAPES,
   ...SOLID_SHAPES,
   ...WIRE_SHAPES,

@@ -11,6 +11,7 @@ import type { Frame } from "../frame/frame.ts";
 import { isOnTop } from "../frame/look.ts";
 import { jittered } from "../../base/math/camera.ts";
 import { ORIGIN } from "../../base/math/pose.ts";
+import { DEFAULT_LOOK } from "../../state/scene/line_style.ts";
 import type { Scene } from "../../state/scene/scene.ts";
 import { fonts } from "../pictures/text/fonts.ts";
 import { ListedPages } from "./listed_pages.ts";
@@ -46,7 +47,7 @@ export class SolidList {
 
   update({ camera, theme, pictures, backdrop }: Frame): { anchor: Vec3; runs: Run[] } {
     const anchor = this.#anchor = anchorFor(camera.eye, this.#anchor);
-    const context = { anchor, theme, pictures };
+    const context = { anchor, theme, pictures, look: DEFAULT_LOOK };
     this.#pages.update(backdrop.solids.toReversed(), [], context);
     const runs = this.#planner.plan(this.#pages.pages, jittered(camera), context);
     return { anchor, runs: runs.filter((run) => run.part === "fill") };
@@ -72,7 +73,7 @@ export class DrawList {
     const anchor = anchorFor(camera.eye, this.#anchor);
     const hasStrayed = anchor !== this.#anchor;
     this.#anchor = anchor;
-    const context = { anchor, theme, pictures };
+    const context = { anchor, theme, pictures, look: frame.look };
     const spare: Page[] = [];
     const isUnseen = unseenIn(frame);
 

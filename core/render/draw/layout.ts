@@ -17,9 +17,13 @@ export const ROW = {
   cell: 3,
   edgeColor: 4,
   fillColor: 5,
+  /** The object id, then the `END` of its segments. */
   objectId: 6,
   units: 7,
 } as const;
+
+/** How a line ends: with a cap, or in a join. */
+export const END = { butt: 0, square: 1, round: 2, join: 3 } as const;
 
 /** Every primitive's first unit is a point, relative to its item's origin, and then where the item's row is. */
 export const SEGMENT = { start: 0, toEnd: 1, units: 2 } as const;

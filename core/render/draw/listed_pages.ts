@@ -47,7 +47,7 @@ export class ListedPages {
         sections.push({ slots: [], pages: [] });
         room = this.sectionUnits;
       }
-      const slot = slotOf(items[at++]);
+      const slot = slotOf(items[at++], context.look);
       sections[sections.length - 1].slots.push(slot);
       room -= slot.units;
     }

@@ -3,6 +3,7 @@ import type { Sprite } from "../../format/shapes/sprite.ts";
 import { type Part, PARTS } from "../frame/look.ts";
 import type { Sheet } from "../pictures/sheet.ts";
 import { PAGE, rowUnit, UNITS_OF_PART, WORDS_PER_UNIT } from "./layout.ts";
+import type { PatchList } from "./patches/patch_list.ts";
 import { measure, WRITE_PART } from "./primitives.ts";
 import { NUMBERS_PER_SPHERE, type PackContext, writeRow } from "./rows.ts";
 import type { Slot } from "./slot.ts";
@@ -34,13 +35,18 @@ export interface Run {
   readonly sheet: Sheet | undefined;
   /** What a run of sprites shows. Each kind has its own shader, as a software driver runs every branch of one. */
   readonly shows: PictureClass | undefined;
+  /** In a page's own list, it stands for the patches of this slot, and has no primitives. */
+  readonly patched?: Slot;
+  /** It is a range of these patches, and not of the page's primitives. */
+  readonly patches?: PatchList;
   readonly first: number;
   count: number;
 }
 
 /** Whether one draw call could go on from `last` to the primitives of `run` from `first` on. */
 export function continues(last: Run, run: Run, first: number): boolean {
-  return last.first + last.count === first && last.page === run.page && last.part === run.part &&
+  return last.first + last.count === first && (last.patches ?? last.page) === (run.patches ?? run.page) &&
+    !last.patched && last.part === run.part &&
     last.bucket === run.bucket && last.onSurface === run.onSurface && last.sheet === run.sheet &&
     last.shows === run.shows;
 }
@@ -57,6 +63,8 @@ export class Page {
   segments = { first: 0, count: 0 };
   /** Whether any primitive of each part may need blending. */
   readonly blends: Record<Part, boolean> = { fill: false, edge: false, sprite: true };
+  /** Whether any segment is smooth or has round caps, so that it needs more than its quad. */
+  shapesSegments = false;
   /** Its points are in normalised device coordinates already, not in their items' spaces. */
   isProjected = false;
   #changedFrom = Infinity;
@@ -80,7 +88,7 @@ export class Page {
     this.#reserve(slots);
     this.slots = slots;
     this.runs = [];
-    this.blends.fill = this.blends.edge = false;
+    this.blends.fill = this.blends.edge = this.shapesSegments = false;
     this.isProjected = isProjected;
     slots.forEach((slot, index) => {
       slot.page = this;
@@ -116,6 +124,20 @@ export class Page {
   #packPart(slot: Slot, part: Part, first: number, { pictures }: PackContext): number {
     const count = slot.count[part];
     slot.first[part] = first;
+    if (slot.whole && slot.isPatched[part]) {
+      const { bucket, onSurface } = slot;
+      this.runs.push({
+        page: this,
+        bucket,
+        part,
+        onSurface,
+        sheet: undefined,
+        shows: undefined,
+        patched: slot,
+        first,
+        count,
+      });
+    }
     if (count === 0) return first;
     WRITE_PART[part](slot, pictures);
     if (part !== "sprite") this.#addRun(slot, part, first, count);

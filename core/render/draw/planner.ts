@@ -1,4 +1,4 @@
-/** Lists a frame's draws: the pages' runs, with the primitives that f32 would misplace swapped for projected ones. */
+/** Lists a frame's draws: the pages' runs, with the primitives that f32 would misplace swapped for projected ones, and with this view's patches. */
 import type { Style } from "../../format/values.ts";
 import { type Part, PARTS, shadeOfFace } from "../frame/look.ts";
 import type { Camera } from "../../base/math/camera.ts";
@@ -8,6 +8,7 @@ import { fillColorOf } from "../../state/scene/drawable.ts";
 import type { Theme } from "../../state/scene/theme.ts";
 import { type Geometry, NUMBERS_PER_FACE } from "../../format/shapes/geometry.ts";
 import { continues, packPages, type Page, type Run } from "./page.ts";
+import { Patcher } from "./patches/patcher.ts";
 import { Precision } from "./precision.ts";
 import { Preclipper } from "./preclip.ts";
 import type { PackContext } from "./rows.ts";
@@ -27,6 +28,7 @@ interface Swap {
 
 export class Planner {
   #projectedPages: Page[] = [];
+  readonly #patcher = new Patcher();
 
   /** The faces of solids are shaded by their normals, which projecting them loses, so those are shaded here. */
   constructor(readonly shadesFaces: boolean) {}
@@ -37,14 +39,23 @@ export class Planner {
     const projected = [...swaps.values()].flat().flatMap((swap) => swap.projected);
     this.#projectedPages = packPages(projected, this.#projectedPages, { ...context, anchor: ORIGIN }, true);
     const draws: Run[] = [];
+    this.#patcher.begin(camera);
     for (const page of pages) {
       const ofPage = swaps.get(page);
       for (const run of page.runs) {
-        if (ofPage) splitRun(run, ofPage, draws);
+        if (run.patched) this.#patch(run, run.patched, context.theme, draws);
+        else if (ofPage) splitRun(run, ofPage, draws);
         else draws.push(run);
       }
     }
+    this.#patcher.finish();
     return draws;
+  }
+
+  #patch(run: Run, { item, whole, look }: Slot, theme: Theme, draws: Run[]): void {
+    for (const { patches, first, count } of this.#patcher.add(item, whole!, run.part, look, theme)) {
+      append(draws, { ...run, patched: undefined, patches }, first, first + count);
+    }
   }
 
   /** Each page's swaps. Those of one bucket and part are in drawing order. */
@@ -90,9 +101,9 @@ function spansOf(indices: readonly number[]): [from: number, to: number][] {
   return spans.length > MAX_SWAPS_PER_SLOT ? [[spans[0][0], spans[spans.length - 1][1]]] : spans;
 }
 
-function projectedSlots({ item, onSurface }: Slot, shape: Geometry, style: Style | null | undefined): Slot[] {
+function projectedSlots({ item, onSurface, look }: Slot, shape: Geometry, style: Style | null | undefined): Slot[] {
   if (shape.segments.length + shape.faces.length + shape.sprites.length === 0) return [];
-  return [slotOf({ shape, style, onSurface, objectId: item.objectId })];
+  return [slotOf({ shape, style, onSurface, objectId: item.objectId }, look)];
 }
 
 /** The slot's style with its fill spelled out, since a shape's default fill does not follow its bare geometry. */

@@ -109,7 +109,7 @@ export class RetainedPages {
       let weight = weightOf(loose[to++]);
       while (to < loose.length && weight + weightOf(loose[to]) <= SECTION_WEIGHT) weight += weightOf(loose[to++]);
       const nodes = loose.slice(from, to);
-      const slots = nodes.map(slotOf);
+      const slots = nodes.map((node) => slotOf(node, context.look));
       nodes.forEach((node, index) => this.#slots.set(node, slots[index]));
       this.#sections.push({ start: nodes[0], nodes, weight, pages: packPages(slots, spare, context), isStale: false });
     }

@@ -3,8 +3,9 @@ import type { Vec3 } from "../../format/types.ts";
 import { poseMatrix } from "../../base/math/pose.ts";
 import type { Pictures } from "../pictures/pictures.ts";
 import { edgeColorOf, fillColorOf, widthOf } from "../../state/scene/drawable.ts";
+import { capOf, type Look } from "../../state/scene/line_style.ts";
 import type { Theme } from "../../state/scene/theme.ts";
-import { ROW, rowUnit, WORDS_PER_UNIT } from "./layout.ts";
+import { END, ROW, rowUnit, WORDS_PER_UNIT } from "./layout.ts";
 import type { Slot } from "./slot.ts";
 
 /** An origin this far from the anchor keeps the excess in f32, where it is as precise as its distance needs. */
@@ -18,6 +19,7 @@ export interface PackContext {
   readonly anchor: Vec3;
   readonly theme: Theme;
   readonly pictures: Pictures;
+  readonly look: Look;
 }
 
 /** The numbers that a page keeps of each slot's bounding sphere: its centre less the anchor, and its radius. */
@@ -26,7 +28,7 @@ export const NUMBERS_PER_SPHERE = 4;
 const pose = mat4d.create();
 
 /** Writes a slot's row and its bounding sphere. */
-export function writeRow(slot: Slot, { anchor, theme }: PackContext): void {
+export function writeRow(slot: Slot, { anchor, theme, look }: PackContext): void {
   const { item, bounds, page: { floats, ints, spheres } } = slot;
   const at = rowUnit(slot.index) * WORDS_PER_UNIT;
   const sphere = slot.index * NUMBERS_PER_SPHERE;
@@ -51,6 +53,9 @@ export function writeRow(slot: Slot, { anchor, theme }: PackContext): void {
   spheres[sphere + 3] = largest < MAX_SHADER_MAGNITUDE ? Math.sqrt(squaredRadius) : Infinity;
   floats[at + ROW.cell * WORDS_PER_UNIT + 3] = widthOf(item);
   ints[at + ROW.objectId * WORDS_PER_UNIT] = item.objectId ?? 0;
+  const cap = capOf(item, look);
+  ints[at + ROW.objectId * WORDS_PER_UNIT + 1] = END[cap];
+  slot.page.shapesSegments ||= look.isSmooth || cap === "round";
 
   const edge = edgeColorOf(item, theme);
   const fill = fillColorOf(item, theme) ?? edge;

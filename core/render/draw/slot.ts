@@ -1,6 +1,7 @@
 import type { DepthMode } from "../../format/values.ts";
 import type { Part } from "../frame/look.ts";
 import { depthModeOf, type Drawable, isFilled, isOnSurface } from "../../state/scene/drawable.ts";
+import { hasSimpleLines, lineStyleOf, type LineTraits, lineTraitsOf, type Look } from "../../state/scene/line_style.ts";
 import { Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
 import { lower } from "../../format/shapes/table.ts";
 import { withLabelsSet } from "../pictures/text/layout.ts";
@@ -16,6 +17,10 @@ export class Slot {
   readonly bucket: DepthMode;
   readonly filled: boolean;
   readonly onSurface: boolean;
+  /** The parts that are drawn as patches, for each view. The page holds none of their primitives. */
+  readonly isPatched: Record<Part, boolean>;
+  /** All of the item's geometry, if any part is patched. Only its first slot has it. */
+  whole: Geometry | undefined;
   readonly count: Record<Part, number>;
   /** The index in the page of the slot's first primitive of each part. */
   readonly first: Record<Part, number> = { fill: 0, edge: 0, sprite: 0 };
@@ -27,8 +32,10 @@ export class Slot {
   next: Slot | undefined;
   #geometry: Geometry | undefined;
   readonly #isSlice: boolean;
+  readonly #lines: LineTraits;
 
-  constructor(public item: Drawable, slice?: Geometry) {
+  /** A slice is given the slot that it was cut `from`. */
+  constructor(public item: Drawable, readonly look: Look, slice?: Geometry, from?: Slot) {
     this.shape = item.shape;
     this.bucket = depthModeOf(item);
     this.filled = isFilled(item.shape, item.style);
@@ -36,9 +43,16 @@ export class Slot {
     this.#isSlice = slice !== undefined;
     this.#geometry = slice;
     const { geometry } = this;
+    this.#lines = from ? from.#lines : lineTraitsOf(geometry);
+    const { fill, edge } = this.isPatched = from?.isPatched ?? {
+      fill: this.filled && (look.isSmooth || geometry.faceColors.length > 0),
+      edge: this.#patchesLines(item),
+      sprite: false,
+    };
+    if (!from && (fill || edge)) this.whole = geometry;
     this.count = {
-      fill: this.filled ? geometry.faces.length / NUMBERS_PER_FACE : 0,
-      edge: geometry.segments.length / NUMBERS_PER_SEGMENT,
+      fill: this.filled && !fill ? geometry.faces.length / NUMBERS_PER_FACE : 0,
+      edge: edge ? 0 : geometry.segments.length / NUMBERS_PER_SEGMENT,
       sprite: geometry.sprites.length,
     };
   }
@@ -54,19 +68,24 @@ export class Slot {
   }
 
   releaseGeometry(): void {
-    if (!this.#isSlice) this.#geometry = undefined;
+    if (!this.#isSlice && !this.whole) this.#geometry = undefined;
   }
 
   /** Whether the item can take this slot by a change of its row alone. */
   fits(item: Drawable): boolean {
     return item.shape === this.shape && depthModeOf(item) === this.bucket &&
-      isFilled(item.shape, item.style) === this.filled && isOnSurface(item) === this.onSurface;
+      isFilled(item.shape, item.style) === this.filled && isOnSurface(item) === this.onSurface &&
+      this.#patchesLines(item) === this.isPatched.edge;
+  }
+
+  #patchesLines(item: Drawable): boolean {
+    return !hasSimpleLines(this.#lines, lineStyleOf(item, this.look));
   }
 }
 
 /** Lowers an item into its first slot, from which any others follow. */
-export function slotOf(item: Drawable): Slot {
-  const whole = new Slot(item);
+export function slotOf(item: Drawable, look: Look): Slot {
+  const whole = new Slot(item, look);
   const most = Math.max(whole.count.fill, whole.count.edge, whole.count.sprite);
   if (most <= MAX_PRIMITIVES_OF_A_PART) return whole;
   const { geometry } = whole;
@@ -77,8 +96,9 @@ export function slotOf(item: Drawable): Slot {
       geometry.faces.slice(from * NUMBERS_PER_FACE, to * NUMBERS_PER_FACE),
       geometry.sprites.slice(from, to),
     );
-    slices.push(new Slot(item, slice));
+    slices.push(new Slot(item, look, slice, whole));
   }
   slices.forEach((slot, index) => slot.next = slices[index + 1]);
+  slices[0].whole = whole.whole;
   return slices[0];
 }

@@ -8,6 +8,7 @@ import type { Camera } from "../../base/math/camera.ts";
 import type { Rgba } from "../../base/math/color.ts";
 import type { Pictures } from "../pictures/pictures.ts";
 import type { Drawable } from "../../state/scene/drawable.ts";
+import type { Look } from "../../state/scene/line_style.ts";
 import type { Scene } from "../../state/scene/scene.ts";
 import type { Theme } from "../../state/scene/theme.ts";
 import type { Image } from "../../base/image.ts";
@@ -96,6 +97,8 @@ export interface Frame extends Omit<ImmediateContent, "solids"> {
   readonly scene: Scene;
   /** The colours that tokens stand for. */
   readonly theme: Theme;
+  /** The header's `edges` and `cap`. */
+  readonly look: Look;
   /** The three depth modes, in drawing order. */
   readonly buckets: readonly DepthMode[];
   /** What lies behind the overlays. */

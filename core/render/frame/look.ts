@@ -22,6 +22,13 @@ export const TESTS_OF_MODE: Record<DepthMode, readonly DepthTest[]> = {
 export const HIDDEN_ALPHA = 0.35;
 /** A segment whose projection is shorter than this, in pixels, draws an axis-aligned square. */
 export const SQUARE_BELOW = 1 / 16;
+/** A smooth or coloured face that is thinner than this on screen, in pixels, is edge on, and is not drawn. */
+export const EDGE_ON_BELOW = 1 / 1024;
+/**
+ * A dashed line is cut `margin` pixels outside the frame, and only what is left counts towards its dashes. They would
+ * otherwise race along a line that starts behind the camera. A piece of a dash of `shortest` pixels is only rounding.
+ */
+export const DASH = { margin: 64, shortest: 1e-6 };
 /** How far a figure's quad reaches past its rectangle, in pixels, to hold its smooth edge. */
 export const FIGURE_PADDING = 1;
 /** What lies in a plane takes up to `taps` samples a pixel, and its smooth edge reaches `padding` pixels at most. */

@@ -1,5 +1,3 @@
-const MAX_EDGES = 8;
-
 /**
  * The part of the screen that one primitive covers, and its depth there. It is a convex region held as half-planes,
  * which stay exact on screen when a corner lies a billion pixels off it.
@@ -17,10 +15,12 @@ export class Footprint {
   depthSlack = 0;
   depthPerColumn = 0;
   depthPerRow = 0;
+  /** The least width of the line that it is, in pixels. */
+  lineWidth = 0;
   #depthAtOrigin = 0;
   /** For each edge a, b, c, where a·x + b·y + c is the distance inside it in pixels. */
-  readonly #edges = new Float64Array(3 * MAX_EDGES);
-  #edgeEnd = 0;
+  protected readonly edges: number[] = [];
+  protected edgeEnd = 0;
 
   /** Starts a new region, which lies within these bounds. */
   reset(left: number, top: number, right: number, bottom: number, rectangular: boolean): void {
@@ -29,7 +29,7 @@ export class Footprint {
     this.right = right;
     this.bottom = bottom;
     this.rectangular = rectangular;
-    this.#edgeEnd = 0;
+    this.edgeEnd = 0;
   }
 
   setRectangle(left: number, top: number, right: number, bottom: number): void {
@@ -42,9 +42,9 @@ export class Footprint {
 
   /** Adds the edge with the inward unit normal (`a`, `b`) that lies `beyond` pixels outside the point (`x`, `y`). */
   addEdge(a: number, b: number, x: number, y: number, beyond: number): void {
-    this.#edges[this.#edgeEnd++] = a;
-    this.#edges[this.#edgeEnd++] = b;
-    this.#edges[this.#edgeEnd++] = beyond - (a * x + b * y);
+    this.edges[this.edgeEnd++] = a;
+    this.edges[this.edgeEnd++] = b;
+    this.edges[this.edgeEnd++] = beyond - (a * x + b * y);
   }
 
   setDepthRange(oneEnd: number, otherEnd: number, slack: number): void {
@@ -63,6 +63,10 @@ export class Footprint {
     return this.clampDepth(this.planeDepthAt(x, y));
   }
 
+  widthAt(_x: number, _y: number): number {
+    return this.lineWidth;
+  }
+
   /** The depth that the primitive would have if it went on without end. */
   planeDepthAt(x: number, y: number): number {
     return this.#depthAtOrigin + this.depthPerColumn * x + this.depthPerRow * y;
@@ -74,10 +78,10 @@ export class Footprint {
 
   /** How far a point is outside the region, in pixels. Inside, it is negative. */
   distanceOutside(x: number, y: number): number {
-    const edges = this.#edges;
+    const edges = this.edges;
     let most = -Infinity;
     let squares = 0;
-    for (let at = 0; at < this.#edgeEnd; at += 3) {
+    for (let at = 0; at < this.edgeEnd; at += 3) {
       const outside = -(edges[at] * x + edges[at + 1] * y + edges[at + 2]);
       most = Math.max(most, outside);
       if (outside > 0) squares += outside * outside;
@@ -96,12 +100,12 @@ export class Footprint {
     grow: number,
     visit: (row: number, from: number, to: number) => void,
   ): void {
-    const edges = this.#edges;
+    const edges = this.edges;
     const lastRow = Math.min(height, Math.ceil(this.bottom + grow - 0.5));
     for (let row = Math.max(0, Math.ceil(this.top - grow - 0.5)); row < lastRow; row++) {
       let left = Math.max(0, this.left - grow);
       let right = Math.min(width, this.right + grow);
-      for (let at = 0; at < this.#edgeEnd; at += 3) {
+      for (let at = 0; at < this.edgeEnd; at += 3) {
         const a = edges[at];
         const inside = edges[at + 1] * (row + 0.5) + edges[at + 2] + grow;
         if (a > 0) left = Math.max(left, -inside / a);

@@ -50,8 +50,13 @@ export function outlineEndOn({ columns, rows, depths }: Projector, width: number
   out.setDepthRange(depths[0], depths[1], Infinity);
 }
 
-/** A projected convex polygon of `count` corners, wound either way. */
-export function outlineFace(projected: Projector, count: number, out: Footprint): void {
+/** A projected convex polygon of `count` corners, wound either way. `onEdge` is given the corners of each edge, clockwise. */
+export function outlineFace(
+  projected: Projector,
+  count: number,
+  out: Footprint,
+  onEdge?: (from: number, to: number) => void,
+): void {
   const { columns, rows, depths } = projected;
   let left = Infinity, top = Infinity, right = -Infinity, bottom = -Infinity, farthest = Infinity, nearest = 0;
   let base = 0;
@@ -88,5 +93,6 @@ export function outlineFace(projected: Projector, count: number, out: Footprint)
     const from = nearerCorner(projected, a, b);
     if (length <= NEGLIGIBLE_EDGE * (1 + Math.abs(columns[from]) + Math.abs(rows[from]))) continue;
     out.addEdge(-inward * dy / length, inward * dx / length, columns[from], rows[from], 0);
+    onEdge?.(inward > 0 ? a : b, inward > 0 ? b : a);
   }
 }

@@ -2,7 +2,7 @@
  * Clips and projects one drawable's primitives in f64. It shares nothing with the clipping of the draw list or of the
  * shaders: the oracle judges those by it.
  */
-import { mat4d } from "wgpu-matrix";
+import { mat4d, vec4d } from "wgpu-matrix";
 import type { Transform } from "../../format/types.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import { poseMatrix } from "../../base/math/pose.ts";
@@ -54,6 +54,21 @@ export class Projector {
       this.depths[corner] = corners[4 * corner + 2] / w;
     }
     return count;
+  }
+
+  toClip(coordinates: ArrayLike<number>, at: number): number[] {
+    const point = [coordinates[at], coordinates[at + 1], coordinates[at + 2], 1];
+    return vec4d.transformMat4(point, this.#clipFromLocal, point);
+  }
+
+  /** How far along the segment that was last projected, from 0 to 1, what is left of it starts and ends. */
+  keptShares(coordinates: ArrayLike<number>, at: number): number[] {
+    const ends = [this.toClip(coordinates, at), this.toClip(coordinates, at + 3)];
+    const [[, , z, w], [, , lastZ, lastW]] = ends;
+    return ends.map((end, index) => {
+      if (end[2] >= 0 && end[2] <= end[3]) return index;
+      return end[2] < 0 ? z / (z - lastZ) : (w - z) / (w - z - (lastW - lastZ));
+    });
   }
 
   #clip(count: number, plane: "near" | "far"): number {

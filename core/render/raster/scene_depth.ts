@@ -1,6 +1,6 @@
 import { type DepthTest, SURFACE_BIAS, surfacePull, surfaceReach } from "../frame/look.ts";
 import type { Camera } from "../../base/math/camera.ts";
-import { isOnSurface, widthOf } from "../../state/scene/drawable.ts";
+import { isOnSurface } from "../../state/scene/drawable.ts";
 import type { Stroke } from "./strokes.ts";
 
 /** Equal depth is neither visible nor hidden. */
@@ -23,19 +23,18 @@ export class SceneDepth {
     return this.values ? this.values[row * this.camera.width + column] : 0;
   }
 
-  /** The pixels over which the scene's slope counts for a stroke. It is 0 for one that gets no bias. */
+  /** The pixels over which the scene's slope counts for a stroke, besides its width. It is 0 for one that gets no bias. */
   reachOf({ source: { item }, part, isInPlane }: Stroke): number {
-    if ((part === "sprite" && !isInPlane) || !isOnSurface(item)) return 0;
-    return this.#reach + (part === "edge" ? SURFACE_BIAS.reachPerWidth * widthOf(item) * this.camera.pixelRatio : 0);
+    return (part === "sprite" && !isInPlane) || !isOnSurface(item) ? 0 : this.#reach;
   }
 
   /** The depth that the surface bias adds, where the scene has this slope. */
-  bias(depth: number, reach: number, slope: number): number {
+  bias(depth: number, reach: number, width: number, slope: number): number {
     const { ofZ, ofW } = this.#pull;
     const pull = Math.sqrt(
       (ofZ[0] - depth * ofW[0]) ** 2 + (ofZ[1] - depth * ofW[1]) ** 2 + (ofZ[2] - depth * ofW[2]) ** 2,
     );
-    return pull + SURFACE_BIAS.relative * depth + reach * slope;
+    return pull + SURFACE_BIAS.relative * depth + (reach + SURFACE_BIAS.reachPerWidth * width) * slope;
   }
 
   /** The change of depth a pixel. By default the gentler side counts, so that a silhouette is not taken for a slope. */
@@ -50,7 +49,8 @@ export class SceneDepth {
   /** The depth that a stroke is tested with at a pixel. `reach` is from {@linkcode reachOf}. */
   testedDepth({ footprint }: Stroke, reach: number, column: number, row: number): number {
     const depth = footprint.depthAt(column + 0.5, row + 0.5);
-    return reach > 0 ? depth + this.bias(depth, reach, this.slopeAt(column, row)) : depth;
+    if (reach === 0) return depth;
+    return depth + this.bias(depth, reach, footprint.widthAt(column + 0.5, row + 0.5), this.slopeAt(column, row));
   }
 }
 

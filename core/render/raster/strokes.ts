@@ -15,13 +15,26 @@ import {
 } from "../frame/look.ts";
 import { focalLength } from "../../base/math/camera.ts";
 import type { Rgba } from "../../base/math/color.ts";
-import { depthModeOf, type Drawable, edgeColorOf, fillColorOf, isFilled, widthOf } from "../../state/scene/drawable.ts";
+import { depthModeOf, type Drawable, edgeColorOf, fillColorOf, isFilled } from "../../state/scene/drawable.ts";
+import {
+  forEachLine,
+  hasSimpleLines,
+  type LineStyle,
+  lineStyleOf,
+  lineTraitsOf,
+  pointColor,
+} from "../../state/scene/line_style.ts";
 import { type Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
 import type { Sprite } from "../../format/shapes/sprite.ts";
 import { spritesOfLabel } from "../pictures/text/layout.ts";
 import { lower } from "../../format/shapes/table.ts";
+import { facePieces } from "./face_pieces.ts";
 import { Footprint } from "./footprint.ts";
+import { dashed, legsOf, type Spot } from "./legs.ts";
+import { piecesOf } from "./line_pieces.ts";
 import { outlineEndOn, outlineFace, outlineSegment, projectedLength } from "./outline.ts";
+import { Patchwork } from "./patchwork.ts";
+import type { Piece } from "./piece.ts";
 import { outlinePlane, planeShading } from "./plane_sprite.ts";
 import { Projector } from "./projector.ts";
 import { type Shading, shadingOf } from "./sprite_shading.ts";
@@ -44,10 +57,10 @@ export interface Stroke {
   test: DepthTest;
   /** In the blend space, with the hidden step's alpha already applied. */
   color: Rgba;
-  readonly footprint: Footprint;
+  footprint: Footprint;
   /** The other form that the rules allow for it, if any. */
   alternative: Footprint | undefined;
-  /** A sprite's colours, in place of `color`. */
+  /** The colours of a sprite or a patchwork, in place of `color`. */
   shading: Shading | undefined;
   /** It is a sprite that lies in a plane. */
   isInPlane: boolean;
@@ -121,12 +134,23 @@ class Tracer {
       isInPlane: false,
     };
     this.#projector.place(item.transform);
+    this.#footprint.lineWidth = 0;
     if (part === "fill") this.#traceFaces(stroke, geometry);
-    else if (part === "edge") this.#traceSegments(stroke, geometry, widthOf(item) * this.frame.camera.pixelRatio);
+    else if (part === "edge") this.#traceLines(stroke, geometry, lineStyleOf(item, this.frame.look));
     else this.#traceSprites(stroke, geometry);
   }
 
-  #traceFaces(stroke: Stroke, { faces }: Geometry): void {
+  #traceFaces(stroke: Stroke, { faces, faceColors }: Geometry): void {
+    const { look, theme } = this.frame;
+    if (look.isSmooth || faceColors.length > 0) {
+      const pieces = facePieces(
+        this.#projector,
+        faces,
+        (corner) => pointColor(faceColors[corner], stroke.color, theme),
+      );
+      for (const piece of pieces) this.#visitPieces(stroke, [piece], faceColors.length > 0);
+      return;
+    }
     for (let at = 0; at < faces.length; at += NUMBERS_PER_FACE) {
       const corners = this.#projector.project(faces, at, 4);
       if (corners === 0) continue;
@@ -135,8 +159,39 @@ class Tracer {
     }
   }
 
+  #traceLines(stroke: Stroke, geometry: Geometry, style: LineStyle): void {
+    const { camera, look, theme } = this.frame;
+    const { width, inBlocks, cap, dash } = style;
+    if (!look.isSmooth && cap === "square" && hasSimpleLines(lineTraitsOf(geometry), style)) {
+      return this.#traceSegments(stroke, geometry, width * camera.pixelRatio);
+    }
+    const { segments, segmentColors } = geometry;
+    const colorOf = (end: number) => pointColor(segmentColors[end], stroke.color, theme);
+    const half = width / 2 * (inBlocks ? focalLength(camera) : camera.pixelRatio);
+    const halfAt = ({ overW }: Spot) => inBlocks ? half * overW : half;
+    forEachLine(geometry, style, (first, count, closed) => {
+      let legs = legsOf(this.#projector, segments, { first, count, closed }, colorOf, cap);
+      if (dash) legs = dashed(legs, dash, cap === "round" ? cap : "butt", camera);
+      this.#visitPieces(stroke, piecesOf(legs, style, halfAt, look.isSmooth), segmentColors.length > 0);
+    });
+  }
+
+  #visitPieces(stroke: Stroke, pieces: readonly Piece[], hasOwnColors: boolean): void {
+    if (pieces.length === 0) return;
+    const patchwork = stroke.footprint = new Patchwork(
+      pieces,
+      this.frame.look.isSmooth,
+      hasOwnColors,
+      this.frame.camera,
+    );
+    stroke.shading = patchwork.shading;
+    this.visit(stroke);
+  }
+
+  /** The engine's own look, which needs no pieces. */
   #traceSegments(stroke: Stroke, { segments }: Geometry, width: number): void {
     const projector = this.#projector;
+    stroke.footprint.lineWidth = width;
     for (let at = 0; at < segments.length; at += NUMBERS_PER_SEGMENT) {
       if (projector.project(segments, at, 2) === 0) continue;
       const length = projectedLength(projector);

@@ -28,8 +28,8 @@ export function isFilled(shape: Shape | Geometry, style: Style | null | undefine
   return style?.fill != null || defaultFillAlpha(shape) !== undefined;
 }
 
-export function isOnSurface({ onSurface, shape }: Drawable): boolean {
-  return onSurface ?? (!(shape instanceof Geometry) && kindOf(shape).onSurface?.(shape) === true);
+export function isOnSurface({ onSurface, shape, style }: Drawable): boolean {
+  return style?.on_surface ?? onSurface ?? (!(shape instanceof Geometry) && kindOf(shape).onSurface?.(shape) === true);
 }
 
 export function depthModeOf({ style }: Drawable): DepthMode {

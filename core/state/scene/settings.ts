@@ -3,6 +3,7 @@ import type { BlockType, DepthMode, HeaderRecord } from "../../format/types.ts";
 import { DEPTH_MODES } from "../../format/values.ts";
 import { foldName } from "../../base/nearest_name.ts";
 import type { BlendSpace } from "../../base/math/color.ts";
+import { DEFAULT_LOOK, type Look } from "./line_style.ts";
 
 const DEFAULT_CHUNK_SIZE = 32;
 
@@ -18,6 +19,7 @@ export class Settings {
   readonly registry: ReadonlyMap<number, BlockType>;
   readonly chunkSize: number;
   readonly blend: BlendSpace;
+  readonly look: Look;
   readonly buckets: readonly DepthMode[];
   /** The folded names of the kinds that the engine accepts. Absent when it accepts all. */
   readonly shapes?: ReadonlySet<string>;
@@ -35,6 +37,7 @@ export class Settings {
     this.registry = new Map(Object.entries(header.registry ?? {}).map(([value, type]) => [Number(value), type]));
     this.chunkSize = header.chunk_size ?? DEFAULT_CHUNK_SIZE;
     this.blend = header.blend ?? "linear";
+    this.look = { isSmooth: header.edges === "smooth", cap: header.cap ?? DEFAULT_LOOK.cap };
     this.buckets = header.buckets ?? DEPTH_MODES;
     if (header.shapes) this.shapes = new Set(header.shapes.map(foldName));
   }

@@ -6,7 +6,7 @@ import { Blender } from "../../render/raster/blender.ts";
 import { forEachDrawnRun, type PixelArea } from "../../render/raster/fragments.ts";
 import { passesTest, SceneDepth } from "../../render/raster/scene_depth.ts";
 import { forEachStroke, type Source, sourcesOf, type Stroke } from "../../render/raster/strokes.ts";
-import { depthModeOf, widthOf } from "../../state/scene/drawable.ts";
+import { depthModeOf } from "../../state/scene/drawable.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import { compareNodes } from "../../state/scene/order.ts";
 
@@ -100,7 +100,6 @@ function liesOf(frame: Frame, node: OverlayNode, scene: SceneDepth) {
   forEachStroke(frame, [{ item: node }], (stroke) => {
     if (stroke.test === "hidden") return;
     const bias = scene.reachOf(stroke);
-    const reach = reachOf(frame, stroke);
     stroke.footprint.forEachSpan(width, height, 0, (row, from, to) => {
       for (let column = from, pixel = row * width + from; column < to; column++, pixel++) {
         const depth = scene.testedDepth(stroke, bias, column, row);
@@ -111,7 +110,9 @@ function liesOf(frame: Frame, node: OverlayNode, scene: SceneDepth) {
           const gap = Math.abs(depth - sceneDepth) - SAME_DEPTH * sceneDepth -
             SAME_DEPTH_STEPS * depthStep(frame.camera.clip);
           if (gap <= 0) lie = LIE.level;
-          else if (gap <= reach * scene.slopeAt(column, row)) lie = passes ? LIE.grazing : LIE.level;
+          else if (gap <= reachOf(frame, stroke, column, row) * scene.slopeAt(column, row)) {
+            lie = passes ? LIE.grazing : LIE.level;
+          }
         }
         lies[pixel] = Math.max(lies[pixel], lie);
         depths[pixel] = Math.max(depths[pixel], depth);
@@ -124,10 +125,10 @@ function liesOf(frame: Frame, node: OverlayNode, scene: SceneDepth) {
 }
 
 /** How far, in pixels, a fragment can be from the point of a surface that its primitive lies on. */
-function reachOf({ camera }: Frame, { source: { item }, part }: Stroke): number {
+function reachOf({ camera }: Frame, { source: { item }, footprint }: Stroke, column: number, row: number): number {
   // Whichever side of the surface an xray fragment falls, it is drawn.
   if (depthModeOf(item) === "xray") return 0;
-  return Math.hypot(...camera.jitter) + (part === "edge" ? widthOf(item) * camera.pixelRatio * Math.SQRT1_2 : 0);
+  return Math.hypot(...camera.jitter) + footprint.widthAt(column + 0.5, row + 0.5) * Math.SQRT1_2;
 }
 
 function sourcesWith(frame: Frame, node: OverlayNode): Source[] {

@@ -7,7 +7,6 @@ import { type Bounds, emptyBounds, enclose } from "../../base/math/bounds.ts";
 import { type Camera, clipGradient, toClip } from "../../base/math/camera.ts";
 import { toWorld } from "../../base/math/pose.ts";
 import { forEachStroke } from "../../render/raster/strokes.ts";
-import { widthOf } from "../../state/scene/drawable.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import { boxCorners } from "../../format/shapes/box.ts";
 import type { Reason } from "./reason.ts";
@@ -17,8 +16,8 @@ const FIELDS = ["transform", "shape"] as const;
 /** The columns (x) and rows (y) that a node spans after clipping, less its lines' width. Nothing if all is clipped. */
 export function screenBounds(frame: Frame, node: OverlayNode): Bounds | undefined {
   const bounds = emptyBounds();
-  forEachStroke(frame, [{ item: node }], ({ footprint: { left, top, right, bottom }, part }) => {
-    const inset = part === "edge" ? widthOf(node) * frame.camera.pixelRatio * Math.SQRT1_2 : 0;
+  forEachStroke(frame, [{ item: node }], ({ footprint: { left, top, right, bottom, lineWidth } }) => {
+    const inset = lineWidth * Math.SQRT1_2;
     const [x, y] = [Math.min(inset, (right - left) / 2), Math.min(inset, (bottom - top) / 2)];
     enclose(bounds, [left + x, top + y, 0, right - x, bottom - y, 0]);
   });

@@ -110,7 +110,9 @@ function transparentReason(alpha: number): Reason {
 function tooSmallReason(node: OverlayNode, span: number, inBlocks: string, { covered, sample }: Coverage): Reason {
   const size = span < LEAST_SPAN
     ? `it is ${inBlocks}, so it spans under ${LEAST_SPAN} px`
-    : `it is thin, with lines ${widthOf(node)} px wide`;
+    : `it is thin, with lines ${
+      node.style?.width_blocks ? `${node.style.width_blocks} blocks` : `${widthOf(node)} px`
+    } wide`;
   const message = sample
     ? `it is too small: ${size}, and draws only a dot of ${counted(covered, "pixel")} at ${sample.x},${sample.y}`
     : `it is too small: ${size}, and falls between the pixels' centres`;
@@ -125,7 +127,7 @@ function depthReason({ camera }: Frame, node: OverlayNode, coverage: Coverage): 
     if (level >= LEVEL_SHARE * (covered - behind) && !(depthModeOf(node) === "xray" && behind > level)) {
       const message = `it lies exactly in a surface of the scene at ${level} of its ${counted(covered, "pixel")}; ` +
         "equal depth is neither in front nor behind, so there it vanishes or flickers";
-      const help = 'lift it off the surface by about 0.01 blocks, or give it "depth":"always"';
+      const help = 'give its style "on_surface":true, or lift it off the surface by about 0.01 blocks';
       return { cause: "in_surface", message, help, fields };
     }
   }

@@ -1,0 +1,94 @@
+/** Makes one view's patches, for the parts of items that pages do not hold. */
+import type { Camera } from "../../../base/math/camera.ts";
+import type { Rgba } from "../../../base/math/color.ts";
+import type { Geometry } from "../../../format/shapes/geometry.ts";
+import type { LiteralColor } from "../../../format/types.ts";
+import { type Drawable, edgeColorOf, fillColorOf } from "../../../state/scene/drawable.ts";
+import { lineStyleOf, type Look, pointColor } from "../../../state/scene/line_style.ts";
+import type { Theme } from "../../../state/scene/theme.ts";
+import type { Part } from "../../frame/look.ts";
+import { writeFaces } from "./faces.ts";
+import { writeLines } from "./lines.ts";
+import { PatchList } from "./patch_list.ts";
+import { Tiles } from "./tiles.ts";
+
+/** Consecutive patches of a list. */
+export interface PatchRange {
+  readonly patches: PatchList;
+  readonly first: number;
+  readonly count: number;
+}
+
+type OwnColors = readonly (LiteralColor | undefined)[];
+
+const resolvedColors = new WeakMap<OwnColors, { theme: Theme; ofStyle: Rgba; colors: Rgba[] }>();
+
+/** The colour of each point. Parsing them costs more than projecting, so they are kept until the style's changes. */
+function colorsOf(own: OwnColors, ofStyle: Rgba, theme: Theme): (point: number) => Rgba {
+  if (own.length === 0) return () => ofStyle;
+  let kept = resolvedColors.get(own);
+  if (kept?.theme !== theme || kept.ofStyle[3] !== ofStyle[3]) {
+    const colors: Rgba[] = [];
+    own.forEach((color, at) => colors[at] = color === own[at - 1] ? colors[at - 1] : pointColor(color, ofStyle, theme));
+    resolvedColors.set(own, kept = { theme, ofStyle, colors });
+  }
+  const { colors } = kept;
+  return (point) => own[point] ? colors[point] : ofStyle;
+}
+
+export class Patcher {
+  camera!: Camera;
+  tiles = new Tiles(0, 0);
+  list = new PatchList();
+  readonly #lists = [this.list];
+  #used = 0;
+  #ranges: PatchRange[] = [];
+  #first = 0;
+
+  /** Forgets the last view's patches. */
+  begin(camera: Camera): void {
+    this.camera = camera;
+    this.#used = 0;
+    this.#nextList();
+  }
+
+  /** Adds the faces or the lines of an item. */
+  add(item: Drawable, geometry: Geometry, part: Part, look: Look, theme: Theme): PatchRange[] {
+    [this.#ranges, this.#first] = [[], this.list.count];
+    if (part === "fill") {
+      const colorOf = colorsOf(geometry.faceColors, fillColorOf(item, theme)!, theme);
+      writeFaces(this, geometry, item.transform, look.isSmooth, colorOf);
+    } else {
+      const { width, height } = this.camera;
+      if (this.tiles.width !== width || this.tiles.height !== height) this.tiles = new Tiles(width, height);
+      const colorOf = colorsOf(geometry.segmentColors, edgeColorOf(item, theme), theme);
+      writeLines(this, geometry, item.transform, lineStyleOf(item, look), colorOf);
+    }
+    this.#endRange();
+    return this.#ranges;
+  }
+
+  /** Goes on in another list. A line that is cut so may blend twice at that joint. */
+  makeRoom(): void {
+    this.tiles.flush(this.list);
+    this.#endRange();
+    this.#nextList();
+  }
+
+  /** Makes the lists ready to upload. */
+  finish(): void {
+    this.#lists.length = this.#used;
+    for (const list of this.#lists) list.finish();
+  }
+
+  #endRange(): void {
+    const count = this.list.count - this.#first;
+    if (count > 0) this.#ranges.push({ patches: this.list, first: this.#first, count });
+  }
+
+  #nextList(): void {
+    this.list = this.#lists[this.#used++] ??= new PatchList();
+    this.list.clear();
+    this.#first = 0;
+  }
+}
