@@ -2,22 +2,42 @@ import { CHROMIUM_SETTING, findChromium, startChromium } from "../../conformance
 import { type Command, CommandError, EXIT } from "../command.ts";
 import { parseWholeNumber } from "../flags.ts";
 import { loadProfile } from "../io/input.ts";
+import { reserveStandardOutput, writeOutput } from "../io/output.ts";
 import { flush, notice, print } from "../io/terminal.ts";
+import { viewerFiles } from "../viewer/files.ts";
+import { type About, PATHS } from "../viewer/protocol.ts";
 import { serveViewer } from "../viewer/server.ts";
+import { sharedPage } from "../viewer/shared_page.ts";
 
 const MAX_PORT = 65_535;
 
-export const command: Command<{ port?: number; open: boolean }> = {
-  summary: "step through a capture in a browser, and ask why a pixel looks as it does",
+export const command: Command<{ out?: string; port?: number; open: boolean }> = {
+  summary: "step through a capture in a browser, and ask why a node or a pixel looks as it does",
   operands: { "<file>": "a capture or an op log; - is standard input" },
   flags: [
+    { usage: "--out <page>", description: "write one HTML page that holds the viewer and the file, and serve nothing" },
     { usage: "--port <port>", description: "the port on 127.0.0.1; by default a free one", parse: parsePort },
     { usage: "--no-open", description: "print the address, and start no browser" },
   ],
-  examples: ["overlay view capture.jsonl.gz", "overlay view capture.jsonl --no-open --port 8000"],
+  examples: [
+    "overlay view capture.jsonl.gz",
+    "overlay view capture.jsonl --no-open --port 8000",
+    "overlay view capture.jsonl --out report.html",
+  ],
 
   async run([path], options) {
-    const { url } = await serveViewer(path, await loadProfile(options.profile), options.port);
+    const { out, port } = options;
+    if (out !== undefined && port !== undefined) throw new CommandError("--out starts no server, so leave out --port");
+    const files = await viewerFiles(path, await loadProfile(options.profile));
+    if (out !== undefined) {
+      reserveStandardOutput([out]);
+      await writeOutput(out, sharedPage(files), [path, options.profile]);
+      const { damage }: About = await (await files.get(PATHS.about)!()).json();
+      if (damage) notice(`${path}: ${damage.message}. The page holds what came before that.`);
+      print(`Wrote ${out}. It opens in a browser with no server.`);
+      return damage ? EXIT.finding : EXIT.ok;
+    }
+    const { url } = serveViewer(files, port);
     // This is how the viewer is meant to end, so it is no failure. Exiting also closes the browser that it opened.
     Deno.addSignalListener("SIGINT", () => Deno.exit(EXIT.ok));
     print(url);

@@ -1,16 +1,24 @@
 /**
- * What the viewer's parts say to each other. The server sends bytes. One worker indexes them, another seeks, draws and
- * explains, and the page only shows what they send, so it stays quick under the CPU rasteriser too.
+ * What the viewer's parts say to each other. The server sends bytes. One worker indexes them, one draws and one explains.
+ * The page only shows what they send, so it stays quick under the CPU rasteriser too.
  */
 import type { ComparedCounts } from "../../core/state/recorded/tally.ts";
 import type { Finding, Position } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Image } from "../../core/base/image.ts";
+import type { PixelArea } from "../../core/render/raster/fragments.ts";
 import type { NodeRef } from "../../core/tools/names.ts";
 import type { Orbit } from "./orbit.ts";
 
 /** Addresses on the server, relative to the page. */
-export const PATHS = { worker: "worker.js", about: "about.json", capture: "capture" } as const;
+export const PATHS = {
+  html: "",
+  style: "style.css",
+  script: "page.js",
+  worker: "worker.js",
+  about: "about.json",
+  capture: "capture",
+} as const;
 
 export interface About {
   readonly name: string;
@@ -48,6 +56,23 @@ export interface Mark {
   readonly frame: number;
   /** Those of a screenshot. All others are in the record's block. */
   readonly findings?: readonly Finding[];
+  /** Where a screenshot is wrong, row by row. */
+  readonly clusters?: readonly Cluster[];
+}
+
+export type Pixel = readonly [column: number, row: number];
+
+/** Wrong pixels that lie close together. */
+export interface Cluster extends PixelArea {
+  readonly count: number;
+  readonly first: Pixel;
+}
+
+/** What an owner has sent. */
+export interface OwnerNews {
+  /** The ids that it created, or named in a refused batch. */
+  readonly ids: number[];
+  refusals: number;
 }
 
 /** What the indexer has added since it last reported. */
@@ -57,6 +82,9 @@ export interface Progress {
   /** The record number of each frame. */
   readonly frames: number[];
   readonly marks: Mark[];
+  readonly owners: Map<string, OwnerNews>;
+  /** The last line that a record has reached. */
+  readonly lines: number;
   /** How many there are so far, and how many of them could be read. */
   readonly records: number;
   readonly readable: number;
@@ -68,8 +96,13 @@ export interface Progress {
 
 export const PICTURES = ["replay", "screenshot", "difference"] as const;
 
-/** What can be switched off: an owner's nodes, a layer, the backdrop, or the outline and chrome. */
-export type Switch = `owner:${string}` | `layer:${string}` | "backdrop" | "postPass";
+/** What can be switched off: an owner's nodes, a layer, the backdrop, the outline and chrome, or all but one owner. */
+export type Switch = `owner:${string}` | `layer:${string}` | "backdrop" | "postPass" | `but:${string}`;
+
+export function isOff(hidden: readonly Switch[], key: Switch): boolean {
+  const alone = key !== "backdrop" && hidden.find((each) => each.startsWith("but:"));
+  return alone ? key !== alone.replace("but:", "owner:") : hidden.includes(key);
+}
 
 /** All that decides what is on the canvas. */
 export interface View {
@@ -112,6 +145,26 @@ export interface Problem {
   readonly findings: readonly (Remark & Pick<Finding, "rule" | "help"> & { readonly notes: readonly Remark[] })[];
   /** How many of the record's findings are left out. */
   readonly more: number;
+  /** The first few nodes that a refused batch would have created, and how many there are. */
+  readonly unmade: NodeList;
+}
+
+export interface NodeList {
+  readonly first: readonly NodeRef[];
+  readonly count: number;
+}
+
+/** A line of the file or, with a column, the value that starts there. */
+export interface Spot {
+  readonly line: number;
+  readonly column?: number;
+}
+
+export interface LineReport extends Problem {
+  readonly record: number;
+  readonly quote: Quote;
+  /** The nodes that the record names. */
+  readonly nodes: NodeList;
 }
 
 /** One step on the way to a pixel's colour. */
@@ -123,29 +176,52 @@ export interface PixelStep {
   readonly color?: string;
 }
 
+/** What `overlay explain --node` says. */
 export interface NodeReport {
-  readonly isLive: boolean;
-  /** Why it can or cannot be seen. */
-  readonly verdict: readonly string[];
-  readonly history: readonly Remark[];
+  readonly verdict: string;
+  readonly reasons: readonly { cause: string; message: string; help?: string; spots: readonly Spot[] }[];
+  /** `skipped` counts the events that are left out before each. */
+  readonly history: readonly { message: string; frame: number; quote: Quote; isRefused: boolean; skipped?: number }[];
+  /** Each field of a live node, as JSON. */
+  readonly fields: readonly (readonly [name: string, value: string])[];
 }
 
-/** What the page may ask of the worker that draws. Calls are answered one at a time, in order. */
+/** Where a node is in a picture, whatever hides it. */
+export interface Outline {
+  /** False if it shows where the node was, will be or would have been. */
+  readonly isLive: boolean;
+  /** The column and row of both ends. For a point they are the same. */
+  readonly segments: readonly (readonly number[])[];
+}
+
+/** What the page may ask of a player. Calls are answered one at a time, in order. */
 export interface PlayerCalls {
   add(progress: Pick<Progress, "blocks" | "checkpoints">): Promise<void>;
   draw(view: View): Promise<Drawing>;
+  outline(view: View, name: NodeRef): Promise<Outline | undefined>;
   /** The free camera that sees what the view does. */
   orbit(view: View): Promise<Orbit>;
   /** The free camera that has a node in sight, or else all that is shown. */
   fit(view: View, node?: NodeRef): Promise<Orbit>;
   problems(marks: readonly Mark[]): Promise<Problem[]>;
+  /** Nothing for a line that is in no record. */
+  line(spot: Spot): Promise<LineReport | undefined>;
   /** Nothing for a pixel outside the picture. */
   pixel(view: View, column: number, row: number): Promise<PixelStep[] | undefined>;
   node(view: View, name: NodeRef): Promise<NodeReport>;
-  /** The lowest ids of an owner's nodes, and how many it has. */
-  ids(view: View, owner: string): Promise<{ ids: number[]; count: number }>;
+  /** The ids of an owner's live nodes, in order. */
+  ids(view: View, owner: string): Promise<number[]>;
 }
 
-/** A call of the player, or the order to index the file. */
-export type Request = { readonly id: number; readonly method: keyof PlayerCalls | "index"; readonly args: unknown[] };
+/** The files that a shared page holds in place of a server, each as gzip, by their addresses. */
+export type HeldFiles = ReadonlyMap<string, Blob>;
+
+export interface WorkerCalls extends PlayerCalls {
+  /** The first call to each worker. */
+  start(settings: { profile?: HeaderRecord; held?: HeldFiles; draws: boolean }): Promise<void>;
+  /** Reads a file that the user gave, or else the page's own. */
+  index(file?: Blob): Promise<void>;
+}
+
+export type Request = { readonly id: number; readonly method: keyof WorkerCalls; readonly args: unknown[] };
 export type Reply = { id: number; result: unknown } | { id: number; failure: string } | { progress: Progress };

@@ -1,13 +1,17 @@
+import { lastWhere } from "../../../core/base/bisect.ts";
 import type { Mark, MarkKind, Progress } from "../protocol.ts";
 
 /** What the page knows of the file. The timeline's steps are its frames or, while it has none, its records. */
 export class Contents {
   records = 0;
   readable = 0;
+  lines = 0;
   isRead = false;
   screenshotsLeft = 0;
   compared: Progress["compared"] | undefined;
   readonly counts = new Map<MarkKind, number>();
+  /** Every owner in the file, with the ids that it created or named in a refused batch. */
+  readonly owners = new Map<string, { readonly ids: Set<number>; refusals: number }>();
   readonly #frames: number[] = [];
   readonly #marks: Mark[] = [];
   #filtered: { muted: readonly MarkKind[]; marks: readonly Mark[] } | undefined;
@@ -24,8 +28,14 @@ export class Contents {
     return this.frames || this.records;
   }
 
-  add({ frames, marks, records, readable, isRead, screenshotsLeft, compared }: Progress): void {
-    Object.assign(this, { records, readable, isRead, screenshotsLeft, compared });
+  add({ frames, marks, owners, lines, records, readable, isRead, screenshotsLeft, compared }: Progress): void {
+    Object.assign(this, { lines, records, readable, isRead, screenshotsLeft, compared });
+    for (const [name, { ids, refusals }] of owners) {
+      const owner = this.owners.get(name) ?? { ids: new Set(), refusals: 0 };
+      for (const id of ids) owner.ids.add(id);
+      owner.refusals += refusals;
+      this.owners.set(name, owner);
+    }
     for (const frame of frames) this.#frames.push(frame);
     if (marks.length === 0) return;
     for (const mark of marks) {
@@ -49,8 +59,9 @@ export class Contents {
     return this.frames > 0 ? this.#frames[step] : step;
   }
 
-  /** The first step that shows what came of a marked record, or the last step if none does. */
-  stepOf({ frame, record }: Mark): number {
-    return this.frames > 0 ? Math.min(frame, this.frames - 1) : record;
+  /** The first step that shows what came of a record, or the last step if none does. */
+  stepOf({ record, frame }: { record: number; frame?: number }): number {
+    if (this.frames === 0) return record;
+    return Math.min(frame ?? lastWhere(this.#frames, (each) => each < record) + 1, this.frames - 1);
   }
 }

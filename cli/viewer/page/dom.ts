@@ -1,7 +1,6 @@
 /// <reference lib="dom" />
 /** Building the page. A string becomes a text node and nothing else, so what a file holds is never markup. */
 import { printable } from "../../../core/base/words.ts";
-import type { Quote, Remark } from "../protocol.ts";
 
 export type Child = Node | string | false | undefined;
 
@@ -9,9 +8,18 @@ export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
 
+/** The focus stays on the control with the same text or, if that is gone, on the parent. */
 export function fill<Kind extends HTMLElement>(parent: Kind, ...children: Child[]): Kind {
+  const focused = parent.isConnected && parent !== document.activeElement && parent.querySelector(":focus");
   const given = children.filter((child) => child !== false && child !== undefined);
   parent.replaceChildren(...given.map((child) => typeof child === "string" ? printable(child) : child));
+  if (focused) {
+    const nameOf = (control: Element) => control.ariaLabel ?? control.textContent;
+    const twin = parent.querySelectorAll<HTMLElement>(focused.tagName).values().find((each) =>
+      nameOf(each) === nameOf(focused)
+    );
+    (twin ?? Object.assign(parent, { tabIndex: -1 })).focus({ preventScroll: true });
+  }
   return parent;
 }
 
@@ -32,12 +40,9 @@ export function setPressed(button: HTMLElement, isPressed: boolean): void {
   button.ariaPressed = String(isPressed);
 }
 
-export function quoted({ line, column, before, value, after }: Quote): HTMLElement {
-  return element("code", "quote", element("b", "", `${line}:${column}`), before, element("mark", "", value), after);
-}
-
-export function remarked({ message, quote }: Remark): HTMLElement {
-  return element("p", "dim", message, quote && quoted(quote));
+/** A message, in which backticks stand around code. */
+export function worded(message: string): Child[] {
+  return message.split(/`([^`]+)`/).map((part, at) => at % 2 ? element("code", "", part) : part);
 }
 
 /** Runs `action` when its key differs from the last, so that unchanged parts keep their focus and selection. */

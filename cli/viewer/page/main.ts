@@ -1,73 +1,72 @@
 /// <reference lib="dom" />
-/** The page's entry: it starts the workers, and ties the panels to the session. */
-import { describeCompared } from "../../../core/state/recorded/tally.ts";
-import { counted } from "../../../core/base/words.ts";
-import { type About, PATHS } from "../protocol.ts";
-import type { Contents } from "./contents.ts";
+/** The page's entry: it opens the page's own file, and then each that is dropped on it. */
+import { fetchFrom } from "../held_files.ts";
+import { type About, type HeldFiles, PATHS } from "../protocol.ts";
+import { bindAddress } from "./address.ts";
 import { byId, fill, link } from "./dom.ts";
-import { bindButtons, bindKeys } from "./panels/controls.ts";
-import { nodePanel, pixelPanel } from "./panels/inspector.ts";
-import { picturePanel } from "./panels/picture.ts";
+import { bindHeader } from "./panels/header.ts";
+import { bindKeys } from "./panels/keys.ts";
+import { linePanel } from "./panels/line.ts";
+import { nodePanel } from "./panels/node.ts";
+import { PicturePanel } from "./panels/picture.ts";
+import { pixelPanel } from "./panels/pixel.ts";
 import { problemsPanel } from "./panels/problems.ts";
+import { bindSearch } from "./panels/search.ts";
 import { switchesPanel } from "./panels/switches.ts";
-import { timeline } from "./panels/timeline.ts";
-import { Session, type Shown } from "./session.ts";
-import { fromHash, toHash } from "./state.ts";
-import { indexFile, startPlayer } from "./workers.ts";
-
-/** Browsers refuse to change the address more than a few times a second. */
-const ADDRESS_DELAY_MS = 300;
-
-function statusOf({ frames, readable, isRead, screenshotsLeft, compared }: Contents): string {
-  const size = `${frames > 0 || !isRead ? counted(frames, "frame") : "no frames"}, ${counted(readable, "record")}`;
-  if (!isRead) return `${size} so far; reading…`;
-  if (screenshotsLeft > 0) return `${size}; ${counted(screenshotsLeft, "screenshot")} left to judge…`;
-  return [size, describeCompared(compared) ?? []].flat().join("; ");
-}
-
-function showCaptions({ step, drawing: { renderer, line, hasScreenshot } }: Shown): void {
-  fill(byId("renderer"), renderer);
-  fill(byId("place"), `${session.contents.unit} ${step} is at line ${line}`);
-  if (hasScreenshot || session.state.picture !== "replay") byId("pictures").hidden = false;
-}
+import { bindTabs } from "./panels/tabs.ts";
+import { bindTimeline } from "./panels/timeline.ts";
+import { bindToolbar } from "./panels/toolbar.ts";
+import { bindTransport } from "./panels/transport.ts";
+import { Session } from "./session.ts";
+import { fromHash } from "./state.ts";
+import { Workers } from "./workers.ts";
 
 function showFailure(message: string): void {
   const banner = byId("failure");
   fill(banner, message, " ", link(() => banner.hidden = true, "close")).hidden = false;
 }
 
+/** Nothing in a page that a server sent. A long file is in several elements. */
+function takeHeldFiles(): HeldFiles | undefined {
+  const held = new Map<string, Blob>();
+  for (const part of document.querySelectorAll<HTMLElement>("script[data-path]")) {
+    const { path = "", type } = part.dataset;
+    held.set(path, new Blob([held.get(path) ?? "", Uint8Array.fromBase64(part.textContent)], { type }));
+    part.remove();
+  }
+  return held.size > 0 ? held : undefined;
+}
+
+/** Each file gets a fresh page and fresh workers, so nothing of the last one is left. */
+async function open(file?: File): Promise<void> {
+  workers.endAll();
+  current?.listeners.splice(0);
+  if (file) {
+    document.body = blankBody.cloneNode(true) as HTMLElement;
+    history.replaceState(null, "", "#");
+  }
+  const players = { drawer: workers.start({ draws: true }), explainer: workers.start() };
+  const session = current = new Session(players, fromHash(""));
+  const picture = new PicturePanel(session);
+  bindHeader(session, file?.name ?? about.name, about.profile !== undefined, open);
+  for (const bind of [bindAddress, bindSearch, bindTabs, bindTimeline, bindTransport]) bind(session);
+  for (const bind of [bindToolbar, bindKeys]) bind(session, picture);
+  const panels = [switchesPanel, problemsPanel, linePanel, nodePanel, pixelPanel].map((panel) => panel(session));
+  session.panels.push((shown) => picture.show(shown), ...panels);
+  session.update(fromHash(location.hash));
+  await workers.start({ onProgress: (progress) => session.receive(progress) }).index(file).catch(({ message }) => {
+    const help = file || held ? "" : " Check that overlay view is still running.";
+    showFailure(`The file was not read to its end (${message}).${help}`);
+  });
+}
+
 addEventListener("error", ({ error }) => error && showFailure(`The viewer failed: ${error.message}`));
 addEventListener("unhandledrejection", ({ reason }) => showFailure(`The viewer failed: ${reason.message}`));
 
+const blankBody = document.body.cloneNode(true);
+const held = takeHeldFiles();
+if (held) fetchFrom(held);
 const about: About = await (await fetch(PATHS.about)).json();
-document.title = `${about.name} · overlay`;
-fill(byId("name"), about.name);
-
-let addressTimer: ReturnType<typeof setTimeout> | undefined;
-const session: Session = new Session(startPlayer(), fromHash(location.hash), () => {
-  updateButtons();
-  updateTimeline();
-  fill(byId("status"), statusOf(session.contents));
-  document.body.ariaBusy = String(session.isBusy);
-  addressTimer ??= setTimeout(() => {
-    addressTimer = undefined;
-    history.replaceState(null, "", toHash(session.state));
-  }, ADDRESS_DELAY_MS);
-});
-const [updateButtons, updateTimeline] = [bindButtons(session), timeline(session)];
-session.panels.push(
-  picturePanel(session),
-  showCaptions,
-  switchesPanel(session),
-  problemsPanel(session),
-  pixelPanel(session),
-  nodePanel(session),
-);
-bindKeys(session);
-addEventListener("hashchange", ({ newURL }) => session.update(fromHash(new URL(newURL).hash)));
-// This opens the renderer while the first records are read.
-session.player.add({ blocks: [], checkpoints: [] });
-session.update({});
-await indexFile((progress) => session.receive(progress)).catch(({ message }) => {
-  showFailure(`The file was not read to its end (${message}). Is \`overlay view\` still running?`);
-});
+const workers = await Workers.of(about.profile, held);
+let current: Session | undefined;
+await open();

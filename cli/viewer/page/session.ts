@@ -1,8 +1,9 @@
 /// <reference lib="dom" />
 /** The page's state, and all that can be done to it. Panels read it, call it, and are told when to paint. */
+import { lastWhere } from "../../../core/base/bisect.ts";
 import type { NodeRef } from "../../../core/tools/names.ts";
 import type { Orbit } from "../orbit.ts";
-import type { Drawing, Mark, PlayerCalls, Progress, View } from "../protocol.ts";
+import type { Cluster, Drawing, Mark, Outline, PlayerCalls, Progress, Spot, View } from "../protocol.ts";
 import { Contents } from "./contents.ts";
 import type { State } from "./state.ts";
 
@@ -13,6 +14,16 @@ export interface Shown {
   readonly step: number;
   readonly view: View;
   readonly drawing: Drawing;
+  /** Of the chosen node. */
+  readonly outline?: Outline;
+}
+
+export type Tab = "problems" | "scene" | "line" | "node" | "pixel";
+
+export interface Players {
+  readonly drawer: PlayerCalls;
+  /** An explanation may take seconds in a long file, and must not hold up the next picture. */
+  readonly explainer: PlayerCalls;
 }
 
 /** Paints a part of the page. The next picture is not asked for until it is done. */
@@ -21,17 +32,25 @@ export type Panel = (shown: Shown) => void | Promise<void>;
 export class Session {
   readonly contents = new Contents();
   readonly panels: Panel[] = [];
+  /** Called at once after any change. The panels follow when the picture is there. */
+  readonly listeners: (() => void)[] = [];
+  readonly drawer: PlayerCalls;
+  readonly explainer: PlayerCalls;
+  /** The tabs that were asked for, the latest first. */
+  tabs: readonly Tab[] = [];
   stepsPerSecond = 30;
   isPlaying = false;
   #shown: Shown | undefined;
+  #outlineKey = "";
   #isStale = false;
   #refreshing: Promise<void> | undefined;
   #cameraMoves = Promise.resolve();
   #playLoop = 0;
   #catchUp: ReturnType<typeof setTimeout> | undefined;
 
-  /** `onChange` is called at once after any change; the panels follow when the picture is there. */
-  constructor(readonly player: PlayerCalls, public state: State, readonly onChange: () => void) {}
+  constructor({ drawer, explainer }: Players, public state: State) {
+    [this.drawer, this.explainer] = [drawer, explainer];
+  }
 
   /** A capture opens at its first frame, and a log with no frames at its end. */
   get #wantedStep(): number {
@@ -43,6 +62,12 @@ export class Session {
     return Math.max(0, Math.min(this.contents.steps - 1, this.#wantedStep));
   }
 
+  /** The step that was asked for, while the reading has not come to it. */
+  get awaitedStep(): number | undefined {
+    const { unit, steps, isRead } = this.contents;
+    return !isRead && this.state[unit]! >= steps ? this.state[unit] : undefined;
+  }
+
   get view(): View {
     const { hidden, orbit, picture } = this.state;
     return { record: this.contents.recordOf(this.step), hidden, orbit, picture };
@@ -50,6 +75,13 @@ export class Session {
 
   get marks(): readonly Mark[] {
     return this.contents.marks(this.state.muted);
+  }
+
+  /** Where this step's screenshot is wrong. They belong to the recorded camera. */
+  get clusters(): readonly Cluster[] {
+    const { marks, view: { record, orbit } } = this;
+    const mark = marks[lastWhere(marks, (each) => each.record <= record)];
+    return (!orbit && mark?.record === record && mark.clusters) || [];
   }
 
   get chosenNode(): NodeRef | undefined {
@@ -62,27 +94,44 @@ export class Session {
   }
 
   receive(progress: Progress): void {
-    this.player.add({ blocks: progress.blocks, checkpoints: progress.checkpoints });
+    const { blocks, checkpoints, isRead } = progress;
+    for (const player of [this.drawer, this.explainer]) player.add({ blocks, checkpoints });
     this.contents.add(progress);
     clearTimeout(this.#catchUp);
-    if (!this.#shown || progress.isRead || this.#wantedStep < this.contents.steps) return this.update({});
+    if (isRead && this.state[this.contents.unit] !== undefined) return this.#moveTo(this.step);
+    if (!this.#shown || isRead || this.#wantedStep < this.contents.steps) return this.update({});
     // Drawing each step on the way to one that is not read yet would only slow the reading down.
     this.#catchUp = setTimeout(() => this.update({}), CATCH_UP_MS);
-    this.onChange();
+    this.#notify();
   }
 
   update(change: Partial<State>): void {
     this.state = { ...this.state, ...change };
+    if (change.line) this.raise("line");
+    if (change.pixel) this.raise("pixel");
+    if (change.chosen) this.raise("node");
     this.#isStale = true;
     this.#refreshing ??= this.#refresh().finally(() => {
       this.#refreshing = undefined;
       if (this.#isStale) this.update({});
-      else this.onChange();
+      else this.#notify();
     });
-    this.onChange();
+    this.#notify();
   }
 
-  /** Stops playing, and goes to a step or the nearest that there is. */
+  raise(tab: Tab): void {
+    this.tabs = [tab, ...this.tabs.filter((each) => each !== tab)];
+    this.#notify();
+  }
+
+  /** Shows a line, and the first step that has its effect. */
+  async goToLine(line: Spot): Promise<void> {
+    this.update({ line });
+    const report = await this.explainer.line(line);
+    if (report) this.goTo(this.contents.stepOf(report));
+  }
+
+  /** Stops playing, and goes to a step: once it has been read or, if the file has no such step, to the nearest. */
   goTo(step: number): void {
     this.isPlaying = false;
     this.#moveTo(step);
@@ -112,11 +161,12 @@ export class Session {
 
   /** Moves the free camera, which starts where the recorded one is. */
   moveCamera(move: (orbit: Orbit) => Orbit): void {
-    this.#setCamera(async () => move(this.state.orbit ?? await this.player.orbit(this.view)));
+    this.#setCamera(async () => move(this.state.orbit ?? await this.drawer.orbit(this.view)));
   }
 
   fitCamera(): void {
-    this.#setCamera(() => this.player.fit(this.view, this.chosenNode));
+    this.update({ zoom: undefined });
+    this.#setCamera(() => this.drawer.fit(this.view, this.chosenNode));
   }
 
   restoreCamera(): void {
@@ -130,17 +180,28 @@ export class Session {
   }
 
   #moveTo(step: number): void {
-    const { unit, steps } = this.contents;
-    this.update({ frame: undefined, record: undefined, [unit]: Math.max(0, Math.min(steps - 1, step)) });
+    const { unit, steps, isRead } = this.contents;
+    const last = isRead ? steps - 1 : Infinity;
+    this.update({ frame: undefined, record: undefined, [unit]: Math.max(0, Math.min(last, step)) });
+  }
+
+  #notify(): void {
+    for (const listener of this.listeners) listener();
   }
 
   /** Changes that come while it waits are drawn together afterwards, so a drag never queues up frames. */
   async #refresh(): Promise<void> {
     this.#isStale = false;
     if (this.contents.steps === 0) return;
-    const { step, view } = this;
-    const isDrawn = JSON.stringify(view) === JSON.stringify(this.#shown?.view);
-    const shown = this.#shown = { step, view, drawing: isDrawn ? this.#shown!.drawing : await this.player.draw(view) };
+    const { step, view, chosenNode: node } = this;
+    const last = this.#shown;
+    const isDrawn = JSON.stringify(view) === JSON.stringify(last?.view);
+    const isOutlined = this.#outlineKey === (this.#outlineKey = JSON.stringify([view, node, this.contents.isRead]));
+    const [drawing, outline] = await Promise.all([
+      isDrawn ? last!.drawing : this.drawer.draw(view),
+      isOutlined ? last?.outline : node && this.drawer.outline(view, node),
+    ]);
+    const shown = this.#shown = { step, view, drawing, outline };
     await Promise.all(this.panels.map((panel) => panel(shown)));
   }
 }

@@ -1,17 +1,43 @@
 /// <reference lib="dom" />
-import { PATHS, type PlayerCalls, type Progress, type Reply, type Request } from "../protocol.ts";
-
-type Call = (method: Request["method"], args: unknown[]) => Promise<unknown>;
+import type { HeaderRecord } from "../../../core/format/types.ts";
+import { type HeldFiles, PATHS, type Progress, type Reply, type Request, type WorkerCalls } from "../protocol.ts";
 
 interface TrustedTypes {
-  createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(url: string): string };
+  createPolicy(name: string, rules: { createScriptURL(url: string): string }): { createScriptURL(url: string): string };
 }
 
 const policy = (globalThis as unknown as { trustedTypes?: TrustedTypes }).trustedTypes
-  ?.createPolicy("worker", { createScriptURL: () => PATHS.worker });
+  ?.createPolicy("worker", { createScriptURL: (url) => url });
 
-function startWorker(onProgress?: (progress: Progress) => void): Call {
-  const worker = new Worker(policy?.createScriptURL(PATHS.worker) ?? PATHS.worker, { type: "module" });
+/** Starts the page's workers, and ends them when another file is opened. */
+export class Workers {
+  readonly #running: Worker[] = [];
+
+  private constructor(readonly script: string, readonly profile?: HeaderRecord, readonly held?: HeldFiles) {}
+
+  static async of(profile?: HeaderRecord, held?: HeldFiles): Promise<Workers> {
+    const script = held ? URL.createObjectURL(await (await fetch(PATHS.worker)).blob()) : PATHS.worker;
+    return new Workers(script, profile, held);
+  }
+
+  start(
+    { draws = false, onProgress }: { draws?: boolean; onProgress?: (progress: Progress) => void } = {},
+  ): WorkerCalls {
+    // A page that was opened from disk can start no module.
+    const type = this.held ? "classic" : "module";
+    const worker = new Worker(policy?.createScriptURL(this.script) ?? this.script, { type });
+    this.#running.push(worker);
+    const calls = connect(worker, onProgress);
+    calls.start({ profile: this.profile, held: this.held, draws });
+    return calls;
+  }
+
+  endAll(): void {
+    for (const worker of this.#running.splice(0)) worker.terminate();
+  }
+}
+
+function connect(worker: Worker, onProgress?: (progress: Progress) => void): WorkerCalls {
   const waiting = new Map<number, PromiseWithResolvers<unknown>>();
   let nextId = 0;
   worker.onerror = ({ message = "it could not be loaded" }) => {
@@ -24,21 +50,12 @@ function startWorker(onProgress?: (progress: Progress) => void): Call {
     if ("failure" in reply) reject(new Error(reply.failure));
     else resolve(reply.result);
   };
-  return (method, args) => {
-    const answer = Promise.withResolvers();
-    waiting.set(nextId, answer);
-    worker.postMessage({ id: nextId++, method, args } satisfies Request);
-    return answer.promise;
-  };
-}
-
-export function startPlayer(): PlayerCalls {
-  const call = startWorker();
-  return new Proxy({} as PlayerCalls, {
-    get: (_, method: keyof PlayerCalls) => (...args: unknown[]) => call(method, args),
+  return new Proxy({} as WorkerCalls, {
+    get: (_, method: keyof WorkerCalls) => (...args: unknown[]) => {
+      const answer = Promise.withResolvers();
+      waiting.set(nextId, answer);
+      worker.postMessage({ id: nextId++, method, args } satisfies Request);
+      return answer.promise;
+    },
   });
-}
-
-export async function indexFile(onProgress: (progress: Progress) => void): Promise<void> {
-  await startWorker(onProgress)("index", []);
 }

@@ -3,8 +3,12 @@
  * of bytes was turned down: gzip has no ranges, and the middle of a JSON array cannot be read by itself.
  */
 import { lastWhere } from "../../../core/base/bisect.ts";
-import { type Finding, isAtOrBefore, type Position } from "../../../core/base/finding.ts";
+import { isAtOrBefore, NO_FINDINGS, type Position } from "../../../core/base/finding.ts";
 import type { Source } from "../../../core/format/read/locate.ts";
+import { checkRecord } from "../../../core/format/check/check_record.ts";
+import type { Entry } from "../../../core/format/read/entry.ts";
+import type { RecordType } from "../../../core/format/records/mod.ts";
+import type { Outcome } from "../../../core/state/outcome.ts";
 import type { Block, Checkpoint, Progress } from "../protocol.ts";
 
 const MAX_CHECKPOINT_BYTES = 128 << 20;
@@ -12,15 +16,31 @@ const BLOCKS_KEPT_OPEN = 4;
 
 /** What is kept of a record besides its text. */
 export interface Row extends Omit<Source, "text"> {
-  /** Whether a seek must apply it. */
-  readonly replays: boolean;
-  readonly headline?: string;
-  readonly findings?: readonly Finding[];
+  readonly type?: RecordType;
+  /** Of a batch: its owner, and the range of the ids that it may bear on. */
+  readonly reach?: readonly [owner: string, lowest: number, highest: number];
+  /** Absent if it was applied with no findings. */
+  readonly outcome?: Outcome;
 }
 
 type PackedRow = Omit<Row, "dialect"> & { readonly dialect?: number };
 
-export type Archived = Row & Source;
+export type Archived = Row & Source & { readonly number: number };
+
+/** The record as the reader gave it, less the reader's findings. */
+export function entryOf(source: Archived): Entry {
+  const checked = source.faultAt === undefined ? checkRecord(JSON.parse(source.text), source.dialect) : undefined;
+  const { type, position, text, faultAt, dialect } = source;
+  return {
+    type,
+    position,
+    text,
+    faultAt,
+    dialect,
+    record: checked?.record,
+    findings: checked?.findings ?? NO_FINDINGS,
+  };
+}
 
 export function packBlock(first: number, rows: readonly Row[], texts: readonly string[]): Block {
   // Each dialect is kept once, and a row has its index.
@@ -37,6 +57,7 @@ async function unpackBlock(block: Block): Promise<Archived[]> {
   let end = 1;
   return rows.map((row, index) => ({
     ...row,
+    number: block.first + index,
     dialect: dialects[row.dialect!],
     text: text.slice(end, end += lengths[index]),
   }));
@@ -64,7 +85,7 @@ export class Archive {
     return this.checkpoints[lastWhere(this.checkpoints, ({ records }) => records <= record)];
   }
 
-  /** Records from `first` to `last`, or as many of them as lie in the same block. */
+  /** Records from `first` to `last`, or as many of them as lie in the same block. None past the end. */
   async run(first: number, last: number): Promise<Archived[]> {
     const block = this.#blocks[lastWhere(this.#blocks, (block) => block.first <= first)];
     return (await this.#recordsOf(block)).slice(first - block.first, last - block.first + 1);

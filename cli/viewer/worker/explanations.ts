@@ -2,15 +2,18 @@
 import { brief, counted } from "../../../core/base/words.ts";
 import type { Frame } from "../../../core/render/frame/frame.ts";
 import { describeDepthTest, explainPixel, type PixelFragment } from "../../../core/tools/explain/pixel.ts";
-import { sightOf } from "../../../core/tools/explain/sight.ts";
+import type { Client } from "../../../core/client.ts";
+import { createdLater, explainNode } from "../../../core/tools/explain/node.ts";
+import { describeRefusal } from "../../../core/tools/step.ts";
 import { drawerName } from "../../../core/tools/names.ts";
-import type { OverlayNode } from "../../../core/state/scene/node.ts";
 import type { NodeReport, PixelStep } from "../protocol.ts";
 import type { Archive } from "./archive.ts";
-import { quoteOp } from "./quotes.ts";
+import type { NodeTracker } from "./node_tracker.ts";
+import { quoteAlone, quoteOp } from "./quotes.ts";
 
 /** The last ones are kept, as they decide the colour. */
 const MAX_FRAGMENTS_SHOWN = 200;
+const MAX_FIELD_CHARACTERS = 300;
 
 /** `xray` tries each primitive twice, and the try that failed says nothing once the other has drawn. */
 function withoutFailedTwins(fragments: readonly PixelFragment[]): PixelFragment[] {
@@ -47,21 +50,36 @@ export async function pixelSteps(archive: Archive, frame: Frame, column: number,
   return steps;
 }
 
-export async function reportNode(archive: Archive, node: OverlayNode | undefined, frame: Frame): Promise<NodeReport> {
-  if (!node) {
-    const verdict = ["It is not live here: it was removed, its batch was refused, or it has not been created."];
-    return { isLive: false, verdict, history: [] };
-  }
-  const verdict = frame.scene.owners.has(node.owner)
-    ? sightOf(frame, node).reasons.map(({ message, help }) =>
-      `${message[0].toUpperCase()}${message.slice(1)}${help ? ` (${help})` : ""}.`
-    )
-    : ["Its owner is switched off in this viewer."];
-  const created = await quoteOp(archive, { record: node.createdIn, op: node.createdByOp });
-  const changed = await quoteOp(archive, { record: node.changedIn, op: node.changedByOp });
-  const history = created ? [{ message: "Created by", quote: created }] : [];
-  if (changed && (changed.line !== created?.line || changed.column !== created.column)) {
-    history.push({ message: "Last changed by", quote: changed });
-  }
-  return { isLive: true, verdict, history };
+/** Explains a node just after a record, which has brought the client to its state. */
+export async function reportNode(
+  tracker: NodeTracker,
+  record: number,
+  client: Client,
+  frame: Frame,
+): Promise<NodeReport> {
+  const { history } = await tracker.at(record);
+  let explanation = explainNode(client, history, frame);
+  const later = explanation.cause === "never_created" && (await tracker.atFirstCreate()).history;
+  if (later && later.firstCreate) explanation = createdLater(explanation, later);
+  const { cause, pixels, reasons, state, history: events } = explanation;
+  const quotes = history.mentions().map(({ step, op }) => quoteAlone(step.entry, op === undefined ? [] : ["ops", op]));
+  const spotOf = (line: number) => ({ line, column: quotes.findLast((quote) => quote.line === line)?.column });
+  const { op: _op, id: _id, ...fields } = state ?? {};
+  return {
+    verdict: cause === "visible" ? "is visible" : pixels > 0 ? "is hardly visible" : "is not visible",
+    reasons: reasons.map(({ cause, message, help, lines }) => {
+      return { cause, message, help, spots: [...new Set(lines)].sort((a, b) => a - b).map(spotOf) };
+    }),
+    history: events.map(({ action, frame, refusal, skipped }, at) => ({
+      message: `\`${action}\`${refusal ? `, refused: ${describeRefusal(refusal)}` : ""}`,
+      frame,
+      quote: quotes[at],
+      isRefused: refusal !== undefined,
+      skipped,
+    })),
+    fields: Object.entries(fields).map(([name, value]) => {
+      const json = JSON.stringify(value);
+      return [name, json.length > MAX_FIELD_CHARACTERS ? `${json.slice(0, MAX_FIELD_CHARACTERS)}…` : json];
+    }),
+  };
 }

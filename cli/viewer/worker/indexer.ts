@@ -1,17 +1,19 @@
 /** Goes through a file once, and reports its frames, findings and checkpoints while it does. */
 import { checkScreenshot } from "../../../conformance/oracle/screenshot.ts";
-import { Client, type ClientOptions } from "../../../core/client.ts";
-import { type Finding, FindingError, isError } from "../../../core/base/finding.ts";
-import { DEFAULT_OWNER } from "../../../core/format/records/batch.ts";
+import type { ClientOptions } from "../../../core/client.ts";
+import { type Finding, FindingError, isError, NO_FINDINGS } from "../../../core/base/finding.ts";
+import { type CheckedBatch, DEFAULT_OWNER } from "../../../core/format/records/batch.ts";
+import { hasImages } from "../../../core/format/records/frame.ts";
+import { imageFaults } from "../../../core/tools/lint/image_faults.ts";
+import { Validator } from "../../../core/tools/lint/validator.ts";
 import type { Codecs } from "../../../core/base/image.ts";
 import { resolveFrame } from "../../../core/render/resolve.ts";
-import type { Outcome } from "../../../core/state/outcome.ts";
 import type { Entry } from "../../../core/format/read/entry.ts";
 import { type Bytes, readRecords } from "../../../core/format/read/read_records.ts";
-import type { MarkKind, Progress } from "../protocol.ts";
-import { RecordedTally } from "../../../core/state/recorded/tally.ts";
+import type { Cluster, MarkKind, Progress } from "../protocol.ts";
 import { Archive, packBlock, type Row } from "./archive.ts";
 import { saveState } from "./checkpoint.ts";
+import { clustersOf } from "./clusters.ts";
 import { Seeker } from "./seeker.ts";
 
 const BLOCK_CHARACTERS = 1 << 18;
@@ -26,10 +28,10 @@ export interface IndexOptions extends ClientOptions {
   readonly spacing?: number;
 }
 
-type News = Pick<Progress, "blocks" | "checkpoints" | "frames" | "marks">;
+type News = Pick<Progress, "blocks" | "checkpoints" | "frames" | "marks" | "owners">;
 
 function noNews(): News {
-  return { blocks: [], checkpoints: [], frames: [], marks: [] };
+  return { blocks: [], checkpoints: [], frames: [], marks: [], owners: new Map() };
 }
 
 function kindOf(findings: readonly Finding[], isBatch: boolean): MarkKind {
@@ -37,23 +39,16 @@ function kindOf(findings: readonly Finding[], isBatch: boolean): MarkKind {
   return !findings.some(isError) ? "warning" : isBatch ? "refusal" : "error";
 }
 
-function headlineOf({ type, record, text }: Entry, { applied, answer }: Outcome): string {
-  if (text === "") return "at the end of the file";
-  if (record?.type !== "batch") return `${type ?? "text"}${applied ? "" : ", skipped"}`;
-  const fate = applied ? "applied" : answer === "ok" ? "refused by the engine" : `refused as ${answer}`;
-  return `batch from ${record.owner ?? DEFAULT_OWNER}, ${fate}`;
-}
-
 export class Indexer {
-  readonly #client: Client;
+  readonly #validator: Validator;
   readonly #archive = new Archive();
   readonly #screenshots: { record: number; frame: number }[] = [];
-  readonly #recorded = new RecordedTally();
   #news = noNews();
   #rows: Row[] = [];
   #texts: string[] = [];
   #records = 0;
   #readable = 0;
+  #lines = 0;
   #frames = 0;
   #judged = 0;
   #isRead = false;
@@ -64,7 +59,7 @@ export class Indexer {
   #reportedAt = performance.now();
 
   constructor(readonly options: IndexOptions, readonly listener: (progress: Progress) => void) {
-    this.#client = new Client(options);
+    this.#validator = new Validator(options);
     this.#checkpointDue = options.spacing ?? CHECKPOINT_SPACING;
   }
 
@@ -74,7 +69,11 @@ export class Indexer {
     for await (const entries of readRecords(bytes, { profile: this.options.profile })) {
       clearTimeout(pause);
       const hadFrames = this.#frames > 0;
-      for (const entry of entries) this.#take(entry);
+      for (const entry of entries) {
+        const { record } = entry;
+        const needsCheck = record?.type === "frame" && hasImages(record);
+        this.#take(entry, needsCheck ? await imageFaults(record, this.options.codecs) : NO_FINDINGS);
+      }
       if (this.#isReportDue() || (!hadFrames && this.#frames > 0)) this.#report();
       // A pipe may fall silent for any length of time.
       else pause = setTimeout(() => this.#report(), REPORT_EVERY_MS);
@@ -85,39 +84,54 @@ export class Indexer {
     await this.#judgeScreenshots();
   }
 
-  #take(entry: Entry): void {
+  #take(entry: Entry, imageErrors: readonly Finding[]): void {
     const { type, record, position, text, faultAt, dialect } = entry;
-    const outcome = this.#client.accept(entry);
-    const { findings, applied } = outcome;
-    this.#recorded.add(record, outcome);
+    const { applied, answer, findings: own } = this.#validator.accept(entry);
+    const findings = imageErrors.length > 0 ? [...own, ...imageErrors] : own;
     const place = { record: this.#records++, frame: this.#frames };
-    const row = { position, dialect, replays: applied && type !== "raycast" };
+    const reach = record?.type === "batch" ? this.#noteBatch(record, applied) : undefined;
+    const outcome = findings.length > 0 || !applied ? { applied, answer, findings } : undefined;
+    this.#rows.push({ type, position, faultAt, dialect, reach, outcome });
     this.#texts.push(text);
     if (record) this.#readable++;
-    if (findings.length === 0) this.#rows.push(row);
-    else {
-      this.#rows.push({ ...row, faultAt, findings, headline: headlineOf(entry, outcome) });
-      this.#news.marks.push({ ...place, kind: kindOf(findings, record?.type === "batch") });
-    }
+    if (findings.length > 0) this.#news.marks.push({ ...place, kind: kindOf(findings, reach !== undefined) });
     if (type === "frame") {
       this.#frames++;
       this.#news.frames.push(place.record);
-      if (applied && record?.type === "frame" && record.result != null) this.#screenshots.push(place);
+      const hasScreenshot = record?.type === "frame" && record.result != null;
+      if (hasScreenshot && applied && imageErrors.length === 0) this.#screenshots.push(place);
     }
     this.#offset += text.length;
     if (this.#offset >= this.#blockDue) this.#closeBlock();
     if (this.#offset >= this.#checkpointDue) this.#takeCheckpoint();
   }
 
+  /** Notes a batch's owner and ids for the search, and gives its reach. */
+  #noteBatch({ owner: given, ops }: CheckedBatch, applied: boolean): Row["reach"] {
+    const owner = given ?? DEFAULT_OWNER;
+    let news = this.#news.owners.get(owner);
+    if (!news) this.#news.owners.set(owner, news = { ids: [], refusals: 0 });
+    if (!applied) news.refusals++;
+    let [lowest, highest] = [Number.MAX_SAFE_INTEGER, 0];
+    for (const op of ops) {
+      const id = "id" in op ? op.id : undefined;
+      lowest = Math.min(lowest, id ?? 0);
+      highest = Math.max(highest, id ?? Number.MAX_SAFE_INTEGER);
+      if (id !== undefined && (op.op === "create" || !applied)) news.ids.push(id);
+    }
+    return [owner, lowest, highest];
+  }
+
   #closeBlock(): void {
     if (this.#rows.length === 0) return;
+    this.#lines = this.#rows.at(-1)!.position.line + this.#texts.at(-1)!.split("\n").length - 1;
     this.#news.blocks.push(packBlock(this.#records - this.#rows.length, this.#rows, this.#texts));
     [this.#rows, this.#texts] = [[], []];
     this.#blockDue = this.#offset + BLOCK_CHARACTERS;
   }
 
   #takeCheckpoint(): void {
-    const state = saveState(this.#client);
+    const state = saveState(this.#validator.client);
     this.#news.checkpoints.push({ records: this.#records, offset: this.#offset, state });
     const { spacing = CHECKPOINT_SPACING } = this.options;
     this.#checkpointDue = this.#offset + Math.max(spacing, SPACING_IN_SIZES * state.size);
@@ -129,15 +143,17 @@ export class Indexer {
     for (const place of this.#screenshots) {
       const { client, frame } = await seeker.seek(place.record);
       let finding: Finding | undefined;
+      let clusters: Cluster[] | undefined;
       try {
         const check = await checkScreenshot(frame!, await resolveFrame(client, frame!, codecs), codecs);
-        this.#recorded.addScreenshot(check);
+        this.#validator.recorded.addScreenshot(check);
         finding = check.divergence?.finding;
+        clusters = check.divergence && clustersOf(check.divergence.verdict.pixels, frame!.size[0]);
       } catch (error) {
         if (!(error instanceof FindingError)) throw error;
         finding = error.finding;
       }
-      if (finding) this.#news.marks.push({ ...place, kind: kindOf([finding], false), findings: [finding] });
+      if (finding) this.#news.marks.push({ ...place, kind: kindOf([finding], false), findings: [finding], clusters });
       if (++this.#judged === this.#screenshots.length || this.#isReportDue()) this.#report();
     }
   }
@@ -152,11 +168,12 @@ export class Indexer {
     const screenshotsLeft = this.#screenshots.length - this.#judged;
     this.listener({
       ...this.#news,
+      lines: this.#lines,
       records: this.#records,
       readable: this.#readable,
       isRead: this.#isRead,
       screenshotsLeft,
-      compared: { ...this.#recorded.counts },
+      compared: { ...this.#validator.recorded.counts },
     });
     this.#news = noNews();
     this.#reportedAt = performance.now();

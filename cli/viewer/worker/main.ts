@@ -1,46 +1,46 @@
-/** The entry of both workers. One is told to index the file; the other gets the player's calls. */
+/** The entry of each worker. One is told to index the file; the others get a player's calls. */
 import { addServedFonts } from "../../../conformance/browser/added_fonts.ts";
 import { browserCodecs as codecs } from "../../../conformance/browser/codecs.ts";
 import { FindingError } from "../../../core/base/finding.ts";
+import type { HeaderRecord } from "../../../core/format/types.ts";
 import { requestGpu } from "../../../gpu/device.ts";
-import { type About, PATHS, type Reply, type Request } from "../protocol.ts";
+import { fetchFrom } from "../held_files.ts";
+import { type About, PATHS, type Reply, type Request, type WorkerCalls } from "../protocol.ts";
+import { bytesOf, chunksOf } from "./given_file.ts";
 import { Indexer } from "./indexer.ts";
 import { Player } from "./player.ts";
 
 const scope = globalThis as unknown as Pick<Worker, "postMessage" | "onmessage">;
 const reply = (message: Reply) => scope.postMessage(message);
 
-async function fetchAbout(): Promise<About> {
-  return await (await fetch(PATHS.about)).json();
-}
+let profile: HeaderRecord | undefined;
+let player: Player | undefined;
+let queue = Promise.resolve();
 
 async function* fetchCapture(): AsyncGenerator<Uint8Array> {
-  const reader = (await fetch(PATHS.capture)).body!.getReader();
-  for (let next; !(next = await reader.read()).done;) yield next.value;
-  const { damage } = await fetchAbout();
+  yield* chunksOf((await fetch(PATHS.capture)).body!);
+  const { damage }: About = await (await fetch(PATHS.about)).json();
   if (damage) throw new FindingError(damage);
 }
 
-async function index(): Promise<void> {
-  const { profile } = await fetchAbout();
-  await new Indexer({ profile, codecs }, (progress) => reply({ progress })).index(fetchCapture());
-}
+const own: Pick<WorkerCalls, "start" | "index"> = {
+  async start({ held, draws, ...settings }) {
+    if (held) fetchFrom(held);
+    profile = settings.profile;
+    // An adapter that gives no device is as good as none.
+    const [gpu] = await Promise.all([draws ? requestGpu().catch(() => undefined) : undefined, addServedFonts()]);
+    player = new Player({ profile, codecs, gpu });
+  },
 
-async function openPlayer(): Promise<Player> {
-  // An adapter that gives no device is as good as none.
-  const [{ profile }, gpu] = await Promise.all([fetchAbout(), requestGpu().catch(() => undefined)]);
-  return new Player({ profile, codecs, gpu });
-}
+  async index(file) {
+    const indexer = new Indexer({ profile, codecs }, (progress) => reply({ progress }));
+    await indexer.index(file ? bytesOf(file) : fetchCapture());
+  },
+};
 
-let player: Promise<Player> | undefined;
-let queue = Promise.resolve();
-const fontsAdded = addServedFonts();
-
-async function answer({ method, args }: Request): Promise<unknown> {
-  await fontsAdded;
-  if (method === "index") return await index();
-  const opened = await (player ??= openPlayer());
-  return await Reflect.apply(opened[method], opened, args);
+function answer({ method, args }: Request): Promise<unknown> {
+  const target = method in own ? own : player!;
+  return Reflect.apply((target as WorkerCalls)[method], target, args);
 }
 
 scope.onmessage = ({ data: request }: MessageEvent<Request>) => {

@@ -2,28 +2,39 @@
 import { differencePicture } from "../../../conformance/oracle/describe.ts";
 import { judgePixels } from "../../../conformance/oracle/judge.ts";
 import type { ClientOptions } from "../../../core/client.ts";
-import { hexAt } from "../../../core/base/words.ts";
+import { counted, hexAt } from "../../../core/base/words.ts";
 import { FindingError } from "../../../core/base/finding.ts";
 import type { FrameRecord } from "../../../core/format/types.ts";
 import { type Frame, type Renderer, RendererError } from "../../../core/render/frame/frame.ts";
 import type { Codecs, Image } from "../../../core/base/image.ts";
 import { decodePicture } from "../../../core/render/frame/recorded_images.ts";
-import type { NodeRef } from "../../../core/tools/names.ts";
+import { nodeName, type NodeRef } from "../../../core/tools/names.ts";
 import { CpuRenderer } from "../../../core/render/raster/cpu_renderer.ts";
-import { compareOwners } from "../../../core/state/scene/order.ts";
+import type { Drawable } from "../../../core/state/scene/drawable.ts";
 import type { Gpu } from "../../../gpu/device.ts";
 import { GpuRenderer } from "../../../gpu/renderer.ts";
 import { fitted, type Orbit, orbitFrom } from "../orbit.ts";
-import type { Drawing, Mark, NodeReport, PixelStep, PlayerCalls, Problem, View } from "../protocol.ts";
+import type {
+  Drawing,
+  LineReport,
+  Mark,
+  NodeReport,
+  Outline,
+  PixelStep,
+  PlayerCalls,
+  Problem,
+  Spot,
+  View,
+} from "../protocol.ts";
 import { Archive } from "./archive.ts";
 import { pixelSteps, reportNode } from "./explanations.ts";
 import { boundsOf, distanceOfInterest } from "./framing.ts";
-import { describeProblem } from "./quotes.ts";
+import { NodeTracker } from "./node_tracker.ts";
+import { outlineOf } from "./outline.ts";
+import { describeLine, describeProblem } from "./quotes.ts";
 import { SceneFilter } from "./scene_filter.ts";
 import { type Moment, Seeker } from "./seeker.ts";
 import { stage, type Staged, withoutHidden } from "./staging.ts";
-
-const MAX_IDS_LISTED = 120;
 
 export interface PlayerOptions extends ClientOptions {
   readonly codecs: Codecs;
@@ -36,6 +47,7 @@ export class Player implements PlayerCalls {
   readonly #seeker: Seeker;
   #renderer: Renderer;
   #rendererName: string;
+  #tracker: NodeTracker | undefined;
   #latest: (Staged & { key: string; moment: Moment }) | undefined;
 
   constructor(readonly options: PlayerOptions) {
@@ -60,13 +72,18 @@ export class Player implements PlayerCalls {
       image: recorded || await this.#render(shown),
       renderer: this.#rendererName,
       line: moment.source.position.line,
-      owners: [...frame.scene.owners.values()].sort((a, b) => compareOwners(a.name, b.name))
-        .map(({ name, nodes }) => [name, nodes.size]),
+      owners: [...frame.scene.owners.values()].map(({ name, nodes }) => [name, nodes.size]),
       layers: frame.layers.map(({ name, items }) => [name, items.length]),
       hasPostPass: frame.postPass !== undefined,
       hasScreenshot,
       notes,
     };
+  }
+
+  async outline(view: View, name: NodeRef): Promise<Outline | undefined> {
+    const { frame: { scene, camera } } = await this.#show(view);
+    const placed = await this.#placed(view, name);
+    return placed && { isLive: scene.node(name.owner, name.id) !== undefined, segments: outlineOf(placed, camera) };
   }
 
   async orbit(view: View): Promise<Orbit> {
@@ -75,8 +92,8 @@ export class Player implements PlayerCalls {
   }
 
   async fit(view: View, name?: NodeRef): Promise<Orbit> {
-    const { frame: { scene, camera, backdrop }, shown } = await this.#show(view);
-    const node = name && scene.node(name.owner, name.id);
+    const { frame: { camera, backdrop }, shown } = await this.#show(view);
+    const node = name && await this.#placed(view, name);
     const nodes = node ? [node] : shown.scene.nodes().filter(({ visible }) => visible);
     const bounds = boundsOf(nodes.length > 0 ? nodes : backdrop.solids);
     return fitted(await this.orbit(view), bounds, camera.width / camera.height);
@@ -86,6 +103,10 @@ export class Player implements PlayerCalls {
     const problems: Problem[] = [];
     for (const mark of marks) problems.push(await describeProblem(this.#archive, mark));
     return problems;
+  }
+
+  line(spot: Spot): Promise<LineReport | undefined> {
+    return describeLine(this.#archive, spot);
   }
 
   async pixel(view: View, column: number, row: number): Promise<PixelStep[] | undefined> {
@@ -101,13 +122,24 @@ export class Player implements PlayerCalls {
   }
 
   async node(view: View, name: NodeRef): Promise<NodeReport> {
-    const { frame, shown } = await this.#show(view);
-    return await reportNode(this.#archive, frame.scene.node(name.owner, name.id), shown);
+    const { frame, shown, moment } = await this.#show(view);
+    const seen = shown.scene.owners.has(name.owner) ? shown : frame;
+    return await reportNode(this.#trackerOf(name), view.record, moment.client, seen);
   }
 
-  async ids(view: View, owner: string): Promise<{ ids: number[]; count: number }> {
-    const nodes = (await this.#show(view)).frame.scene.owners.get(owner)?.nodesById() ?? [];
-    return { ids: nodes.slice(0, MAX_IDS_LISTED).map(({ id }) => id), count: nodes.length };
+  async ids(view: View, owner: string): Promise<number[]> {
+    return (await this.#show(view)).frame.scene.owners.get(owner)?.nodesById().map(({ id }) => id) ?? [];
+  }
+
+  #trackerOf(name: NodeRef): NodeTracker {
+    const isSame = this.#tracker && nodeName(this.#tracker.node) === nodeName(name);
+    return isSame ? this.#tracker! : this.#tracker = new NodeTracker(this.#archive, name);
+  }
+
+  /** A node as it is or, if it is not live, as it was, will be or would have been. */
+  async #placed(view: View, name: NodeRef): Promise<Drawable | undefined> {
+    const { scene } = (await this.#show(view)).frame;
+    return scene.node(name.owner, name.id) ?? await this.#trackerOf(name).placedAt(view.record);
   }
 
   async #show({ record, orbit, hidden }: View): Promise<Staged & { moment: Moment; shown: Frame }> {
@@ -142,7 +174,9 @@ export class Player implements PlayerCalls {
       }
       const verdict = judgePixels(frame, screenshot, { screenshotOf: record });
       notes.push(
-        `Red: ${verdict.wrong} pixels that the rules do not allow. Blue: ${verdict.notCompared} not compared.`,
+        `Red: ${
+          counted(verdict.wrong, "pixel")
+        } that the rules do not allow. Blue: ${verdict.notCompared} not compared.`,
       );
       return differencePicture(verdict);
     } catch (error) {

@@ -100,6 +100,46 @@ Deno.test("a node keeps its own lines across a checkpoint", async () => {
     history.map(({ quote }) => [quote.line, JSON.parse(quote.value)]),
     [[1, create(2)], [2, move(2, 1)]],
   );
+  assert.match((await player.pixel(viewOf(frames.at(-1)), 30, 14))[1].detail, /from line 2,/);
+});
+
+Deno.test("a node is explained and outlined at each record, in any order, as it comes and goes", async () => {
+  const records = [
+    { ops: [create(9)] },
+    { ops: [create(1), { op: "remove", id: 8 }] },
+    { ops: [create(1), move(1, 2)] },
+    { ops: [{ op: "set_visible", id: 1, visible: false }] },
+    { ops: [{ op: "clear" }] },
+  ];
+  const { player, frames } = await open(lines(records.flatMap((record) => [record, FRAME])));
+  const expected = [
+    ["not_yet_created", [3], false, 24],
+    ["refused", [3], false, 24],
+    ["visible", [], true, 32],
+    ["hidden", [7], true, 32],
+    ["cleared", [9], false, 32],
+  ];
+  for (const frame of [4, 0, 2, 1, 3, 2, 4, 3, 0]) {
+    const [view, node] = [viewOf(frames[frame]), { owner: "mod", id: 1 }];
+    const { reasons: [{ cause, spots }] } = await player.node(view, node);
+    const { isLive, segments } = await player.outline(view, node);
+    const left = Math.round(Math.min(...segments.flatMap(([from, , to]) => [from, to])));
+    assert.deepEqual([cause, spots.map(({ line }) => line), isLive, left], expected[frame]);
+  }
+});
+
+Deno.test("an outline is cut off at the picture's sides, and has nothing of what is behind the camera", async () => {
+  const line = { kind: "segments", points: [[0, -1, -1e6], [0, -1, 1e6], [0, 0, 7], [1, 0, 7]] };
+  const { player } = await open(lines([{ ops: [{ op: "create", id: 1, shape: line }] }, FRAME]));
+  const { segments } = await player.outline(viewOf(1), { owner: "mod", id: 1 });
+  assert.deepEqual(segments.map((ends) => ends.map(Math.round)), [[24, 16, 24, 32]]);
+});
+
+Deno.test("a line is found within a pretty record, and not past the last", async () => {
+  const { player } = await open(JSON.stringify([{ ops: [create(1)] }, FRAME], null, 1));
+  const { record, quote, nodes } = await player.line({ line: 5 });
+  assert.deepEqual([record, quote.value, nodes.first], [0, '"op": "create",', [{ owner: "mod", id: 1 }]]);
+  assert.equal(await player.line({ line: 999 }), undefined);
 });
 
 Deno.test("a pixel lists each face of an xray box once, and then the engine's screenshot", async () => {

@@ -1,7 +1,6 @@
-import { checkRecord } from "../../../core/format/check/check_record.ts";
 import { Client, type ClientOptions } from "../../../core/client.ts";
 import type { FrameRecord } from "../../../core/format/types.ts";
-import type { Archive, Archived } from "./archive.ts";
+import { type Archive, type Archived, entryOf } from "./archive.ts";
 import { restoreState } from "./checkpoint.ts";
 
 /** The state just after one record. It holds until the next seek. */
@@ -36,9 +35,9 @@ export class Seeker {
     const client = this.#client;
     while (this.#records <= record) {
       for (const source of await this.archive.run(this.#records, record)) {
-        const checked = source.replays ? checkRecord(JSON.parse(source.text), source.dialect) : undefined;
-        if (checked) client.accept({ ...checked, position: source.position });
-        this.#moment = { client, source, frame: checked?.record?.type === "frame" ? checked.record : undefined };
+        const entry = source.outcome?.applied === false || source.type === "raycast" ? undefined : entryOf(source);
+        if (entry) client.accept(entry);
+        this.#moment = { client, source, frame: entry?.record?.type === "frame" ? entry.record : undefined };
         this.#records++;
         this.#offset += source.text.length;
       }

@@ -6,7 +6,7 @@ import type { Codecs } from "../../../core/base/image.ts";
 import { resolveFrame } from "../../../core/render/resolve.ts";
 import { createCamera } from "../../../core/format/create_camera.ts";
 import { cameraOf, fitted, type Orbit, OVERVIEW } from "../orbit.ts";
-import type { Switch } from "../protocol.ts";
+import { isOff, type Switch } from "../protocol.ts";
 import { boundsOf, cameraLayer } from "./framing.ts";
 import type { SceneFilter } from "./scene_filter.ts";
 import type { Moment } from "./seeker.ts";
@@ -64,14 +64,13 @@ async function fromFreeCamera({ client }: Moment, record: FrameRecord, orbit: Or
 }
 
 /** The frame less what is switched off. */
-export function withoutHidden(frame: Frame, switches: readonly Switch[], filter: SceneFilter): Frame {
-  const hidden = new Set(switches);
-  const owners = new Set(frame.scene.owners.keys().filter((name) => hidden.has(`owner:${name}`)));
+export function withoutHidden(frame: Frame, hidden: readonly Switch[], filter: SceneFilter): Frame {
+  const owners = new Set(frame.scene.owners.keys().filter((name) => isOff(hidden, `owner:${name}`)));
   return {
     ...frame,
     scene: owners.size > 0 ? filter.without(frame.scene, owners) : frame.scene,
-    layers: frame.layers.filter(({ name }) => !hidden.has(`layer:${name}`)),
-    backdrop: hidden.has("backdrop") ? { background: [0, 0, 0, 1], solids: [] } : frame.backdrop,
-    postPass: hidden.has("postPass") ? undefined : frame.postPass,
+    layers: frame.layers.filter(({ name }) => !isOff(hidden, `layer:${name}`)),
+    backdrop: isOff(hidden, "backdrop") ? { background: [0, 0, 0, 1], solids: [] } : frame.backdrop,
+    postPass: isOff(hidden, "postPass") ? undefined : frame.postPass,
   };
 }

@@ -1,89 +1,93 @@
 /// <reference lib="dom" />
-/** The canvas: its scale, and what the pointer does on it. */
-import { panned, turned, zoomed } from "../../orbit.ts";
-import type { Drawing } from "../../protocol.ts";
-import { byId, fill } from "../dom.ts";
-import type { Panel, Session } from "../session.ts";
+/** The canvas, and where it lies on its stage. */
+import { byId, fill, worded } from "../dom.ts";
+import type { Session, Shown } from "../session.ts";
+import { Layout, MAX_SCALE, type Point } from "../zoom.ts";
+import { followPointer } from "./gestures.ts";
+import { drawMarkers } from "./markers.ts";
 
-/** A press that moves less than this, in CSS pixels, is a click. */
-const DRAG_FROM = 4;
-const ZOOM_PER_WHEEL_PIXEL = 0.0015;
-const WHEEL_LINE_PIXELS = 32;
+/** A cluster is shown at no more than this many CSS pixels for each of its own, and fills at most this share of the stage. */
+const CLUSTER = { pixelSize: 8, share: 0.6 };
 
-export function picturePanel(session: Session): Panel {
-  const [canvas, stage, reticle] = [byId<HTMLCanvasElement>("picture"), byId("stage"), byId("reticle")];
-  let painted: Drawing | undefined;
+export class PicturePanel {
+  readonly #canvas = byId<HTMLCanvasElement>("picture");
+  readonly #stage = byId("stage");
+  #shown: Shown | undefined;
 
-  function layOut(): void {
-    if (!painted) return;
-    const { width, height } = canvas;
-    const room = Math.min(stage.offsetWidth / width, stage.offsetHeight / height) * devicePixelRatio;
-    // Only a whole number of screen pixels for each of the picture's keeps lines even.
-    const scale = session.state.scale ?? (Math.floor(room) || room);
-    stage.style.overflow = session.state.scale ? "auto" : "hidden";
-    canvas.style.width = `${width * scale / devicePixelRatio}px`;
-    canvas.style.height = `${height * scale / devicePixelRatio}px`;
-    canvas.style.imageRendering = scale < 1 ? "auto" : "pixelated";
-    fill(byId("scale"), `${width}×${height} at ${Math.round(100 * scale)}%`);
+  constructor(readonly session: Session) {
+    new ResizeObserver(() => this.#stage.isConnected && this.#layOut()).observe(this.#stage);
+    session.listeners.push(() => this.#layOut());
+    followPointer(this.#stage, session, () => this.#layout);
   }
 
-  new ResizeObserver(layOut).observe(stage);
-  followPointer(canvas, session);
-  return ({ drawing }) => {
-    const { width, height, data } = drawing.image;
-    if (painted !== drawing) {
+  /** The index of the cluster that holds the chosen pixel, or −1. */
+  get chosenCluster(): number {
+    const { clusters, state: { pixel: [x, y] = [-1, -1] } } = this.session;
+    const exact = clusters.findIndex(({ first }) => first[0] === x && first[1] === y);
+    if (exact >= 0) return exact;
+    return clusters.findIndex(({ left, top, right, bottom }) => x >= left && x <= right && y >= top && y <= bottom);
+  }
+
+  get #layout(): Layout {
+    const { clientWidth: width, clientHeight: height } = this.#stage;
+    return new Layout(this.#canvas, { width, height }, devicePixelRatio, this.session.state.zoom);
+  }
+
+  show(shown: Shown): void {
+    const { image: { width, height, data }, notes } = shown.drawing;
+    const canvas = this.#canvas;
+    if (this.#shown?.drawing !== shown.drawing) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const pixels = new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length);
       canvas.getContext("2d")!.putImageData(new ImageData(pixels, width, height), 0, 0);
-      fill(byId("notes"), drawing.notes.join(" "));
-      painted = drawing;
+      fill(byId("notes"), ...worded(notes.join(" ")));
     }
-    layOut();
-    const { pixel } = session.state;
-    reticle.hidden = !pixel;
-    if (!pixel) return;
-    reticle.style.left = `${100 * (pixel[0] + 0.5) / width}%`;
-    reticle.style.top = `${100 * (pixel[1] + 0.5) / height}%`;
-  };
-}
-
-function followPointer(canvas: HTMLCanvasElement, session: Session): void {
-  let press: { at: PointerEvent; button: number; isDrag: boolean } | undefined;
-
-  function pixelAt({ clientX, clientY }: PointerEvent): [number, number] {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    const along = (share: number, count: number) => Math.max(0, Math.min(count - 1, Math.floor(share * count)));
-    return [along((clientX - left) / width, canvas.width), along((clientY - top) / height, canvas.height)];
+    this.#shown = shown;
+    this.#layOut();
   }
 
-  canvas.oncontextmenu = (event) => event.preventDefault();
-  canvas.onpointerleave = () => fill(byId("pointed"));
-  canvas.onpointercancel = () => press = undefined;
-  canvas.onpointerdown = (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    press = { at: event, button: event.button, isDrag: false };
-  };
-  canvas.onpointermove = (event) => {
-    fill(byId("pointed"), pixelAt(event).join(", "));
-    if (!press) return;
-    const [right, down] = [event.clientX - press.at.clientX, event.clientY - press.at.clientY];
-    if (!press.isDrag && Math.hypot(right, down) < DRAG_FROM) return;
-    press = { ...press, at: event, isDrag: true };
-    const move = press.button !== 0 || event.shiftKey ? panned : turned;
-    session.moveCamera((orbit) => move(orbit, right / canvas.clientHeight, down / canvas.clientHeight));
-  };
-  canvas.onpointerup = () => {
-    if (press?.button === 0 && !press.isDrag) session.update({ pixel: pixelAt(press.at) });
-    press = undefined;
-  };
-  canvas.addEventListener("wheel", (event) => {
-    const stage = byId("stage");
-    // A picture that is larger than its place scrolls instead.
-    if (session.state.scale && (stage.scrollHeight > stage.clientHeight || stage.scrollWidth > stage.clientWidth)) {
-      return;
-    }
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
-    session.moveCamera((orbit) => zoomed(orbit, Math.exp(pixels * ZOOM_PER_WHEEL_PIXEL)));
-  }, { passive: false });
+  /** Zooms to the next power of two, about the chosen pixel. */
+  stepZoom(direction: 1 | -1): void {
+    if (!this.#shown) return;
+    const layout = this.#layout;
+    const { scale } = layout.zoom;
+    const next = 2 ** ((direction > 0 ? Math.floor : Math.ceil)(Math.log2(scale)) + direction);
+    const { pixel } = this.session.state;
+    const middle: Point | undefined = pixel && [pixel[0] + 0.5, pixel[1] + 0.5];
+    const zoom = layout.zoomed(next / scale);
+    this.session.update({
+      zoom: zoom && { scale: Math.min(MAX_SCALE, next), x: middle?.[0] ?? zoom.x, y: middle?.[1] ?? zoom.y },
+    });
+  }
+
+  /** Chooses the first pixel of the next cluster of wrong ones, and zooms in on the cluster. */
+  stepCluster(direction: 1 | -1): void {
+    const { clusters } = this.session;
+    if (clusters.length === 0) return;
+    const from = this.chosenCluster < 0 && direction < 0 ? 0 : this.chosenCluster;
+    const { left, top, right, bottom, first } = clusters.at((from + direction) % clusters.length)!;
+    const [width, height] = [right - left + 1, bottom - top + 1];
+    const { stage, density } = this.#layout;
+    const room = CLUSTER.share * Math.min(stage.width / width, stage.height / height);
+    const scale = 2 ** Math.floor(Math.log2(density * Math.min(CLUSTER.pixelSize, room)));
+    const zoom = scale >= 1 ? { scale, x: left + width / 2, y: top + height / 2 } : undefined;
+    this.session.update({ pixel: first, zoom });
+  }
+
+  #layOut(): void {
+    if (!this.#shown) return;
+    const layout = this.#layout;
+    const { pixelSize, zoom: { scale } } = layout;
+    const { width, height, style } = this.#canvas;
+    const [left, top] = layout.toStage([0, 0]);
+    Object.assign(style, {
+      left: `${left}px`,
+      top: `${top}px`,
+      width: `${width * pixelSize}px`,
+      height: `${height * pixelSize}px`,
+      imageRendering: scale < 1 ? "auto" : "pixelated",
+    });
+    fill(byId("scale"), `${Math.round(100 * scale)}%`).title = `${width}×${height}. Click to fit it in`;
+    drawMarkers(layout, this.session, this.#shown.outline);
+  }
 }

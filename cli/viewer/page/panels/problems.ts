@@ -1,37 +1,45 @@
 /// <reference lib="dom" />
-/** The problems around the step that is shown. A file may have millions, so only a window of them is in the page. */
+/** The problems around the step that is shown. A file may have millions, so only one page of them is listed. */
 import { lastWhere } from "../../../../core/base/bisect.ts";
 import { counted } from "../../../../core/base/words.ts";
-import type { Mark, Problem } from "../../protocol.ts";
-import { byId, element, fill, link, quoted, remarked, whenChanged } from "../dom.ts";
+import { describeCompared } from "../../../../core/state/recorded/tally.ts";
+import { type Mark, MARK_KINDS, type Problem } from "../../protocol.ts";
+import { byId, element, fill, link, setPressed, whenChanged } from "../dom.ts";
 import type { Panel, Session } from "../session.ts";
+import { toggled } from "../state.ts";
+import { findingsOf } from "./parts.ts";
 
-const WINDOW = 30;
+const PAGE = 30;
+
+function bindLegend(session: Session): void {
+  for (const kind of MARK_KINDS) {
+    const button = byId("legend").appendChild(element("button", kind));
+    button.title = "Show or mute these";
+    button.onclick = () => session.update({ muted: toggled(session.state.muted, kind) });
+    session.listeners.push(() => {
+      const count = session.contents.counts.get(kind) ?? 0;
+      fill(button, counted(count, kind)).hidden = count === 0;
+      setPressed(button, !session.state.muted.includes(kind));
+    });
+  }
+}
 
 export function problemsPanel(session: Session): Panel {
   const { contents } = session;
   const list = byId("problem-list");
   const onNewPlace = whenChanged();
-  const onNewAnchor = whenChanged();
-  const onNewEnds = whenChanged();
-  const [earlier, later] = [element("p", "dim"), element("p", "dim")];
   let first = 0;
   let listed: { mark: Mark; card: HTMLElement }[] = [];
 
-  function cardOf(mark: Mark, { headline, findings, more }: Problem): HTMLElement {
+  function cardOf(mark: Mark, problem: Problem): HTMLElement {
     const kind = element("span", "kind", mark.kind);
     return element(
       "article",
       `problem ${mark.kind}`,
       link(() => session.goTo(contents.stepOf(mark)), kind, " ", element("span", "place")),
-      element("p", "dim", headline),
-      ...findings.flatMap(({ rule, message, help, quote, notes }) => [
-        element("p", "", message, " ", element("span", "rule", `[${rule}]`), quote && quoted(quote)),
-        ...notes.map(remarked),
-        help !== undefined && element("p", "dim", `Help: ${help}`),
-      ]),
-      mark.findings && mark.kind === "divergence" && element("p", "", link(() => compare(mark), "Show the difference")),
-      more > 0 && element("p", "dim", `and ${counted(more, "more finding")} in this record`),
+      element("p", "dim", problem.headline),
+      ...findingsOf(session, problem),
+      mark.clusters && element("p", "", link(() => compare(mark), "Show the difference")),
     );
   }
 
@@ -46,40 +54,55 @@ export function problemsPanel(session: Session): Panel {
     return `${contents.recordOf(mark.frame) === mark.record ? "in " : "before "}frame ${mark.frame}`;
   }
 
-  function turnPage(by: number): void {
-    first = Math.max(0, first + by * WINDOW);
-    list.scrollTop = 0;
-    session.update({});
+  function isInSight({ offsetTop, offsetHeight }: HTMLElement): boolean {
+    return offsetTop + offsetHeight > list.scrollTop && offsetTop < list.scrollTop + list.clientHeight;
+  }
+
+  /** The step's first problem or, if it has none, the latest before it. Nothing if the list shows the step already. */
+  function toBringIntoSight(marks: readonly Mark[], step: number): number | undefined {
+    if (listed.some(({ mark, card }) => contents.stepOf(mark) === step && isInSight(card))) return undefined;
+    const next = lastWhere(marks, (mark) => contents.stepOf(mark) < step) + 1;
+    return marks[next] && contents.stepOf(marks[next]) === step ? next : Math.max(0, next - 1);
+  }
+
+  function showCounts(count: number): void {
+    const isDone = contents.isRead && contents.screenshotsLeft === 0;
+    const none = contents.counts.size > 0 ? "All are muted." : isDone ? "None found." : "None so far.";
+    fill(byId("problem-count"), count > 0 && String(count));
+    fill(byId("problem-summary"), count === 0 && `${none} `, describeCompared(contents.compared));
+    fill(byId("page"), `${first + 1}–${first + listed.length} of ${count}`);
+    byId("pager").hidden = count <= PAGE;
+    byId("earlier").ariaDisabled = String(first === 0);
+    byId("later").ariaDisabled = String(first + PAGE >= count);
+  }
+
+  bindLegend(session);
+  for (const [id, by] of [["earlier", -PAGE], ["later", PAGE]] as const) {
+    byId(id).onclick = () => {
+      if (first + by < 0 || first + by >= session.marks.length) return;
+      first += by;
+      list.scrollTop = 0;
+      session.update({});
+    };
   }
 
   return async ({ step }) => {
     const { marks } = session;
-    // The step's first problem or, if it has none, the latest before it.
-    const next = lastWhere(marks, (mark) => contents.stepOf(mark) < step) + 1;
-    const anchor = marks[next] && contents.stepOf(marks[next]) === step ? next : Math.max(0, next - 1);
-    onNewPlace([step, anchor, session.state.muted], () => {
-      if (anchor < first || anchor >= first + WINDOW - 1 || first >= marks.length) first = Math.max(0, anchor - 1);
-    });
-    const wanted = marks.slice(first, first + WINDOW);
-    if (
-      wanted.length !== listed.length || wanted.some((mark, index) => mark !== listed[index].mark) || !list.firstChild
-    ) {
-      const problems = await session.player.problems(wanted);
+    let anchor: number | undefined;
+    onNewPlace([step, session.state.muted], () => anchor = toBringIntoSight(marks, step));
+    if (anchor !== undefined) first = anchor - anchor % PAGE;
+    if (first >= marks.length) first = 0;
+    const wanted = marks.slice(first, first + PAGE);
+    if (wanted.length !== listed.length || wanted.some((mark, index) => mark !== listed[index].mark)) {
+      const problems = await session.drawer.problems(wanted);
       listed = wanted.map((mark, index) => ({ mark, card: cardOf(mark, problems[index]) }));
-      fill(list, earlier, ...listed.map(({ card }) => card), later);
+      fill(list, ...listed.map(({ card }) => card));
     }
     for (const { mark, card } of listed) {
       card.classList.toggle("current", contents.stepOf(mark) === step);
       fill(card.querySelector<HTMLElement>(".place")!, placeOf(mark));
     }
-    const after = marks.length - first - listed.length;
-    const isDone = contents.isRead && contents.screenshotsLeft === 0;
-    const none = contents.counts.size > 0 ? "All are muted." : isDone ? "None found." : "None so far.";
-    onNewEnds([first, after, marks.length === 0 && none], () => {
-      fill(earlier, first > 0 && link(() => turnPage(-1), `${first} earlier`)).hidden = first === 0;
-      fill(later, marks.length === 0 ? none : after > 0 && link(() => turnPage(1), `${after} later`));
-    });
-    onNewAnchor(marks[anchor], () => list.scrollTop = listed[anchor - first]?.card.offsetTop ?? 0);
-    fill(byId("problem-count"), marks.length > 0 && String(marks.length));
+    showCounts(marks.length);
+    if (anchor !== undefined) list.scrollTop = listed[anchor - first]?.card.offsetTop ?? 0;
   };
 }

@@ -1,52 +1,76 @@
 /// <reference lib="dom" />
 /** The owners, layers and stages that can be switched off. */
-import { counted } from "../../../../core/base/words.ts";
-import type { Drawing, Switch } from "../../protocol.ts";
-import { byId, type Child, element, fill, link, whenChanged } from "../dom.ts";
+import { compareOwners } from "../../../../core/state/scene/order.ts";
+import { type Drawing, isOff, type Switch } from "../../protocol.ts";
+import { byId, type Child, element, fill, link, setPressed, whenChanged } from "../dom.ts";
 import type { Panel, Session } from "../session.ts";
 import { toggled } from "../state.ts";
+import { others } from "./parts.ts";
 
 const MAX_ROWS = 500;
 
 export function switchesPanel(session: Session): Panel {
+  const { owners } = session.contents;
   const onNewRows = whenChanged();
   /** Rows outlive a change of their counts, or none could be clicked while the file plays. */
-  const rows = new Map<Switch, { box: HTMLInputElement; tally: HTMLElement }>();
+  const rows = new Map<Switch, { box: HTMLInputElement; tally: HTMLElement; only?: HTMLElement }>();
 
-  function row(key: Switch, name: string, label: Child = element("span", "", name)): HTMLElement {
-    const box = Object.assign(element("input", ""), { type: "checkbox", ariaLabel: name });
-    box.onchange = () => session.update({ hidden: toggled(session.state.hidden, key) });
+  function toggle(key: Switch): void {
+    const { hidden } = session.state;
+    const keys: Switch[] = [...hidden, ...rows.keys(), ...owners.keys().map((name) => `owner:${name}` as const)];
+    const off = new Set(keys.filter((each) => !each.startsWith("but:") && isOff(hidden, each)));
+    session.update({ hidden: toggled(key === "backdrop" ? hidden : [...off], key) });
+  }
+
+  function row(key: Switch, name: string, label: Child = element("span", "", name), only?: HTMLElement): HTMLElement {
+    const box = Object.assign(element("input", ""), { type: "checkbox", ariaLabel: name, onchange: () => toggle(key) });
     const tally = element("span", "dim");
-    rows.set(key, { box, tally });
-    return element("label", "switch", box, label, tally);
+    rows.set(key, { box, tally, only });
+    return element("label", "switch", box, label, tally, only);
   }
 
-  function section<Item>(title: string, items: readonly Item[], rowOf: (item: Item) => HTMLElement): Child {
-    const more = items.length > MAX_ROWS && element("p", "dim", `and ${counted(items.length - MAX_ROWS, "other")}`);
-    return items.length > 0 &&
-      element("section", "", element("h2", "", title), ...items.slice(0, MAX_ROWS).map(rowOf), more);
+  function ownerRow(owner: string): HTMLElement {
+    const only = Object.assign(element("button", "only", "only"), { ariaLabel: `Only ${owner}` });
+    only.onclick = () => {
+      const kept = session.state.hidden.filter((key) => key === "backdrop" || key === `but:${owner}`);
+      session.update({ hidden: toggled<Switch>(kept, `but:${owner}`) });
+    };
+    return row(`owner:${owner}`, owner, link(() => session.update({ chosen: { owner } }), owner), only);
   }
 
-  function build({ owners, layers, hasPostPass }: Drawing): void {
+  function section<Item>(title: string, items: readonly Item[], rowOf: (item: Item) => HTMLElement): Child[] {
+    const listed = items.slice(0, MAX_ROWS).map(rowOf);
+    return items.length > 0 ? [element("h3", "", title), ...listed, others(items.length - listed.length)] : [];
+  }
+
+  function build({ layers, hasPostPass }: Drawing): void {
     const stages: [Switch, string][] = [["backdrop", "Backdrop and its depth"]];
     if (hasPostPass) stages.push(["postPass", "Outline and 2D chrome"]);
-    const ownerRow = (owner: string) =>
-      row(`owner:${owner}`, owner, link(() => session.update({ chosen: { owner } }), owner));
     rows.clear();
     fill(
-      byId("switches"),
-      section("Owners", owners, ([owner]) => ownerRow(owner)),
-      section("Layers", layers, ([name]) => row(`layer:${name}`, name)),
-      section("Stages", stages, ([key, name]) => row(key, name)),
+      byId("scene"),
+      ...section("Owners", [...owners.keys()].sort(compareOwners), ownerRow),
+      ...section("Layers", layers, ([name]) => row(`layer:${name}`, name)),
+      ...section("Stages", stages, ([key, name]) => row(key, name)),
     );
   }
 
   return ({ drawing }) => {
-    const { owners, layers, hasPostPass } = drawing;
-    onNewRows([owners.map(([name]) => name), layers.map(([name]) => name), hasPostPass], () => build(drawing));
-    for (const [key, { box }] of rows) box.checked = !session.state.hidden.includes(key);
-    for (const [kind, list] of [["owner", owners], ["layer", layers]] as const) {
-      for (const [name, count] of list.slice(0, MAX_ROWS)) fill(rows.get(`${kind}:${name}`)!.tally, String(count));
+    const { hidden } = session.state;
+    onNewRows([owners.size, drawing.layers.map(([name]) => name), drawing.hasPostPass], () => build(drawing));
+    const [live, shapes] = [new Map(drawing.owners), new Map(drawing.layers)];
+    for (const [key, { box, tally, only }] of rows) {
+      const name = key.slice(key.indexOf(":") + 1);
+      box.checked = !isOff(hidden, key);
+      if (key.startsWith("layer:")) fill(tally, String(shapes.get(name)));
+      if (!only) continue;
+      const { refusals } = owners.get(name)!;
+      fill(
+        tally,
+        `${live.get(name) ?? 0} live`,
+        refusals > 0 && element("span", "kind refusal", ` ${refusals} refused`),
+      );
+      setPressed(only, hidden.includes(`but:${name}`));
     }
   };
 }

@@ -8,9 +8,8 @@ import type { Session } from "../session.ts";
 /** In CSS pixels. */
 const SIZES = { ruler: 16, label: 80, mark: 3, snap: 5 };
 
-/** Returns what brings the timeline up to date. */
-export function timeline(session: Session): () => void {
-  const [strip, canvas] = [byId("timeline"), byId<HTMLCanvasElement>("marks")];
+export function bindTimeline(session: Session): void {
+  const [strip, canvas] = [byId("timeline"), byId<HTMLCanvasElement>("lanes")];
   const { contents } = session;
   const colors = getComputedStyle(strip);
   let painted: { marks: readonly Mark[]; steps: number } | undefined;
@@ -52,7 +51,8 @@ export function timeline(session: Session): () => void {
     const before = lastWhere(marks, (mark) => contents.stepOf(mark) <= exact);
     const [nearest] = marks.slice(Math.max(0, before), before + 2).map((mark) => contents.stepOf(mark))
       .sort((a, b) => Math.abs(a - exact) - Math.abs(b - exact));
-    return snaps && Math.abs(nearest - exact) * width / contents.steps <= SIZES.snap ? nearest : Math.round(exact);
+    const isNear = Math.abs(nearest - exact) * width / contents.steps <= SIZES.snap;
+    return snaps && isNear ? nearest : Math.max(0, Math.min(contents.steps - 1, Math.round(exact)));
   }
 
   strip.onpointerdown = (event) => {
@@ -64,12 +64,12 @@ export function timeline(session: Session): () => void {
     if (strip.hasPointerCapture(event.pointerId) && event.movementX !== 0) session.goTo(stepAt(event, false));
   };
   new ResizeObserver(paint).observe(strip);
-  return () => {
+  session.listeners.push(() => {
     if (painted?.marks !== session.marks || painted.steps !== contents.steps) paint();
     byId("playhead").style.left = `${100 * (session.step + 0.5) / contents.steps}%`;
     strip.ariaValueNow = String(session.step);
     strip.ariaValueMax = String(contents.steps - 1);
-  };
+  });
 }
 
 /** The first of 1, 2, 5, 10, 20, … that is at least `least`. */

@@ -1,0 +1,60 @@
+/// <reference lib="dom" />
+/** What several panels are made of. */
+import { counted } from "../../../../core/base/words.ts";
+import { nodeName } from "../../../../core/tools/names.ts";
+import type { NodeList, Problem, Quote } from "../../protocol.ts";
+import { type Child, element, fill, link, worded } from "../dom.ts";
+import type { Session } from "../session.ts";
+
+/** An explanation runs the CPU rasteriser, so it waits until the view has stood still this long. */
+const SETTLE_MS = 120;
+
+type Content = () => Promise<Child[]>;
+
+/** Returns a function that fills a panel, once for each key and one at a time. What is out of date is dimmed meanwhile. */
+export function lazily(panel: HTMLElement): (key: unknown, content: Content) => void {
+  let latest: string | undefined;
+  let wait: ReturnType<typeof setTimeout> | undefined;
+  let running = Promise.resolve();
+  return (given, content) => {
+    const key = JSON.stringify(given);
+    if (key === latest) return;
+    latest = key;
+    panel.ariaBusy = "true";
+    const run = async () => {
+      const children = key === latest ? await content() : [];
+      if (key === latest) fill(panel, ...children).ariaBusy = "false";
+    };
+    clearTimeout(wait);
+    wait = setTimeout(() => running = running.then(run).catch(reportError), SETTLE_MS);
+  };
+}
+
+export function heading(kind: string, name: Child, close: () => void): HTMLElement {
+  return element("h2", "", kind, element("strong", "", name), link(close, "close"));
+}
+
+export function quoted({ line, column, before, value, after }: Quote): HTMLElement {
+  return element("code", "quote", element("b", "", `${line}:${column}`), before, element("mark", "", value), after);
+}
+
+export function others(count: number): Child {
+  return count > 0 && element("span", "dim", `and ${counted(count, "other")}`);
+}
+
+export function nodeLinks(session: Session, label: string, { first, count }: NodeList): Child {
+  const links = first.map((node) => link(() => session.update({ chosen: node }), nodeName(node)));
+  return count > 0 && element("p", "list", element("span", "dim", label), ...links, others(count - first.length));
+}
+
+export function findingsOf(session: Session, { findings, more, unmade }: Problem): Child[] {
+  return [
+    ...findings.flatMap(({ rule, message, help, quote, notes }) => [
+      element("p", "finding", ...worded(message), " ", element("span", "rule", `[${rule}]`), quote && quoted(quote)),
+      ...notes.map(({ message, quote }) => element("p", "dim", ...worded(message), quote && quoted(quote))),
+      help !== undefined && element("p", "dim", "Help: ", ...worded(help)),
+    ]),
+    more > 0 && element("p", "dim", `and ${counted(more, "more finding")} in this record`),
+    nodeLinks(session, "It would have created", unmade),
+  ];
+}
