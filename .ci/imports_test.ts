@@ -12,7 +12,7 @@ const MAY_IMPORT = {
 /** Each imports only from those before it. */
 const CORE_LAYERS = ["base", "format", "state", "render", "client.ts", "client_types.ts", "tools"];
 /** Parents whose circles are still to be removed. */
-const KNOWN_CIRCLES = ["core/render/layers", "core/render/draw", "core/state/editing"];
+const KNOWN_CIRCLES = ["core/render/draw"];
 const isForTests = (path) => /(_test|testing)\.ts$/.test(path);
 
 const sources = globSync(`{${Object.keys(MAY_IMPORT)}}/**/*.ts`, { cwd: ROOT }).filter((path) => !isForTests(path))

@@ -14,11 +14,11 @@ import type { Stance } from "../../core/tools/diff/disagreement.ts";
 
 const MOST_LISTED = 10;
 const HEADLINES: Record<FirstDifference["kind"], string> = {
-  state: "The states part",
-  record: "The records part",
-  answer: "The engines' answers part",
-  picture: "The pictures part",
-  screenshot: "The rules draw the same, but the engines' screenshots part",
+  state: "The states differ",
+  record: "The records differ",
+  answer: "The engines' answers differ",
+  picture: "The pictures differ",
+  screenshot: "The rules draw the same, but the engines' screenshots differ",
   length: "They agree until one ends,",
 };
 
@@ -28,7 +28,7 @@ interface Options {
 }
 
 export const command: Command<Options> = {
-  summary: "find the first record where two captures' states or pictures part",
+  summary: "find the first record where two captures differ",
   operands: { "<a>": "a capture or an op log; - is standard input", "<b>": "the one to compare it with" },
   flags: [
     { usage: "--out <file>", description: "where the PNG of the difference goes", default: "out/diff.png" },

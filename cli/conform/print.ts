@@ -12,14 +12,13 @@ import {
 import { verdictOf } from "../../conformance/report/verdict.ts";
 import { suiteOf, testOf } from "../../conformance/select/query.ts";
 import { describeCompared } from "../../core/state/recorded/tally.ts";
-import { flush, print, printable, printJson, writeAll } from "../io/terminal.ts";
+import { flush, print, printable, printJson } from "../io/terminal.ts";
 import { printFailures } from "./print_failures.ts";
 import type { ConformOptions, ReportOptions } from "./options.ts";
 import { type Planned, rulesOf } from "./plan.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 
 const SKIP_REASONS_SHOWN = 5;
-const PROGRESS_EVERY_MS = 100;
 
 export async function printList(
   cases: readonly Planned[],
@@ -30,24 +29,6 @@ export async function printList(
     const [name, rules] = [planned.name, await rulesOf(planned, profile)];
     if (format === "json") printJson({ type: "case", name, rules });
     else print(printable(`${name}  [${rules.join(", ")}]`));
-  }
-}
-
-/** A count of the cases done, on standard error when that is a terminal. */
-export class Progress {
-  #shownAt = -Infinity;
-
-  constructor(readonly total: number) {}
-
-  show(done: number): void {
-    if (performance.now() - this.#shownAt < PROGRESS_EVERY_MS || !Deno.stderr.isTerminal()) return;
-    this.#shownAt = performance.now();
-    writeAll(Deno.stderr, `\r${done} of ${this.total} cases`);
-  }
-
-  clear(): void {
-    if (this.#shownAt > -Infinity) writeAll(Deno.stderr, "\r\x1b[K");
-    this.#shownAt = -Infinity;
   }
 }
 

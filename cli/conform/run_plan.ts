@@ -15,7 +15,8 @@ import { openTarget, TIMEOUT_FLAG } from "../target.ts";
 import { readCapture } from "./captures.ts";
 import type { ConformOptions } from "./options.ts";
 import type { Plan, Planned } from "./plan.ts";
-import { printCase, Progress } from "./print.ts";
+import { Progress } from "../io/progress.ts";
+import { printCase } from "./print.ts";
 import type { Results } from "./results_file.ts";
 import { forgetFailure, saveFailure } from "./save_failure.ts";
 
@@ -31,7 +32,7 @@ export interface Run extends Plan {
 export async function runPlan(run: Run): Promise<Results> {
   const { id, cases, unmatched, options, profile } = run;
   const entries: ReportEntry[] = [];
-  const progress = new Progress(cases.length);
+  const progress = new Progress();
   let target: Target | undefined;
   let stoppedBy: string | undefined;
   try {
@@ -46,7 +47,7 @@ export async function runPlan(run: Run): Promise<Results> {
         progress.clear();
         printCase(entry);
       }
-      progress.show(entries.length);
+      progress.update(() => `${entries.length} of ${cases.length} cases`);
     }
   } catch (error) {
     if (!(error instanceof RendererError)) throw error;

@@ -1,10 +1,9 @@
 import type { Finding } from "../../base/finding.ts";
-import type { ChromePrimitive, FrameRecord } from "../../format/types.ts";
+import type { ChromePrimitive, FrameRecord, LiteralColor } from "../../format/types.ts";
 import type { ViewportRecord } from "../../format/records/viewport.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import type { Drawable } from "../../state/scene/drawable.ts";
 import type { Scene } from "../../state/scene/scene.ts";
-import type { Outline } from "./chrome/outline.ts";
 import type { Emit, WorldEmit } from "./emit.ts";
 import type { Stage } from "../../state/stage.ts";
 import type { Outcome } from "../../state/outcome.ts";
@@ -51,6 +50,12 @@ export type Provider<Host> = (emit: WorldEmit, tick: Tick<Host>) => void;
 
 /** What a built-in layer draws from. */
 export type LayerView = FrameView & Pick<State, "settings" | "scene" | "world" | "stage" | "editing">;
+
+/** The objects whose silhouettes are painted. */
+export interface Outline {
+  readonly objectIds: ReadonlySet<number>;
+  readonly color: LiteralColor;
+}
 
 /** What a built-in layer adds to each stage of a frame. */
 export interface LayerOutput {

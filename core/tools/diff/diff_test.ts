@@ -39,7 +39,7 @@ Deno.test("spelling, defaults, batching and order of the same state are no diffe
   }
 });
 
-Deno.test("logs in step part at the very record, though a later one makes them agree again", async () => {
+Deno.test("logs in step differ at the very record, though a later one makes them agree again", async () => {
   const log = (x) => [batch(create(1)), move(1), move(x), move(3)];
   assert.deepEqual(await summary(log(2), log(9)), [
     "state",
@@ -99,7 +99,7 @@ Deno.test("a header in one file only takes that file's nodes away", async () => 
   assert.deepEqual([kind, subject], ["state", "node acme:a/b/1"]);
 });
 
-Deno.test("equal states can part in a camera, a screenshot, an answer or their length", async () => {
+Deno.test("equal states can differ in a camera, a screenshot, an answer or their length", async () => {
   const start = [batch(create(1)), FRAME];
   const both = (a, b) => summary([...start, ...a], [...start, ...b]);
   const wide = { ...FRAME, camera: { fov_y: 100 } };

@@ -1,11 +1,4 @@
-import type { LiteralColor } from "../../../format/types.ts";
 import type { OutlineShape } from "../../frame/frame.ts";
-
-/** The objects whose silhouettes are painted. */
-export interface Outline {
-  readonly objectIds: ReadonlySet<number>;
-  readonly color: LiteralColor;
-}
 
 /**
  * Visits each pixel of a wanted object that has another id within the outline's width, in its row or its column. The

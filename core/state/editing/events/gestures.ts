@@ -4,7 +4,7 @@ import type { Button, Capture, Hovered, PointerStateRecord, RecordedEvent, Vec3 
 import { project } from "../../../base/math/camera.ts";
 import { isSameChange } from "../gizmos/drag.ts";
 import type { Gizmos } from "../gizmos/gizmos.ts";
-import type { Sight } from "../pointer/sight.ts";
+import type { Sight } from "../sight.ts";
 import { EventQueues } from "./queues.ts";
 
 /** How far, in pixels, the pointer goes before a press is a drag. */

@@ -2,7 +2,7 @@
 import { quatd, vec3d } from "wgpu-matrix";
 import type { Grab, Handle, Pose, Quat, Vec3 } from "../../../format/types.ts";
 import { F32_MAX } from "../../../format/values.ts";
-import type { Sight } from "../pointer/sight.ts";
+import type { Sight } from "../sight.ts";
 import { gripOnAxis, gripOnPlane } from "./grip.ts";
 import { axesOf, AXIS_OF, direction, type Gizmo, isAxis, otherAxes, place, sinDegrees } from "./placement.ts";
 

@@ -4,7 +4,7 @@ import type { Camera } from "../../../base/math/camera.ts";
 import { NO_ROTATION, normalized, ORIGIN, UNIT_SCALE } from "../../../base/math/pose.ts";
 import type { Drawable } from "../../scene/drawable.ts";
 import { compareOwners } from "../../scene/order.ts";
-import type { Sight } from "../pointer/sight.ts";
+import type { Sight } from "../sight.ts";
 import { dragHandle, grabHandle } from "./drag.ts";
 import { handleGeometry, shownHandles } from "./handles.ts";
 import { pickHandle } from "./pick.ts";

@@ -5,7 +5,7 @@
 import { vec3d } from "wgpu-matrix";
 import type { Vec3 } from "../../../format/types.ts";
 import { clipGradient, rayThrough, toClip } from "../../../base/math/camera.ts";
-import type { Sight } from "../pointer/sight.ts";
+import type { Sight } from "../sight.ts";
 import { sinDegrees } from "./placement.ts";
 
 /** A ray that meets its axis or plane at less than this gives no point: the point would run off to the horizon. */

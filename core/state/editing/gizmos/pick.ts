@@ -4,7 +4,7 @@ import type { Handle, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, toClip } from "../../../base/math/camera.ts";
 import { clampUnit } from "../../../base/math/color.ts";
 import { type Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../../format/shapes/geometry.ts";
-import type { Sight } from "../pointer/sight.ts";
+import type { Sight } from "../sight.ts";
 import { handleGeometry, shownHandles } from "./handles.ts";
 import { type Gizmo, place } from "./placement.ts";
 

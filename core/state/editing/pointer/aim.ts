@@ -4,7 +4,7 @@ import { POINTER_PICK_DISTANCE, type PointerInput } from "../../../format/record
 import type { PointerStateRecord } from "../../../format/types.ts";
 import type { RaySpec } from "../../raycast/ray.ts";
 import { isWithin } from "./gate.ts";
-import { drawnPart, type Sight, sightThrough } from "./sight.ts";
+import { drawnPart, type Sight, sightThrough } from "../sight.ts";
 
 type Aimed = Pick<PointerStateRecord, "camera" | "size" | "pixel_ratio" | "cursor" | "reach">;
 

@@ -11,7 +11,7 @@ import { whyNotPickable } from "../../raycast/targets.ts";
 import { type Found, Gestures, isSame } from "../events/gestures.ts";
 import type { Gizmos } from "../gizmos/gizmos.ts";
 import { CLOSED_GATE, gateOf } from "./gate.ts";
-import type { Sight } from "./sight.ts";
+import type { Sight } from "../sight.ts";
 import { aimedBy, isInWindow, raysOf, sightsOf } from "./aim.ts";
 import { blockOn, nodeUnder, type PointerRay, pointerRay } from "./targets.ts";
 import { buttonsOf, foldFrame, IDLE_TICK, tickAfter } from "./ticks.ts";

@@ -3,7 +3,7 @@ import type { HostHit, PointerTarget } from "../../../format/types.ts";
 import type { Picker } from "../../raycast/picker.ts";
 import type { RaySpec } from "../../raycast/ray.ts";
 import type { Found } from "../events/gestures.ts";
-import { pointOn } from "./sight.ts";
+import { pointOn } from "../sight.ts";
 
 /** A ray as far as the pointer sees along it, with what the game's own raycast met there. */
 export type PointerRay = RaySpec & { readonly host_hit: HostHit | null | undefined };

@@ -1,7 +1,7 @@
 import { vec3d } from "wgpu-matrix";
-import type { Vec3 } from "../../../format/types.ts";
-import { type Camera, clipGradient, type Ray, rayThrough, toClip } from "../../../base/math/camera.ts";
-import { rayFault, type RaySpec } from "../../raycast/ray.ts";
+import type { Vec3 } from "../../format/types.ts";
+import { type Camera, clipGradient, type Ray, rayThrough, toClip } from "../../base/math/camera.ts";
+import { rayFault, type RaySpec } from "../raycast/ray.ts";
 
 /** A position on screen, from the top left. */
 export type Pixel = readonly [column: number, row: number];
