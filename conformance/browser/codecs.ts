@@ -1,7 +1,7 @@
 /** The codecs of a browser. A canvas is no use here: it premultiplies alpha, and privacy settings add noise to it. */
-import { encode } from "fast-png";
+import { compress } from "../../core/base/compress.ts";
 import type { BuiltInFont, Codecs } from "../../core/base/image.ts";
-import { decodePng } from "./png.ts";
+import { decodePng, encodePng } from "./png.ts";
 
 /** Where the font is looked for by default, beside the page. */
 export const FONT_PATH = "font.ttf";
@@ -9,22 +9,20 @@ export const FONT_PATH = "font.ttf";
 export const SANS_FONT_PATH = "font-sans.ttf";
 const TRUETYPE_START = [0, 1, 0, 0];
 
-function through(bytes: Uint8Array, stream: CompressionStream | DecompressionStream): ReadableStream<Uint8Array> {
-  return new Blob([bytes as Uint8Array<ArrayBuffer>]).stream().pipeThrough(stream);
-}
+const blobOf = (bytes: Uint8Array) => new Blob([bytes as Uint8Array<ArrayBuffer>]);
 
 const zlib: Pick<Codecs, "inflate" | "deflate"> = {
   async inflate(compressed, maxBytes) {
     const inflated = new Uint8Array(maxBytes);
     let length = 0;
-    for await (const chunk of through(compressed, new DecompressionStream("deflate"))) {
+    for await (const chunk of blobOf(compressed).stream().pipeThrough(new DecompressionStream("deflate"))) {
       inflated.set(chunk, length); // Throws the RangeError that a stream past `maxBytes` calls for.
       length += chunk.length;
     }
     return inflated.subarray(0, length);
   },
 
-  deflate: (bytes) => new Response(through(bytes, new CompressionStream("deflate"))).bytes(),
+  deflate: (bytes) => compress(blobOf(bytes), "deflate"),
 };
 
 async function fetchFont(name: BuiltInFont, url: string | URL, option: string): Promise<Uint8Array> {
@@ -50,14 +48,14 @@ export interface BrowserCodecOptions {
   readonly sansFontUrl?: string | URL;
 }
 
-/** PNG through fast-png, which keeps the pixels as they are, and zlib through the browser's own streams. */
+/** PNG that keeps the pixels as they are, and zlib through the browser's own streams. */
 export function createBrowserCodecs(
   { fontUrl = FONT_PATH, sansFontUrl = SANS_FONT_PATH }: BrowserCodecOptions = {},
 ): Codecs {
   return {
     ...zlib,
     decodePng: (png) => decodePng(png, zlib),
-    encodePng: (image) => Promise.try(() => encode(image, { zlib: { level: 1 } })),
+    encodePng: (image) => encodePng(image, zlib),
     font: (name = "DejaVuSansMono") =>
       name === "DejaVuSans" ? fetchFont(name, sansFontUrl, "sansFontUrl") : fetchFont(name, fontUrl, "fontUrl"),
   };

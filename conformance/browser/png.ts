@@ -1,16 +1,36 @@
-/** Every kind of PNG as RGBA. fast-png gives the file's own samples, and misreads packed ones that are interlaced. */
+/**
+ * PNG in a browser. fast-png gives the file's own samples, and misreads packed ones that are interlaced. Its encoder is
+ * not used: it filters no row, which nearly doubles a game's picture, and holds the page's thread until it is done.
+ */
 import { decode, type DecodedPng } from "fast-png";
 import type { Codecs, Image } from "../../core/base/image.ts";
 
-const SIGNATURE_BYTES = 8;
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 /** Where the header's fields are, from the start of the file. */
 const HEADER = { width: 16, height: 20, depth: 24, colorType: 25, interlace: 28, end: 33 };
 const PALETTE_COLOR_TYPE = 3;
+const RGBA_COLOR_TYPE = 6;
+/** Each byte is written less the one of the pixel to its left. */
+const SUB_FILTER = 1;
 /** Each pass of an interlaced file: its first column and row, and the steps between them. */
 const PASSES = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
 
 type Zlib = Pick<Codecs, "inflate" | "deflate">;
 
+export async function encodePng({ width, height, data }: Image, zlib: Zlib): Promise<Uint8Array> {
+  const rows = new Uint8Array(data.length + height);
+  for (let from = 0, to = 0; from < data.length;) {
+    rows[to++] = SUB_FILTER;
+    for (let at = 0; at < 4 * width; at++, from++) rows[to++] = at < 4 ? data[from] : data[from] - data[from - 4];
+  }
+  const header = new DataView(Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, 8, RGBA_COLOR_TYPE, 0, 0, 0).buffer);
+  header.setUint32(0, width);
+  header.setUint32(4, height);
+  const chunks = [chunk("IHDR", new Uint8Array(header.buffer)), chunk("IDAT", await zlib.deflate(rows)), chunk("IEND")];
+  return joined([SIGNATURE, ...chunks.map(withChecksum)]);
+}
+
+/** Any kind of PNG, as RGBA. */
 export async function decodePng(png: Uint8Array, zlib: Zlib): Promise<Image> {
   const chunks = chunksOf(png);
   const isPacked = png[HEADER.depth] < 8;
@@ -46,7 +66,7 @@ export async function decodePng(png: Uint8Array, zlib: Zlib): Promise<Image> {
 function chunksOf(png: Uint8Array): Map<string, Uint8Array[]> {
   const view = new DataView(png.buffer, png.byteOffset, png.length);
   const chunks = new Map<string, Uint8Array[]>();
-  for (let at = SIGNATURE_BYTES; at + 12 <= png.length; at += 12 + view.getUint32(at)) {
+  for (let at = SIGNATURE.length; at + 12 <= png.length; at += 12 + view.getUint32(at)) {
     const type = String.fromCharCode(...png.subarray(at + 4, at + 8));
     if (type === "IEND") return chunks;
     if (!chunks.has(type)) chunks.set(type, []);
@@ -60,6 +80,18 @@ function chunk(type: string, content: Uint8Array = new Uint8Array()): Uint8Array
   const bytes = joined([new Uint8Array(4), new TextEncoder().encode(type), content, new Uint8Array(4)]);
   new DataView(bytes.buffer).setUint32(0, content.length);
   return bytes;
+}
+
+const CRC_TABLE = new Int32Array(256).map((_, crc) => {
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ crc >>> 1 : crc >>> 1;
+  return crc;
+});
+
+function withChecksum(chunk: Uint8Array): Uint8Array {
+  let crc = -1;
+  for (let at = 4; at < chunk.length - 4; at++) crc = CRC_TABLE[(crc ^ chunk[at]) & 255] ^ crc >>> 8;
+  new DataView(chunk.buffer).setInt32(chunk.length - 4, ~crc);
+  return chunk;
 }
 
 function joined(parts: readonly Uint8Array[]): Uint8Array {
