@@ -38,7 +38,12 @@ export class Backdrop {
 
     if (backdrop.color) this.#upload(color, backdrop.color.data);
     if (runs.length > 0) drawSolids(painter, runs, clear && { color, clear }, depth!);
-    const objectIds = runs.length > 0 && frame.postPass?.outline ? drawIds(painter, runs, depth!) : undefined;
+    const objectIds = frame.postPass?.outline &&
+      (backdrop.objectIds
+        ? this.#uploaded("r32uint", camera, backdrop.objectIds)
+        : runs.length > 0
+        ? drawIds(painter, runs, depth!)
+        : undefined);
     if (backdrop.depth) this.#copyDepth(painter, camera, backdrop.depth, depth!);
     return { color, depth, objectIds, clear: runs.length > 0 ? undefined : clear, viewFormats: VIEW_FORMATS };
   }
@@ -48,9 +53,7 @@ export class Backdrop {
   }
 
   #copyDepth(painter: Painter, size: Camera, values: Float32Array, depth: GPUTexture): void {
-    const usage = GPUTextureUsage.COPY_DST | GPUTextureUsage.TEXTURE_BINDING;
-    const recorded = this.#pool.texture("recorded depth", size, "r32float", usage);
-    this.#upload(recorded, values);
+    const recorded = this.#uploaded("r32float", size, values);
     const descriptor = { label: "depth", colorAttachments: [], depthStencilAttachment: cleared(depth) };
     painter.renderPass(descriptor, { depth: DEPTH_FORMAT, samples: 1 }, () => {
       const groups = [painter.pipelines.textureGroup(recorded)];
@@ -58,7 +61,14 @@ export class Backdrop {
     });
   }
 
-  #upload(texture: GPUTexture, texels: Uint8Array | Float32Array): void {
+  #uploaded(format: GPUTextureFormat, size: Camera, texels: ArrayBufferView): GPUTexture {
+    const usage = GPUTextureUsage.COPY_DST | GPUTextureUsage.TEXTURE_BINDING;
+    const texture = this.#pool.texture("recorded", size, format, usage);
+    this.#upload(texture, texels);
+    return texture;
+  }
+
+  #upload(texture: GPUTexture, texels: ArrayBufferView): void {
     const { width, height } = texture;
     this.device.queue.writeTexture({ texture }, texels as BufferSource, { bytesPerRow: 4 * width }, { width, height });
   }

@@ -33,9 +33,9 @@ const SUSPECT = 3;
 /** The evidence can follow an unknown depth, but not an unknown colour. */
 const GUESSED_COLOR = RESTS_ON.color | RESTS_ON.token | RESTS_ON.layer | RESTS_ON.postPass | RESTS_ON.font;
 
-/** Something that a capture may leave out: the backdrop's colour or depth, or a look that is then ours. */
-export type Guess = "color" | "depth" | "token" | "layer" | "postPass" | "font";
-const GUESSES: readonly Guess[] = ["color", "depth", "token", "layer", "postPass", "font"];
+/** Something that a capture may leave out: the backdrop's colour or depth, a look that is then ours, or a pixel's samples. */
+export type Guess = "color" | "depth" | "token" | "layer" | "postPass" | "font" | "samples";
+const GUESSES = ["color", "depth", "token", "layer", "postPass", "font"] as const;
 
 /** What the oracle found of one pixel. */
 export const PIXEL = { allowed: 0, wrong: 1, notCompared: 2 } as const;
@@ -88,6 +88,11 @@ export interface JudgeOptions {
   readonly skipGuesses?: boolean;
   /** The image is the engine's screenshot of this record, so it may also have any backdrop that the record leaves open. */
   readonly screenshotOf?: FrameRecord;
+  /**
+   * Marks the pixels whose samples had different things in them. One depth and one colour cannot explain those.
+   * @internal
+   */
+  readonly mixed?: Uint8Array;
 }
 
 /** What the evidence is gathered from, and the pixels whose coverage may not use its margin. */
@@ -104,7 +109,9 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
   const { setting, backdrop, missing, isGuessing } = settingOf(frame, actual, options);
   const exact = drawExactly(setting.frame, setting.sources, backdrop, setting.scene);
   const pixels = new Uint8Array(width * height);
-  const suspects = markMismatches(actual.data, exact, pixels);
+  const mismatches = markMismatches(actual.data, exact, pixels);
+  const mixed = options.mixed ? passOver(options.mixed, pixels) : 0;
+  const suspects = mismatches - mixed;
   const variants = suspects > 0 ? backdropVariants(setting.frame, backdrop) : [];
   const checksInk = frame.look.isSmooth && suspects > 0 && !isGuessing;
   const inquiry = {
@@ -124,8 +131,8 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
   const guessed = missing | (bounded?.restsOn ?? 0);
   return {
     wrong: wrong + (bounded?.wrong ?? 0),
-    notCompared: bounded?.notCompared ?? 0,
-    guesses: GUESSES.filter((guess) => guessed & RESTS_ON[guess]),
+    notCompared: mixed + (bounded?.notCompared ?? 0),
+    guesses: [...GUESSES.filter((guess) => guessed & RESTS_ON[guess]), ...mixed > 0 ? ["samples" as const] : []],
     examples,
     expected: exact.image,
     pixels,
@@ -143,6 +150,17 @@ function markMismatches(actual: Uint8Array, { image: { data }, layers }: ExactIm
     );
     if (most <= MARGINS.levels + layers[pixel] && actual[at + 3] === 255) continue;
     pixels[pixel] = SUSPECT;
+    count++;
+  }
+  return count;
+}
+
+/** Leaves the suspects that are marked uncompared, and counts them. */
+function passOver(marks: Uint8Array, pixels: Uint8Array): number {
+  let count = 0;
+  for (let pixel = marks.indexOf(1); pixel >= 0; pixel = marks.indexOf(1, pixel + 1)) {
+    if (pixels[pixel] !== SUSPECT) continue;
+    pixels[pixel] = PIXEL.notCompared;
     count++;
   }
   return count;
@@ -176,7 +194,8 @@ function judgeByBounds(setting: Setting, variants: readonly Readback[], actual: 
     for (let pixel = bounds.from; pixel < bounds.to; pixel++) {
       const restsOn = bounds.restsOn(pixel);
       const isGuessed = (restsOn & GUESSED_COLOR) !== 0;
-      if (isPainted[pixel] || !(isGuessed || pixels[pixel] === SUSPECT)) continue;
+      if (pixels[pixel] === PIXEL.notCompared || (isPainted[pixel] && !(restsOn & RESTS_ON.font))) continue;
+      if (!(isGuessed || pixels[pixel] === SUSPECT)) continue;
       restsOnAny |= restsOn;
       // With nothing in doubt, only the exact picture is right.
       const mayBeRight = restsOn !== 0 && actual[4 * pixel + 3] === 255, isOpen = mayBeRight && bounds.isOpen(pixel);

@@ -4,7 +4,7 @@ import { errorAt, type Finding } from "../../core/base/finding.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import type { Codecs, Image } from "../../core/base/image.ts";
-import { decodePicture } from "../../core/render/frame/recorded_images.ts";
+import { decodeWithAlpha, madeOpaque } from "../../core/render/frame/recorded_images.ts";
 import type { Compared } from "../../core/state/outcome.ts";
 import { describeWrongPixel } from "./describe.ts";
 import { type Guess, judgePixels, type PixelVerdict } from "./judge.ts";
@@ -16,6 +16,7 @@ const NOT_GIVEN: Record<Guess, string> = {
   layer: "a layer's look",
   postPass: "the look of the outline and chrome",
   font: "the font of some text (add it with --font)",
+  samples: "each sample of a pixel on an edge",
 };
 
 /** How a frame's recorded screenshot compares with the rules. It is empty for a frame that has none. */
@@ -31,8 +32,9 @@ export interface ScreenshotCheck {
 /** Judges the engine's screenshot of a frame. Throws a `FindingError` if it is no picture of the frame's size. */
 export async function checkScreenshot(record: FrameRecord, frame: Frame, codecs: Codecs): Promise<ScreenshotCheck> {
   if (record.result == null) return {};
-  const screenshot = await decodePicture("result", record.result, record.size, codecs);
-  const verdict = judgePixels(frame, screenshot, { screenshotOf: record });
+  const screenshot = await decodeWithAlpha("result", record.result, record.size, codecs);
+  const mixed = (record.pass?.samples ?? 1) > 1 ? mixedPixels(screenshot, frame.backdrop.color) : undefined;
+  const verdict = judgePixels(frame, madeOpaque(screenshot), { screenshotOf: record, mixed });
   const { guesses, notCompared, pixels, wrong, examples: [first] } = verdict;
   const notGiven = guesses.map((guess) => NOT_GIVEN[guess]).join(", ").replace(/, (?!.*, )/, " or ");
   const notComparable = notGiven ? `the capture does not give ${notGiven}` : undefined;
@@ -45,6 +47,20 @@ export async function checkScreenshot(record: FrameRecord, frame: Frame, codecs:
     `rules do not allow; at ${first.column},${first.row} it has ${actual}, and they give ${allowed} for ${drawn}`;
   const finding = errorAt(["result"], "divergence", message, assumptionAt(frame, verdict));
   return { compared: "full", notComparable, divergence: { finding, verdict, screenshot } };
+}
+
+/** Those that the pass marked, and those beside them that it left as they were: all their samples may have missed. */
+function mixedPixels({ width, data }: Image, before: Image | undefined): Uint8Array {
+  const mixed = new Uint8Array(data.length / 4);
+  const isUnchanged = (pixel: number) => [0, 1, 2].every((at) => data[4 * pixel + at] === before?.data[4 * pixel + at]);
+  for (let pixel = 0; pixel < mixed.length; pixel++) {
+    if (data[4 * pixel + 3] === 255) continue;
+    mixed[pixel] = 1;
+    for (const middle of [pixel - width, pixel, pixel + width]) {
+      for (const near of [middle - 1, middle, middle + 1]) if (isUnchanged(near)) mixed[near] = 1;
+    }
+  }
+  return mixed;
 }
 
 /** What the verdict on the first wrong pixel takes for granted, where the capture could say otherwise. */

@@ -32,7 +32,9 @@ export function settingOf(
   const unknown = new Uint8Array(actual.width * actual.height);
   let covered: Uint8Array | undefined;
   const cover = () => covered ??= coverOf(frame, sources);
-  if (skipGuesses && frame.postPass) {
+  // What our own pass drew has our own look.
+  const guessesLook = skipGuesses && !screenshotOf?.pass;
+  if (guessesLook && frame.postPass) {
     // Without a depth, chrome that a guessed scene would hide is painted too.
     const unhidden = screenshotOf && !depth && backdrop.depth ? [{ ...backdrop, depth: undefined }] : [];
     markPainted(frame, [...backdropVariants(frame, backdrop), ...unhidden], unknown, UNKNOWN.postPass);
@@ -51,7 +53,7 @@ export function settingOf(
   const hasSolids = !screenshotOf && solids.length > 0 && !(color && depth);
   const lacksDepth = (missing & UNKNOWN.depth) !== 0;
   const setting = { frame, sources, scene, behind: backdrop.image.data, unknown, hasSolids, lacksDepth };
-  if (!skipGuesses) return { setting, backdrop, missing, isGuessing: missing !== 0 };
+  if (!guessesLook) return { setting, backdrop, missing, isGuessing: missing !== 0 || lacksFont };
   const isGuessing = missing !== 0 || lacksFont || frame.postPass !== undefined ||
     sources.some(({ item, layer }) =>
       layer?.lookIsGuessed || guessedToken(frame, item, "edge") || guessedToken(frame, item, "fill")

@@ -631,6 +631,14 @@ export type EntityHit = {
   distance: number;
 };
 
+/** How this library's own pass drew a frame. */
+export type FramePass = {
+  /** Samples for each pixel. With more than 1, a pixel of `result` that is not opaque is the mean of samples that differ. Default: 1. */
+  samples?: number | null;
+  /** The gap between two values of the depth buffer. Default: that of f32 in the camera's `clip`. */
+  depth_step?: number | null;
+};
+
 /** One picture: a camera, a backdrop, this frame's immediate content and, if recorded, the engine's screenshot. */
 export type FrameRecord = {
   /** One picture: a camera, a backdrop, this frame's immediate content and, if recorded, the engine's screenshot. */
@@ -647,6 +655,10 @@ export type FrameRecord = {
   color?: string | null;
   /** The engine's depth buffer, in the camera's `clip`, as base64 of zlib of little-endian f32, row by row from the top left. Default: drawn from the recorded world. */
   depth?: string | null;
+  /** Each pixel's object id for the outline, 0 for none, stored as `depth` is but as u32. Default: drawn from the recorded meshes. */
+  object_ids?: string | null;
+  /** Present when this library drew `result`, so that its look of tokens, built-in layers, the outline and chrome is the one to have. Default: another engine drew it. */
+  pass?: FramePass | null;
   /** The engine's screenshot after overlays and before UI, as a base64 PNG. Default: not recorded. */
   result?: string | null;
   /** Owner → the shapes that it draws in this frame alone. Default: none. */

@@ -5,7 +5,7 @@ import { channelsOf } from "../base/math/color.ts";
 import { Pictures } from "./pictures/pictures.ts";
 import type { Frame, ImmediateContent } from "./frame/frame.ts";
 import type { Codecs } from "../base/image.ts";
-import { decodeDepth, decodePicture } from "./frame/recorded_images.ts";
+import { decodeDepth, decodePicture, decodeWords } from "./frame/recorded_images.ts";
 import type { Camera } from "../base/math/camera.ts";
 import type { State } from "../state/state.ts";
 
@@ -23,9 +23,10 @@ export interface FrameSource extends Pick<State, "settings" | "theme" | "scene" 
  * colour or depth is at fault.
  */
 export async function resolveFrame(client: FrameSource, record: FrameRecord, codecs: Codecs): Promise<Frame> {
-  const [color, depth] = await Promise.all([
+  const [color, depth, objectIds] = await Promise.all([
     record.color == null ? undefined : decodePicture("color", record.color, record.size, codecs),
     record.depth == null ? undefined : decodeDepth(record.depth, record.size, codecs),
+    record.object_ids == null ? undefined : decodeWords("object_ids", record.object_ids, record.size, codecs),
   ]);
   const camera = createCamera(record.camera, record.size, client.settings.header.clip, record.pixel_ratio);
   if (depth && camera.clip !== "reversed") {
@@ -45,6 +46,13 @@ export async function resolveFrame(client: FrameSource, record: FrameRecord, cod
     theme: client.theme,
     look: client.settings.look,
     buckets: client.settings.buckets,
-    backdrop: { background, color, depth, solids: meshes.length > 0 ? blocks.concat(meshes) : blocks },
+    backdrop: {
+      background,
+      color,
+      depth,
+      depthStep: record.pass?.depth_step ?? undefined,
+      objectIds,
+      solids: meshes.length > 0 ? blocks.concat(meshes) : blocks,
+    },
   };
 }

@@ -4,6 +4,7 @@ import type { FrameRecord, Size } from "../../../core/format/types.ts";
 import type { Frame } from "../../../core/render/frame/frame.ts";
 import type { Codecs } from "../../../core/base/image.ts";
 import { resolveFrame } from "../../../core/render/resolve.ts";
+import { NO_IMAGES } from "../../../core/format/records/frame.ts";
 import { createCamera } from "../../../core/format/create_camera.ts";
 import { cameraOf, fitted, type Orbit, OVERVIEW } from "../orbit.ts";
 import { isOff, type Switch } from "../protocol.ts";
@@ -31,7 +32,7 @@ export async function stage(moment: Moment, orbit: Orbit | undefined, codecs: Co
     return { frame: await resolveFrame(client, record, codecs), notes: [] };
   } catch (error) {
     if (!(error instanceof FindingError)) throw error;
-    const frame = await resolveFrame(client, { ...record, color: null, depth: null }, codecs);
+    const frame = await resolveFrame(client, { ...record, ...NO_IMAGES }, codecs);
     return { frame, notes: [`Drawn without its recorded colour and depth: ${error.message}.`] };
   }
 }
@@ -48,7 +49,7 @@ async function overview({ client, source }: Moment, given: Orbit | undefined, co
 }
 
 async function fromFreeCamera({ client }: Moment, record: FrameRecord, orbit: Orbit, codecs: Codecs): Promise<Staged> {
-  const moved = { ...record, camera: cameraOf(orbit, record.size), color: null, depth: null, chrome: null };
+  const moved = { ...record, camera: cameraOf(orbit, record.size), ...NO_IMAGES, chrome: null };
   const frame = await resolveFrame(client, moved, codecs);
   const recorded = createCamera(record.camera, record.size, client.settings.header.clip);
   const layers = [...frame.layers, cameraLayer(recorded, CAMERA_LENGTH * orbit.span)];

@@ -22,6 +22,18 @@ const immediateShape = named(
   }).describe("A shape that is drawn in one frame only."),
 );
 
+const framePass = named(
+  "FramePass",
+  z.strictObject({
+    samples: z.int().min(1).max(64).nullish().describe(
+      "Samples for each pixel. With more than 1, a pixel of `result` that is not opaque is the mean of samples that differ. Default: 1.",
+    ),
+    depth_step: z.number().min(0).max(2 ** -16).nullish().describe(
+      "The gap between two values of the depth buffer. Default: that of f32 in the camera's `clip`.",
+    ),
+  }).describe("How this library's own pass drew a frame."),
+);
+
 export const frame = z.strictObject({
   type: z.literal("frame"),
   size: frameSize,
@@ -36,6 +48,12 @@ export const frame = z.strictObject({
   depth: z.string().nullish().describe(
     "The engine's depth buffer, in the camera's `clip`, as base64 of zlib of little-endian f32, row by row from the top left. Default: drawn from the recorded world.",
   ),
+  object_ids: z.string().nullish().describe(
+    "Each pixel's object id for the outline, 0 for none, stored as `depth` is but as u32. Default: drawn from the recorded meshes.",
+  ),
+  pass: framePass.nullish().describe(
+    "Present when this library drew `result`, so that its look of tokens, built-in layers, the outline and chrome is the one to have. Default: another engine drew it.",
+  ),
   result: z.string().nullish().describe(
     "The engine's screenshot after overlays and before UI, as a base64 PNG. Default: not recorded.",
   ),
@@ -47,6 +65,9 @@ export const frame = z.strictObject({
   "One picture: a camera, a backdrop, this frame's immediate content and, if recorded, the engine's screenshot.",
 );
 
-export function hasImages({ color, depth, result }: FrameRecord): boolean {
-  return (color ?? depth ?? result) != null;
+/** Spread it over a frame to leave out all its pictures. */
+export const NO_IMAGES = { color: undefined, depth: undefined, object_ids: undefined, result: undefined } as const;
+
+export function hasImages({ color, depth, object_ids, result }: FrameRecord): boolean {
+  return (color ?? depth ?? object_ids ?? result) != null;
 }

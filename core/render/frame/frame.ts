@@ -33,6 +33,8 @@ export interface Backdrop {
   readonly depth?: Float32Array;
   /** The step between the values of the buffer that `depth` came from, if it is coarser than the camera's `clip` implies. */
   readonly depthStep?: number;
+  /** The recorded object id of each pixel, which stands in for those of `solids`. */
+  readonly objectIds?: Uint32Array;
   /** Blocks and meshes: the faces of each are shaded from its `style.fill`. */
   readonly solids: readonly Drawable[];
 }

@@ -1,9 +1,9 @@
-/** The colour, depth and screenshot that a frame record carries as base64. */
+/** The colour, depth, object ids and screenshot that a frame record carries as base64. */
 import { errorAt, FindingError } from "../../base/finding.ts";
 import type { Size } from "../../format/types.ts";
 import { type Codecs, type Image, pngSize } from "../../base/image.ts";
 
-type Field = "color" | "depth" | "result";
+type Field = "color" | "depth" | "object_ids" | "result";
 
 function imageError(field: Field, rule: "image" | "limit", problem: string, help?: string): FindingError {
   return new FindingError(errorAt([field], rule, `the frame's \`${field}\` ${problem}`, help));
@@ -20,6 +20,16 @@ function bytesOf(field: Field, base64: string): Uint8Array {
 
 /** Decodes a recorded PNG as opaque pixels. Throws a `FindingError` unless it is a picture of the frame's size. */
 export async function decodePicture(field: Field, base64: string, size: Size, codecs: Codecs): Promise<Image> {
+  return madeOpaque(await decodeWithAlpha(field, base64, size, codecs));
+}
+
+/** A window shows colour whatever alpha the engine left in its target. */
+export function madeOpaque(image: Image): Image {
+  for (let at = 3; at < image.data.length; at += 4) image.data[at] = 255;
+  return image;
+}
+
+export async function decodeWithAlpha(field: Field, base64: string, size: Size, codecs: Codecs): Promise<Image> {
   const png = bytesOf(field, base64);
   const declared = pngSize(png);
   if (!declared) throw imageError(field, "image", "is not a PNG");
@@ -28,26 +38,34 @@ export async function decodePicture(field: Field, base64: string, size: Size, co
     const problem = `is a PNG of ${declared.join("×")} pixels, and the frame is ${size.join("×")}`;
     throw imageError(field, rule, problem, "`size` is in physical pixels, whatever the display's scale");
   }
-  const image = await codecs.decodePng(png).catch((error: Error) => {
+  return await codecs.decodePng(png).catch((error: Error) => {
     throw imageError(field, "image", `is a damaged PNG: ${error.message}`);
   });
-  // A window shows colour whatever alpha the engine left in its target.
-  for (let at = 3; at < image.data.length; at += 4) image.data[at] = 255;
-  return image;
+}
+
+/** Throws a `FindingError` unless the field holds 32 bits for each pixel. */
+export async function decodeWords(
+  field: "depth" | "object_ids",
+  base64: string,
+  [width, height]: Size,
+  codecs: Codecs,
+): Promise<Uint32Array> {
+  const wanted = width * height * Uint32Array.BYTES_PER_ELEMENT;
+  const needs = `${width}×${height} ${field === "depth" ? "f32" : "u32"} values take ${wanted} bytes`;
+  const bytes = await codecs.inflate(bytesOf(field, base64), wanted).catch((error: Error) => {
+    throw error instanceof RangeError
+      ? imageError(field, "limit", `inflates beyond the frame's size: ${needs}`, "leave out any row padding")
+      : imageError(field, "image", `is not a zlib stream: ${error.message}`);
+  });
+  if (bytes.length !== wanted) throw imageError(field, "image", `inflates to ${bytes.length} bytes, and ${needs}`);
+  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  return new Uint32Array(aligned.buffer, aligned.byteOffset, width * height);
 }
 
 /** Decodes recorded depth. Throws a `FindingError` unless it holds a depth from 0 to 1 for each pixel. */
-export async function decodeDepth(base64: string, [width, height]: Size, codecs: Codecs): Promise<Float32Array> {
-  const wanted = width * height * Float32Array.BYTES_PER_ELEMENT;
-  const needs = `${width}×${height} f32 values take ${wanted} bytes`;
-  const bytes = await codecs.inflate(bytesOf("depth", base64), wanted).catch((error: Error) => {
-    throw error instanceof RangeError
-      ? imageError("depth", "limit", `inflates beyond the frame's size: ${needs}`, "leave out any row padding")
-      : imageError("depth", "image", `is not a zlib stream: ${error.message}`);
-  });
-  if (bytes.length !== wanted) throw imageError("depth", "image", `inflates to ${bytes.length} bytes, and ${needs}`);
-  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  const depth = new Float32Array(aligned.buffer, aligned.byteOffset, width * height);
+export async function decodeDepth(base64: string, size: Size, codecs: Codecs): Promise<Float32Array> {
+  const { buffer, byteOffset, length } = await decodeWords("depth", base64, size, codecs);
+  const [depth, [width]] = [new Float32Array(buffer, byteOffset, length), size];
   for (let at = 0; at < depth.length; at++) {
     if (depth[at] >= 0 && depth[at] <= 1) continue;
     const problem = `is ${depth[at]} at pixel ${at % width},${Math.floor(at / width)}`;
@@ -61,7 +79,7 @@ export async function encodePicture(image: Image, codecs: Codecs): Promise<strin
   return (await codecs.encodePng(image)).toBase64();
 }
 
-/** Depth in the form of a frame's `depth`. */
-export async function encodeDepth(depth: Float32Array, codecs: Codecs): Promise<string> {
+/** Depth in the form of a frame's `depth`, or ids in that of its `object_ids`. */
+export async function encodeDepth(depth: Float32Array | Uint32Array, codecs: Codecs): Promise<string> {
   return (await codecs.deflate(new Uint8Array(depth.buffer, depth.byteOffset, depth.byteLength))).toBase64();
 }

@@ -59,7 +59,8 @@ export function drawBackdrop(frame: Frame, slack = 1): Readback {
     });
   }
   if (color) image.data.set(color.data);
-  const objectIds = depth && frame.postPass?.outline ? drawObjectIds(frame, depth, slack) : undefined;
+  const objectIds = frame.postPass?.outline &&
+    (frame.backdrop.objectIds ?? (depth && drawObjectIds(frame, depth, slack)));
   return { image, depth: recordedDepth ?? depth, objectIds };
 }
 

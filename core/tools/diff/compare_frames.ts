@@ -7,7 +7,7 @@ import { frameAt, type PictureDifference, pictureDifference } from "./pictures.t
 import type { Side } from "./side.ts";
 import { differenceOf, type ValueDifference } from "../../base/plain_data.ts";
 import { createCamera } from "../../format/create_camera.ts";
-import { decodeDepth, decodePicture } from "../../render/frame/recorded_images.ts";
+import { decodeDepth, decodePicture, decodeWords } from "../../render/frame/recorded_images.ts";
 import { differenceInMeaning } from "../../format/check/normal_form.ts";
 import { withoutResult } from "../record/portable.ts";
 
@@ -43,7 +43,7 @@ export async function compareFrames(
   return picture && { kind: "screenshot", differences, picture };
 }
 
-/** The second frame with no screenshot, and with the first one's camera, colour and depth where they mean the same. */
+/** The second frame with no screenshot, and with the first one's camera and pictures where they mean the same. */
 async function likeFirst(
   first: FrameRecord,
   second: FrameRecord,
@@ -52,10 +52,14 @@ async function likeFirst(
 ): Promise<FrameRecord> {
   const like = { ...withoutResult(second) };
   if (!differenceOf(cameraForm(first, clip), cameraForm(second, clip))) like.camera = first.camera;
-  for (const key of ["color", "depth"] as const) {
+  for (const key of ["color", "depth", "object_ids"] as const) {
     if (first[key] == null || second[key] == null || first[key] === second[key]) continue;
     const decode = async ({ [key]: text, size }: FrameRecord) =>
-      key === "color" ? (await decodePicture(key, text!, size, codecs)).data : await decodeDepth(text!, size, codecs);
+      key === "color"
+        ? (await decodePicture(key, text!, size, codecs)).data
+        : key === "depth"
+        ? await decodeDepth(text!, size, codecs)
+        : await decodeWords(key, text!, size, codecs);
     // An image that cannot be decoded differs, and is reported when the frame is drawn.
     const [one, other] = await Promise.all([first, second].map(decode)).catch(() => []);
     if (one && one.length === other.length && one.every((value, at) => value === other[at])) like[key] = first[key];

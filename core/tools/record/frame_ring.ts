@@ -6,6 +6,7 @@
  */
 import { checkRecord } from "../../format/check/check_record.ts";
 import { Client } from "../../client.ts";
+import { hasImages, NO_IMAGES } from "../../format/records/frame.ts";
 import type { RecordType } from "../../format/records/mod.ts";
 import { recordLine } from "../../format/write.ts";
 import type { LineSink } from "./recorder.ts";
@@ -73,7 +74,7 @@ export class FrameRing {
 
   /**
    * What `maxBytes` costs a capture that is saved now: how many of the frames asked for are missing, and how many of
-   * those that it holds have lost their pictures (`color`, `depth` and `result`). Both are the oldest.
+   * those that it holds have lost their pictures. Both are the oldest.
    */
   get givenUp(): { readonly frames: number; readonly pictures: number } {
     return { frames: Math.min(this.#framesSeen, this.#maxFrames) - this.#frames, pictures: this.#withoutPictures };
@@ -114,13 +115,13 @@ export class FrameRing {
     this.#oldest = oldest.next;
   }
 
-  /** All three go together: a screenshot cannot be judged without the backdrop that it was drawn over. */
+  /** All go together: a screenshot cannot be judged without the backdrop that it was drawn over. */
   #dropPictures(frame: Kept): void {
     this.#whole.delete(frame);
-    const { color, depth, result, ...rest } = JSON.parse(frame.line) ?? {};
-    if ((color ?? depth ?? result ?? null) === null) return;
+    const record = JSON.parse(frame.line) ?? {};
+    if (!hasImages(record)) return;
     this.#count(frame, -1);
-    frame.line = recordLine(rest);
+    frame.line = recordLine({ ...record, ...NO_IMAGES });
     frame.hasLostPictures = true;
     this.#count(frame, 1);
   }
