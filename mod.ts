@@ -96,6 +96,7 @@ export { createCamera } from "./core/format/create_camera.ts";
 export { CpuRenderer } from "./core/render/raster/cpu_renderer.ts";
 export { type Gpu, requestGpu } from "./gpu/device.ts";
 export { OverlayPass, type OverlayPassOptions } from "./gpu/overlay_pass.ts";
+export { RecordingPass, type RecordingPassOptions } from "./gpu/recording_pass.ts";
 export type { OverlayTarget } from "./gpu/target.ts";
 export { GpuRenderer } from "./gpu/renderer.ts";
 
@@ -119,5 +120,6 @@ export type { Reduced, StillFails } from "./core/tools/shrink/reduce.ts";
 export { shrinkRecords } from "./core/tools/shrink/shrink.ts";
 export type { Refusal, Step } from "./core/tools/step.ts";
 export { Trimmer, type TrimOptions } from "./core/tools/trim.ts";
+export type { BugReport } from "./core/tools/record/bug_report.ts";
 export { FrameRing, type FrameRingOptions } from "./core/tools/record/frame_ring.ts";
 export { type LineSink, Recorder } from "./core/tools/record/recorder.ts";

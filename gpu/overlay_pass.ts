@@ -15,7 +15,7 @@ import { Pool } from "./pool.ts";
 import { drawChrome, drawOutline } from "./post_pass.ts";
 import { checkReadable, checkTarget, depthStepOf, type OverlayTarget, readable } from "./target.ts";
 
-const DEFAULT_PENDING_ENCODERS = 8;
+export const DEFAULT_PENDING_ENCODERS = 8;
 
 /** How an {@linkcode OverlayPass} is used. */
 export interface OverlayPassOptions {

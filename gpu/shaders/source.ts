@@ -18,6 +18,7 @@ import coverage from "./coverage.wgsl" with { type: "text" };
 import patches from "./patches.wgsl" with { type: "text" };
 import segments from "./segments.wgsl" with { type: "text" };
 import planes from "./planes.wgsl" with { type: "text" };
+import record from "./record.wgsl" with { type: "text" };
 import sprites from "./sprites.wgsl" with { type: "text" };
 import surface from "./surface.wgsl" with { type: "text" };
 
@@ -70,6 +71,9 @@ const SHADERS = {
   planes: prelude + sprites + planes + declare("u32", { SCENE_GROUP: 3 }) + surface,
   postPass: prelude + postPass,
   copy,
+  // These draw into one sample, however many their source has.
+  record: `alias Source = texture_2d<f32>;\n${record}`,
+  recordMultisampled: `alias Source = texture_multisampled_2d<f32>;\n${record}`,
 };
 
 export type ShaderName = keyof typeof SHADERS;

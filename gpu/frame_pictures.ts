@@ -1,0 +1,124 @@
+/** One frame's colour, depth, object ids and screenshot, kept on the GPU in the forms that a record has. */
+import type { Frame } from "../core/render/frame/frame.ts";
+import type { RawPictures } from "../core/tools/record/bug_report.ts";
+import { hostAttachment, routeFor } from "./color_route.ts";
+import { attachmentView } from "./painter.ts";
+import { Pipelines } from "./pipelines.ts";
+import type { Pool, Pooled } from "./pool.ts";
+import type { Readbacks } from "./readback.ts";
+import { colorSpaceOf, depthStepOf, type OverlayTarget, readable } from "./target.ts";
+
+const FORMATS = {
+  color: "rgba8unorm",
+  result: "rgba8unorm",
+  depth: "r32float",
+  ids: "r32uint",
+  /** One texel with the frame's number. It tells whether the host submitted the commands. */
+  stamp: "r32uint",
+} as const;
+type Part = keyof typeof FORMATS;
+
+export class FramePictures implements Pooled {
+  lastUse = 0;
+  /** The number of the frame that they show. */
+  frame = 0;
+  #pass: RawPictures["pass"] = {};
+  #hasIds = false;
+  readonly #textures = new Map<Part, GPUTexture>();
+
+  constructor(readonly pool: Pool, readonly width: number, readonly height: number) {}
+
+  /** Adds the commands that take the pictures, around those that `draw` adds. */
+  take(encoder: GPUCommandEncoder, number: number, frame: Frame, target: OverlayTarget, draw: () => void): void {
+    const { color, depth, objectIds, clear } = target;
+    const { camera: { clip }, theme: { space }, postPass } = frame;
+    const constants = {
+      holds_linear: Number(colorSpaceOf(target) === "linear"),
+      converts: Number(routeFor(target, space, true).usesLayer),
+    };
+    const [left, top] = target.origin ?? [0, 0];
+    /** With no source, the part is filled with `value`. */
+    const write = (part: Part, source: GPUTexture | undefined, value = 0) => {
+      const texture = source && readable(encoder, this.pool, source);
+      const view = attachmentView(this.#texture(part));
+      const pass = encoder.beginRenderPass({
+        label: `recorded ${part}`,
+        colorAttachments: [{ view, loadOp: "clear", clearValue: [value, 0, 0, 0], storeOp: "store" }],
+      });
+      if (texture) {
+        this.#use(pass, part, texture, constants);
+        pass.draw(3, 1, 0, left + top * 2 ** 16);
+      }
+      pass.end();
+    };
+    write("color", clear ? this.#cleared(encoder, target) : color);
+    draw();
+    write("result", color);
+    write("depth", depth, clip === "reversed" ? 0 : 1);
+    this.#hasIds = postPass?.outline !== undefined;
+    if (this.#hasIds) write("ids", objectIds);
+    write("stamp", undefined, this.frame = number);
+    const step = depth && depthStepOf(depth.format, clip !== "reversed");
+    this.#pass = { samples: color.sampleCount, depth_step: step || undefined };
+  }
+
+  /** Records the copies. Call the result after submitting. It gives nothing if the host never submitted the frame. */
+  read(encoder: GPUCommandEncoder, readbacks: Readbacks): () => Promise<RawPictures | undefined> {
+    const { width, height, frame } = this, pass = this.#pass;
+    const parts: Part[] = ["stamp", "color", "result", "depth", ...this.#hasIds ? ["ids" as const] : []];
+    const reads = parts.map((part) => readbacks.record(encoder, this.#texture(part)));
+    return async () => {
+      const [stamp, color, result, depth, ids] = await Promise.all(reads.map((read) => read()));
+      if (new Uint32Array(stamp)[0] !== frame) return undefined;
+      return {
+        pass,
+        color: { width, height, data: new Uint8Array(color) },
+        result: { width, height, data: new Uint8Array(result) },
+        depth: new Float32Array(depth),
+        objectIds: ids && new Uint32Array(ids),
+      };
+    };
+  }
+
+  destroy(): void {
+    for (const texture of this.#textures.values()) texture.destroy();
+  }
+
+  #use(pass: GPURenderPassEncoder, part: Part, source: GPUTexture, constants: Record<string, number>): void {
+    const pipelines = Pipelines.of(this.pool.device);
+    const samples = source.sampleCount;
+    const layout = part === "ids" ? "ids" : samples > 1 ? "multisampled" : "texture";
+    pass.setPipeline(pipelines.render({
+      shader: samples > 1 ? "recordMultisampled" : "record",
+      vertex: "record_vertex",
+      fragment: `record_${part}`,
+      groups: part === "result" ? [layout, "texture"] : [layout],
+      vertexConstants: { ...constants, samples },
+    }, { color: FORMATS[part], samples: 1 }));
+    pass.setBindGroup(0, pipelines.textureGroup(source));
+    if (part === "result") pass.setBindGroup(1, pipelines.textureGroup(this.#texture("color")));
+  }
+
+  /** What the host's colour will hold once the pass has cleared it. */
+  #cleared(encoder: GPUCommandEncoder, target: OverlayTarget): GPUTexture {
+    const { color: { width, height, format }, clear } = target;
+    const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING;
+    const color = this.pool.texture("cleared", { width, height }, format, usage);
+    encoder.beginRenderPass({ colorAttachments: [hostAttachment({ color, clear }, format, colorSpaceOf(target))] })
+      .end();
+    return color;
+  }
+
+  #texture(part: Part): GPUTexture {
+    if (!this.#textures.has(part)) {
+      const { RENDER_ATTACHMENT, TEXTURE_BINDING, COPY_SRC } = GPUTextureUsage;
+      const size = part === "stamp" ? [1, 1] : [this.width, this.height];
+      const usage = RENDER_ATTACHMENT | TEXTURE_BINDING | COPY_SRC;
+      this.#textures.set(
+        part,
+        this.pool.device.createTexture({ label: `recorded ${part}`, size, format: FORMATS[part], usage }),
+      );
+    }
+    return this.#textures.get(part)!;
+  }
+}
