@@ -7,7 +7,11 @@ async function deno(...args: string[]): Promise<void> {
   if (code !== 0) Deno.exit(code);
 }
 
-const sources = globSync(["mod.ts", "{.ci,bench,cli,conformance,core,gpu,packaging}/**/*.ts", "packaging/*.js"]).filter(
+const sources = globSync([
+  "mod.ts",
+  "{.ci,bench,cli,conformance,core,examples,gpu,packaging}/**/*.ts",
+  "packaging/*.js",
+]).filter(
   (path) => !/(_test|testing)\.ts$|^packaging.checks/.test(path),
 );
 await deno("check", "--quiet", ...sources);

@@ -24,7 +24,7 @@ function succeeds(program: string, args: string[], stderr: "inherit" | "null" = 
   }
 }
 
-export const has = (program: string): boolean => succeeds(program, ["--version"]);
+export const has = (program: string, flag = "--version"): boolean => succeeds(program, [flag]);
 const hasCrate = (name: string): boolean => globSync(`${DEBIAN_CRATES}/${name}-[0-9]*`).length > 0;
 export const hasDebianCrates = (): boolean => CRATES.every(hasCrate);
 const hasAdapter = (): boolean => succeeds(Deno.execPath(), ["eval", PROBE]);
@@ -50,6 +50,7 @@ export async function prepareSystem(): Promise<void> {
   // Chromium's package also holds SwiftShader.
   const forCi = {
     chromium: existsSync(SWIFTSHADER_DRIVER),
+    xvfb: has("Xvfb", "-help"),
     procps: has("ps"),
     git: has("git"),
     cargo: has("cargo"),
