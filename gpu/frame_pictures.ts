@@ -3,10 +3,10 @@ import type { Frame } from "../core/render/frame/frame.ts";
 import type { RawPictures } from "../core/tools/record/bug_report.ts";
 import { hostAttachment, routeFor } from "./color_route.ts";
 import { attachmentView } from "./painter.ts";
-import { Pipelines } from "./pipelines.ts";
 import type { Pool, Pooled } from "./pool.ts";
 import type { Readbacks } from "./readback.ts";
-import { colorSpaceOf, depthStepOf, type OverlayTarget, readable } from "./target.ts";
+import { resolve } from "./resolve.ts";
+import { colorSpaceOf, depthStepOf, type OverlayTarget } from "./target.ts";
 
 const FORMATS = {
   color: "rgba8unorm",
@@ -30,26 +30,24 @@ export class FramePictures implements Pooled {
 
   /** Adds the commands that take the pictures, around those that `draw` adds. */
   take(encoder: GPUCommandEncoder, number: number, frame: Frame, target: OverlayTarget, draw: () => void): void {
-    const { color, depth, objectIds, clear } = target;
+    const { color, depth, objectIds, clear, origin } = target;
     const { camera: { clip }, theme: { space }, postPass } = frame;
     const constants = {
       holds_linear: Number(colorSpaceOf(target) === "linear"),
       converts: Number(routeFor(target, space, true).usesLayer),
     };
-    const [left, top] = target.origin ?? [0, 0];
     /** With no source, the part is filled with `value`. */
-    const write = (part: Part, source: GPUTexture | undefined, value = 0) => {
-      const texture = source && readable(encoder, this.pool, source);
-      const view = attachmentView(this.#texture(part));
-      const pass = encoder.beginRenderPass({
-        label: `recorded ${part}`,
-        colorAttachments: [{ view, loadOp: "clear", clearValue: [value, 0, 0, 0], storeOp: "store" }],
-      });
-      if (texture) {
-        this.#use(pass, part, texture, constants);
-        pass.draw(3, 1, 0, left + top * 2 ** 16);
-      }
-      pass.end();
+    const write = (part: Part, from: GPUTexture | undefined, value = 0) => {
+      const [to, beside] = [this.#texture(part), part === "result" ? this.#texture("color") : undefined];
+      if (from) return resolve(encoder, this.pool, { fragment: `record_${part}`, to, from, beside, origin, constants });
+      encoder.beginRenderPass({
+        colorAttachments: [{
+          view: attachmentView(to),
+          loadOp: "clear",
+          clearValue: [value, 0, 0, 0],
+          storeOp: "store",
+        }],
+      }).end();
     };
     write("color", clear ? this.#cleared(encoder, target) : color);
     draw();
@@ -82,21 +80,6 @@ export class FramePictures implements Pooled {
 
   destroy(): void {
     for (const texture of this.#textures.values()) texture.destroy();
-  }
-
-  #use(pass: GPURenderPassEncoder, part: Part, source: GPUTexture, constants: Record<string, number>): void {
-    const pipelines = Pipelines.of(this.pool.device);
-    const samples = source.sampleCount;
-    const layout = part === "ids" ? "ids" : samples > 1 ? "multisampled" : "texture";
-    pass.setPipeline(pipelines.render({
-      shader: samples > 1 ? "recordMultisampled" : "record",
-      vertex: "record_vertex",
-      fragment: `record_${part}`,
-      groups: part === "result" ? [layout, "texture"] : [layout],
-      vertexConstants: { ...constants, samples },
-    }, { color: FORMATS[part], samples: 1 }));
-    pass.setBindGroup(0, pipelines.textureGroup(source));
-    if (part === "result") pass.setBindGroup(1, pipelines.textureGroup(this.#texture("color")));
   }
 
   /** What the host's colour will hold once the pass has cleared it. */

@@ -13,6 +13,7 @@ import { attachmentView, Painter } from "./painter.ts";
 import type { Program } from "./pipelines.ts";
 import { Pool } from "./pool.ts";
 import { drawChrome, drawOutline } from "./post_pass.ts";
+import { resolvedDepth } from "./resolve.ts";
 import { checkReadable, checkTarget, depthStepOf, type OverlayTarget, readable } from "./target.ts";
 
 export const DEFAULT_PENDING_ENCODERS = 8;
@@ -67,14 +68,15 @@ export class OverlayPass {
     const fringe = frame.look.isSmooth ? Math.min(2, color.sampleCount) : 0;
     const setup = { camera, anchor, space, writes: route.writes, isForward, depthStep, origin, fringe };
     const painter = new Painter(encoder, pool, setup);
+    const tested = depth && depth.sampleCount > color.sampleCount ? resolvedDepth(encoder, pool, depth) : depth;
     const read = (texture: GPUTexture) => painter.pipelines.textureGroup(readable(encoder, pool, texture));
-    const scene = { hasDepth: depth !== undefined, depths: readsDepth ? read(depth) : undefined };
+    const scene = { hasDepth: depth !== undefined, depths: readsDepth ? read(tested!) : undefined };
     const ids = outline && read(objectIds);
     painter.widen(runs);
     drawAlong(route, painter, target, (attachment) => {
-      const depthStencilAttachment = depth &&
-        { view: attachmentView(depth), depthReadOnly: true, stencilReadOnly: true };
-      const formats = { color: route.format, depth: depth?.format, samples: color.sampleCount };
+      const depthStencilAttachment = tested &&
+        { view: attachmentView(tested), depthReadOnly: true, stencilReadOnly: true };
+      const formats = { color: route.format, depth: tested?.format, samples: color.sampleCount };
       painter.renderPass({ label: "overlays", colorAttachments: [attachment], depthStencilAttachment }, formats, () => {
         drawRuns(painter, frame, overlays, scene);
         if (ids) drawOutline(painter, outline, ids);

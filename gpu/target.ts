@@ -8,7 +8,7 @@ import type { Pool } from "./pool.ts";
 export interface OverlayTarget {
   /** What is drawn on. Its colours are premultiplied by its alpha, so it may be transparent. */
   readonly color: GPUTexture;
-  /** The scene's depth, as the camera's `clip` stores it. It is never written. Without it, nothing is hidden. */
+  /** The scene's depth, as the camera's `clip` stores it. It is never written, and may have more samples than `color`. Without it, nothing is hidden. */
   readonly depth?: GPUTexture;
   /** The object id of each pixel, 0 for none, in an unsigned integer format. Without it, there is no outline. */
   readonly objectIds?: GPUTexture;
@@ -55,7 +55,10 @@ export function depthStepOf(format: GPUTextureFormat, isForward: boolean): numbe
 export function checkTarget(target: OverlayTarget, frame: Pick<Camera, "width" | "height">): void {
   const { color, depth, objectIds, resolveTarget, origin } = target ?? {};
   checkTexture("color", color, color, Object.keys(SPACE_OF_FORMAT), color?.sampleCount);
-  if (depth) checkTexture("depth", depth, color, Object.keys(STEP_OF_FORMAT), color.sampleCount);
+  if (depth) {
+    checkTexture("depth", depth, color, Object.keys(STEP_OF_FORMAT), Math.max(color.sampleCount, depth.sampleCount));
+    if (depth.sampleCount > color.sampleCount) checkReadable("depth", depth, "as it has more samples than `color`");
+  }
   if (objectIds) checkTexture("objectIds", objectIds, color, ["r32uint", "r16uint", "r8uint"], 1);
   if (resolveTarget) checkTexture("resolveTarget", resolveTarget, color, [color.format], 1);
   if (resolveTarget && color.sampleCount === 1) fail("`color` has one sample; leave `resolveTarget` out");

@@ -56,7 +56,7 @@ function startGame(device, options) {
       await errors.guard(() =>
         Promise.try(() => {
           const encoder = device.createCommandEncoder();
-          pass.encode(encoder, frame, change(host.draw(encoder, world, formats), encoder));
+          pass.encode(encoder, frame, change(host.draw(encoder, world, formats), encoder, world));
           if (submits) device.queue.submit([encoder.finish()]);
         })
       );
@@ -103,23 +103,30 @@ for (const samples of [1, 4]) {
   });
 }
 
-gpuTest("a transparent target, a part of a texture and a target with no ids replay", async ({ gpu }) => {
-  using game = startGame(gpu.device, { frames: 1 });
-  const changes = [
-    (target) => ({ ...target, clear: [0, 0, 0, 0] }),
-    (target) => ({ ...target, clear: [1, 0.5, 0, 0.5], objectIds: undefined }),
-    ({ color: texture }, encoder) => {
-      const usage = RENDER_ATTACHMENT | TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
-      const color = game.host.texture({ width: 200, height: 100 }, { format: texture.format, usage });
-      encoder.copyTextureToTexture({ texture }, { texture: color, origin: [70, 9] }, [120, 80]);
-      return { color, origin: [70, 9] };
-    },
-  ];
-  for (const change of changes) {
-    await game.draw(frameOf(), { ...PLAIN, usage: COPY_SRC }, change);
-    assert.deepEqual(await replay(recordsOf(await game.pass.save())), ["full"]);
-  }
-});
+gpuTest(
+  "a transparent target, a part of a texture, no ids, and depth with more samples all replay",
+  async ({ gpu }) => {
+    using game = startGame(gpu.device, { frames: 1 });
+    const changes = [
+      (target) => ({ ...target, clear: [0, 0, 0, 0] }),
+      (target) => ({ ...target, clear: [1, 0.5, 0, 0.5], objectIds: undefined }),
+      ({ color: texture }, encoder) => {
+        const usage = RENDER_ATTACHMENT | TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
+        const color = game.host.texture({ width: 200, height: 100 }, { format: texture.format, usage });
+        encoder.copyTextureToTexture({ texture }, { texture: color, origin: [70, 9] }, [120, 80]);
+        return { color, origin: [70, 9] };
+      },
+      (target, encoder, world) => ({
+        ...target,
+        depth: game.host.draw(encoder, world, { ...PLAIN, samples: 4 }).depth,
+      }),
+    ];
+    for (const change of changes) {
+      await game.draw(frameOf(), { ...PLAIN, usage: COPY_SRC }, change);
+      assert.deepEqual(await replay(recordsOf(await game.pass.save())), ["full"]);
+    }
+  },
+);
 
 gpuTest("the look of a gizmo is judged, and the GPU draws the outline from the recorded ids", async (renderer) => {
   using game = startGame(renderer.gpu.device);

@@ -18,7 +18,7 @@ import coverage from "./coverage.wgsl" with { type: "text" };
 import patches from "./patches.wgsl" with { type: "text" };
 import segments from "./segments.wgsl" with { type: "text" };
 import planes from "./planes.wgsl" with { type: "text" };
-import record from "./record.wgsl" with { type: "text" };
+import resolve from "./resolve.wgsl" with { type: "text" };
 import sprites from "./sprites.wgsl" with { type: "text" };
 import surface from "./surface.wgsl" with { type: "text" };
 
@@ -72,8 +72,8 @@ const SHADERS = {
   postPass: prelude + postPass,
   copy,
   // These draw into one sample, however many their source has.
-  record: `alias Source = texture_2d<f32>;\n${record}`,
-  recordMultisampled: `alias Source = texture_multisampled_2d<f32>;\n${record}`,
+  resolve: `alias Source = texture_2d<f32>;\n${resolve}`,
+  resolveMultisampled: `alias Source = texture_multisampled_2d<f32>;\n${resolve}`,
 };
 
 export type ShaderName = keyof typeof SHADERS;

@@ -1,4 +1,4 @@
-// Takes the host's colour, depth and ids, in any format, to the forms that a frame record has.
+// Takes the host's colour, depth and ids, in any format, to one sample, and to the forms that a frame record has.
 
 @group(0) @binding(0) var source: Source;
 @group(0) @binding(0) var source_ids: texture_2d<u32>;
@@ -23,7 +23,7 @@ struct Pixel {
 
 // The frame's origin comes as the instance, so that no buffer is written.
 @vertex
-fn record_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) origin: u32) -> Pixel {
+fn resolve_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) origin: u32) -> Pixel {
   let position = vec4f(select(-1.0, 3.0, vertex == 1), select(-1.0, 3.0, vertex == 2), 0.0, 1.0);
   return Pixel(position, vec2i(vec2u(origin & 0xffff, origin >> 16)), samples, u32(holds_linear), u32(converts));
 }
@@ -75,9 +75,18 @@ fn record_result(pixel: Pixel) -> @location(0) vec4f {
 }
 
 // On a flat surface, the mean of the samples is the depth at the pixel's centre.
+fn depth_of(pixel: Pixel) -> f32 {
+  return saturate(resolve(pixel).mean.x);
+}
+
+@fragment
+fn resolve_depth(pixel: Pixel) -> @builtin(frag_depth) f32 {
+  return depth_of(pixel);
+}
+
 @fragment
 fn record_depth(pixel: Pixel) -> @location(0) f32 {
-  return saturate(resolve(pixel).mean.x);
+  return depth_of(pixel);
 }
 
 @fragment
