@@ -1,6 +1,6 @@
-/** The building tool: drag over blocks to select them, then move them with a gizmo. */
+/** The building tool: drag over blocks to select them, then move or copy them with a gizmo. */
 import type { Client, Op, Vec3 } from "@overlay/overlay";
-import { Block, vec3, type World } from "./world.ts";
+import { Block, type Placed, vec3, type World } from "./world.ts";
 
 const OWNER = "example:builder";
 const [BOX, LABEL, GHOST] = [1, 2, 3];
@@ -15,6 +15,8 @@ export class Builder {
   #selection: { min: Vec3; max: Vec3 } | undefined;
   #offset: Vec3 = [0, 0, 0];
   #hasGizmo = false;
+  /** For each edit, the blocks that it replaced. */
+  readonly #history: Placed[][] = [];
 
   constructor(readonly client: Client, readonly world: World) {}
 
@@ -25,7 +27,7 @@ export class Builder {
     for (const event of editor.takeEvents(OWNER).events) {
       if (event.kind === "press") isOnGizmo = true;
       else if (event.kind === "drag") this.#show(event.offset);
-      else if (event.kind === "release") this.#move();
+      else if (event.kind === "release") this.#move(event.modifiers.includes("shift"));
       else if (event.kind === "cancel") this.#show();
     }
     const { target, pressed, held } = editor.pointerView(OWNER);
@@ -46,6 +48,21 @@ export class Builder {
     this.#show();
   }
 
+  erase(): void {
+    if (this.#selection) this.#edit(this.#selectedBlocks().map(({ position }) => ({ position, value: Block.air })));
+    this.letGo();
+  }
+
+  undo(): void {
+    for (const { position, value } of this.#history.pop() ?? []) this.world.set(position, value);
+    this.letGo();
+  }
+
+  #edit(blocks: Placed[]): void {
+    this.#history.push(blocks.map(({ position }) => ({ position, value: this.world.get(position) })));
+    for (const { position, value } of blocks) this.world.set(position, value);
+  }
+
   #select(a: Vec3, b: Vec3): void {
     const selection = {
       min: vec3((axis) => Math.min(a[axis], b[axis])),
@@ -56,11 +73,13 @@ export class Builder {
     this.#show();
   }
 
-  #move(): void {
-    if (!this.#selection) return;
+  #move(leavesCopy: boolean): void {
+    if (!this.#selection || this.#offset.every((by) => by === 0)) return;
     const blocks = this.#selectedBlocks();
-    for (const { position } of blocks) this.world.set(position, Block.air);
-    for (const { position, value } of blocks) this.world.set(add(position, this.#offset), value);
+    this.#edit([
+      ...blocks.map(({ position, value }) => ({ position, value: leavesCopy ? value : Block.air })),
+      ...blocks.map(({ position, value }) => ({ position: add(position, this.#offset), value })),
+    ]);
     this.#selection = { min: add(this.#selection.min, this.#offset), max: add(this.#selection.max, this.#offset) };
     this.#show();
   }
@@ -101,7 +120,7 @@ export class Builder {
     if (answer !== "ok") throw new Error(findings[0].message);
   }
 
-  #selectedBlocks(): { position: Vec3; value: number }[] {
+  #selectedBlocks(): Placed[] {
     const { min, max } = this.#selection!;
     return this.world.solids().filter(({ position }) =>
       position.every((at, axis) => at >= min[axis] && at <= max[axis])

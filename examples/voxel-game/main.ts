@@ -17,14 +17,21 @@ const world = createIsland();
 const view = await createView(canvas, device, world);
 
 const client = new Client({ raycast: (ray) => world.raycast(ray) });
+client.apply({ type: "header", edges: "smooth" });
 const overlays = new RecordingPass(device, { client, codecs });
 const builder = new Builder(client, world);
 attachPointer(client, canvas);
 
-addEventListener("keydown", ({ code, repeat }) => {
-  if (code === "Escape") builder.letGo();
-  if (code === "KeyB" && !repeat) saveReport().catch(reportError);
-});
+const ACTIONS: Record<string, () => void> = {
+  escape: () => builder.letGo(),
+  delete: () => builder.erase(),
+  backspace: () => builder.erase(),
+  z: () => builder.undo(),
+  b: () => saveReport().catch(reportError),
+};
+/** They wait for the next tick, so that the overlays never change while a frame is being drawn. */
+const keys: string[] = [];
+addEventListener("keydown", ({ key, repeat }) => repeat || keys.push(key.toLowerCase()));
 
 async function saveReport(): Promise<void> {
   say("Saving…");
@@ -32,15 +39,15 @@ async function saveReport(): Promise<void> {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/gzip" }));
   Object.assign(document.createElement("a"), { href, download: "bug-report.jsonl.gz" }).click();
   URL.revokeObjectURL(href);
-  say(
-    `Saved ${frames} frames in ${(bytes.length / 1e6).toFixed(1)} MB. Open it with: overlay view bug-report.jsonl.gz`,
-  );
+  say(`Saved ${frames} frames in ${(bytes.length / 1e6).toFixed(1)} MB. Open the file with \`overlay view\`.`);
+  addEventListener("pointerdown", () => say(""), { once: true });
 }
 
 while (true) {
   await new Promise(requestAnimationFrame);
   client.editor.closeTick();
   builder.update();
+  for (const key of keys.splice(0)) ACTIONS[key]?.();
   view.update();
 
   const { matrixWorldInverse, projectionMatrix } = view.camera;

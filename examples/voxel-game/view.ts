@@ -3,11 +3,9 @@
 // @ts-types="@types/three/webgpu"
 import * as THREE from "three/webgpu";
 // @ts-types="@types/three/tsl"
-import { color, mix, mx_cell_noise_float, normalWorld, pass, positionWorld, renderOutput, smoothstep } from "three/tsl";
+import { color, mix, mx_cell_noise_float, normalWorld, pass, positionWorld, smoothstep } from "three/tsl";
 // @ts-types="@types/three/examples/jsm/controls/OrbitControls.d.ts"
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-// @ts-types="@types/three/examples/jsm/tsl/display/FXAANode.d.ts"
-import { fxaa } from "three/addons/tsl/display/FXAANode.js";
 import { geometryOf } from "./mesher.ts";
 import type { World } from "./world.ts";
 
@@ -22,7 +20,7 @@ export interface View {
 }
 
 export async function createView(canvas: HTMLCanvasElement, device: GPUDevice, world: World): Promise<View> {
-  const renderer = await new THREE.WebGPURenderer({ canvas, device }).init();
+  const renderer = await new THREE.WebGPURenderer({ canvas, device, antialias: true }).init();
   renderer.shadowMap.enabled = true;
   const camera = new THREE.PerspectiveCamera();
   // The renderer would set this in its first frame, which is too late for that frame's overlays.
@@ -42,8 +40,7 @@ export async function createView(canvas: HTMLCanvasElement, device: GPUDevice, w
 
   // With a pass of our own, the scene's depth is in a texture that we can reach.
   const scenePass = pass(scene, camera);
-  const pipeline = new THREE.RenderPipeline(renderer, fxaa(renderOutput(scenePass)));
-  pipeline.outputColorTransform = false;
+  const pipeline = new THREE.RenderPipeline(renderer, scenePass);
   const backend = renderer.backend as unknown as { get(texture: THREE.Texture): { texture: GPUTexture } };
   const context = canvas.getContext("webgpu") as GPUCanvasContext;
   let [drawnVersion, drawnSize] = [-1, ""];

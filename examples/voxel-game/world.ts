@@ -5,18 +5,26 @@ export const Block = { air: 0, grass: 1, dirt: 2, stone: 3, sand: 4, log: 5, lea
 
 export const vec3 = (part: (axis: number) => number): Vec3 => [part(0), part(1), part(2)];
 
+export interface Placed {
+  readonly position: Vec3;
+  readonly value: number;
+}
+
+/** It tells apart the blocks within 65,536 of the origin. */
+const keyOf = ([x, y, z]: Vec3) => (x * 2 ** 17 + y) * 2 ** 17 + z;
+
 export class World {
   /** Goes up with each change. */
   version = 0;
-  readonly #blocks = new Map<string, { position: Vec3; value: number }>();
+  readonly #blocks = new Map<number, Placed>();
 
   get(position: Vec3): number {
-    return this.#blocks.get(position.join())?.value ?? Block.air;
+    return this.#blocks.get(keyOf(position))?.value ?? Block.air;
   }
 
   set(position: Vec3, value: number): void {
-    if (value === Block.air) this.#blocks.delete(position.join());
-    else this.#blocks.set(position.join(), { position, value });
+    if (value === Block.air) this.#blocks.delete(keyOf(position));
+    else this.#blocks.set(keyOf(position), { position, value });
     this.version++;
   }
 
@@ -26,7 +34,7 @@ export class World {
     }
   }
 
-  solids(): { position: Vec3; value: number }[] {
+  solids(): Placed[] {
     return [...this.#blocks.values()];
   }
 
