@@ -2,8 +2,8 @@
  * The state machine. It applies one record and gives its answer; every command, the viewer and the conformance target
  * consume it. It never draws or decodes an image, so seeking to a frame costs little more than validating.
  */
-import { type Checked, checkRecord } from "./format/check/check_record.ts";
-import { copyOf } from "./base/copy_of.ts";
+import { checkCopy } from "./format/check/check_copy.ts";
+import type { Checked } from "./format/check/check_record.ts";
 import { Editor } from "./state/editing/editor.ts";
 import { NO_FINDINGS, NO_POSITION, type Position } from "./base/finding.ts";
 import type { CaptureRecord, HeaderRecord, Hit, Op, Verdict } from "./format/types.ts";
@@ -120,7 +120,7 @@ export class Client {
 
   /** Checks any value, such as parsed JSON, and applies a copy of it if it is a record in any spelling of a file's. */
   applyUnknown(value: unknown): Outcome {
-    return this.accept(checkRecord(copyOf(value), this.settings.dialect), value);
+    return this.accept(checkCopy(value, this.settings.dialect), value);
   }
 
   /** Applies what the reader has checked. The outcome's findings include the check's. */

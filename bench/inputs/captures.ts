@@ -67,12 +67,13 @@ export function* stillSegments(
   for (let frame = 0; frame < frames; frame++) yield orbitFrame(frame);
 }
 
-/** Frames that each bring their own segments, in one layer. */
+/** Frames that each bring their own segments, in one layer. A `Float32Array` holds their numbers exactly. */
 export function* freshSegments(count: number, frames: number): Generator<CaptureRecord> {
   const random = new Random(3);
   for (let frame = 0; frame < frames; frame++) {
     const points = Array.from({ length: count }, () => randomPoint(random, REACH))
-      .flatMap((start) => [start, randomPoint(random, 1, start)]);
+      .flatMap((start) => [start, randomPoint(random, 1, start)])
+      .map(([x, y, z]): Vec3 => [Math.fround(x), Math.fround(y), Math.fround(z)]);
     yield { ...orbitFrame(frame), layers: { lines: [{ shape: { kind: "segments", points }, style: STYLE }] } };
   }
 }

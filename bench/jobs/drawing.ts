@@ -67,7 +67,9 @@ function wholeReplay(name: string, input: Input, overlay = bundled): Job {
   };
 }
 
-function eachFrame(name: string, input: Input, mode: "gpu" | "cpu" | "unread" | "live", peer?: string): Job {
+type Mode = "gpu" | "cpu" | "unread" | "live" | "live-points";
+
+function eachFrame(name: string, input: Input, mode: Mode, peer?: string): Job {
   return {
     name,
     peer,
@@ -75,7 +77,7 @@ function eachFrame(name: string, input: Input, mode: "gpu" | "cpu" | "unread" | 
       const capture = await saved(folder, name, input);
       const [ours, theirs] = [`${capture}.ours`, `${capture}.three`];
       return {
-        ours: new Process([program(mode === "live" ? "our_live" : "our_frames"), capture, ours, mode]).reported,
+        ours: new Process([program(mode.startsWith("live") ? "our_live" : "our_frames"), capture, ours, mode]).reported,
         peer: peer ? new Process([program("three_frames"), capture, theirs, mode]).reported : undefined,
         verify: () => verifyLastFrame(capture, Deno.readFileSync(ours), peer ? Deno.readFileSync(theirs) : undefined),
       };
@@ -96,4 +98,5 @@ export const DRAWING_JOBS: readonly Job[] = [
   eachFrame("live/boxes", () => movingBoxes(2000, 9, 1), "live", "three.js, merged"),
   eachFrame("live/segments", () => stillSegments(LINES, 9), "live", "three.js, merged"),
   eachFrame("live/fresh-segments", () => freshSegments(20_000, 5), "live", "three.js, merged"),
+  eachFrame("live/fresh-points", () => freshSegments(20_000, 5), "live-points", "three.js, merged"),
 ];

@@ -4,17 +4,24 @@ import type { CaptureRecord, FrameRecord, Vec3 } from "../../core/format/types.t
 /** Long enough that the one wait at the end, about 11 ms in Deno, hardly counts. */
 const LEAST_MS = 700;
 
+/** The ends of a frame's own segments, as the game has them: a list of points, or their numbers. */
+export type Lines = readonly Vec3[] | Float32Array;
+
 export interface Game {
   apply(record: CaptureRecord): unknown;
-  submit(frame: FrameRecord): unknown;
+  submit(frame: FrameRecord, lines: Lines): unknown;
   /** Waits for the GPU, and gives the last frame's pixels. */
   read(): Promise<Uint8Array>;
 }
 
-/** The ends of the segments that a frame brings in its layer. */
-export function layerPoints(layers: FrameRecord["layers"]): readonly Vec3[] {
+/** A record as a step of the game. A frame's layer is taken out of it, for the game to give its own way. */
+function stepOf(record: CaptureRecord, game: Game, asPoints: boolean): () => unknown {
+  if (record.type !== "frame") return () => game.apply(record);
+  const { layers, ...frame } = record;
   const shape = layers?.lines[0].shape;
-  return shape?.kind === "segments" ? shape.points : [];
+  const points = shape?.kind === "segments" ? shape.points : [];
+  const lines = asPoints || !shape ? points : Float32Array.from(points.flat());
+  return () => game.submit(frame, lines);
 }
 
 /**
@@ -23,14 +30,16 @@ export function layerPoints(layers: FrameRecord["layers"]): readonly Vec3[] {
  */
 export async function playLive(
   records: readonly CaptureRecord[],
+  mode: string,
   game: Game,
 ): Promise<{ ms: number; last: Uint8Array }> {
-  const play = async (part: readonly CaptureRecord[]) => {
-    for (const record of part) await (record.type === "frame" ? game.submit(record) : game.apply(record));
+  const play = async (part: readonly (() => unknown)[]) => {
+    for (const step of part) await step();
   };
-  const loop = records.slice(records.findIndex(({ type }) => type === "frame") + 1);
-  const frames = loop.filter(({ type }) => type === "frame").length;
-  await play(records);
+  const steps = records.map((record) => stepOf(record, game, mode === "live-points"));
+  const loop = steps.slice(records.findIndex(({ type }) => type === "frame") + 1);
+  const frames = records.filter(({ type }) => type === "frame").length - 1;
+  await play(steps);
   await game.read();
   for (let rounds = 1;; rounds *= 2) {
     const began = performance.now();

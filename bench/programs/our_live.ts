@@ -1,28 +1,28 @@
-/** `our_live.ts CAPTURE PIXELS`: the library as a game uses it, with unchecked ops and `OverlayPass`. */
+/** `our_live.ts CAPTURE PIXELS live|live-points`: the library as a game uses it, with unchecked ops and `OverlayPass`. */
 import { nativeCodecs } from "../../cli/codecs.ts";
-import type { Vec3 } from "../../core/format/types.ts";
 import { Readbacks } from "../../gpu/readback.ts";
 import { Client } from "../../core/client.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { requestGpu } from "../../gpu/device.ts";
 import { OverlayPass } from "../../gpu/overlay_pass.ts";
 import { readCapture } from "./frame_loop.ts";
-import { layerPoints, playLive } from "./live_loop.ts";
+import { type Lines, playLive } from "./live_loop.ts";
 
-const [capture, pixels] = Deno.args;
+const [capture, pixels, mode] = Deno.args;
 const { device } = (await requestGpu())!;
 const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC;
 const color = device.createTexture({ size: [1920, 1080], format: "rgba8unorm", usage });
 const [client, pass, readbacks] = [new Client(), new OverlayPass(device), new Readbacks(device)];
-let points: readonly Vec3[] = [];
+let lines: Lines = [];
 client.viewport.layers.add("bench:lines", (emit) => {
-  for (let at = 0; at < points.length; at += 2) emit.line(points[at], points[at + 1], "#ffffff");
+  if (lines instanceof Float32Array) emit.lines(lines, "#ffffff");
+  else for (let at = 0; at < lines.length; at += 2) emit.line(lines[at], lines[at + 1], "#ffffff");
 });
 
-const { ms, last } = await playLive(readCapture(capture), {
+const { ms, last } = await playLive(readCapture(capture), mode, {
   apply: (record) => client.apply(record),
-  async submit({ layers, ...record }) {
-    points = layerPoints(layers);
+  async submit(record, given) {
+    lines = given;
     client.apply(record);
     const frame = await resolveFrame(client, record, nativeCodecs);
     const encoder = device.createCommandEncoder();

@@ -6,7 +6,7 @@ import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js
 // @ts-types="@types/three/examples/jsm/lines/webgpu/LineSegments2.d.ts"
 import { LineSegments2 } from "three/addons/lines/webgpu/LineSegments2.js";
 import type { CaptureRecord, FrameRecord, Op, Shape, Vec3 } from "../../core/format/types.ts";
-import { layerPoints } from "./live_loop.ts";
+import type { Lines } from "./live_loop.ts";
 
 const UNIT_BOX = new THREE.EdgesGeometry(new THREE.BoxGeometry().translate(0.5, 0.5, 0.5)).attributes.position.array;
 
@@ -66,15 +66,16 @@ export class ThreeScene {
     return this.read();
   }
 
-  /** Draws a frame. Its layer's segments, if it has any, are written over those of the last frame. */
-  submit({ camera, layers }: FrameRecord): void {
-    const points = layerPoints(layers);
+  /** Draws a frame. Its own segments, if it has any, take the place of those of the last frame. */
+  submit({ camera }: FrameRecord, lines: Lines = []): void {
     if (this.merges && !this.#merged) {
-      const { geometry } = this.#add(geometryOf(new Float32Array(this.#mergedLength + 3 * points.length)));
+      const own = lines instanceof Float32Array ? lines.length : 3 * lines.length;
+      const { geometry } = this.#add(geometryOf(new Float32Array(this.#mergedLength + own)));
       this.#merged = (geometry.attributes.instanceStart as THREE.InterleavedBufferAttribute).data;
       this.#parts.forEach(({ translation }, id) => this.#move(id, translation));
     }
-    if (points.length > 0) this.#rewrite(points);
+    if (lines instanceof Float32Array) Object.assign(this.#merged!, { array: lines, needsUpdate: true });
+    else if (lines.length > 0) this.#rewrite(lines);
     this.#camera.position.fromArray(camera.position!);
     this.#camera.lookAt(...camera.look_at!);
     this.renderer.render(this.#scene, this.#camera);
@@ -104,8 +105,12 @@ export class ThreeScene {
 
   #move(id: number, translation: readonly number[]): void {
     const { ends, at } = this.#parts[id];
-    for (let index = 0; index < ends.length; index++) {
-      this.#merged!.array[at + index] = ends[index] + translation[index % 3];
+    const { array } = this.#merged!;
+    const x = translation[0], y = translation[1], z = translation[2];
+    for (let index = 0; index < ends.length; index += 3) {
+      array[at + index] = ends[index] + x;
+      array[at + index + 1] = ends[index + 1] + y;
+      array[at + index + 2] = ends[index + 2] + z;
     }
     this.#merged!.needsUpdate = true;
   }

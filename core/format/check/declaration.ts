@@ -100,3 +100,30 @@ export function byVariant<Result>(
     return results.get(tag);
   };
 }
+
+export function isStrictObject(schema: Schema): boolean {
+  const definition = definitionOf(schema);
+  return definition.type === "object" && !definition.checks?.length && definition.catchall !== undefined &&
+    definitionOf(definition.catchall).type === "never";
+}
+
+export interface NumberCheck {
+  readonly check?: string;
+  readonly inclusive?: boolean;
+  readonly value?: number;
+  readonly format?: string;
+}
+
+const WHOLE_NUMBER_TESTS: Record<string, string> = { safeint: "Number.isSafeInteger(n)", int32: "(n | 0) === n" };
+
+/** A number's checks as an expression of `n`, or nothing if it has one of another kind. */
+export function numberTests(schema: Schema): string | undefined {
+  const definition = definitionOf(schema);
+  const checks = [definition, ...(definition.checks ?? []).map((check) => check._zod.def)] as NumberCheck[];
+  const tests = checks.filter(({ check }) => check).map(({ check, inclusive, value, format }) =>
+    check === "greater_than" || check === "less_than"
+      ? `n ${check === "less_than" ? "<" : ">"}${inclusive ? "=" : ""} ${value}`
+      : WHOLE_NUMBER_TESTS[format ?? ""]
+  );
+  return tests.every(Boolean) ? tests.join(" && ") || "true" : undefined;
+}

@@ -1,10 +1,14 @@
 import * as z from "zod";
 import { errorAt } from "../../base/finding.ts";
+import type { SegmentsShape } from "../types.ts";
 import { vec3 } from "../values.ts";
 import { costOf, shapeKind } from "./kind.ts";
+import { MAX_GROWTH, packedGeometry } from "./packed.ts";
 
-/** V8 makes a list that is grown much further into a slow table. */
-const MAX_GROWTH = 1 << 24;
+function countOf(shape: SegmentsShape): number {
+  const packed = packedGeometry(shape);
+  return packed ? packed.segments.length / 6 : shape.points.length / 2;
+}
 
 export const segments = shapeKind({
   schema: z.strictObject({
@@ -22,7 +26,7 @@ export const segments = shapeKind({
       "points are taken in pairs, so a path a→b→c is [a, b, b, c]",
     );
   },
-  cost: ({ points }) => costOf(points.length / 2),
+  cost: (shape) => costOf(countOf(shape)),
   lower({ points }, out) {
     const { segments } = out;
     let at = segments.length;

@@ -5,10 +5,11 @@
 import { checkRecord } from "../../format/check/check_record.ts";
 import { copyOf } from "../../base/copy_of.ts";
 import { errorAt, type Finding, isError, NO_FINDINGS } from "../../base/finding.ts";
-import type { ChromePrimitive, Color, LayerShape, Shape, Vec3 } from "../../format/types.ts";
+import type { ChromePrimitive, Color, LayerShape, Shape, Style } from "../../format/types.ts";
 import type { Rgba } from "../../base/math/color.ts";
 import { BOX_EDGES, boxCorners } from "../../format/shapes/box.ts";
-import { AMBER, fitsF32, type Point, vec3Of } from "./vertex.ts";
+import { isPacked, packedSegments, packFirst } from "../../format/shapes/packed.ts";
+import { AMBER, type Point, vec3Of } from "./vertex.ts";
 
 /** What a program's callback emitted, in the forms of a frame record. */
 export interface Emitted {
@@ -25,9 +26,16 @@ export type ChromeFields<Kind> = Omit<Extract<ChromePrimitive, { kind: Kind }>, 
 
 const NO_SHAPE: Shape = { kind: "segments", points: [] };
 const soundFrozenShapes = new WeakSet<Shape>();
+/** Lists that lines were gathered in. Growing a new one on every frame would take most of the time. */
+const spareNumbers: number[][] = [];
+const MOST_SPARE_NUMBERS = 1 << 22;
 
 function isChannels(color: EmitColor): color is Rgba {
   return Array.isArray(color) || ArrayBuffer.isView(color);
+}
+
+function styleOf(color: EmitColor): Style {
+  return { color: isChannels(color) ? { linear: [color[0], color[1], color[2], color[3] ?? 1] } : color };
 }
 
 function sameColor(a: EmitColor, b: EmitColor): boolean {
@@ -42,26 +50,32 @@ export class WorldEmit {
   protected shapes: LayerShape[] = [];
   /** @internal */
   protected chrome: ChromePrimitive[] = [];
-  /** The last shape, while more lines of its colour can join it. */
-  #run: { color: EmitColor; shape: { kind: "segments"; points: Vec3[] } } | undefined;
-  /** The runs of lines whose points all fit the format. */
-  readonly #sound = new Set<Shape>();
+  /** The colour of the lines that are being gathered into one shape. */
+  #color: EmitColor | undefined;
+  #numbers: number[] = [];
+  #length = 0;
 
   /** One segment, amber unless told. */
   line(a: Point, b: Point, color: EmitColor = AMBER): void {
-    this.#pointsIn(color).push(this.#copy(a), this.#copy(b));
+    if (this.#color === undefined || !sameColor(this.#color, color)) this.#startLines(color);
+    this.#add(a);
+    this.#add(b);
+  }
+
+  /** Many segments, from six numbers for each, as in a `Float32Array`. They are amber unless told. */
+  lines(numbers: ArrayLike<number>, color: EmitColor = AMBER): void {
+    this.shape(packedSegments(numbers), { style: styleOf(color) });
   }
 
   /** The twelve edges of an axis-aligned box, amber unless told. */
   box(min: Point, max: Point, color: EmitColor = AMBER): void {
-    const points = this.#pointsIn(color);
-    const corners = boxCorners({ min: this.#copy(min), max: this.#copy(max) });
-    for (const [from, to] of BOX_EDGES) points.push(corners[from], corners[to]);
+    const corners = boxCorners({ min: vec3Of(min), max: vec3Of(max) });
+    for (const [from, to] of BOX_EDGES) this.line(corners[from], corners[to], color);
   }
 
   /** Any shape. Freeze one that will never change: it is then checked and uploaded once, however often emitted. */
   shape(shape: Shape, options: Omit<LayerShape, "shape"> = {}): void {
-    this.#run = undefined;
+    this.#endLines();
     this.shapes.push({ ...copyOf(options), shape: Object.isFrozen(shape) ? shape : copyOf(shape) });
   }
 
@@ -70,39 +84,45 @@ export class WorldEmit {
    * @internal
    */
   static take(emit: WorldEmit, layer: string): Emitted {
+    emit.#endLines();
     const { shapes, chrome } = emit;
     const fault = shapes.length + chrome.length > 0 ? emit.#firstFault() : undefined;
-    [emit.shapes, emit.chrome, emit.#run] = [[], [], undefined];
+    [emit.shapes, emit.chrome] = [[], []];
     if (!fault) return { shapes, chrome, findings: NO_FINDINGS };
     const place = fault.path[0] === "layers" ? ["shapes", ...fault.path.slice(2)] : fault.path;
     return failed(layer, `emitted a bad value at ${place.join("/")}: ${fault.message}`, fault.help);
   }
 
-  #pointsIn(color: EmitColor): Vec3[] {
-    if (this.#run && sameColor(this.#run.color, color)) return this.#run.shape.points;
-    const { shape } = this.#run = { color: copyOf(color), shape: { kind: "segments", points: [] } };
-    this.#sound.add(shape);
-    this.shapes.push({
-      shape,
-      style: { color: isChannels(color) ? { linear: [color[0], color[1], color[2], color[3] ?? 1] } : copyOf(color) },
-    });
-    return shape.points;
+  #startLines(color: EmitColor): void {
+    this.#endLines();
+    this.#color = copyOf(color);
+    this.#numbers = spareNumbers.pop() ?? [];
   }
 
-  /** Testing a point as it is copied is far quicker than the check, which then only has to word a fault. */
-  #copy(point: Point): Vec3 {
-    const copy = vec3Of(point);
-    if (!(fitsF32(copy[0]) && fitsF32(copy[1]) && fitsF32(copy[2]))) this.#sound.delete(this.#run!.shape);
-    return copy;
+  #add(point: Point): void {
+    const numbers = this.#numbers, at = this.#length;
+    const isNamed = "x" in point;
+    numbers[at] = isNamed ? point.x : point[0];
+    numbers[at + 1] = isNamed ? point.y : point[1];
+    numbers[at + 2] = isNamed ? point.z : point[2];
+    this.#length = at + 3;
+  }
+
+  #endLines(): void {
+    if (this.#color === undefined) return;
+    const shape = packFirst(this.#numbers, this.#length);
+    this.shapes.push({ shape, style: styleOf(this.#color) });
+    if (isPacked(shape) && this.#numbers.length <= MOST_SPARE_NUMBERS) spareNumbers.push(this.#numbers);
+    [this.#color, this.#length] = [undefined, 0];
   }
 
   #firstFault(): Finding | undefined {
-    const isSound = (shape: Shape) => this.#sound.has(shape) || soundFrozenShapes.has(shape);
+    const isSound = (shape: Shape) => isPacked(shape) || soundFrozenShapes.has(shape);
     const unchecked = this.shapes.map((item) => isSound(item.shape) ? { ...item, shape: NO_SHAPE } : item);
     const frame = { type: "frame", size: [1, 1], camera: {}, layers: { unchecked }, chrome: this.chrome };
     const fault = checkRecord(frame).findings.find(isError);
     if (fault) return fault;
-    for (const { shape } of this.shapes) if (Object.isFrozen(shape)) soundFrozenShapes.add(shape);
+    for (const { shape } of this.shapes) if (!isSound(shape) && Object.isFrozen(shape)) soundFrozenShapes.add(shape);
   }
 }
 

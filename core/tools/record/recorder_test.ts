@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { nativeCodecs } from "../../../cli/codecs.ts";
 import { Client } from "../../client.ts";
+import { packedSegments } from "../../format/shapes/packed.ts";
 import { decodePicture } from "../../render/frame/recorded_images.ts";
 import { resolveFrame } from "../../render/resolve.ts";
 import { at, batch, BOX, create, fixture, FRAME, picturesOf, readingOf } from "../testing.ts";
@@ -59,6 +60,33 @@ Deno.test("a program's own layer runs once a frame, and replays without the prog
   }
   assert.equal(runs, 3);
   assert.deepEqual(base64(await picturesOf(lines)), base64(live));
+});
+
+Deno.test("typed arrays are judged, drawn and recorded as their points would be", async () => {
+  const play = async (shapeOf, emitLines) => {
+    const client = new Client();
+    const lines = [];
+    new Recorder(client, (line) => lines.push(line));
+    const numbers = [0, 0, -5, 1, 1, -5];
+    const outcomes = [numbers, numbers.with(4, NaN), numbers.with(0, 1e39), numbers.slice(3), numbers.slice(1), []]
+      .map((each, id) => client.submit("mod", [{ op: "create", id, shape: shapeOf(each) }]));
+    client.viewport.layers.add("lines", (emit) => emitLines(emit, [-1, 0, -5, 0, 1, -5]));
+    client.apply(FRAME);
+    return { outcomes, lines, picture: rasterize(await resolveFrame(client, FRAME, nativeCodecs)) };
+  };
+  const packed = await play(
+    (numbers) => packedSegments(Float64Array.from(numbers)),
+    (emit, numbers) => emit.lines(Float32Array.from(numbers), "#00ff00"),
+  );
+  const shapeOf = (numbers) => ({
+    kind: "segments",
+    points: [numbers.slice(0, 3), numbers.slice(3)].filter(({ length }) => length > 0),
+  });
+  assert.deepEqual(
+    packed,
+    await play(shapeOf, (emit, each) => emit.shape(shapeOf(each), { style: { color: "#00ff00" } })),
+  );
+  assert.equal(packed.outcomes.map(({ answer }) => answer).join(), "ok,invalid,invalid,invalid,invalid,ok");
 });
 
 Deno.test("a rendered frame gets its screenshot, and later lines wait behind it", async () => {

@@ -4,6 +4,7 @@ import {
   choicesOf,
   definitionOf,
   fieldsOf,
+  isStrictObject,
   partsOf,
   perSchema,
   type Schema,
@@ -16,7 +17,7 @@ import type { Spelling } from "../../check/spelling.ts";
 import { inspectorOf, ruleOf } from "../../check/value_rules.ts";
 import { op } from "../../records/ops.ts";
 import { id } from "../../values.ts";
-import { fields, isStrictObject, type Writer } from "./fields.ts";
+import { fields, type Writer } from "./fields.ts";
 import { Memo } from "./memo.ts";
 import {
   compile,

@@ -1,9 +1,9 @@
 /** Writes the statements that read an object's fields, under whatever keys and levels the spelling allows. */
 import {
   choicesOf,
-  definitionOf,
   fieldsOf,
   isRequired,
+  isStrictObject,
   type Schema,
   unwrapped,
   variantsOf,
@@ -48,12 +48,6 @@ interface Slot {
 /** What a key is, if it is no slot's. */
 const [LEVEL, CONTENT, IGNORED, UNKNOWN, OUTER] = [-1, -2, -3, -4, -5];
 const DEEPEST_LEVEL = 4;
-
-export function isStrictObject(schema: Schema): boolean {
-  const definition = definitionOf(schema);
-  return definition.type === "object" && !definition.checks?.length && definition.catchall !== undefined &&
-    definitionOf(definition.catchall).type === "never";
-}
 
 /** Reads the rest of an object. `isFirst` says that no comma is due. */
 export function fields(schema: Schema, writer: Writer, extras: Extras = {}): string {

@@ -1,8 +1,8 @@
 /** Writes the statements that read a value of a tagged union, in each of serde's taggings. */
-import { type Fields, fieldsOf, type Schema, variantsOf } from "../../check/declaration.ts";
+import { type Fields, fieldsOf, isStrictObject, type Schema, variantsOf } from "../../check/declaration.ts";
 import { optionsByKeys, requiredOf } from "../../check/respell_objects.ts";
 import { ruleOf } from "../../check/value_rules.ts";
-import { type Extras, fields, isStrictObject, positional, type Writer } from "./fields.ts";
+import { type Extras, fields, positional, type Writer } from "./fields.ts";
 import { Memo } from "./memo.ts";
 import { expect, finish, isAt, PASS_SPACE, type Read, recall, take, takeText, whenMet } from "./source.ts";
 

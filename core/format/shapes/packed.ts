@@ -1,0 +1,97 @@
+/** Segments as one list of numbers. A list for each point costs more to make, check and collect than to draw. */
+import type { Bounds } from "../../base/math/bounds.ts";
+import type { SegmentsShape, Vec3 } from "../types.ts";
+import { F32_MAX } from "../values.ts";
+import { Geometry, NUMBERS_PER_SEGMENT } from "./geometry.ts";
+
+/** V8 makes a list that is grown much further into a slow table. */
+export const MAX_GROWTH = 1 << 24;
+
+const GEOMETRY = Symbol("geometry");
+
+type Packed = SegmentsShape & { readonly [GEOMETRY]: PackedGeometry };
+
+class PackedGeometry extends Geometry {
+  #points: Vec3[] | undefined;
+
+  constructor(numbers: number[], readonly box: Bounds) {
+    super(numbers);
+  }
+
+  get points(): Vec3[] {
+    return this.#points ??= pointsOf(this.segments);
+  }
+
+  override bounds(): Bounds {
+    return { min: [...this.box.min], max: [...this.box.max] };
+  }
+}
+
+/** To all other code, and as JSON, it is a plain `segments` shape. Its points are made only if they are read. */
+const POINTS: PropertyDescriptor = {
+  enumerable: true,
+  get(this: Packed) {
+    return this[GEOMETRY].points;
+  },
+};
+
+/**
+ * A `segments` shape from six numbers for each line: x, y and z of one end, and then of the other. It is much faster than
+ * a list of points, in an op and in a layer, and is recorded as one. The numbers are copied, so you may reuse the array.
+ * Wrong ones are reported where the shape is used, as in any other.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const shape = packedSegments(new Float32Array([0, 0, 0, 1, 2, 3]));
+ * assert.deepEqual(shape, { kind: "segments", points: [[0, 0, 0], [1, 2, 3]] });
+ * ```
+ */
+export function packedSegments(numbers: ArrayLike<number>): SegmentsShape {
+  return packFirst(numbers, numbers.length);
+}
+
+/** {@linkcode packedSegments} of the first `length` numbers. */
+export function packFirst(numbers: ArrayLike<number>, length: number): SegmentsShape {
+  const geometry = length % NUMBERS_PER_SEGMENT === 0 && checkedCopy(numbers, length);
+  if (!geometry) return { kind: "segments", points: pointsOf(Array.prototype.slice.call(numbers, 0, length)) };
+  const shape = Object.defineProperty({ kind: "segments" }, "points", POINTS);
+  return Object.freeze(Object.defineProperty(shape, GEOMETRY, { value: geometry })) as Packed;
+}
+
+/** Whether a value is a shape that was checked as it was packed. */
+export function isPacked(value: unknown): boolean {
+  return packedGeometry(value) !== undefined;
+}
+
+export function packedGeometry(value: unknown): Geometry | undefined {
+  return (value as Packed | undefined)?.[GEOMETRY];
+}
+
+/** Copies, checks and measures in one loop. */
+function checkedCopy(numbers: ArrayLike<number>, length: number): PackedGeometry | undefined {
+  const copy = new Array<number>(Math.min(length, MAX_GROWTH));
+  let minX = Infinity, minY = Infinity, minZ = Infinity, maxX = -Infinity, maxY = -Infinity, maxZ = -Infinity;
+  for (let at = 0; at < length; at += 3) {
+    const x = numbers[at], y = numbers[at + 1], z = numbers[at + 2];
+    if (typeof x !== "number" || typeof y !== "number" || typeof z !== "number") return undefined;
+    // Few points are outside the bounds so far, and NaN is never inside.
+    if (!(x >= minX && x <= maxX && y >= minY && y <= maxY && z >= minZ && z <= maxZ)) {
+      if (!(Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= F32_MAX)) return undefined;
+      minX = Math.min(minX, x), minY = Math.min(minY, y), minZ = Math.min(minZ, z);
+      maxX = Math.max(maxX, x), maxY = Math.max(maxY, y), maxZ = Math.max(maxZ, z);
+    }
+    copy[at] = x;
+    copy[at + 1] = y;
+    copy[at + 2] = z;
+  }
+  return new PackedGeometry(copy, { min: [minX, minY, minZ], max: [maxX, maxY, maxZ] });
+}
+
+function pointsOf(numbers: number[]): Vec3[] {
+  return Array.from(
+    { length: Math.ceil(numbers.length / 3) },
+    (_, at) => numbers.slice(3 * at, 3 * at + 3) as unknown as Vec3,
+  );
+}
