@@ -125,11 +125,12 @@ function isBlended({ page, part, patches }: Run): boolean {
 
 function programOf(run: Run, test: DepthTest, biased: boolean, isForward: boolean): Program {
   const { shows } = run;
+  const blends = test === "hidden" || isBlended(run);
   return {
-    ...entryPointsOf(run, test, biased),
+    ...entryPointsOf(run, test, biased, blends),
     groups: ["view", "storage", ...shows ? ["storage" as const] : [], ...biased ? ["texture" as const] : []],
     vertexConstants: { alpha_scale: test === "hidden" ? HIDDEN_ALPHA : 1 },
-    blends: test === "hidden" || isBlended(run),
+    blends,
     compare: test === "always" ? "always" : (test === "visible") === isForward ? "less" : "greater",
   };
 }
@@ -138,6 +139,7 @@ function entryPointsOf(
   { page, part, shows, patches }: Run,
   test: DepthTest,
   biased: boolean,
+  blends: boolean,
 ): Pick<Program, "shader" | "vertex" | "fragment"> {
   // A patch and a sprite in a plane work out their own depth, which they may give only if there is one to test.
   const own = biased ? "surface_" : test === "always" ? "" : "tested_";
@@ -147,5 +149,6 @@ function entryPointsOf(
   if (part === "edge" && page.shapesSegments) {
     return { shader: "segments", vertex: "shaped_vertex", fragment: `${biased ? "surface_" : ""}shaped_color` };
   }
-  return { shader: "shapes", vertex: `${part}_vertex`, fragment: biased ? "surface_color" : "plain_color" };
+  const fragment = biased ? "surface_color" : blends ? "plain_color" : "opaque_color";
+  return { shader: "shapes", vertex: `${part}_vertex`, fragment };
 }
