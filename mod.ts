@@ -92,6 +92,7 @@ export { encodeDepth, encodePicture } from "./core/render/frame/recorded_images.
 export { resolveFrame } from "./core/render/resolve.ts";
 export { type Camera, project, type Ray, rayThrough } from "./core/base/math/camera.ts";
 export type { Clip } from "./core/base/math/clip.ts";
+export { packedSegments } from "./core/format/shapes/packed.ts";
 export { createCamera } from "./core/format/create_camera.ts";
 export { CpuRenderer } from "./core/render/raster/cpu_renderer.ts";
 export { type Gpu, requestGpu } from "./gpu/device.ts";

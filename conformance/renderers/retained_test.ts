@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Client } from "../../core/client.ts";
+import { packedSegments } from "../../core/format/shapes/packed.ts";
 import { DrawList } from "../../core/render/draw/draw_list.ts";
 import { ROW, WORDS_PER_UNIT } from "../../core/render/draw/layout.ts";
 import { gpuTest } from "../../gpu/testing.ts";
@@ -65,4 +66,25 @@ gpuTest("frames in flight each keep the scene that they were given", async (rend
     );
   }
   assert.deepEqual((await Promise.all(images)).map((image) => litPixels(image).count), [4, 8, 12, 16, 20, 24]);
+});
+
+gpuTest("packed segments are drawn as their points are, while their nodes move and change style", async (renderer) => {
+  // The second is clipped in f64, and the node with the most is cut into slices.
+  const few = [-20, 3, 0, 20, 9, 0, 1, -2, -1e7, 1, -2, 1e7];
+  const many = new Float32Array(6 * 140_000).fill(500);
+  many.set([-9, -9, 0, 9, -12, 0], many.length - 6);
+  const shapes = [few, Float32Array.from(few), Float64Array.from(few), many].map(packedSegments);
+  const client = new Client();
+  for (
+    const opOf of [
+      (shape, id) => ({ op: "create", id, shape, transform: { translation: [0, 5 * id, 0] } }),
+      (_, id) => ({ op: "set_transform", id, transform: { translation: [4 * id, -id, 0], rotation: [0, 0, id, 5] } }),
+      (_, id) => ({ op: "set_style", id, style: { color: "#00ff00", dash: id === 1 ? [4, 4] : null } }),
+    ]
+  ) {
+    const frame = await frameOf([{ owner: "manifold:test", ops: shapes.map(opOf) }, FRAME], client);
+    const image = await renderer.render(frame);
+    assertAllowed(frame, image);
+    assert.ok(litPixels(image).count > 400);
+  }
 });

@@ -4,13 +4,11 @@ import type { SegmentsShape, Vec3 } from "../types.ts";
 import { F32_MAX } from "../values.ts";
 import { Geometry, NUMBERS_PER_SEGMENT } from "./geometry.ts";
 
-/** V8 makes a list that is grown much further into a slow table. */
-export const MAX_GROWTH = 1 << 24;
-
 const GEOMETRY = Symbol("geometry");
 
 type Packed = SegmentsShape & { readonly [GEOMETRY]: PackedGeometry };
 
+/** Its `segments` may be a typed array, so they are only for reading by index. */
 class PackedGeometry extends Geometry {
   #points: Vec3[] | undefined;
 
@@ -36,28 +34,33 @@ const POINTS: PropertyDescriptor = {
 };
 
 /**
- * A `segments` shape from six numbers for each line: x, y and z of one end, and then of the other. It is much faster than
- * a list of points, in an op and in a layer, and is recorded as one. The numbers are copied, so you may reuse the array.
- * Wrong ones are reported where the shape is used, as in any other.
+ * A `segments` shape from six numbers for each line: x, y and z of one end, and then of the other. It is much faster
+ * than a list of points, in an op and in a layer, and is recorded as one. The numbers are copied, so you may reuse the
+ * array. Wrong ones are reported where the shape is used, as in any other.
  *
  * @example
  * ```ts
  * import assert from "node:assert/strict";
+ * import { packedSegments } from "@overlay/overlay";
  *
  * const shape = packedSegments(new Float32Array([0, 0, 0, 1, 2, 3]));
  * assert.deepEqual(shape, { kind: "segments", points: [[0, 0, 0], [1, 2, 3]] });
  * ```
  */
 export function packedSegments(numbers: ArrayLike<number>): SegmentsShape {
+  if (typeof numbers?.length !== "number") throw new TypeError("segments need an array or a typed array of numbers");
   return packFirst(numbers, numbers.length);
 }
 
 /** {@linkcode packedSegments} of the first `length` numbers. */
 export function packFirst(numbers: ArrayLike<number>, length: number): SegmentsShape {
-  const geometry = length % NUMBERS_PER_SEGMENT === 0 && checkedCopy(numbers, length);
-  if (!geometry) return { kind: "segments", points: pointsOf(Array.prototype.slice.call(numbers, 0, length)) };
+  const copy = numbers instanceof Float32Array || numbers instanceof Float64Array
+    ? numbers.slice(0, length) as ArrayLike<number> as number[]
+    : Array.prototype.slice.call(numbers, 0, length);
+  const bounds = length % NUMBERS_PER_SEGMENT === 0 && boundsIfSound(copy);
+  if (!bounds) return { kind: "segments", points: pointsOf(copy) };
   const shape = Object.defineProperty({ kind: "segments" }, "points", POINTS);
-  return Object.freeze(Object.defineProperty(shape, GEOMETRY, { value: geometry })) as Packed;
+  return Object.freeze(Object.defineProperty(shape, GEOMETRY, { value: new PackedGeometry(copy, bounds) })) as Packed;
 }
 
 /** Whether a value is a shape that was checked as it was packed. */
@@ -69,11 +72,10 @@ export function packedGeometry(value: unknown): Geometry | undefined {
   return (value as Packed | undefined)?.[GEOMETRY];
 }
 
-/** Copies, checks and measures in one loop. */
-function checkedCopy(numbers: ArrayLike<number>, length: number): PackedGeometry | undefined {
-  const copy = new Array<number>(Math.min(length, MAX_GROWTH));
+/** Checks and measures in one loop. */
+function boundsIfSound(numbers: number[]): Bounds | undefined {
   let minX = Infinity, minY = Infinity, minZ = Infinity, maxX = -Infinity, maxY = -Infinity, maxZ = -Infinity;
-  for (let at = 0; at < length; at += 3) {
+  for (let at = 0; at < numbers.length; at += 3) {
     const x = numbers[at], y = numbers[at + 1], z = numbers[at + 2];
     if (typeof x !== "number" || typeof y !== "number" || typeof z !== "number") return undefined;
     // Few points are outside the bounds so far, and NaN is never inside.
@@ -82,16 +84,14 @@ function checkedCopy(numbers: ArrayLike<number>, length: number): PackedGeometry
       minX = Math.min(minX, x), minY = Math.min(minY, y), minZ = Math.min(minZ, z);
       maxX = Math.max(maxX, x), maxY = Math.max(maxY, y), maxZ = Math.max(maxZ, z);
     }
-    copy[at] = x;
-    copy[at + 1] = y;
-    copy[at + 2] = z;
   }
-  return new PackedGeometry(copy, { min: [minX, minY, minZ], max: [maxX, maxY, maxZ] });
+  return { min: [minX, minY, minZ], max: [maxX, maxY, maxZ] };
 }
 
 function pointsOf(numbers: number[]): Vec3[] {
-  return Array.from(
-    { length: Math.ceil(numbers.length / 3) },
-    (_, at) => numbers.slice(3 * at, 3 * at + 3) as unknown as Vec3,
-  );
+  const points: Vec3[] = [];
+  for (let at = 0; at < numbers.length; at += 3) points.push([numbers[at], numbers[at + 1], numbers[at + 2]]);
+  // A last point that is cut short stays so, for the check to report.
+  if (numbers.length % 3 > 0) (points.at(-1) as ArrayLike<number> as number[]).length = numbers.length % 3;
+  return points;
 }

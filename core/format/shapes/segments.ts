@@ -3,7 +3,10 @@ import { errorAt } from "../../base/finding.ts";
 import type { SegmentsShape } from "../types.ts";
 import { vec3 } from "../values.ts";
 import { costOf, shapeKind } from "./kind.ts";
-import { MAX_GROWTH, packedGeometry } from "./packed.ts";
+import { packedGeometry } from "./packed.ts";
+
+/** V8 makes a list that is grown much further into a slow table. */
+const MAX_GROWTH = 1 << 24;
 
 function countOf(shape: SegmentsShape): number {
   const packed = packedGeometry(shape);

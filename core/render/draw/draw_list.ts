@@ -56,8 +56,8 @@ export class SolidList {
 
 /** One pass's draw list. */
 export class DrawList {
-  readonly #below = new RetainedPages();
-  readonly #above = new RetainedPages();
+  readonly #below = new RetainedPages(true);
+  readonly #above = new RetainedPages(false);
   readonly #overlayPlanner = new Planner(false);
   readonly #topPlanner = new Planner(false);
   #layers = new Map<string, ListedPages>();
@@ -104,8 +104,8 @@ export class DrawList {
     }
     this.#scene = scene;
     this.#mark = scene.journal.mark();
-    this.#below.update(changed.filter((node) => node.order < 0), spare, context, isUnseen);
-    this.#above.update(changed.filter((node) => node.order >= 0), spare, context, isUnseen);
+    this.#below.update(changed, spare, context, isUnseen);
+    this.#above.update(changed, spare, context, isUnseen);
   }
 
   #updateLayers(

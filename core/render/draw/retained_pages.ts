@@ -5,7 +5,7 @@
 import type { OverlayNode } from "../../state/scene/node.ts";
 import { compareNodes } from "../../state/scene/order.ts";
 import { packPages, type Page, refill } from "./page.ts";
-import type { PackContext } from "./rows.ts";
+import { type PackContext, writePose } from "./rows.ts";
 import { type Slot, slotOf } from "./slot.ts";
 import type { IsUnseen } from "./unseen.ts";
 
@@ -38,6 +38,9 @@ export class RetainedPages {
   /** Nodes that are in no section until they come into sight. */
   readonly #unseen = new Set<OverlayNode>();
 
+  /** It holds the nodes that are drawn before the layers, or else those after them. */
+  constructor(readonly isBelow: boolean) {}
+
   get pages(): Page[] {
     return this.#sections.flatMap((section) => section.pages);
   }
@@ -54,11 +57,14 @@ export class RetainedPages {
     const noLongerUnseen = [...this.#unseen].filter((node) => !isDrawn(node) || !isUnseen(node));
     for (const node of noLongerUnseen) this.#unseen.delete(node);
     let isStale = false;
-    for (const node of changed.concat(noLongerUnseen)) {
-      if (this.#unseen.has(node)) continue;
+    for (const node of noLongerUnseen.length > 0 ? changed.concat(noLongerUnseen) : changed) {
+      if (node.order < 0 !== this.isBelow) continue;
       const slot = this.#slots.get(node);
-      if (slot && isDrawn(node) && slot.fits(node)) refill(slot, node, context);
-      else if (slot || (isDrawn(node) && !this.#slots.has(node))) {
+      // Most changes are moves.
+      if (slot && isDrawn(node) && node.shape === slot.shape && node.style === slot.style) {
+        for (let each: Slot | undefined = slot; each; each = each.next) writePose(each, context.anchor);
+      } else if (slot && isDrawn(node) && slot.fits(node)) refill(slot, node, context);
+      else if (slot || (isDrawn(node) && !this.#slots.has(node) && !this.#unseen.has(node))) {
         const section = this.#sectionOf(node);
         if (!slot) section.nodes.push(node);
         this.#slots.set(node, undefined);

@@ -27,18 +27,18 @@ export const NUMBERS_PER_SPHERE = 4;
 
 const pose = mat4d.create();
 
-/** Writes a slot's row and its bounding sphere. */
-export function writeRow(slot: Slot, { anchor, theme, look }: PackContext): void {
-  const { item, bounds, page: { floats, ints, spheres } } = slot;
-  const at = rowUnit(slot.index) * WORDS_PER_UNIT;
-  const sphere = slot.index * NUMBERS_PER_SPHERE;
+/** Writes the part of a slot's row that follows its transform, and its bounding sphere. */
+export function writePose({ item, bounds, index, page }: Slot, anchor: Vec3): void {
+  const { floats, ints, spheres } = page;
+  const at = rowUnit(index) * WORDS_PER_UNIT;
+  const sphere = index * NUMBERS_PER_SPHERE;
   poseMatrix(item.transform, anchor, pose);
   let squaredRadius = 0;
-  let largest = 0;
+  let sum = 0;
   for (let axis = 0; axis < 3; axis++) {
     const x = pose[axis], y = pose[4 + axis], z = pose[8 + axis];
     const origin = x * bounds[0] + y * bounds[1] + z * bounds[2] + pose[12 + axis];
-    const cell = Math.max(-MAX_CELL, Math.min(MAX_CELL, Math.round(origin)));
+    const cell = Math.abs(origin) < MAX_CELL ? Math.floor(origin + 0.5) : Math.sign(origin) * MAX_CELL;
     const row = at + (ROW.matrix + axis) * WORDS_PER_UNIT;
     floats[row] = x;
     floats[row + 1] = y;
@@ -46,11 +46,21 @@ export function writeRow(slot: Slot, { anchor, theme, look }: PackContext): void
     floats[row + 3] = origin - cell;
     ints[at + ROW.cell * WORDS_PER_UNIT + axis] = cell;
     spheres[sphere + axis] = origin;
-    squaredRadius += (Math.abs(x) * bounds[3] + Math.abs(y) * bounds[4] + Math.abs(z) * bounds[5]) ** 2;
-    largest = Math.max(largest, Math.abs(x), Math.abs(y), Math.abs(z), bounds[3 + axis]);
+    const reach = Math.abs(x) * bounds[3] + Math.abs(y) * bounds[4] + Math.abs(z) * bounds[5];
+    squaredRadius += reach * reach;
+    sum += Math.abs(x) + Math.abs(y) + Math.abs(z) + bounds[3 + axis];
   }
   // A sphere without bound sends all of the slot through f64.
-  spheres[sphere + 3] = largest < MAX_SHADER_MAGNITUDE ? Math.sqrt(squaredRadius) : Infinity;
+  spheres[sphere + 3] = sum < MAX_SHADER_MAGNITUDE ? Math.sqrt(squaredRadius) : Infinity;
+  page.markChanged(at, at + ROW.units * WORDS_PER_UNIT);
+}
+
+/** Writes all of a slot's row, and its bounding sphere. */
+export function writeRow(slot: Slot, { anchor, theme, look }: PackContext): void {
+  const { item, page: { floats, ints } } = slot;
+  const at = rowUnit(slot.index) * WORDS_PER_UNIT;
+  writePose(slot, anchor);
+  slot.style = item.style;
   floats[at + ROW.cell * WORDS_PER_UNIT + 3] = widthOf(item);
   ints[at + ROW.objectId * WORDS_PER_UNIT] = item.objectId ?? 0;
   const cap = capOf(item, look);
@@ -65,5 +75,4 @@ export function writeRow(slot: Slot, { anchor, theme, look }: PackContext): void
   }
   slot.page.blends.edge ||= edge[3] < 1;
   slot.page.blends.fill ||= slot.filled && fill[3] < 1;
-  slot.page.markChanged(at, at + ROW.units * WORDS_PER_UNIT);
 }

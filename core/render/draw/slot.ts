@@ -3,6 +3,7 @@ import type { Part } from "../frame/look.ts";
 import { depthModeOf, type Drawable, isFilled, isOnSurface } from "../../state/scene/drawable.ts";
 import { hasSimpleLines, lineStyleOf, type LineTraits, lineTraitsOf, type Look } from "../../state/scene/line_style.ts";
 import { Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
+import { packedGeometry } from "../../format/shapes/packed.ts";
 import { lower } from "../../format/shapes/table.ts";
 import { withLabelsSet } from "../pictures/text/layout.ts";
 import { ROW, UNITS_OF_PART } from "./layout.ts";
@@ -26,6 +27,8 @@ export class Slot {
   readonly first: Record<Part, number> = { fill: 0, edge: 0, sprite: 0 };
   /** The middle of its bounds, which its points are stored relative to, and half their size; in the item's space. */
   readonly bounds: number[] = [0, 0, 0, 0, 0, 0];
+  /** The style that its row was written from. */
+  style: Drawable["style"];
   page!: Page;
   index = 0;
   /** The item's next slice. */
@@ -59,7 +62,7 @@ export class Slot {
 
   /** Lowered again when needed: few slots ever come near enough to the camera to want their f64 points. */
   get geometry(): Geometry {
-    return this.#geometry ??= withLabelsSet(lower(this.shape, this.filled));
+    return this.#geometry ??= packedGeometry(this.shape) ?? withLabelsSet(lower(this.shape, this.filled));
   }
 
   get units(): number {

@@ -101,10 +101,10 @@ export class WorldEmit {
 
   #add(point: Point): void {
     const numbers = this.#numbers, at = this.#length;
-    const isNamed = "x" in point;
-    numbers[at] = isNamed ? point.x : point[0];
-    numbers[at + 1] = isNamed ? point.y : point[1];
-    numbers[at + 2] = isNamed ? point.z : point[2];
+    const ends = "x" in point ? vec3Of(point) : point;
+    numbers[at] = ends[0];
+    numbers[at + 1] = ends[1];
+    numbers[at + 2] = ends[2];
     this.#length = at + 3;
   }
 
