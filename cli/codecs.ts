@@ -4,7 +4,7 @@ import { deflateSync, inflateSync } from "node:zlib";
 import type { Codecs } from "../core/base/image.ts";
 import { loadSharp } from "./load_sharp.ts";
 
-/** PNG through libvips and zlib through Node's own, both off the main thread. */
+/** PNG through libvips, on other threads. Deno's zlib holds the main thread even when called with a callback. */
 export const nativeCodecs: Codecs = {
   async decodePng(png) {
     const sharp = await loadSharp();
@@ -19,7 +19,7 @@ export const nativeCodecs: Codecs = {
   },
 
   inflate: (compressed, maxBytes) =>
-    Promise.try(() => inflateSync(compressed, { maxOutputLength: maxBytes, chunkSize: Math.max(64, maxBytes) })),
+    Promise.try(() => inflateSync(compressed, { maxOutputLength: maxBytes, chunkSize: Math.max(64, maxBytes + 1) })),
 
   deflate: (bytes) => Promise.try(() => deflateSync(bytes)),
 

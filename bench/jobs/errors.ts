@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Image } from "../../core/base/image.ts";
 import type { CaptureRecord } from "../../core/format/types.ts";
+import { bugReport } from "../inputs/bug_report.ts";
 import { entitiesInOrder, withTokens, withWidths } from "../inputs/errors.ts";
 import { bundled, type Job } from "../job.ts";
 
@@ -27,6 +29,10 @@ function validating(name: string, clean: () => Lines, wrong: () => Lines, flags:
   };
 }
 
+function invert({ data }: Image): void {
+  for (let at = 0; at < data.length; at++) if (at % 4 < 3) data[at] ^= 255;
+}
+
 const rightTokens = () => withTokens(() => "surface_tone_77");
 const misspeltToken = () => withTokens(() => "surfce_tone_77");
 const rightWidths = () => withWidths(() => 2);
@@ -38,6 +44,20 @@ export const ERROR_JOBS: readonly Job[] = [
   validating("errors/distinct-tokens", rightTokens, () => withTokens((op) => `surfce_tone_${op}`)),
   validating("errors/every-batch", rightWidths, wrongWidths),
   validating("errors/every-batch-json", rightWidths, wrongWidths, ["--format", "json"]),
+  {
+    name: "errors/screenshots",
+    peer: "our `replay` of right ones",
+    async prepare(folder) {
+      const replaying = async (name: string, spoil?: (image: Image) => void) => {
+        const capture = save(folder, name, await Array.fromAsync(bugReport(12, spoil)));
+        return await bundled(folder, ["replay", capture, "--out", `${capture}.frames`, "--format", "json"]);
+      };
+      const [ours, peer] = [await replaying("inverted.jsonl", invert), await replaying("report.jsonl")];
+      ours.status = 1;
+      const verify = () => assert.equal(ours.output.match(/"difference"/g)?.length, 12);
+      return { ours: ours.whole, peer: peer.whole, verify };
+    },
+  },
   {
     name: "errors/diff-order",
     peer: "our `diff` of equal files",

@@ -4,7 +4,7 @@ import { differencePicture } from "../../conformance/oracle/describe.ts";
 import { InFlight } from "../../core/base/in_flight.ts";
 import { FindingError } from "../../core/base/finding.ts";
 import type { FrameRecord } from "../../core/format/types.ts";
-import type { Frame, Renderer } from "../../core/render/frame/frame.ts";
+import type { Renderer } from "../../core/render/frame/frame.ts";
 import type { Image } from "../../core/base/image.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
@@ -23,6 +23,7 @@ const MOST_FRAMES_IN_FLIGHT = 16;
 /** About four 1080p frames. More gains little, and each is held several times over on its way to a file. */
 const MOST_PIXELS_IN_FLIGHT = 9_000_000;
 const PICTURE_NAME = /^(frame|diff)-(\d{6}|[1-9]\d{6,})\.png$/;
+const UNREADABLE: ScreenshotCheck = { compared: "none", notComparable: "the screenshot cannot be read" };
 
 export interface ReplayOptions extends CommonOptions {
   readonly out: string;
@@ -57,17 +58,23 @@ export class Replay {
 
   async draw(entry: Entry, record: FrameRecord, index: number): Promise<void> {
     this.clearFolder();
-    const frame = await this.#reporting(entry, resolveFrame(this.walk.client, record, codecs));
+    const resolving = resolveFrame(this.walk.client, record, codecs);
+    // The screenshot is decoded beside the frame's colour.
+    const [resolved, checked] = await Promise.allSettled([resolving, checkScreenshot(record, resolving, codecs)]);
+    const frame = this.#valueOf(entry, resolved);
     if (!frame) return;
     for (const finding of frame.findings) this.walk.report(entry, finding);
-    const { compared, diverging } = record.result == null ? {} : await this.#check(entry, record, frame);
+    const check = this.#valueOf(entry, checked) ?? UNREADABLE;
+    const { compared, divergence } = check;
+    if (compared) this.recorded.addScreenshot(check);
+    if (divergence) this.walk.report(entry, divergence.finding);
     const written = Promise.all([
       this.renderer.render(frame, { reuse: this.#unused.pop() }).then(async (image) => {
         const path = await this.#write("frame", index, image);
         this.#unused.push(image);
         return path;
       }),
-      diverging && this.#write("diff", index, diverging),
+      divergence && this.#write("diff", index, differencePicture(divergence.verdict)),
     ]).then(([path, difference]) => ({ index, path, difference, compared, size: record.size }));
     this.#inFlight.add(written, record.size[0] * record.size[1]);
     while (this.#inFlight.isFull) this.#announce(await this.#inFlight.takeOldest());
@@ -84,23 +91,11 @@ export class Replay {
     else print(printable(animation));
   }
 
-  /** Judges the recorded screenshot, and gives a picture of where it diverges, if it does. */
-  async #check(entry: Entry, record: FrameRecord, frame: Frame): Promise<{ compared?: Compared; diverging?: Image }> {
-    const check: ScreenshotCheck = await this.#reporting(entry, checkScreenshot(record, frame, codecs)) ??
-      { compared: "none", notComparable: "the screenshot cannot be read" };
-    const { compared, divergence } = check;
-    this.recorded.addScreenshot(check);
-    if (divergence) this.walk.report(entry, divergence.finding);
-    return { compared, diverging: divergence && differencePicture(divergence.verdict) };
-  }
-
-  /** Gives nothing, and reports the finding, if the frame's recorded images are at fault. */
-  #reporting<Result>(entry: Entry, work: Promise<Result>): Promise<Result | undefined> {
-    return work.catch((error) => {
-      if (!(error instanceof FindingError)) throw error;
-      this.walk.report(entry, error.finding);
-      return undefined;
-    });
+  /** Gives nothing, and reports the finding, if one of the frame's recorded images is wrong. */
+  #valueOf<Result>(entry: Entry, work: PromiseSettledResult<Result>): Result | undefined {
+    if (work.status === "fulfilled") return work.value;
+    if (!(work.reason instanceof FindingError)) throw work.reason;
+    this.walk.report(entry, work.reason.finding);
   }
 
   async #write(kind: "frame" | "diff", index: number, image: Image): Promise<string> {

@@ -8,6 +8,9 @@ import { LevelScale } from "./levels.ts";
 
 const MAX_LAYERS_COUNTED = 255;
 
+/** Kept from one picture to the next: at 25 MB for 1080p, a new one each time keeps the collector running. */
+let scratch = new Float32Array();
+
 /** The overlay pass with every edge and depth taken exactly, and colour rounded only at the end. */
 export interface ExactImage {
   readonly image: Image;
@@ -26,7 +29,8 @@ export function drawExactly(
   const data = new Uint8Array(backdrop.image.data);
   const layers = new Uint8Array(width * height);
   const isDrawn = new Uint8Array(width * height);
-  const channels = new Float32Array(3 * width * height);
+  if (scratch.length < 3 * width * height) scratch = new Float32Array(3 * width * height);
+  const channels = scratch;
   const blend = (from: number, to: number, color: Rgba) => {
     const alpha = color[3];
     for (let pixel = from; pixel < to && alpha > 0; pixel++) {

@@ -139,10 +139,18 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
   };
 }
 
+/** A word for each pixel. */
+function wordsOf(bytes: Uint8Array): Int32Array {
+  const { buffer, byteOffset, length } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  return new Int32Array(buffer, byteOffset, length / 4);
+}
+
 /** Marks as suspects the pixels that are not those of the exact picture, and counts them. */
 function markMismatches(actual: Uint8Array, { image: { data }, layers }: ExactImage, pixels: Uint8Array): number {
+  const [given, exact] = [wordsOf(actual), wordsOf(data)];
   let count = 0;
   for (let pixel = 0, at = 0; pixel < layers.length; pixel++, at += 4) {
+    if (given[pixel] === exact[pixel]) continue;
     const most = Math.max(
       Math.abs(actual[at] - data[at]),
       Math.abs(actual[at + 1] - data[at + 1]),

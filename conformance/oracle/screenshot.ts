@@ -29,10 +29,20 @@ export interface ScreenshotCheck {
   readonly divergence?: { readonly finding: Finding; readonly verdict: PixelVerdict; readonly screenshot: Image };
 }
 
-/** Judges the engine's screenshot of a frame. Throws a `FindingError` if it is no picture of the frame's size. */
-export async function checkScreenshot(record: FrameRecord, frame: Frame, codecs: Codecs): Promise<ScreenshotCheck> {
+/**
+ * Judges the engine's screenshot of a frame, which may still be resolving. Throws a `FindingError` if it is no picture
+ * of the frame's size.
+ */
+export async function checkScreenshot(
+  record: FrameRecord,
+  resolving: Frame | Promise<Frame>,
+  codecs: Codecs,
+): Promise<ScreenshotCheck> {
   if (record.result == null) return {};
-  const screenshot = await decodeWithAlpha("result", record.result, record.size, codecs);
+  const [frame, screenshot] = await Promise.all([
+    resolving,
+    decodeWithAlpha("result", record.result, record.size, codecs),
+  ]);
   const mixed = (record.pass?.samples ?? 1) > 1 ? mixedPixels(screenshot, frame.backdrop.color) : undefined;
   const verdict = judgePixels(frame, madeOpaque(screenshot), { screenshotOf: record, mixed });
   const { guesses, notCompared, pixels, wrong, examples: [first] } = verdict;

@@ -68,17 +68,25 @@ export function endOfValue(text: string, start: number): number {
   let depth = 0;
   do {
     const code = text.charCodeAt(at++);
-    if (code === QUOTE) {
-      for (let inner; at < text.length && (inner = text.charCodeAt(at)) !== QUOTE;) at += inner === BACKSLASH ? 2 : 1;
-      at++;
-    } else if (code === BACKSLASH) at++; // The value is JSON within a string.
+    if (code === QUOTE) at = endOfString(text, at);
+    else if (code === BACKSLASH) at++; // The value is JSON within a string.
     else if (code === OPEN_OBJECT || code === OPEN_LIST) depth++;
     else if (code === CLOSE_OBJECT || code === CLOSE_LIST) depth--;
   } while (depth > 0 && at < text.length);
   return at;
 }
 
-function past(pattern: RegExp, text: string, at: number): number {
+function endOfString(text: string, from: number): number {
+  for (let quote = text.indexOf('"', from); quote >= 0; quote = text.indexOf('"', quote + 1)) {
+    let escapes = 0;
+    while (quote - escapes > from && text.charCodeAt(quote - escapes - 1) === BACKSLASH) escapes++;
+    if (escapes % 2 === 0) return quote + 1;
+  }
+  return text.length;
+}
+
+/** Where a sticky pattern that always matches ends. */
+export function past(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   pattern.test(text);
   return pattern.lastIndex;

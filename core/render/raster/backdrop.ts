@@ -43,7 +43,8 @@ export function forEachSolidFace(frame: Frame, visit: (face: Footprint, pixel: n
 export function drawBackdrop(frame: Frame, slack = 1): Readback {
   const { width, height } = frame.camera;
   const { background, color, depth: recordedDepth, solids } = frame.backdrop;
-  const pixels = new Uint32Array(width * height).fill(packPixel(background, "srgb"));
+  const pixels = new Uint32Array(width * height);
+  if (!color) pixels.fill(packPixel(background, "srgb"));
   const image = { width, height, data: new Uint8Array(pixels.buffer) };
   const depth = solids.length > 0 ? new Float32Array(width * height) : undefined;
   if (depth) {

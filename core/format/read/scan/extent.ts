@@ -1,5 +1,5 @@
 /** Finds where one record ends, over any number of pieces of text, by its brackets and quotes alone. */
-import { MAX_NESTING } from "../../json/text.ts";
+import { MAX_NESTING, past } from "../../json/text.ts";
 import { CODES } from "../../json/codes.ts";
 import type { Position } from "../../../base/finding.ts";
 import type { Cursor } from "./cursor.ts";
@@ -19,6 +19,9 @@ export type Stop = "needs-more" | "closed" | "unbalanced" | "first-item";
 const { NEWLINE, SPACE, QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT } = CODES;
 /** What is kept of a record past a limit, to show and to tell its type from. */
 const HEAD_LENGTH = 200;
+/** Past this length a string is most likely a picture, and a pattern passes over it faster than a loop does. */
+const LONG_STRING = 64;
+const BASE64 = /[\w+/]*/y;
 
 export class Extent {
   /** The limit that the record has passed. Its text is then no longer kept, and the scan only looks for its end. */
@@ -122,6 +125,7 @@ export class Extent {
     let at = from;
     let escaped = this.#escaped;
     for (; at < text.length; at++) {
+      if (at - from === LONG_STRING && !escaped && (at = past(BASE64, text, at)) === text.length) break;
       const code = text.charCodeAt(at);
       if (code === NEWLINE) break;
       if (code > 0x7f) this.bytes += code > 0x7ff && (code & 0xf800) !== 0xd800 ? 2 : 1;
