@@ -230,3 +230,13 @@ Deno.test("a case that passes loses its earlier failure's folder, and a report o
   assert.match((await conform(["bugs", ...CPU, "--junit", "-"], cwd)).stdout, /^<\?xml[^{]*<\/testsuites>\n$/);
   assert.equal(saved(), 0);
 });
+
+Deno.test("a capture whose recorded result cannot be read, or is under a misspelt key, does not pass", async () => {
+  using folder = scratchFolder();
+  const path = join(folder.path, "capture.jsonl");
+  const conform = ["conform", path, "--target", "cpu", "--out", join(folder.path, "out")];
+  Deno.writeTextFileSync(path, '{"ops":["Clear"],"result":"maybe"}');
+  assert.deepEqual([(await overlay(conform)).code, (await overlay([...conform, "--ignore-results"])).code], [1, 0]);
+  Deno.writeTextFileSync(path, '{"ops":["Clear"],"reslut":"invalid"}');
+  assert.deepEqual([(await overlay(conform)).code, (await overlay(["inspect", path])).code], [1, 1]);
+});

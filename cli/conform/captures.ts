@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import type { Case, CaseBatch, CaseRecord } from "../../conformance/case.ts";
-import { FindingError, isError } from "../../core/base/finding.ts";
+import { FindingError, isError, isOutsideRequest } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { eachRecord } from "../../core/format/read/read_records.ts";
@@ -59,8 +59,11 @@ function filesAt(path: string): string[] {
 export async function readCapture(file: CaptureFile, ignoreResults = false, profile?: HeaderRecord): Promise<Case> {
   const records: CaseRecord[] = [];
   for await (const entry of eachRecord(await openInput(file.path), { profile })) {
-    const fault = entry.findings.find(isError);
-    const record = fault ? writtenBatch(entry) : entry.record as CaseRecord;
+    const errors = entry.findings.filter(isError);
+    // The target could pass with the engine's answer, or a field, unread.
+    const unread = errors.find((error) => isOutsideRequest(error) && !(ignoreResults && error.path[0] === "result"));
+    const fault = unread ?? errors.at(0);
+    const record = unread ? undefined : fault ? writtenBatch(entry) : entry.record as CaseRecord;
     if (record) records.push(ignoreResults ? withoutResult(record) : record);
     else if (fault) {
       const error = new FindingError({ ...fault, message: oneLine(file.path, entry, fault), help: undefined });

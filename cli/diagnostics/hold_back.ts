@@ -56,6 +56,6 @@ export class HoldBack {
 
 /** A name that is not ours, or a value of another type. A number out of range is no matter of spelling. */
 function isAboutSpelling({ rule, message }: Finding): boolean {
-  return rule === "malformed" &&
-    /^unknown key | has no `|is not a known|, and this is (an object|a list|")/.test(message);
+  return (rule === "malformed" || rule === "unknown-key") &&
+    /^unknown key .*`$| has no `|is not a known|, and this is (an object|a list|")/.test(message);
 }

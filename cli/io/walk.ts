@@ -1,7 +1,7 @@
 /** How every command but `validate` goes through a file: one client, numbered frames, notices and an exit status. */
 import { Client, type ClientOptions } from "../../core/client.ts";
 import { counted } from "../../core/base/words.ts";
-import { type Finding, isError } from "../../core/base/finding.ts";
+import { type Finding, isError, isOutsideRequest } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Step } from "../../core/tools/step.ts";
 import type { Outcome } from "../../core/state/outcome.ts";
@@ -23,6 +23,9 @@ export class Walk {
   /** How many frames have been passed. */
   frames = 0;
   readonly #bytes: AsyncIterable<Uint8Array>;
+  #otherLines = 0;
+  #typeless = 0;
+  #typed = 0;
   readonly #counts: Record<Kind, number> = {
     "findings": 0,
     "refused batches": 0,
@@ -52,8 +55,11 @@ export class Walk {
    * ahead of the client.
    */
   async *steps(wanted: (step: Step) => boolean = () => true, before?: (entry: Entry) => void): AsyncGenerator<Step> {
-    for await (const entries of readRecords(this.#bytes, { profile: this.profile })) {
+    const reading = { profile: this.profile, onOtherLine: () => this.#otherLines++ };
+    for await (const entries of readRecords(this.#bytes, reading)) {
       for (const entry of entries) {
+        if (entry.type) this.#typed++;
+        else if (entry.faultAt === undefined) this.#typeless++;
         before?.(entry);
         const outcome = this.client.accept(entry);
         if (outcome.findings.length > 0) this.#tell(entry, outcome);
@@ -74,6 +80,12 @@ export class Walk {
       if (count <= NOTICES_OF_A_KIND) continue;
       notice(`${this.path}: ${count} ${kind} in all; \`overlay validate\` lists those that need no picture`);
     }
+    if (this.#otherLines > 0) {
+      notice(`${this.path}: ${counted(this.#otherLines, "other line")} of the logger's passed over`);
+    }
+    if (this.#typeless > this.#typed) {
+      notice(`${this.path}: most lines are no record of ours; if a logger wrote them, run \`overlay profile\` on it`);
+    }
     return this.#counts.findings > 0 ? EXIT.finding : EXIT.ok;
   }
 
@@ -91,7 +103,7 @@ export class Walk {
       : ["request", "refused requests"];
     let isTold = false;
     for (const finding of findings) {
-      const isRefusal = answer !== undefined && isError(finding) && finding.path[0] !== "result";
+      const isRefusal = answer !== undefined && isError(finding) && !isOutsideRequest(finding);
       if (!isRefusal || finding.rule === "limit") this.report(entry, finding);
       else if (!isTold && this.#counted(kind)) {
         const fate = applied

@@ -100,3 +100,8 @@ export class FindingError extends Error {
     super(finding.message);
   }
 }
+
+/** Whether a finding is about a record's `result` or a key that we do not know, and so is no reason to refuse it. */
+export function isOutsideRequest({ path, rule }: Finding): boolean {
+  return path[0] === "result" || rule === "unknown-key";
+}

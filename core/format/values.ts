@@ -27,6 +27,7 @@ export const blockPosition = named(
 );
 export const blockValue = z.int().min(0).max(65_535).describe("The type of block, from 0 to 65,535. 0 is air.");
 export const id = z.int().min(0).describe("An integer from 0 to 2⁵³−1. Each owner has its own ids.");
+export const objectId = z.int().min(1).max(0xffff_ffff).describe("The mesh's object id, from 1 to 2³²−1.");
 export const ownerName = z.string().min(1).describe('The name of a mod, such as "acme:ruler".');
 export const owner = ownerName.nullish().describe('The name of the mod that this belongs to. Default: "mod".');
 

@@ -5,7 +5,9 @@ export const READING_RULES = {
   "no-records": ours("A file holds at least one record."),
   "unknown-version": ours("A header with a version that the toolkit does not know stops the file."),
   "malformed": ours("A record or an op must fit the format."),
-  "unknown-key": ours("An unknown key on a record is ignored, with a warning."),
+  "unknown-key": ours(
+    "An unknown key on a record is ignored with a warning, unless it is a slip for a field that is absent.",
+  ),
   "duplicate-key": ours("Of a key that an object has twice the last value counts, with a warning."),
   "limit": ours("A record past one of the toolkit's limits is refused."),
   "camera": ours("A camera takes one of each pair of alternatives, and must describe a view."),

@@ -8,11 +8,12 @@ import { type CheckedRecord, record, type RecordType } from "../records/mod.ts";
 import type { Dialect } from "../types.ts";
 import { MAX_NESTING } from "../json/text.ts";
 import { brokenBatch, checkOps } from "./check_batch.ts";
-import { type Fields, fieldsOf, isObject, type Schema } from "./declaration.ts";
+import { type Fields, fieldsOf, isObject, isRequired, type Schema } from "./declaration.ts";
 import { diagnose } from "./diagnose.ts";
 import { fits } from "./fits.ts";
 import { isOp, recordInLine, respellRecord, schemaOfRecord } from "./find_record.ts";
 import { fold } from "./fold.ts";
+import { isEmptyObject } from "./respell.ts";
 import { isJsonText } from "./respell_objects.ts";
 import { Spelling } from "./spelling.ts";
 import { inspectorOf } from "./value_rules.ts";
@@ -55,7 +56,8 @@ export function checkRecord(line: unknown, dialect?: Dialect | null): Checked {
   const spelling = Spelling.of(dialect);
   const found = dialect?.record ? recordInLine(line, spelling) : { value: line };
   if (!found) return OTHER_LINE;
-  const { value } = found;
+  // Go and Lua write an empty batch so.
+  const value = found.value === null || isEmptyObject(found.value) ? [] : found.value;
   const canonical = schemaOfRecord(value);
   const isCanonical = canonical !== undefined && fits(canonical, value);
   const typed = isCanonical ? value : respellRecord(value, spelling);
@@ -84,9 +86,11 @@ export function checkRecord(line: unknown, dialect?: Dialect | null): Checked {
     return { type, findings: [TOO_DEEP] };
   }
   if (!findings.some(isError)) return { type, record: fields as CheckedRecord, findings };
-  if (type !== "batch") return { type, findings, respelled: fields };
+  const slips = findings.filter((finding) => finding.rule === "unknown-key" && isError(finding));
+  const kept = { ...fields, ...Object.fromEntries(slips.map(({ path: [key] }) => [key, (typed as Fields)[key]])) };
+  if (type !== "batch") return { type, findings, respelled: kept };
   let next = 0;
-  const respelled = ops ? { ...fields, ops: ops.map((op) => op.op === "broken" ? broken[next++] : op) } : fields;
+  const respelled = ops ? { ...kept, ops: ops.map((op) => op.op === "broken" ? broken[next++] : op) } : kept;
   return { type, record: fitting ? fields as CheckedRecord : brokenBatch(fields), findings, respelled };
 }
 
@@ -108,7 +112,7 @@ function unknownVersion(version: unknown): Finding {
   return errorAt(["version"], "unknown-version", message, `this release reads version ${FORMAT_VERSION}, as a number`);
 }
 
-/** A copy with only the keys of the format, and a warning for each other. Nothing if one of those nests too deep. */
+/** A copy with only the keys of the format, and a finding for each other. Nothing if one of those nests too deep. */
 function withoutUnknownKeys(
   schema: Schema,
   given: Fields,
@@ -120,13 +124,19 @@ function withoutUnknownKeys(
   for (const key in given) {
     if (fields.has(key)) kept[key] = given[key];
     else if (nestsDeeperThan(MAX_NESTING - 1, given[key])) return undefined;
-    else if (findings.length < MAX_FINDINGS_PER_RECORD / 2) findings.push(unknownKey(schema, key, spelling));
+    else if (findings.length < MAX_FINDINGS_PER_RECORD / 2) findings.push(unknownKey(schema, given, key, spelling));
   }
   return kept;
 }
 
-function unknownKey(schema: Schema, key: string, spelling: Spelling): Finding {
+/** A slip for a field that the record lacks is an error: a result would go uncompared, or a budget unchecked. */
+function unknownKey(schema: Schema, given: Fields, key: string, spelling: Spelling): Finding {
   const { intended, help } = spelling.adviceIn(schema)(key);
+  const field = spelling.nameIn(schema)(intended);
+  if (field !== undefined && !(field in given) && !isRequired(fieldsOf(schema).get(field)!) && given[key] !== null) {
+    const orElse = "If it is something else, list it in the dialect's `ignore`";
+    return errorAt([key], "unknown-key", `unknown key \`${shortened(key)}\``, `${help} ${orElse}`);
+  }
   return warningAt([key], "unknown-key", `unknown key \`${shortened(key)}\` is ignored`, intended && help);
 }
 

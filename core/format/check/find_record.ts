@@ -5,13 +5,14 @@ import { nearestName } from "../../base/nearest_name.ts";
 import { batch } from "../records/batch.ts";
 import { record, type RecordType } from "../records/mod.ts";
 import { op } from "../records/ops.ts";
-import { isObject, type Schema, variantsOf } from "./declaration.ts";
+import { type Fields, fieldsOf, isObject, type Schema, variantsOf } from "./declaration.ts";
 import { onlyKey } from "./respell.ts";
 import {
   decoded,
   isJsonText,
   optionsByKeys,
   type Origins,
+  requiredOf,
   respellFields,
   respellVariant,
   variantIn,
@@ -21,6 +22,8 @@ import { namesOf, Spelling } from "./spelling.ts";
 /** A batch, whatever its ops are. */
 export const batchEnvelope: z.ZodObject = batch.extend({ ops: z.array(z.unknown()) });
 
+/** A list as Rust's `{:?}` or Node's `inspect` prints it, and not a message such as `[net] up`. */
+const DEBUG_LIST = /^\[\s*(?:(?:Array|Clear)[\],]|\w*\s*[({])/;
 const SCHEMAS = new Map(variantsOf(record)!.options).set("batch", batchEnvelope);
 
 /** The schema of a record with a canonical `type`. A batch's leaves out its ops, which are checked one by one. */
@@ -71,11 +74,17 @@ export function respellRecord(value: unknown, spelling: Spelling, origins?: Orig
 /** What a logger's line holds for us, and where. Nothing for a line that is about something else. */
 export function recordInLine(line: unknown, spelling: Spelling): { value: unknown; at: Path } | undefined {
   const at = spelling.dialect.record ?? [];
-  let value = line;
+  let value = line, outer: unknown;
   for (const key of at) {
+    outer = value;
     value = isObject(value) && Object.hasOwn(value, key) ? decoded(value[key], spelling) : undefined;
   }
   if (isMeantAsRecord(value, spelling)) return { value, at };
+  // `log.info({ frame })` beside `log.info({ batch })`.
+  for (const key in at.length > 0 && isObject(outer) ? outer : {}) {
+    const beside = decoded((outer as Fields)[key], spelling);
+    if (isWholeRecord(beside, spelling)) return { value: beside, at: at.with(-1, key) };
+  }
   // Such as a header, or a record that we wrote. Ops in the wrong place are an error, and not another line.
   return at.length > 0 && isMeantAsRecord(line, spelling) || holdsOps(line, spelling, 4)
     ? { value: line, at: [] }
@@ -87,14 +96,27 @@ function isMeantAsRecord(value: unknown, spelling: Spelling): boolean {
   const fields = respellRecord(value, spelling);
   if (isObject(fields) && fields.type === "batch") {
     // A logger's message is text on most lines, and only on some the ops.
-    return typeof fields.ops !== "number" && (typeof fields.ops !== "string" || isJsonText(fields.ops));
+    if (typeof fields.ops !== "string") return typeof fields.ops !== "number";
+    return isJsonText(fields.ops) || DEBUG_LIST.test(fields.ops);
   }
   if (schemaOfRecord(fields) || holdsOps(value, spelling, 1)) return true;
   return typeof value.type === "string" && nearestName(value.type, namesOf(record).map(spelling.ownName)) !== undefined;
 }
 
+/** It names its type, and has what that needs and at least one field, so it is no object of the logger's own. */
+function isWholeRecord(value: unknown, spelling: Spelling): boolean {
+  const fields = respellVariant(record, value, spelling);
+  const schema = schemaOfRecord(fields);
+  if (!schema || !isObject(fields)) return false;
+  return requiredOf(schema, "type").every((name) => name in fields) &&
+    Object.keys(fields).some((name) => name !== "type" && fieldsOf(schema).has(name));
+}
+
 function holdsOps(given: unknown, spelling: Spelling, depth: number): boolean {
   const value = decoded(given, spelling);
-  if (Array.isArray(value)) return isObject(value[0]) && isOp(value[0], spelling);
+  if (Array.isArray(value)) {
+    const first = value.find((item) => spelling.nameIn(op)(item) !== "clear");
+    return first === undefined ? value.length > 0 : isObject(first) && isOp(first, spelling);
+  }
   return depth > 0 && isObject(value) && Object.values(value).some((part) => holdsOps(part, spelling, depth - 1));
 }

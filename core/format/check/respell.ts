@@ -3,7 +3,7 @@
  * way down, locating does it along one path, and `overlay profile` looks at what it leaves over.
  */
 import { foldName } from "../../base/nearest_name.ts";
-import { color, id, literalColor, ownerName, quaternion } from "../values.ts";
+import { color, id, literalColor, objectId, ownerName, quaternion } from "../values.ts";
 import { choicesOf, definitionOf, type Fields, isObject, partsOf, type Schema, variantsOf } from "./declaration.ts";
 import { decoded, type Origins, respellFields, respellVariant, type Variant, variantIn } from "./respell_objects.ts";
 import { perSpelling, type Spelling } from "./spelling.ts";
@@ -34,7 +34,7 @@ export const respellerOf: (schema: Schema, spelling: Spelling) => Respeller | un
     if (variantsOf(schema)) return (value, origins) => respellVariant(schema, value, spelling, origins);
     if (isColor(schema)) return colorRespeller(schema, spelling);
     const definition = definitionOf(schema);
-    if (definition === definitionOf(id)) {
+    if (definition === definitionOf(id) || definition === definitionOf(objectId)) {
       return (value) => typeof value === "string" && /^(0|[1-9]\d*)$/.test(value) ? Number(value) : value;
     }
     if (definition === definitionOf(ownerName)) return (value) => Number.isSafeInteger(value) ? `${value}` : value;
@@ -62,7 +62,7 @@ function isEmptyList(value: unknown): boolean {
   return Array.isArray(value) && value.length === 0;
 }
 
-function isEmptyObject(value: unknown): boolean {
+export function isEmptyObject(value: unknown): boolean {
   return isObject(value) && Object.keys(value).length === 0;
 }
 
@@ -90,13 +90,20 @@ function choiceRespeller(schema: Schema, spelling: Spelling): Respeller {
   const choiceFor = spelling.nameIn(schema);
   // Only an answer can be Rust's `Result`, and only a refusal comes with a reason.
   const isAnswer = choicesOf(schema).includes("ok");
-  return (value) => {
+  return (written) => {
+    const value = isAnswer ? fromDebugText(decoded(written, spelling)) : written;
     const key = isAnswer ? onlyKey(value) : undefined;
     const isErr = key !== undefined && foldName(key) === "err";
     const variant = variantIn(isErr ? (value as Fields)[key] : value, choiceFor, spelling);
     if (!variant || (isErr && variant.name === "ok")) return value;
     return isAnswer || contentOf(variant, spelling).content == null ? variant.name : value;
   };
+}
+
+/** tracing's `?result` writes `Ok(())` or `Err(Invalid("…"))`. */
+function fromDebugText(value: unknown): unknown {
+  const match = typeof value === "string" && /^(Ok|Err)\((\w*).*\)$/s.exec(value);
+  return match ? { [match[1]]: match[2] } : value;
 }
 
 function colorRespeller(schema: Schema, spelling: Spelling): Respeller {

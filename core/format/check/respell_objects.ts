@@ -84,8 +84,10 @@ export function variantIn(value: unknown, nameFor: NameFinder, spelling: Spellin
     ? key
     : keys.find((each) => spelling.isTagKey(each) && nameFor(value[each]) !== undefined);
   if (tagKey === undefined) {
-    const name = keys.length === 1 ? nameFor(keys[0]) : undefined;
-    return name === undefined ? undefined : { name, content: value[keys[0]], contentAt: keys };
+    // Go has a field for each variant, and all but one are null.
+    const given = keys.length > 1 ? keys.filter((each) => value[each] !== null || !nameFor(each)) : keys;
+    const name = given.length === 1 ? nameFor(given[0]) : undefined;
+    return name === undefined ? undefined : { name, content: value[given[0]], contentAt: given };
   }
   const { [tagKey]: tag, ...content } = value;
   const name = nameFor(tag);

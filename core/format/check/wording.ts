@@ -17,6 +17,10 @@ const SYNONYMS = new Map([
   ["linewidth", "width"],
   ["thickness", "width"],
   ["depthmode", "depth"],
+  ["modid", "owner"],
+  ["verdict", "result"],
+  ["hit", "result"],
+  ["screenshot", "result"],
 ]);
 
 export function shortened(text: string): string {
@@ -103,6 +107,12 @@ export function typeHelp(schema: Schema, value: unknown): string | undefined {
   if (type === "boolean" && /^(true|false)$/i.test(String(value))) return "write it in lower case, without quotes";
   if (type === "array" && typeof value === "string" && /^\[[{"]/.test(value)) {
     return "JSON in a string is read if it is whole, and the dialect gives `record`";
+  }
+  if (choicesOf(schema).includes("ok") && (isObject(value) || typeof value === "string")) {
+    return `give the engine's name for this answer in the dialect, as in "names":{"UnknownId":"invalid"}`;
+  }
+  if (type === "array" && typeof value === "string" && value.startsWith("[")) {
+    return "this text is not JSON: log the value itself, or its JSON, and not its debug form";
   }
   if (type === "array" && isObject(value)) return "put it in [ ], even when there is only one";
   if (typeof value === "string" && /^(System\.|@\{|-?[\d.]+( -?[\d.]+)+$)/.test(value)) {

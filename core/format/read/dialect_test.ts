@@ -168,3 +168,54 @@ Deno.test("whatever is read directly in a dialect after damage, the check reads 
   await fc.assert(property, settings);
   assert.ok(count > settings.numRuns / 100, `${count} read`);
 });
+
+Deno.test("a slip for a field that a record lacks is an error, and any other unknown key a warning", async () => {
+  const severities = async (text, dialect) =>
+    (await read(text, dialect)).flatMap(({ findings }) => findings.map(({ severity }) => severity));
+  for (const fields of ['"reslut":"invalid"', '"verdict":"invalid"', '"mod_id":"a"']) {
+    assert.deepEqual(await severities(`{"ops":[],${fields}}\n`.repeat(2)), ["error", "error"], fields);
+  }
+  assert.deepEqual(await severities('{"type":"header","budgets":{"nodes":1}}'), ["error"]);
+  assert.deepEqual(await severities('{"type":"frame","size":[1,1],"camera":{},"screenshot":"AA"}'), ["error"]);
+  assert.deepEqual(await severities('{"ops":[],"result":"ok","results":3,"tick":1}'), ["warning", "warning"]);
+  assert.deepEqual(await severities('{"ops":[],"results":3}', { ignore: ["results"] }), []);
+  const { respelled } = checkRecord({ ops: [], reslut: "invalid" });
+  assert.equal(checkRecord(respelled).findings[0].severity, "error");
+});
+
+Deno.test("Go's variants, a bare empty batch, a mesh's id as a string and a Result as text are read", async () => {
+  const remove = { type: "batch", ops: [{ op: "remove", id: 7 }] };
+  const answered = (result) => ({ type: "batch", ops: [], result });
+  const cases = [
+    ['[{"create":null,"remove":{"id":7},"clear":null}]', remove],
+    ["null", { type: "batch", ops: [] }],
+    ["{}", { type: "batch", ops: [] }],
+    ['{"type":"remove_mesh","id":"7"}', { type: "remove_mesh", id: 7 }],
+    ['{"ops":[],"result":"Ok(())"}', answered("ok")],
+    ['{"ops":[],"result":"Err(BudgetExceeded)"}', answered("budget_exceeded")],
+    ['{"ops":[],"result":"Err(Invalid(\\"id (7)\\"))"}', answered("invalid")],
+    ['{"fields":{"ops":[],"result":"{\\"Err\\":\\"Invalid\\"}"}}', answered("invalid"), LOGGED],
+  ];
+  for (const [text, expected, dialect] of cases) {
+    const entries = await read(`${text}\n`, dialect);
+    assert.deepEqual(entries.map(({ record, findings }) => [record, findings]), [[expected, []]], text);
+  }
+  assert.equal(checkRecord({ ops: [{ remove: { id: 7 }, clear: {} }] }).findings[0].rule, "malformed");
+});
+
+Deno.test("a logger's line that holds a record in any form is never passed over", async () => {
+  const after = async (line) =>
+    outline(await read(`{"fields":{"ops":[]}}\n${JSON.stringify(line)}\n`, LOGGED)).slice(1);
+  assert.deepEqual(await after({ frame: { type: "frame", size: [1, 1], camera: {} } }), ["frame"]);
+  assert.deepEqual(await after({ frame: { type: "frame", size: [0, 1], camera: {} } }), ["2:34 malformed"]);
+  for (const fields of [{ ops: "[Remove { id: 9 }]" }, { ops: "[Clear]" }, { ops: "[Array]" }, { opps: ["Clear"] }]) {
+    assert.match((await after({ fields })).join(), /malformed/, JSON.stringify(fields));
+  }
+  for (
+    const line of [{ job: { type: "mesh", count: 3 } }, { fields: { ops: "[net] up" } }, { passes: ["clear", "sky"] }]
+  ) {
+    assert.deepEqual(await after(line), []);
+  }
+  const headerAlone = await read('{"type":"header"}\n{"fields":{"message":"hello"}}\n', LOGGED);
+  assert.deepEqual(outline(headerAlone), ["header", "3:1 no-records"]);
+});

@@ -93,6 +93,8 @@ class Reader {
   readonly #scanner: Scanner;
   #dialect: Dialect | undefined;
   #isEmpty = true;
+  #hasOnlyHeaders = true;
+  #hasOtherLines = false;
   #lastLine = 0;
   /** Loaded when first needed, since its parser takes longer to load than a small file does to read. */
   #syntax?: typeof import("./syntax.ts");
@@ -115,7 +117,8 @@ class Reader {
     this.#scanner.feed(this.#decoder.flush());
     this.#scanner.end();
     await this.#drain(entries);
-    const finding = damage ?? (this.#isEmpty ? this.#lastLine === 0 ? NO_RECORDS : ONLY_OTHER_LINES : undefined);
+    const finding = damage ??
+      (this.#hasOtherLines && this.#hasOnlyHeaders ? ONLY_OTHER_LINES : this.#isEmpty ? NO_RECORDS : undefined);
     const position = { line: this.#lastLine + 1, column: 1 };
     if (finding) entries.push({ position, text: "", faultAt: 0, findings: [finding] });
     return entries;
@@ -127,8 +130,14 @@ class Reader {
       const entry = span.damage
         ? (this.#syntax ??= await import("./syntax.ts")).unreadable(span, span.damage)
         : this.#entryOf(span);
-      if (entry) entries.push(entry), this.#isEmpty = false;
-      else this.options.onOtherLine?.();
+      if (entry) {
+        entries.push(entry);
+        this.#isEmpty = false;
+        this.#hasOnlyHeaders &&= entry.type === "header";
+      } else {
+        this.#hasOtherLines = true;
+        this.options.onOtherLine?.();
+      }
     }
   }
 

@@ -6,7 +6,7 @@ import { orientedBox } from "../shapes/solids/oriented_box.ts";
 import { capsule } from "../shapes/solids/capsule.ts";
 import { sphere } from "../shapes/solids/sphere.ts";
 import { camera } from "../camera.ts";
-import { blockPosition, color, f32, F32_MAX, lineWidth, literalColor, transform, vec3 } from "../values.ts";
+import { blockPosition, color, f32, F32_MAX, lineWidth, literalColor, objectId, transform, vec3 } from "../values.ts";
 import type { CaptureRecord } from "../types.ts";
 
 /** The most entries in a list whose entries each draw many segments or pixels. */
@@ -15,7 +15,6 @@ const MAX_ENTRIES = 16_384;
 const flag = z.boolean().nullish();
 const length = z.number().min(0).max(F32_MAX);
 const fraction = z.number().min(0).max(1);
-const objectId = z.int().min(1).max(0xffff_ffff).describe("The mesh's object id, from 1 to 2³²−1.");
 const tint = { color: literalColor.nullish().describe("The colour that it is drawn in. Default: its layer's own.") };
 
 const skeleton = z.array(

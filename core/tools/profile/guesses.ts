@@ -112,7 +112,7 @@ function* tagsByFields(site: Site, spelling: Spelling): Generator<Guess> {
       // It takes the most keys by name, has room for the others, and has the fewest fields left over.
       return 1 + keysLike(option, [...keys, ...within]) + Number(keys.length < fields.size) / 2 - fields.size / 100;
     });
-    const isBare = contents.every((content) => content == null || isObject(content));
+    const isBare = /^\w/.test(name) && contents.every((content) => content == null || isObject(content));
     const isSlip = likeliest(name, [...site.used]) !== undefined;
     if (ours && isBare && !isSlip && !site.used.has(ours)) yield naming(name, ours, site, "fields");
   }
@@ -200,6 +200,12 @@ function isRecord(schema: Schema): boolean {
     schemaOfRecord({ type: namesOf(fieldsOf(schema).get("type")!)[0] }) !== undefined;
 }
 
+/** A picture, a depth buffer, a hit or a `Result`. Passed over, it would never be compared. */
+function looksRecorded(value: unknown): boolean {
+  if (typeof value === "string") return /^(?:data:image|iVBORw0KGgo|(?:Ok|Err)\(|e[AFJN][\w+/]{40})/.test(value);
+  return isObject(value) && Object.keys(value).some((key) => /^(?:Ok|Err|[Dd]istance)$/.test(key));
+}
+
 /** Only what cannot change a verdict: a logger's keys, a vector's extras, and the empty fields of one struct for all ops. */
 function* ignored(site: Site): Generator<Guess> {
   const { schema, label } = site;
@@ -208,7 +214,8 @@ function* ignored(site: Site): Generator<Guess> {
     const isSlip = namesOf(schema).some((name) => nameLikeness(key, name) === 3) ||
       unusedOf(site).some((name) => nameLikeness(key, name) === 4);
     const isEmpty = fieldsOf(schema).size > 0 && values.every((value) => value === null || (isOp && !value));
-    if (!isSlip && (isRecord(schema) || isEmpty || (definitionOf(schema).type === "tuple" && key.length > 1))) {
+    const isLoggers = isRecord(schema) && !values.some(looksRecorded);
+    if (!isSlip && (isLoggers || isEmpty || (definitionOf(schema).type === "tuple" && key.length > 1))) {
       yield { adds: { ignore: [key] }, message: `\`${key}\` in ${label} is nothing of ours, and is passed over` };
     }
   }

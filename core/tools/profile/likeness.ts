@@ -16,7 +16,7 @@ import type { Spelling } from "../../format/check/spelling.ts";
 const SYNONYMS: Readonly<Record<string, string>> = {
   ops: "operations commands cmds changes edits actions batch overlay_ops",
   owner: "mod mod_id mod_name plugin addon module author namespace sender client",
-  result: "verdict outcome status answer response",
+  result: "verdict outcome status answer response hit screenshot",
   op: "t tag action cmd command operation variant case typename",
   create: "add spawn insert new make",
   remove: "delete destroy despawn erase drop del",

@@ -49,7 +49,7 @@ export async function guessDialect(bytes: Bytes, known?: Dialect | null): Promis
   let survey = surveyOf(samples, dialect);
   while (guesses.length < MAX_GUESSES && guessesFrom(survey).some(take)) survey = surveyOf(samples, dialect);
 
-  const unplaced = [...leftIn(survey), ...ownersOutside(samples, dialect)];
+  const unplaced = [...leftIn(survey), ...fieldsOutside(samples, dialect)];
   // A value of the wrong type has no name that the survey would miss.
   if (unplaced.length === 0) unplaced.push(...malformedIn(samples, dialect));
   if (unreadable.length > 0) {
@@ -96,20 +96,22 @@ function* leftIn(survey: Survey): Generator<Unplaced> {
   }
 }
 
-/** All owners would silently be one if the logger had the name outside the record, as in a span. */
-function* ownersOutside(samples: readonly Sample[], dialect: Dialect): Generator<Unplaced> {
-  const [outermost] = dialect.record ?? [];
-  const sample = outermost === undefined ? undefined : samples.find(({ value }) => {
+/** All owners would silently be one, or no result be compared, if the logger had them outside the record. */
+function* fieldsOutside(samples: readonly Sample[], dialect: Dialect): Generator<Unplaced> {
+  if (!dialect.record?.length) return;
+  const batches = samples.flatMap(({ line, value }) => {
     const { record } = checkRecord(structuredClone(value), dialect);
-    return record?.type === "batch" && record.owner == null;
+    if (record?.type !== "batch" || !isObject(value)) return [];
+    const keys = Object.entries(value).flatMap(([key, part]) => [key, ...isObject(part) ? Object.keys(part) : []]);
+    return [{ line, record, keys }];
   });
-  if (!isObject(sample?.value)) return;
-  const keys = Object.entries(sample.value).flatMap(([key, part]) => [key, ...isObject(part) ? Object.keys(part) : []]);
-  const owner = keys.find((key) => key === "owner" || nameLikeness(key, "owner") === 4);
-  if (owner === undefined) return;
-  const message =
-    `\`${owner}\` is outside the record; to read it, give \`record\` as [] and the keys on the way as \`levels\``;
-  yield { line: sample.line, message };
+  for (const field of ["owner", "result"] as const) {
+    const isField = (key: string) => key === field || nameLikeness(key, field) === 4;
+    const batch = batches.find(({ record, keys }) => record[field] == null && keys.some(isField));
+    if (!batch || batches.some(({ record }) => record[field] != null)) continue;
+    const fix = "to read it, give `record` as [] and the keys on the way as `levels`";
+    yield { line: batch.line, message: `\`${batch.keys.find(isField)}\` is outside the record; ${fix}` };
+  }
 }
 
 function* malformedIn(samples: readonly Sample[], dialect: Dialect): Generator<Unplaced> {

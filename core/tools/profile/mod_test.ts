@@ -176,3 +176,15 @@ Deno.test("a typo is not taken into the dialect", async () => {
   assert.deepEqual(dialect, { names: { edge: "color" } });
   assert.deepEqual(unplaced.map(({ line }) => line), [1, 3, 4]);
 });
+
+Deno.test("a recorded answer is placed or listed, and never passed over", async () => {
+  const frame = { type: "frame", size: [1, 1], camera: {} };
+  const ray = { type: "raycast", origin: [0, 0, 0], dir: [0, 0, 1], max: 5 };
+  const hit = { kind: "overlay", id: 1, distance: 1, normal: [0, 0, -1] };
+  const named = await guess(linesOf({ ...frame, screenshot: "iVBORw0KGgo" }, { ...ray, hit }));
+  assert.deepEqual(named.dialect, { names: { screenshot: "result", hit: "result" } });
+  const unnamed = await guess(linesOf({ ...frame, grab: "iVBORw0KGgo" }, { ...ray, found: hit }));
+  assert.deepEqual([unnamed.dialect, unnamed.unplaced.map(({ line }) => line)], [undefined, [1, 2]]);
+  const outside = await guess(linesOf({ level: 30, batch: { owner: "a", ops: ["Clear"] }, result: "invalid" }));
+  assert.match(outside.unplaced[0].message, /^`result` is outside the record/);
+});

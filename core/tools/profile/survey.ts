@@ -86,7 +86,7 @@ export class Survey {
   }
 
   #unknownVariant(site: Site, value: unknown): void {
-    if (!isObject(value)) return this.#note(site, `${value}`, undefined);
+    if (!isObject(value)) return this.#note(site, Array.isArray(value) ? "[…]" : `${value}`, undefined);
     const tagKey = Object.keys(value).find((key) => this.spelling.isTagKey(key) && typeof value[key] !== "object");
     const only = onlyKey(value);
     if (tagKey !== undefined) {
