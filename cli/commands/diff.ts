@@ -7,7 +7,7 @@ import { type Command, CommandError, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";
 import { printLines, quoted } from "../investigate/report.ts";
 import { STANDARD_STREAM } from "../io/input.ts";
-import { isStandardOutput, refuseToOverwrite, writeOutput } from "../io/output.ts";
+import { isStandardOutput, refuseToOverwrite, removeEarlierFile, writeOutput } from "../io/output.ts";
 import { printJson } from "../io/terminal.ts";
 import { Walk } from "../io/walk.ts";
 import type { Stance } from "../../core/tools/diff/disagreement.ts";
@@ -45,6 +45,7 @@ export const command: Command<Options> = {
     const [a, b] = [await Walk.open(paths[0], options), await Walk.open(paths[1], options)];
     const difference = await diffCaptures(readingOf(a), readingOf(b), nativeCodecs);
     const statuses = [a.finish(), b.finish()];
+    if (!difference?.picture) removeEarlierFile(out);
     if (!difference) {
       if (format === "json") printJson({ type: "diff", same: true, frames: a.frames });
       else printLines([`No difference: the states agree, over ${counted(a.frames, "frame")} and at the end.`]);

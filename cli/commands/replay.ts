@@ -8,7 +8,7 @@ import {
   type RendererChoice,
 } from "../flags.ts";
 import { noticeCompared } from "../io/compared.ts";
-import { refuseToOverwrite, reserveStandardOutput } from "../io/output.ts";
+import { refuseToOverwrite, removeEarlierFile, reserveStandardOutput } from "../io/output.ts";
 import { notice } from "../io/terminal.ts";
 import { Walk } from "../io/walk.ts";
 import { openRenderer } from "../renderer.ts";
@@ -43,6 +43,7 @@ export const command: Command<Options> = {
     if (options.animation) refuseToOverwrite(options.animation, [path, options.profile]);
     const walk = await Walk.open(path, options);
     const replay = new Replay(walk, await openRenderer(options.renderer), options);
+    if (options.animation) removeEarlierFile(options.animation);
     using progress = replay.progress;
     const steps = walk.steps(({ entry, outcome, frame }) => {
       replay.recorded.add(entry.record, outcome);

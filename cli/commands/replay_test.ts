@@ -119,3 +119,14 @@ Deno.test("an earlier run's pictures go, nothing else does, and --animation - is
   const left = Array.from(Deno.readDirSync(folder.path), ({ name }) => name);
   assert.deepEqual(left.sort(), ["frame-000000.png", ...others].sort());
 });
+
+Deno.test("an earlier run's animation or difference does not outlive a run that makes none", async () => {
+  using folder = scratchFolder();
+  const [picture, log] = [join(folder.path, "old.png"), "fixtures/good-log.jsonl"];
+  const replay = ["replay", log, "--out", folder.path, "--renderer", "cpu", "--animation", picture];
+  for (const args of [replay, ["diff", log, log, "--out", picture]]) {
+    Deno.writeTextFileSync(picture, "");
+    await overlay(args);
+    assert.deepEqual([...Deno.readDirSync(folder.path)], [], args[0]);
+  }
+});

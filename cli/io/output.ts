@@ -79,6 +79,11 @@ export function removeEarlierOutput(folder: string, names: RegExp, inputs: reado
   }
 }
 
+/** Removes an output that this run may have nothing to put in, so that an earlier run's does not pass for it. */
+export function removeEarlierFile(path: string): void {
+  if (!isStandardOutput(path)) removeEarlierOutput(dirname(path), new RegExp(`^${RegExp.escape(basename(path))}$`));
+}
+
 /** Ends the command if `path` is read-only, or an input under any name. Call it before long work to fail early. */
 export function refuseToOverwrite(path: string, inputs: readonly (string | undefined)[]): void {
   const output = isStandardOutput(path) ? undefined : infoOf(path);

@@ -3,11 +3,12 @@ import { foldName } from "../../core/base/nearest_name.ts";
 import type { Image } from "../../core/base/image.ts";
 import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
-import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
+import { forEachStroke, type Source, sourcesOf, type Stroke } from "../../core/render/raster/strokes.ts";
 import { lineStyleOf } from "../../core/state/scene/line_style.ts";
 import { DEFAULT_COLOR } from "../../core/state/scene/theme.ts";
 import { type Levels, levelsAt } from "./allowed.ts";
 import { searchGrowth } from "./touch.ts";
+import { LevelScale } from "./levels.ts";
 import { MARGINS } from "./margins.ts";
 
 /** What is not known of one pixel, as bits. */
@@ -61,34 +62,68 @@ export interface EngineBackdrop {
  */
 export function markUnknownBackdrop(
   record: FrameRecord,
-  { backdrop: { color, depth, solids } }: Frame,
+  frame: Frame,
   { screenshot, drawn, cover }: { screenshot: Image; drawn: Readback; cover: () => Uint8Array },
   unknown: Uint8Array,
 ): EngineBackdrop {
+  const { color, depth, solids } = frame.backdrop;
   if (solids.length === 0 && (color || record.background != null)) return { missing: 0 };
   const missing = (color ? 0 : UNKNOWN.color) | (depth ? 0 : UNKNOWN.depth);
   if (missing === 0) return { missing };
   const { data } = color ?? screenshot;
   const hasWorld = drawn.depth?.some((value) => value > 0);
-  const sky = hasWorld ? undefined : emptyPixel(data, unknown, cover);
+  const flat = hasWorld ? undefined : emptyPixel(data, unknown, cover);
+  // An overlay in the wrong place is no world, though it stands where none should be.
+  const sky = flat ?? (hasWorld || color ? undefined : emptyPixel(data, unknown, cover, overlayColored(frame, data)));
   const covered = sky === undefined || color ? undefined : cover();
   for (let pixel = 0; pixel < unknown.length; pixel++) {
-    if (sky === undefined || (covered && covered[pixel] & COVER.area && !looksSame(data, pixel, sky))) {
-      unknown[pixel] |= missing;
-    }
+    const mayBeWorld = flat === undefined || (covered && covered[pixel] & COVER.area);
+    if (sky === undefined || (mayBeWorld && !looksSame(data, pixel, sky))) unknown[pixel] |= missing;
   }
   return { missing, empty: sky === undefined ? undefined : levelsAt(data, sky) };
 }
 
-/** A pixel that nothing is drawn over, if all such have one colour and make up a good part of the picture. */
-function emptyPixel(data: Uint8Array, painted: Uint8Array, cover: () => Uint8Array): number | undefined {
-  const covered = cover();
+/** Tells the pixels that have the opaque colour of some overlay's edges. */
+function overlayColored(frame: Frame, data: Uint8Array): (pixel: number) => boolean {
+  const scale = LevelScale.of[frame.theme.space];
+  const all = sourcesOf(frame).map(({ item }) => frame.theme.resolve(item.style?.color ?? DEFAULT_COLOR));
+  const colors = [...new Map(all.map((color) => [color.join(), color])).values()].filter((color) => color[3] === 1);
+  return (pixel) =>
+    colors.some((color) =>
+      levelsAt(data, pixel).every((level, at) =>
+        color[at] >= scale.least(level, MARGINS.levels) && color[at] <= scale.most(level, MARGINS.levels)
+      )
+    );
+}
 
-  let [first, count] = [0, 0];
+/** A pixel that nothing is drawn over, if all such have one colour and make up a good part of the picture. */
+function emptyPixel(
+  data: Uint8Array,
+  painted: Uint8Array,
+  cover: () => Uint8Array,
+  isStray?: (pixel: number) => boolean,
+): number | undefined {
+  const covered = cover();
+  let [first, count, strays] = [0, 0, 0];
   for (let pixel = 0; pixel < painted.length; pixel++) {
     if (covered[pixel] || painted[pixel]) continue;
-    if (count++ === 0) first = pixel;
-    else if (!looksSame(data, pixel, first)) return undefined;
+    if (count > 0 && looksSame(data, pixel, first)) count++;
+    else if (isStray?.(pixel)) strays++;
+    else if (count++ === 0) first = pixel;
+    else return undefined;
   }
-  return count >= painted.length / 4 ? first : undefined;
+  // Many strays are rather a sky that has an overlay's colour.
+  return count >= painted.length / 4 && strays <= count / 8 ? first : undefined;
+}
+
+/** The step of a 16-bit depth buffer, if every recorded depth is on one. A few values could be so by chance. */
+export function coarseDepthStep(depth: Float32Array): number | undefined {
+  const STEPS = 65_535, LEAST_VALUES = 6;
+  const seen = new Set<number>();
+  for (const value of depth) {
+    const steps = Math.round(value * STEPS);
+    if (Math.abs(value - steps / STEPS) > 2 ** -23) return undefined;
+    if (seen.size < LEAST_VALUES) seen.add(steps);
+  }
+  return seen.size === LEAST_VALUES ? 1 / STEPS : undefined;
 }

@@ -85,3 +85,29 @@ Deno.test("a layer whose look is ours may look like anything, but not over what 
   assert.equal(await check([red], SKY, [red], borders), "full");
   assert.equal(await check([], SKY, [red], borders), 176);
 });
+
+Deno.test("a brass box that is left out of known scenery is found, though its edges overlap", async () => {
+  const box = { ops: [{ op: "create", id: 1, shape: { kind: "box", min: [-20.3, -6.3, -7], max: [20.5, 6.5, -5] } }] };
+  assert.equal(await check([box], SCENERY, [box], SCENERY), "part");
+  assert.ok(await check([], SCENERY, [box], SCENERY) > 100);
+});
+
+Deno.test("a line in the wrong place is not taken for a world that hides it", async () => {
+  for (const style of [{ color: "#ff0000" }, {}]) {
+    assert.equal(await check([line(style, [-10, 25])], SKY, [line(style)]), 40);
+  }
+  const blue = line({ color: "#0000ff", depth: "always" }, [-28, 0], 2);
+  assert.equal(await check([line({ color: "#ff0000" }), blue], SKY, [line({ color: "#ff0000" })]), "none");
+});
+
+Deno.test("a depth test within a step of a 16-bit buffer may go either way", async () => {
+  // The line's depth is 0.5, and the wall's is a step and a half nearer.
+  const depthOf = async (near) => ({
+    ...SKY,
+    depth: await encodeDepth(new Float32Array(1200).map((_, at) => (at < 8 ? at : near) / 65_535), nativeCodecs),
+  });
+  const red = line({ color: "#ff0000" });
+  assert.equal(await check([red], SKY, [red], await depthOf(32_769)), "full");
+  assert.equal(await check([red], SKY, [red], await depthOf(32_769.5)), 176);
+  assert.equal(await check([red], SKY, [red], await depthOf(32_800)), 176);
+});

@@ -8,7 +8,7 @@ import { sourcesOf } from "../../core/render/raster/strokes.ts";
 import { depthModeOf } from "../../core/state/scene/drawable.ts";
 import type { Setting } from "./bounds.ts";
 import { backdropVariants, markPainted } from "./post_pass.ts";
-import { coverOf, guessedToken, markUnknownBackdrop, UNKNOWN } from "./guesses.ts";
+import { coarseDepthStep, coverOf, guessedToken, markUnknownBackdrop, UNKNOWN } from "./guesses.ts";
 import { readShades } from "./shades.ts";
 import { markUnknownText } from "./unknown_text.ts";
 
@@ -27,6 +27,8 @@ export function settingOf(
   { screenshotOf, skipGuesses = screenshotOf !== undefined }: { skipGuesses?: boolean; screenshotOf?: FrameRecord },
 ): Prepared {
   const { color, depth, solids } = frame.backdrop;
+  const depthStep = screenshotOf && depth && coarseDepthStep(depth);
+  if (depthStep) frame = { ...frame, backdrop: { ...frame.backdrop, depthStep } };
   const sources = sourcesOf(frame);
   let backdrop = drawBackdrop(frame);
   const unknown = new Uint8Array(actual.width * actual.height);

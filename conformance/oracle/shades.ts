@@ -147,7 +147,10 @@ function colorsOf(
     const beside = uncoveredAround(sample.pixel, camera.width, cover());
     return beside.length === 0 ? undefined : beside.some((pixel) => looksSame(actual, pixel, sample.pixel));
   };
-  const witnesses = samples.filter((sample) => termsOf(sample, 0, 1).weight >= 0.5).map(looksUndrawn);
+  const plain = samples.filter((sample) => termsOf(sample, 0, 1).weight >= 0.5);
+  // In scenery a pixel seldom looks like those beside it, so a known backdrop is the better witness.
+  const overKnown = plain.filter(({ behind }) => behind);
+  const witnesses = (overKnown.length >= LEAST_WITNESSES ? overKnown : plain).map(looksUndrawn);
   // A token that may be faint can look undrawn here and there.
   const needed = Math.max(LEAST_WITNESSES, isBuiltInToken(token) ? 0 : witnesses.length / 2);
   if (!witnesses.includes(false) && witnesses.filter(Boolean).length >= needed) return [theme.resolve(token)];

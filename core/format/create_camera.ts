@@ -5,7 +5,7 @@ import type { Camera } from "../base/math/camera.ts";
 import { type Clip, convertProjection } from "../base/math/clip.ts";
 import { isZero, normalized, ORIGIN, poseMatrix } from "../base/math/pose.ts";
 import type { CameraSpec, Size, Vec3 } from "./types.ts";
-import { isPerspective, looksTransposed, orthoDepthGrows } from "./projection.ts";
+import { isPerspective, looksSwapped, looksTransposed, orthoDepthGrows } from "./projection.ts";
 
 export const DEFAULT_FOV_Y = 70;
 const DEFAULT_NEAR = 0.1;
@@ -26,6 +26,9 @@ export function cameraFault(spec: CameraSpec): Finding | undefined {
       const names = transposed.map((key) => `\`${key}\``).join(" and ");
       const message = `${names} ${transposed.length > 1 ? "are" : "is"} transposed: written row by row`;
       return fault(transposed[0], message, "write both matrices column by column, with a translation at 12, 13 and 14");
+    }
+    if (looksSwapped(spec.view, spec.projection)) {
+      return fault("view", "`view` holds a projection, and `projection` a view", "swap them");
     }
     const inverse = mat4d.inverse(mat4d.multiply(spec.projection, spec.view));
     return inverse.every(Number.isFinite) ? undefined : fault("projection", "`projection` × `view` has no inverse");

@@ -13,6 +13,14 @@ export function looksTransposed(m: Matrix): boolean {
   return m[15] === 0 && isZero([m[3], m[7], m[12], m[13]]) && Math.abs(m[14]) === 1 && Math.abs(m[11]) !== 1;
 }
 
+/** Whether a camera's matrices are each in the other's place: `view` has the perspective, and `projection` a pose. */
+export function looksSwapped(view: Matrix, projection: Matrix): boolean {
+  const isRigid = [0, 4, 8].every((at) => Math.abs(Math.hypot(...projection.slice(at, at + 3)) - 1) < 1e-4);
+  // An engine may give its whole matrix as `view`, with the identity or a flip of an axis after it.
+  const movesOrTurns = !isZero([1, 2, 4, 6, 8, 9, 12, 13].map((at) => projection[at])) || Math.abs(projection[14]) > 1;
+  return isPerspective(view) && !isPerspective(projection) && isRigid && movesOrTurns;
+}
+
 /** Whether a projection turns the picture upside down, as one for Vulkan does. */
 export function flipsY(m: Matrix): boolean {
   return m[5] < 0 && m[0] > 0 && isZero([m[1], m[4], m[3], m[7]]);

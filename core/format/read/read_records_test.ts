@@ -95,7 +95,7 @@ Deno.test("a damaged list keeps its other records", async () => {
     [`[\n${BATCH}\n${BATCH}\n${BATCH}\n]`, ["batch", "3:1 syntax", "batch", "batch"]],
     [`[\n  {"type":"batch","ops":[{"op,\n  ${BATCH},\n  ${BATCH}\n]`, ["2:3 syntax", "batch", "batch"]],
     [`[\n  // first\n  ${BATCH},\n  ${BATCH}\n]`, ["2:3 syntax", "batch", "batch"]],
-    [`[${BATCH},null,${BATCH}]`, ["batch", "1:42 malformed", "batch"]],
+    [`[${BATCH},true,${BATCH}]`, ["batch", "1:42 malformed", "batch"]],
     [`${BATCH},\n${BATCH}`, ["batch", "1:40 syntax", "batch"]],
   ];
   for (const [text, expected] of cases) assert.deepEqual(outline(await readAll(text)), expected, text);
