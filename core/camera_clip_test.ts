@@ -56,3 +56,9 @@ Deno.test("a snapshot keeps a profile's clip, and explain gives depths as the en
   assert.deepEqual([clip, backdrop.depth, Math.round(backdrop.distance)], ["opengl", 0.75, 4]);
   assert.deepEqual([line.depth, Math.round(line.distance), line.passes], [0.5, 2, true]);
 });
+
+Deno.test("a view and a projection in each other's place are refused, and a whole matrix as the view is not", () => {
+  const rules = (camera) => rulesOf(new Client().apply(frame(camera)));
+  assert.deepEqual(rules({ view: REVERSED.projection, projection: view.with(14, -5) }), ["error camera"]);
+  assert.deepEqual(rules({ view: REVERSED.projection, projection: view }), []);
+});

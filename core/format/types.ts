@@ -1277,6 +1277,8 @@ export type PointerStateRecord = {
   targets: PointerTargets;
   /** The last `host_hits`. Left out until there is one. */
   host_hits?: HostHits | null;
+  /** The engine's last `pointer_target`, which hides nodes while no blocks are recorded. Default: none. */
+  recorded_block?: BlockPosition | null;
   /** The stack of input contexts. Left out if there is no input runtime. */
   contexts?: InputStack | null;
   /** The owner that holds the editor context. Default: none. */

@@ -274,6 +274,9 @@ const state = z.strictObject({
   reach,
   targets,
   host_hits: hostHits.nullish().describe("The last `host_hits`. Left out until there is one."),
+  recorded_block: blockPosition.nullish().describe(
+    "The engine's last `pointer_target`, which hides nodes while no blocks are recorded. Default: none.",
+  ),
   contexts: inputStack.nullish().describe("The stack of input contexts. Left out if there is no input runtime."),
   editor: owner.describe("The owner that holds the editor context. Default: none."),
   open_tick: tickInput.describe("The input since the last tick closed."),

@@ -32,7 +32,7 @@ function answer({ editing, warnings }: State, record: EditingRecord): Outcome {
   switch (record.type) {
     case "pointer_input":
       editing.started = true;
-      pointer.input(record);
+      pointer.input(record, record.result);
       return answered(pointer.state.targets, warnings.lostInput(record, editing));
     case "input_contexts":
       editing.started = editing.knowsRuntime = true;

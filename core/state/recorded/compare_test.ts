@@ -119,3 +119,19 @@ Deno.test("a screenshot counts as not compared until it has been checked", () =>
   assert.deepEqual(tally.counts, { full: 2, part: 1, none: 1 });
   assert.equal(tally.describe().length, 3);
 });
+
+Deno.test("a block that only the pointer's recorded target tells of hides a node, in a snapshot too", () => {
+  const view = { size: [100, 100], camera: { position: [0.5, 0.5, 0] } };
+  const aimedAt = (z) => {
+    const target = { position: [0, 0, z], normal: [0, 0, 1], value: 1 };
+    return { type: "pointer_input", ...view, result: { cursor_target: target, pointer_target: target } };
+  };
+  const contexts = { type: "input_contexts", stack: [{ name: "mod", band: "tool", sinks: ["pointer"] }] };
+  const frame = { type: "frame", ...view };
+  const noEvents = { type: "take_events", result: { events: [], dropped: 0 } };
+  assert.equal(verdictOn(BOX, contexts, aimedAt(-3), frame, noEvents), "full");
+  assert.match(verdictOn(BOX, contexts, aimedAt(-8), frame, noEvents), /^result\.events/);
+  const client = new Client();
+  for (const record of [BOX, contexts, aimedAt(-3)]) client.apply(record);
+  assert.equal(verdictOn(...client.snapshot(), frame, noEvents), "full");
+});

@@ -13,7 +13,7 @@ import type { Gizmos } from "../gizmos/gizmos.ts";
 import { CLOSED_GATE, gateOf } from "./gate.ts";
 import type { Sight } from "../sight.ts";
 import { aimedBy, isInWindow, raysOf, sightsOf } from "./aim.ts";
-import { blockOn, nodeUnder, type PointerRay, pointerRay } from "./targets.ts";
+import { beforeBlock, blockOn, nodeUnder, type PointerRay, pointerRay } from "./targets.ts";
 import { buttonsOf, foldFrame, IDLE_TICK, tickAfter } from "./ticks.ts";
 import type { Picker } from "../../raycast/picker.ts";
 
@@ -48,8 +48,11 @@ export class Pointer {
     return gateOf(this.state.contexts, this.state.cursor);
   }
 
-  /** Takes one frame: first it aims, then it takes the edges in order, all at the new position. */
-  input(input: PointerInput): void {
+  /**
+   * Takes one frame: first it aims, then it takes the edges in order, all at the new position. `recorded` is the
+   * engine's answer, which may be all that a capture tells of the world.
+   */
+  input(input: PointerInput, recorded?: PointerStateRecord["targets"] | null): void {
     const { state, gestures } = this;
     // The ray leaps when the lock flips, and would throw whatever is held across the screen.
     if (gestures.capture && input.cursor && (input.cursor === "locked") !== (state.cursor === "locked")) {
@@ -57,6 +60,8 @@ export class Pointer {
     }
     if (gestures.capture && input.lost) gestures.cancel("lost");
     Object.assign(state, aimedBy(state, input));
+    if (state.host_hits || this.#picker.world.hasRecordedBlocks) state.recorded_block = undefined;
+    else if (recorded) state.recorded_block = recorded.pointer_target?.position;
     const held = new Set(state.open_tick.held);
     state.open_tick = foldFrame(state.open_tick, input);
 
@@ -151,6 +156,7 @@ export class Pointer {
       cursor_target: blockOn(this.#picker, rayOf("crosshair")),
       pointer_target: blockOn(this.#picker, this.#ray),
     };
+    if (this.#ray && this.state.recorded_block) this.#ray = beforeBlock(this.#ray, this.state.recorded_block);
     return sights.pointer;
   }
 

@@ -2,6 +2,8 @@
 import type { HostHit, PointerTarget } from "../../../format/types.ts";
 import type { Picker } from "../../raycast/picker.ts";
 import type { RaySpec } from "../../raycast/ray.ts";
+import { TIE_MARGIN } from "../../raycast/box_index.ts";
+import type { Vec3 } from "../../../base/math/vectors.ts";
 import type { Found } from "../events/gestures.ts";
 import { pointOn } from "../sight.ts";
 
@@ -14,6 +16,14 @@ export function pointerRay(
   host_hit: PointerRay["host_hit"],
 ): PointerRay | undefined {
   return ray && { ...picker.beforeMeshes(ray), host_hit };
+}
+
+/** The part of a ray, whose `dir` has length 1, that a block leaves in sight. */
+export function beforeBlock(ray: PointerRay, block: Readonly<Vec3>): PointerRay {
+  const sides = block.map((low, axis) => [low, low + 1].map((side) => (side - ray.origin[axis]) / ray.dir[axis]));
+  const enters = Math.max(0, ...sides.map((pair) => Math.min(...pair)));
+  const leaves = Math.min(...sides.map((pair) => Math.max(...pair)));
+  return enters <= leaves ? { ...ray, max: Math.min(ray.max, enters + TIE_MARGIN) } : ray;
 }
 
 export function blockOn(picker: Picker, ray: PointerRay | undefined): PointerTarget | null {
