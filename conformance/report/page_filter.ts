@@ -9,15 +9,25 @@ export function startFilter(): void {
   /** The groups that were open when filtering began. */
   let wereOpen: Set<Element> | undefined;
 
-  /** Each word, or parameter, must be found in the case's name or rule, or be one of its tags. */
+  /** The rule of each cause, by the tag that its cases have. */
+  const ruleOfCause = new Map(
+    all(document, "#causes [data-filter]").map((
+      link,
+    ) => [link.dataset.filter, link.closest("tr")!.cells[1].textContent]),
+  );
+
+  /** Each word, or parameter, must be found in the case's name, its rule or a cause's, or be one of its tags. */
   function testOf(text: string): (item: HTMLElement, rule: string) => boolean {
     const words = text.toLowerCase().split(/[\s:;'"]+/).filter(Boolean);
     const holds = (within: string, word: string): boolean => {
       let from = 0;
       return word.split("*").every((piece) => (from = within.indexOf(piece, from)) >= 0 && (from += piece.length) >= 0);
     };
-    return ({ dataset: { name = "", tags = "" } }, rule) =>
-      words.every((word) => tags.split(" ").includes(word) || holds(name.toLowerCase(), word) || holds(rule, word));
+    return ({ dataset: { name = "", tags = "" } }, rule) => {
+      const own = tags.split(" ");
+      const texts = [name.toLowerCase(), rule, ...own.flatMap((tag) => ruleOfCause.get(tag) ?? [])];
+      return words.every((word) => own.includes(word) || texts.some((each) => holds(each, word)));
+    };
   }
 
   function filter(): void {
