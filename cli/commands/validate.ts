@@ -1,9 +1,7 @@
 import { isError } from "../../core/base/finding.ts";
-import { hasImages } from "../../core/format/records/frame.ts";
 import { Validator, type ValidatorOptions } from "../../core/tools/lint/validator.ts";
 import { readRecords } from "../../core/format/read/read_records.ts";
-import { imageFaults } from "../../core/tools/lint/image_faults.ts";
-import { TextLint } from "../../core/tools/lint/text_lint.ts";
+import { ContentLint } from "../../core/tools/lint/content_lint.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { type Command, CommandError, EXIT, type ExitStatus } from "../command.ts";
 import { diagnosticsOf, type Reporter, withinLimit } from "../diagnostics/diagnostic.ts";
@@ -93,7 +91,7 @@ function suggestProfile(file: string): void {
 async function validateFile(file: string, job: Job, follow?: AbortSignal): Promise<ExitStatus> {
   const reporter = job.reporterFor(file);
   const validator = new Validator(job);
-  const textLint = new TextLint(nativeCodecs);
+  const contentLint = new ContentLint(nativeCodecs);
   const holdBack = new HoldBack(job.follow);
   const totals = { validator, errors: 0, warnings: 0, otherLines: 0, heldBack: holdBack.counts };
   const reading = { profile: job.profile, onOtherLine: () => totals.otherLines++ };
@@ -101,11 +99,8 @@ async function validateFile(file: string, job: Job, follow?: AbortSignal): Promi
     for (const entry of entries) {
       reporter.pass?.(entry);
       let { findings, applied } = validator.accept(entry);
-      const ofText = applied && textLint.check(entry.record!);
-      if (ofText) findings = [...findings, ...await ofText];
-      if (entry.record?.type === "frame" && hasImages(entry.record)) {
-        findings = [...findings, ...await imageFaults(entry.record, nativeCodecs)];
-      }
+      const ofContent = contentLint.check(entry.record, applied);
+      if (ofContent) findings = [...findings, ...await ofContent];
       const showsDialect = holdBack.showsDialect(entry, findings);
       if (findings.length === 0) continue;
       const counting = withinLimit(findings);

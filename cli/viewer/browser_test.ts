@@ -132,7 +132,10 @@ for (const [webgpu, renderer] of [[true, /^WebGPU on/], [false, /^CPU rasteriser
     await page.mouse.move(760, 440, { steps: 3 });
     await page.mouse.up();
     await shows(page, "#notes", "Free camera");
+    await settled(page);
+    const orbited = await hashOf(page);
     await page.mouse.wheel(0, 200);
+    await page.waitForFunction((orbited) => location.hash !== orbited, orbited);
     await press(page, "ArrowRight");
     assert.match(await hashOf(page), /frame=1&camera=/);
     const moved = await canvasPixels(page);
@@ -163,28 +166,29 @@ test("a refused node is explained as explain does, with links to its lines", asy
   const args = ["explain", "fixtures/missing-box.jsonl", "--frame", "5", "--node", "acme:survey/5", "--format", "json"];
   const { reasons: [{ message }] } = JSON.parse((await overlay(args)).stdout);
   await shows(page, "#node .reason", message.replaceAll("`", ""));
-  assert.deepEqual(await page.locator("#node .event .link").allTextContents(), ["line 14", "line 16"]);
+  assert.deepEqual(await page.locator("#node .event > .link").allTextContents(), ["line 14", "line 16"]);
   assert.doesNotMatch(await page.textContent("body"), /`/);
   await page.locator("#node .event .link").first().click();
   await shows(page, "#line mark", /^{"op":"create","id":5/);
   await shows(page, "#place", "frame 4");
 });
 
-test("the chosen node is marked whatever hides it, and all that validate finds is listed", async (pages) => {
+test("the chosen node is marked whatever hides it, or as it would have been", async (pages) => {
   const page = await pageWith(pages, [
     { ops: [create(1, { visible: false }), create(2, { style: { color: "#ffffff00" } }), create(3)] },
     { type: "blocks", fill: [{ min: [FAR - 3, -3, 2], max: [FAR + 3, 3, 2], value: 1 }] },
     { owner: "refused:once", ops: [create(4), { op: "remove", id: 9 }] },
+    { ops: [create(5, { style: { width: -1 } })] },
     PLAIN,
-    { ...PLAIN, depth: "AAAA" },
   ]);
-  const { stdout } = await overlay(["validate", "-", "--format", "json"], {
-    stdin: lines([{ ops: [create(2, { style: { color: "#ffffff00" } })] }]),
-  });
-  await shows(page, ".problem.warning", `[${JSON.parse(stdout.split("\n")[0]).rule}]`);
-  await shows(page, ".problem.error", "depth is not a zlib stream");
   const unmarked = await canvasPixels(page);
-  const causes = { "mod/1": "hidden", "mod/2": "transparent", "mod/3": "behind_scene", "refused:once/4": "refused" };
+  const causes = {
+    "mod/5": "refused",
+    "mod/1": "hidden",
+    "mod/2": "transparent",
+    "mod/3": "behind_scene",
+    "refused:once/4": "refused",
+  };
   for (const [name, cause] of Object.entries(causes)) {
     await search(page, name);
     await shows(page, "#node .reason", `${cause}:`);
@@ -198,6 +202,43 @@ test("the chosen node is marked whatever hides it, and all that validate finds i
   assert.ok(left + right === 200 && top + bottom === 120 && bottom - top > 60, "it fills the middle");
   await page.click("#scene-tab");
   await shows(page, ".switch", /refused:once0 live 1 refused/);
+});
+
+test("Problems has all that validate finds, in a dialect's own words too", async (pages) => {
+  const text = fixture("mistakes.jsonl") + lines([
+    { ops: [create(2, { style: { color: "#ffffff00" } }), create(3, { shape: { kind: "text", text: "漢" } })] },
+    { ...PLAIN, depth: "AAAA" },
+    { type: "header", dialect: { names: { size: "radius" } } },
+    { ops: [create(1, { shape: { kind: "sphere", size: -1 } })] },
+  ]);
+  const { stdout } = await overlay(["validate", "-", "--format", "json", ...ARGS.slice(1)], { stdin: text });
+  const found = stdout.trim().split("\n").slice(0, -1).map((line) => JSON.parse(line));
+  assert.ok(found.some(({ rule }) => rule === "missing-glyph") && found.at(-1).message.includes("`size`"));
+  const page = await pageWith(pages, text);
+  const listed = await page.locator(".finding").evaluateAll((all) =>
+    all.map((each) => [each.querySelector(".link").textContent, each.querySelector(".rule").textContent])
+  );
+  assert.deepEqual(listed.sort(), found.map(({ line, column, rule }) => [`${line}:${column}`, `[${rule}]`]).sort());
+  await shows(page, ".finding", "size must not be negative");
+  await page.locator(".finding .link").last().click();
+  await shows(page, "#line mark", /^-1$/);
+});
+
+test("Problems counts what was compared in full, in part and not at all, as replay does", async (pages) => {
+  const black = rasterize(await frameOf([PLAIN]));
+  const ray = { type: "raycast", origin: [0, 0, 0], dir: [0, 0, -1], max: 9 };
+  const text = lines([
+    { ops: [], result: "ok" },
+    { ...ray, result: { kind: "block", position: [0, 0, -3], normal: [0, 0, 1], value: 1, distance: 2 } },
+    { ...PLAIN, result: await encodePicture(black, nativeCodecs) },
+    { ...PLAIN, result: "AAAA" },
+  ]);
+  const page = await pageWith(pages, text);
+  const { stderr } = await overlay(["replay", saved("c.jsonl", text), "--renderer", "cpu", "--out", folder.path]);
+  const said = (await page.locator("#problem-summary p").allTextContents()).map((line) => line.trim());
+  assert.equal(said[0], "4 recorded results: 2 compared in full, 1 in part, 1 not at all");
+  assert.equal(said.length, 3);
+  for (const line of said) assert.ok(stderr.includes(line), stderr);
 });
 
 test("the search keeps what is typed while the file plays, and one click shows one owner", async (pages) => {
@@ -297,6 +338,17 @@ test("at each width the picture is large, nothing covers a control, and a click 
   }
 });
 
+test("the page and its timeline follow the system's light or dark", async (pages) => {
+  const page = await pageWith(pages, fixture("missing-box.jsonl"), { colorScheme: "light" });
+  const lanes = () => page.locator("#lanes").evaluate((canvas) => canvas.toDataURL());
+  const back = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
+  const light = await lanes();
+  assert.ok(await back() > 200);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.waitForFunction((light) => document.getElementById("lanes").toDataURL() !== light, light);
+  assert.ok(await back() < 50);
+});
+
 test("a typed number counts only with Enter, and the focus and the list of problems stay where they are", async (pages) => {
   const refusal = (id) => ({ ops: [{ op: "remove", id }] });
   const page = await pageWith(pages, [
@@ -347,15 +399,17 @@ test("a pipe is shown while it is open, and a frame that is still to come is wai
   await shows(page, "#place", "record 1 is at line 2");
   assert.ok(new Set(new Uint32Array((await canvasPixels(page)).buffer)).size > 1, "the nodes are in sight");
 
-  stdin.write(lines([PLAIN]));
-  await shows(page, "#unit", "Frame");
   await page.fill("#step", "3");
   await press(page, "Enter");
+  await page.fill("#search", "line 6");
+  await shows(page, "#results", "No such node, owner or line so far.");
+  stdin.write(lines([PLAIN]));
   await shows(page, "#place", "Going to frame 3 once it has been read");
   stdin.write(lines(Array(5).fill(PLAIN)));
   await shows(page, "#place", "frame 3 is at line 6");
-  await press(page, "End");
-  await shows(page, "#place", "Going to the last frame");
+  await shows(page, "#results", /^line 6$/);
+  await press(page, "Escape", "End");
+  await shows(page, "#place", "Going to the end");
   stdin.end(`${lines([PLAIN, PLAIN])}{"type":"batch","ops":[`);
   await shows(page, "#place", "frame 7 is at line 10");
   await shows(page, "#status", /^8 frames, 11 records \(1 unreadable\)$/);
@@ -376,8 +430,19 @@ test("a shared page opens from disk with no network, keeps text as text, and ope
   await drop(page, `${MARKUP}.gz`, Buffer.concat(members));
   assert.deepEqual(await page.locator("#name, #status").allTextContents(), [`${MARKUP}.gz`, "4 frames, 8 records"]);
   await drop(page, "cut.gz", gzipSync(lines(RECORDS)).subarray(0, -4));
-  await shows(page, "#status", "4 frames, 9 records (1 unreadable)");
+  await shows(page, "#status", /^4 frames, 8 records$/);
   await shows(page, ".problem.error", "the gzip data is cut off or damaged");
+});
+
+test("a dropped file that is no capture, or that needs a profile, says so", async (pages) => {
+  const page = await pageWith(pages, [PLAIN]);
+  await drop(page, "shot.png", Deno.readFileSync(join(ROOT, "docs/images/gizmos.png")));
+  await shows(page, "#advice", "Nothing in this file reads as a capture or an op log");
+  await drop(page, "engine.log", fixture("engine-log.jsonl"));
+  await shows(page, "#advice", "run overlay profile FILE");
+  await page.setInputFiles("#chooser", ARGS[0]);
+  await shows(page, "#status", /^4 frames, 8 records$/);
+  assert.ok(await page.isHidden("#advice"));
 });
 
 test("a dropped log in a dialect is searched and explained in its own words", async (pages) => {
@@ -387,6 +452,7 @@ test("a dropped log in a dialect is searched and explained in its own words", as
   await drop(page, "engine.log", lines([{ type: "header", dialect }, { log: "started" }, { log }]));
   await search(page, "far:mod/3");
   await shows(page, "#node", /hidden.*line 3: create3:\d+{\\"Spawn/);
+  await shows(page, "#status", "no frames, 2 records, 1 other line passed over");
 });
 
 for (const clip of ["forward", "opengl"]) {
@@ -397,14 +463,23 @@ for (const clip of ["forward", "opengl"]) {
       Float32Array.from({ length: 200 * 120 }, (_, at) => at % 200 < 100 ? wall : 1),
       nativeCodecs,
     );
+    const [slope, offset] = clip === "forward" ? [-100 / 99, -100 / 99] : [-101 / 99, -200 / 99];
+    const camera = {
+      origin: [FAR, 0, 0],
+      view: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -6, 1],
+      projection: [0.9, 0, 0, 0, 0, 1.5, 0, 0, 0, 0, slope, -1, 0, 0, offset, 0],
+    };
     const page = await pageWith(pages, [
       { type: "header", clip },
       { ops: [create(1, { style: { fill: "#ff0000" } })] },
-      { ...PLAIN, camera: { ...PLAIN.camera, near: 1, far: 100 }, depth },
+      { ...PLAIN, camera, depth },
     ]);
     const pixels = await canvasPixels(page);
     assert.deepEqual([colorAt(pixels, 95, 60), colorAt(pixels, 105, 60)], [[0, 0, 0], [255, 0, 0]]);
     await page.evaluate(() => location.hash = "pixel=95,60");
     await shows(page, "#pixel", /the scene is 2\.0\d* blocks away.*5\.\d+ blocks away/);
+    await page.click("#free");
+    await shows(page, "#notes", "Free camera");
+    assert.deepEqual(colorAt(await canvasPixels(page), 95, 65), [255, 0, 0], "it starts where the recorded one is");
   });
 }

@@ -2,7 +2,6 @@
  * What the viewer's parts say to each other. The server sends bytes. One worker indexes them, one draws and one explains.
  * The page only shows what they send, so it stays quick under the CPU rasteriser too.
  */
-import type { ComparedCounts } from "../../core/state/recorded/tally.ts";
 import type { Finding, Position } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Image } from "../../core/base/image.ts";
@@ -75,23 +74,32 @@ export interface OwnerNews {
   refusals: number;
 }
 
+/** What the indexer has counted so far. */
+export interface Totals {
+  /** The last line that a record has reached. */
+  readonly lines: number;
+  /** These include a fault of the whole file, such as an early end. */
+  readonly records: number;
+  readonly readable: number;
+  readonly unreadable: number;
+  /** A logger's lines that hold no record. */
+  readonly otherLines: number;
+  /** The first records all fail for their spelling. */
+  readonly needsProfile: boolean;
+  readonly isRead: boolean;
+  readonly screenshotsLeft: number;
+  /** How far the recorded results have been compared, and then each reason for less than in full. */
+  readonly compared: readonly string[];
+}
+
 /** What the indexer has added since it last reported. */
-export interface Progress {
+export interface Progress extends Totals {
   readonly blocks: Block[];
   readonly checkpoints: Checkpoint[];
   /** The record number of each frame. */
   readonly frames: number[];
   readonly marks: Mark[];
   readonly owners: Map<string, OwnerNews>;
-  /** The last line that a record has reached. */
-  readonly lines: number;
-  /** How many there are so far, and how many of them could be read. */
-  readonly records: number;
-  readonly readable: number;
-  readonly isRead: boolean;
-  readonly screenshotsLeft: number;
-  /** How far the recorded results have been compared. */
-  readonly compared: ComparedCounts;
 }
 
 export const PICTURES = ["replay", "screenshot", "difference"] as const;

@@ -9,6 +9,9 @@ import { chromiumTest } from "../../conformance/testing.ts";
 import { MAIN, ROOT } from "../testing.ts";
 import { PATHS } from "./protocol.ts";
 
+/** Each wait is for a condition, so this only ends a test that would never pass. */
+export const PATIENCE_MS = 180_000;
+
 export async function startViewer(args: readonly string[], env: Record<string, string> = {}) {
   const child = spawn(Deno.execPath(), ["run", "-A", MAIN, "view", ...args], {
     cwd: ROOT,
@@ -60,6 +63,7 @@ export function pageTests(serve: () => Promise<Viewer>): (name: string, test: (p
           const page = opened.use(
             await (await browser).newPage({ viewport: { width: 1440, height: 860 }, ...options }),
           );
+          page.setDefaultTimeout(PATIENCE_MS);
           page.on("pageerror", (error) => errors.push(error.message));
           page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
           if (!webgpu) await page.route(`**/${PATHS.worker}`, withoutWebGpu);
@@ -100,17 +104,19 @@ export async function allRead(page: Page): Promise<void> {
   await settled(page);
 }
 
-/** Waits until the page has a picture, and has caught up with all that was asked of it. */
+/** The page has a picture, and has caught up with all that was asked of it. */
+export const SETTLED = "body[aria-busy=false]:has(#renderer:not(:empty)):not(:has([aria-busy=true]))";
+
 export async function settled(page: Page): Promise<void> {
-  await page.locator("body[aria-busy=false]:has(#renderer:not(:empty)):not(:has([aria-busy=true]))").waitFor();
+  await page.locator(SETTLED).waitFor();
+}
+
+/** Runs in the page, and gives base64. */
+export function pixelsOf(canvas: HTMLCanvasElement): string {
+  return new Uint8Array(canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height).data).toBase64();
 }
 
 export async function canvasPixels(page: Page): Promise<Uint8Array> {
   await settled(page);
-  return Uint8Array.fromBase64(
-    await page.locator("#picture").evaluate((canvas: HTMLCanvasElement) => {
-      const { data } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
-      return new Uint8Array(data).toBase64();
-    }),
-  );
+  return Uint8Array.fromBase64(await page.locator("#picture").evaluate(pixelsOf));
 }

@@ -1,14 +1,17 @@
 import { lastWhere } from "../../../core/base/bisect.ts";
-import type { Mark, MarkKind, Progress } from "../protocol.ts";
+import type { Mark, MarkKind, Progress, Totals } from "../protocol.ts";
 
 /** What the page knows of the file. The timeline's steps are its frames or, while it has none, its records. */
-export class Contents {
+export class Contents implements Totals {
   records = 0;
   readable = 0;
+  unreadable = 0;
+  otherLines = 0;
+  needsProfile = false;
   lines = 0;
   isRead = false;
   screenshotsLeft = 0;
-  compared: Progress["compared"] | undefined;
+  compared: readonly string[] = [];
   readonly counts = new Map<MarkKind, number>();
   /** Every owner in the file, with the ids that it created or named in a refused batch. */
   readonly owners = new Map<string, { readonly ids: Set<number>; refusals: number }>();
@@ -28,8 +31,8 @@ export class Contents {
     return this.frames || this.records;
   }
 
-  add({ frames, marks, owners, lines, records, readable, isRead, screenshotsLeft, compared }: Progress): void {
-    Object.assign(this, { lines, records, readable, isRead, screenshotsLeft, compared });
+  add({ frames, marks, owners, ...totals }: Omit<Progress, "blocks" | "checkpoints">): void {
+    Object.assign(this, totals);
     for (const [name, { ids, refusals }] of owners) {
       const owner = this.owners.get(name) ?? { ids: new Set(), refusals: 0 };
       for (const id of ids) owner.ids.add(id);

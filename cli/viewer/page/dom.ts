@@ -23,6 +23,11 @@ export function fill<Kind extends HTMLElement>(parent: Kind, ...children: Child[
   return parent;
 }
 
+/** For text that a narrow page may cut short. */
+export function fillWithTitle(id: string, text: string): void {
+  fill(byId(id), text).title = text;
+}
+
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className: string,
@@ -43,6 +48,12 @@ export function setPressed(button: HTMLElement, isPressed: boolean): void {
 /** A message, in which backticks stand around code. */
 export function worded(message: string): Child[] {
   return message.split(/`([^`]+)`/).map((part, at) => at % 2 ? element("code", "", part) : part);
+}
+
+/** Shows a message over the picture, until it is closed or none is given. */
+export function showBanner(id: "advice" | "failure", message: string | undefined): void {
+  const close = link(() => showBanner(id, undefined), "close");
+  fill(byId(id), element("span", "", ...worded(message ?? "")), close).hidden = message === undefined;
 }
 
 /** Runs `action` when its key differs from the last, so that unchanged parts keep their focus and selection. */

@@ -3,7 +3,7 @@
 import { fetchFrom } from "../held_files.ts";
 import { type About, type HeldFiles, PATHS } from "../protocol.ts";
 import { bindAddress } from "./address.ts";
-import { byId, fill, link } from "./dom.ts";
+import { showBanner } from "./dom.ts";
 import { bindHeader } from "./panels/header.ts";
 import { bindKeys } from "./panels/keys.ts";
 import { linePanel } from "./panels/line.ts";
@@ -21,10 +21,7 @@ import { Session } from "./session.ts";
 import { fromHash } from "./state.ts";
 import { Workers } from "./workers.ts";
 
-function showFailure(message: string): void {
-  const banner = byId("failure");
-  fill(banner, message, " ", link(() => banner.hidden = true, "close")).hidden = false;
-}
+const showFailure = (message: string) => showBanner("failure", message);
 
 /** Nothing in a page that a server sent. A long file is in several elements. */
 function takeHeldFiles(): HeldFiles | undefined {

@@ -93,8 +93,8 @@ export class Session {
     return this.#refreshing !== undefined;
   }
 
-  receive(progress: Progress): void {
-    const { blocks, checkpoints, isRead } = progress;
+  receive({ blocks, checkpoints, ...progress }: Progress): void {
+    const { isRead } = progress;
     for (const player of [this.drawer, this.explainer]) player.add({ blocks, checkpoints });
     this.contents.add(progress);
     clearTimeout(this.#catchUp);
@@ -125,7 +125,8 @@ export class Session {
   }
 
   /** Shows a line, and the first step that has its effect. */
-  async goToLine(line: Spot): Promise<void> {
+  async goToLine({ line: number, column }: Spot): Promise<void> {
+    const line = { line: number, column };
     this.update({ line });
     const report = await this.explainer.line(line);
     if (report) this.goTo(this.contents.stepOf(report));
@@ -181,8 +182,10 @@ export class Session {
 
   #moveTo(step: number): void {
     const { unit, steps, isRead } = this.contents;
-    const last = isRead ? steps - 1 : Infinity;
-    this.update({ frame: undefined, record: undefined, [unit]: Math.max(0, Math.min(last, step)) });
+    const wanted = Math.max(0, Math.min(isRead ? steps - 1 : Infinity, step));
+    // What lies beyond the part that has been read may turn out to be a frame.
+    const frame = unit === "frame" || (!isRead && wanted >= steps) ? wanted : undefined;
+    this.update({ frame, record: unit === "record" ? wanted : undefined });
   }
 
   #notify(): void {

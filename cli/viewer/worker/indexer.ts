@@ -1,15 +1,17 @@
 /** Goes through a file once, and reports its frames, findings and checkpoints while it does. */
 import { checkScreenshot } from "../../../conformance/oracle/screenshot.ts";
 import type { ClientOptions } from "../../../core/client.ts";
-import { type Finding, FindingError, isError, NO_FINDINGS } from "../../../core/base/finding.ts";
+import { type Finding, FindingError, isError } from "../../../core/base/finding.ts";
 import { type CheckedBatch, DEFAULT_OWNER } from "../../../core/format/records/batch.ts";
-import { hasImages } from "../../../core/format/records/frame.ts";
-import { imageFaults } from "../../../core/tools/lint/image_faults.ts";
+import { ContentLint } from "../../../core/tools/lint/content_lint.ts";
 import { Validator } from "../../../core/tools/lint/validator.ts";
 import type { Codecs } from "../../../core/base/image.ts";
 import { resolveFrame } from "../../../core/render/resolve.ts";
 import type { Entry } from "../../../core/format/read/entry.ts";
 import { type Bytes, readRecords } from "../../../core/format/read/read_records.ts";
+import type { Outcome } from "../../../core/state/outcome.ts";
+import { UNREADABLE_SCREENSHOT } from "../../../core/state/recorded/tally.ts";
+import { HoldBack } from "../../diagnostics/hold_back.ts";
 import type { Cluster, MarkKind, Progress } from "../protocol.ts";
 import { Archive, packBlock, type Row } from "./archive.ts";
 import { saveState } from "./checkpoint.ts";
@@ -41,6 +43,7 @@ function kindOf(findings: readonly Finding[], isBatch: boolean): MarkKind {
 
 export class Indexer {
   readonly #validator: Validator;
+  readonly #holdBack = new HoldBack();
   readonly #archive = new Archive();
   readonly #screenshots: { record: number; frame: number }[] = [];
   #news = noNews();
@@ -48,6 +51,9 @@ export class Indexer {
   #texts: string[] = [];
   #records = 0;
   #readable = 0;
+  #unreadable = 0;
+  #otherLines = 0;
+  #showsDialect = false;
   #lines = 0;
   #frames = 0;
   #judged = 0;
@@ -66,13 +72,15 @@ export class Indexer {
   /** Screenshots are judged last, since each costs a drawing. */
   async index(bytes: Bytes): Promise<void> {
     let pause: ReturnType<typeof setTimeout> | undefined;
-    for await (const entries of readRecords(bytes, { profile: this.options.profile })) {
+    const { profile, codecs } = this.options;
+    const lint = new ContentLint(codecs);
+    for await (const entries of readRecords(bytes, { profile, onOtherLine: () => this.#otherLines++ })) {
       clearTimeout(pause);
       const hadFrames = this.#frames > 0;
       for (const entry of entries) {
-        const { record } = entry;
-        const needsCheck = record?.type === "frame" && hasImages(record);
-        this.#take(entry, needsCheck ? await imageFaults(record, this.options.codecs) : NO_FINDINGS);
+        const outcome = this.#validator.accept(entry);
+        const more = lint.check(entry.record, outcome.applied);
+        this.#take(entry, outcome, more && await more);
       }
       if (this.#isReportDue() || (!hadFrames && this.#frames > 0)) this.#report();
       // A pipe may fall silent for any length of time.
@@ -84,22 +92,25 @@ export class Indexer {
     await this.#judgeScreenshots();
   }
 
-  #take(entry: Entry, imageErrors: readonly Finding[]): void {
+  #take(entry: Entry, { applied, answer, findings: own }: Outcome, ofContent?: readonly Finding[]): void {
     const { type, record, position, text, faultAt, dialect } = entry;
-    const { applied, answer, findings: own } = this.#validator.accept(entry);
-    const findings = imageErrors.length > 0 ? [...own, ...imageErrors] : own;
+    const findings = ofContent ? [...own, ...ofContent] : own;
+    this.#showsDialect ||= this.#holdBack.showsDialect(entry, findings);
     const place = { record: this.#records++, frame: this.#frames };
     const reach = record?.type === "batch" ? this.#noteBatch(record, applied) : undefined;
     const outcome = findings.length > 0 || !applied ? { applied, answer, findings } : undefined;
     this.#rows.push({ type, position, faultAt, dialect, reach, outcome });
     this.#texts.push(text);
     if (record) this.#readable++;
+    // An entry with no text is a fault of the whole file.
+    else if (text !== "") this.#unreadable++;
     if (findings.length > 0) this.#news.marks.push({ ...place, kind: kindOf(findings, reach !== undefined) });
     if (type === "frame") {
       this.#frames++;
       this.#news.frames.push(place.record);
-      const hasScreenshot = record?.type === "frame" && record.result != null;
-      if (hasScreenshot && applied && imageErrors.length === 0) this.#screenshots.push(place);
+      const hasScreenshot = applied && record?.type === "frame" && record.result != null;
+      if (hasScreenshot && ofContent?.some(isError)) this.#validator.recorded.addScreenshot(UNREADABLE_SCREENSHOT);
+      else if (hasScreenshot) this.#screenshots.push(place);
     }
     this.#offset += text.length;
     if (this.#offset >= this.#blockDue) this.#closeBlock();
@@ -151,6 +162,7 @@ export class Indexer {
         clusters = check.divergence && clustersOf(check.divergence.verdict.pixels, frame!.size[0]);
       } catch (error) {
         if (!(error instanceof FindingError)) throw error;
+        this.#validator.recorded.addScreenshot(UNREADABLE_SCREENSHOT);
         finding = error.finding;
       }
       if (finding) this.#news.marks.push({ ...place, kind: kindOf([finding], false), findings: [finding], clusters });
@@ -171,9 +183,12 @@ export class Indexer {
       lines: this.#lines,
       records: this.#records,
       readable: this.#readable,
+      unreadable: this.#unreadable,
+      otherLines: this.#otherLines,
+      needsProfile: this.#showsDialect || (this.#isRead && this.#holdBack.endsInDialect),
       isRead: this.#isRead,
       screenshotsLeft,
-      compared: { ...this.#validator.recorded.counts },
+      compared: this.#validator.recorded.describe(),
     });
     this.#news = noNews();
     this.#reportedAt = performance.now();

@@ -1,10 +1,20 @@
 /** A node's history at any record. It parses only the records that may bear on the node, and goes on where it can. */
+import { checkRecord } from "../../../core/format/check/check_record.ts";
+import type { Entry } from "../../../core/format/read/entry.ts";
+import type { CheckedBatch } from "../../../core/format/records/batch.ts";
 import { APPLIED } from "../../../core/state/outcome.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
 import { NodeHistory } from "../../../core/tools/explain/node_history.ts";
 import type { NodeRef } from "../../../core/tools/names.ts";
 import type { Step } from "../../../core/tools/step.ts";
 import { type Archive, type Archived, entryOf } from "./archive.ts";
+
+/** A `create` that failed its check, with only its shape and transform. It is still broken if the fault is in those. */
+function withoutLooks({ text, dialect }: Entry, index: number): CheckedBatch["ops"][number] {
+  const ops = checkRecord(JSON.parse(text), dialect).respelled!.ops as Record<string, unknown>[];
+  const { op, id, shape, transform } = ops[index];
+  return (checkRecord({ ops: [{ op, id, shape, transform }] }).record as CheckedBatch).ops[0];
+}
 
 /** One pass through the file. */
 class Pass {
@@ -47,9 +57,12 @@ class Pass {
     return owner === this.node.owner && (!this.history.ownerIsKnown || (lowest <= id && id <= highest));
   }
 
-  #place({ entry: { record } }: Step): void {
-    for (const op of record?.type === "batch" ? record.ops : []) {
-      if (op.op === "clear" || op.id !== this.node.id) continue;
+  #place({ entry }: Step): void {
+    const { record } = entry;
+    if (record?.type !== "batch") return;
+    for (const [index, given] of record.ops.entries()) {
+      if (given.op === "clear" || given.id !== this.node.id) continue;
+      const op = given.op === "broken" && given.intended === "create" ? withoutLooks(entry, index) : given;
       if (op.op === "create") this.placed = { shape: op.shape, transform: op.transform };
       else if (op.op === "set_shape") this.placed = { ...this.placed, shape: op.shape };
       else if (op.op === "set_transform" && this.placed) this.placed = { ...this.placed, transform: op.transform };

@@ -67,7 +67,7 @@ function quoteLine({ text, position, faultAt }: Source, { line, column }: Spot):
 function headlineOf({ type, reach, text, outcome }: Archived): string {
   if (text === "") return "at the end of the file";
   const { applied = true, answer } = outcome ?? {};
-  if (!reach) return `${type ?? "text"}${applied ? "" : ", skipped"}`;
+  if (!reach) return `${type ? `${type} record` : "unreadable text"}${applied ? "" : ", skipped"}`;
   const fate = applied ? "applied" : answer === "ok" ? "refused by the engine" : `refused as ${answer}`;
   return `batch from ${reach[0]}, ${fate}`;
 }

@@ -8,6 +8,9 @@ export type ComparedCounts = Record<Compared, number>;
 
 const UNDRAWN = "a screenshot is compared only when `overlay replay` draws its frame";
 
+/** What comes of checking a screenshot whose frame has a damaged image. */
+export const UNREADABLE_SCREENSHOT = { compared: "none", notComparable: "the screenshot cannot be read" } as const;
+
 /** The recorded results of one file. */
 export class RecordedTally {
   /** A screenshot counts as `none` until it is given to {@linkcode addScreenshot}. */

@@ -17,7 +17,7 @@ export function linePanel(session: Session): Panel {
       return [
         title,
         element("p", "", report.headline),
-        quoted(report.quote),
+        quoted(session, report.quote),
         nodeLinks(session, "It names", report.nodes),
         ...findingsOf(session, report),
       ];

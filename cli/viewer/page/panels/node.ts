@@ -5,7 +5,7 @@ import type { NodeRef } from "../../../../core/tools/names.ts";
 import { isOff, type Spot, type View } from "../../protocol.ts";
 import { byId, type Child, element, link, worded } from "../dom.ts";
 import type { Panel, Session, Shown } from "../session.ts";
-import { heading, lazily, others, quoted } from "./parts.ts";
+import { heading, json, lazily, others, quoted } from "./parts.ts";
 
 const MAX_IDS_LISTED = 200;
 
@@ -13,8 +13,7 @@ export function nodePanel(session: Session): Panel {
   const { contents, explainer } = session;
   const show = lazily(byId("node"));
   const close = () => session.update({ chosen: undefined });
-  const lineLink = (spot: Spot) =>
-    link(() => session.goToLine({ line: spot.line, column: spot.column }), `line ${spot.line}`);
+  const lineLink = (spot: Spot) => link(() => session.goToLine(spot), `line ${spot.line}`);
 
   async function listIds(view: View, owner: string): Promise<Child[]> {
     const live = new Set(await explainer.ids(view, owner));
@@ -66,11 +65,11 @@ export function nodePanel(session: Session): Panel {
           contents.frames > 0 && `, before frame ${frame}`,
           ": ",
           ...worded(message),
-          quoted(quote),
+          quoted(session, quote),
         ),
       ]),
       fields.length > 0 && element("h3", "", "Now"),
-      ...fields.map(([key, value]) => element("code", "quote", element("b", "", key), value)),
+      ...fields.map(([key, value]) => element("code", "quote", element("b", "", key), ...json(value))),
     ];
   }
 

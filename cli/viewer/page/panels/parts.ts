@@ -34,8 +34,14 @@ export function heading(kind: string, name: Child, close: () => void): HTMLEleme
   return element("h2", "", kind, element("strong", "", name), link(close, "close"));
 }
 
-export function quoted({ line, column, before, value, after }: Quote): HTMLElement {
-  return element("code", "quote", element("b", "", `${line}:${column}`), before, element("mark", "", value), after);
+/** JSON that wraps after a comma, and not within a word. */
+export function json(text: string): Child[] {
+  return text.split(/(?<=,)/).flatMap((part) => [part, element("wbr", "")]);
+}
+
+export function quoted(session: Session, { line, column, before, value, after }: Quote): HTMLElement {
+  const place = link(() => session.goToLine({ line, column }), `${line}:${column}`);
+  return element("code", "quote", place, ...json(before), element("mark", "", ...json(value)), ...json(after));
 }
 
 export function others(count: number): Child {
@@ -48,13 +54,15 @@ export function nodeLinks(session: Session, label: string, { first, count }: Nod
 }
 
 export function findingsOf(session: Session, { findings, more, unmade }: Problem): Child[] {
+  const cited = (quote?: Quote) => quote && quoted(session, quote);
+  const first = findings[0]?.quote;
   return [
     ...findings.flatMap(({ rule, message, help, quote, notes }) => [
-      element("p", "finding", ...worded(message), " ", element("span", "rule", `[${rule}]`), quote && quoted(quote)),
-      ...notes.map(({ message, quote }) => element("p", "dim", ...worded(message), quote && quoted(quote))),
+      element("p", "finding", ...worded(message), " ", element("span", "rule", `[${rule}]`), cited(quote)),
+      ...notes.map(({ message, quote }) => element("p", "dim", ...worded(message), cited(quote))),
       help !== undefined && element("p", "dim", "Help: ", ...worded(help)),
     ]),
-    more > 0 && element("p", "dim", `and ${counted(more, "more finding")} in this record`),
+    more > 0 && element("p", "", link(() => session.goToLine(first!), `and ${counted(more, "more finding")}`)),
     nodeLinks(session, "It would have created", unmade),
   ];
 }

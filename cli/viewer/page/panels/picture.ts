@@ -40,7 +40,7 @@ export class PicturePanel {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const pixels = new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length);
       canvas.getContext("2d")!.putImageData(new ImageData(pixels, width, height), 0, 0);
-      fill(byId("notes"), ...worded(notes.join(" ")));
+      fill(byId("notes"), ...worded(notes.join(" "))).title = byId("notes").textContent;
     }
     this.#shown = shown;
     this.#layOut();

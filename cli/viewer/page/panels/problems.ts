@@ -2,9 +2,8 @@
 /** The problems around the step that is shown. A file may have millions, so only one page of them is listed. */
 import { lastWhere } from "../../../../core/base/bisect.ts";
 import { counted } from "../../../../core/base/words.ts";
-import { describeCompared } from "../../../../core/state/recorded/tally.ts";
 import { type Mark, MARK_KINDS, type Problem } from "../../protocol.ts";
-import { byId, element, fill, link, setPressed, whenChanged } from "../dom.ts";
+import { byId, element, fill, link, setPressed, whenChanged, worded } from "../dom.ts";
 import type { Panel, Session } from "../session.ts";
 import { toggled } from "../state.ts";
 import { findingsOf } from "./parts.ts";
@@ -69,7 +68,9 @@ export function problemsPanel(session: Session): Panel {
     const isDone = contents.isRead && contents.screenshotsLeft === 0;
     const none = contents.counts.size > 0 ? "All are muted." : isDone ? "None found." : "None so far.";
     fill(byId("problem-count"), count > 0 && String(count));
-    fill(byId("problem-summary"), count === 0 && `${none} `, describeCompared(contents.compared));
+    // Until screenshots are judged, the reasons would only say that they are not.
+    const lines = [...count === 0 ? [none] : [], ...contents.compared.slice(0, isDone ? undefined : 1)];
+    fill(byId("problem-summary"), ...lines.map((line) => element("p", "", ...worded(line))));
     fill(byId("page"), `${first + 1}–${first + listed.length} of ${count}`);
     byId("pager").hidden = count <= PAGE;
     byId("earlier").ariaDisabled = String(first === 0);

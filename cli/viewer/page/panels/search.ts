@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /** The search box. Only typing changes it, so it can be used while the file plays. */
 import { counted } from "../../../../core/base/words.ts";
-import { byId, element, fill } from "../dom.ts";
+import { byId, element, fill, whenChanged } from "../dom.ts";
 import { find, type Found } from "../find.ts";
 import type { Session } from "../session.ts";
 
@@ -39,11 +39,17 @@ export function bindSearch(session: Session): void {
     field.setAttribute("aria-activedescendant", `result-${active}`);
   }
 
-  field.oninput = field.onfocus = () => {
-    [results, active] = [find(contents, field.value), 0];
+  function search(): void {
+    results = find(contents, field.value);
+    if (active >= results.length) active = 0;
     show();
-  };
+  }
+
+  field.oninput = field.onfocus = () => (active = 0, search());
   field.onblur = show;
+  // What was typed may be in a part of the file that is read later.
+  const onMoreRead = whenChanged();
+  session.listeners.push(() => list.hidden || onMoreRead([contents.records, contents.isRead], search));
   field.onkeydown = (event) => {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === "Escape") byId("stage").focus();

@@ -7,6 +7,7 @@ import type { Session } from "../session.ts";
 
 /** In CSS pixels. */
 const SIZES = { ruler: 16, label: 80, mark: 3, snap: 5 };
+const DARK = matchMedia("(prefers-color-scheme: dark)");
 
 export function bindTimeline(session: Session): void {
   const [strip, canvas] = [byId("timeline"), byId<HTMLCanvasElement>("lanes")];
@@ -64,6 +65,7 @@ export function bindTimeline(session: Session): void {
     if (strip.hasPointerCapture(event.pointerId) && event.movementX !== 0) session.goTo(stepAt(event, false));
   };
   new ResizeObserver(paint).observe(strip);
+  DARK.onchange = paint;
   session.listeners.push(() => {
     if (painted?.marks !== session.marks || painted.steps !== contents.steps) paint();
     byId("playhead").style.left = `${100 * (session.step + 0.5) / contents.steps}%`;

@@ -13,7 +13,7 @@ export function bindTransport(session: Session): void {
     const { step, awaitedStep, isPlaying } = session;
     const { unit, steps } = contents;
     if (!isTyping && field.value !== String(step)) field.value = String(step);
-    const awaited = awaitedStep === Infinity ? `the last ${unit}` : `${unit} ${awaitedStep}`;
+    const awaited = awaitedStep === Infinity ? "the end" : `${unit} ${awaitedStep}`;
     fill(byId("place"), awaitedStep === undefined ? place : `Going to ${awaited} once it has been read…`)
       .classList.toggle("waiting", awaitedStep !== undefined);
     fill(byId("unit"), unit === "frame" ? "Frame" : "Record");
