@@ -7,6 +7,7 @@ import { MUST_RUN_ALL } from "../cli/testing.ts";
 export const SWIFTSHADER_DRIVER = "/usr/lib/chromium/vk_swiftshader_icd.json";
 export const DEBIAN_CRATES = "/usr/share/cargo/registry";
 
+const FIREFOX = "/usr/bin/firefox-esr";
 const MESA_PACKAGES = ["mesa-vulkan-drivers", "libvulkan1"];
 /** What examples/rust-engine depends on. With these packages it builds offline. */
 const CRATES = ["base64", "flate2", "png", "serde", "serde_derive", "serde_json"];
@@ -27,6 +28,9 @@ function succeeds(program: string, args: string[], stderr: "inherit" | "null" = 
 export const has = (program: string, flag = "--version"): boolean => succeeds(program, [flag]);
 const hasCrate = (name: string): boolean => globSync(`${DEBIAN_CRATES}/${name}-[0-9]*`).length > 0;
 export const hasDebianCrates = (): boolean => CRATES.every(hasCrate);
+/** Debian's Firefox, if it can be given a network of its own. */
+export const findFirefox = (): string | undefined =>
+  existsSync(FIREFOX) && succeeds("unshare", ["--map-root-user", "--net", "ip", "link"]) ? FIREFOX : undefined;
 const hasAdapter = (): boolean => succeeds(Deno.execPath(), ["eval", PROBE]);
 
 function installWithApt(packages: string[]): void {
@@ -51,6 +55,8 @@ export async function prepareSystem(): Promise<void> {
   const forCi = {
     chromium: existsSync(SWIFTSHADER_DRIVER),
     xvfb: has("Xvfb", "-help"),
+    "firefox-esr": existsSync(FIREFOX),
+    iproute2: has("ip", "-V"),
     procps: has("ps"),
     git: has("git"),
     cargo: has("cargo"),

@@ -6,7 +6,10 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     # As root on Debian, .ci/run installs the drivers, Chromium and Rust's crates, and allows no skipped test.
-    container: node:22-bookworm
+    container:
+      image: node:22-bookworm
+      # Docker otherwise forbids the network namespace that Firefox is tested in.
+      options: --cap-add SYS_ADMIN
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4

@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
 import { PATHS } from "../../cli/viewer/protocol.ts";
+import { allRead, shows } from "../../cli/viewer/testing.ts";
+import { findChromium } from "../../conformance/browser/chromium.ts";
 import config from "../../deno.json" with { type: "json" };
 import type { Machine } from "./machine_testing.ts";
 
@@ -60,6 +64,16 @@ export async function checkProgram(t: Deno.TestContext, machine: Machine, cwd: s
       assert.match(stdout, /^[1-9]\d* passed, 0 failed, 0 skipped$/m);
     });
   }
+
+  await t.step("writes a page that opens from disk, and sets text there", async () => {
+    const path = join(machine.home, "shared.html");
+    await run(`overlay view fixtures/format-v1-text.jsonl --out '${path}'`);
+    await using browser = await chromium.launch({ executablePath: findChromium() });
+    const page = await browser.newPage({ offline: true });
+    await page.goto(`${pathToFileURL(path)}#owner=acme:signs&id=1`);
+    await allRead(page);
+    await shows(page, "#node .verdict", "It is visible");
+  });
 
   await t.step("serves the viewer, and ends on a signal", async () => {
     for (const [signal, ending] of [["SIGINT", [0, null]], ["SIGTERM", [143, "SIGTERM"]]] as const) {
