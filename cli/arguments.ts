@@ -25,6 +25,7 @@ export function parseCall(commands: Readonly<Record<string, Command>>, args: rea
         repeatable: true,
       }),
     )
+    .option("--large-records", "let one record hold 34 million points or ops, which can take gigabytes")
     .configureHelp({ showGlobalOptions: true, helpWidth: HELP_WIDTH })
     .configureOutput({
       writeOut: (text) => writeAll(Deno.stdout, text),

@@ -1,5 +1,6 @@
 /** The `overlay` program: runs one command, and turns what it throws into an exit status. */
 import { FindingError } from "../core/base/finding.ts";
+import { allowLargeRecords } from "../core/format/read/limits.ts";
 import { RendererError } from "../core/render/frame/frame.ts";
 import { parseCall } from "./arguments.ts";
 import { CommandError, EXIT, type ExitStatus } from "./command.ts";
@@ -12,6 +13,7 @@ async function run(args: string[]): Promise<ExitStatus> {
   const call = parseCall(commands, args);
   if (typeof call === "number") return call;
   dropPermissions(call.name, call.operands, call.options);
+  if (call.options.largeRecords) allowLargeRecords();
   const fonts = call.options.font as string[] | undefined;
   if (fonts) await (await import("./io/fonts.ts")).addFontFiles(fonts);
   return await commands[call.name].run(call.operands, call.options as never);

@@ -1,7 +1,7 @@
 /** Records to JSON Lines. What is written here can be read back: no line passes the reader's limits. */
 import { errorAt, FindingError } from "../base/finding.ts";
 import { isObject } from "./check/declaration.ts";
-import { ITEM_LIMITS, MAX_LISTS, MAX_OBJECTS, MAX_RECORD_BYTES, MAX_VALUES } from "./read/scan/extent.ts";
+import { describeItemLimits, itemLimits, MAX_RECORD_BYTES } from "./read/limits.ts";
 import type { CaptureRecord } from "./types.ts";
 
 const ITEMS_PER_PART = 4096;
@@ -43,7 +43,8 @@ export function recordLine(record: unknown): string {
     if (!(error instanceof RangeError && /string length/i.test(error.message))) throw error;
   }
   const what = typeof type === "string" ? `${type} record` : "record";
-  const message = `one ${what} would pass the limit of 256 MB, or of ${ITEM_LIMITS}, and could not be read back`;
+  const message =
+    `one ${what} would pass the limit of 256 MB, or of ${describeItemLimits()}, and could not be read back`;
   throw new FindingError(errorAt([], "limit", message, "split the largest node or mesh, or use a smaller frame"));
 }
 
@@ -74,15 +75,16 @@ function mostBytesOf(value: unknown): number {
 }
 
 function isReadable(text: string): boolean {
+  const { lists, objects, values } = itemLimits;
   // Text this short holds too few bytes and items to pass any limit.
-  if (text.length <= 2 * MAX_OBJECTS) return true;
+  if (text.length <= 2 * objects) return true;
   if (text.length > MAX_RECORD_BYTES || new TextEncoder().encode(text).length > MAX_RECORD_BYTES) return false;
   const count = (mark: string) => {
     let found = 0;
     for (let at = -1; (at = text.indexOf(mark, at + 1)) >= 0;) found++;
     return found;
   };
-  return count("[") <= MAX_LISTS && count("{") <= MAX_OBJECTS && count(",") <= MAX_VALUES;
+  return count("[") <= lists && count("{") <= objects && count(",") <= values;
 }
 
 /** Whether `JSON.stringify` would change something in the value. */

@@ -5,7 +5,7 @@ import { recordTypeOf } from "../check/find_record.ts";
 import { errorAt } from "../../base/finding.ts";
 import { NOT_UTF8 } from "./decode.ts";
 import type { Entry } from "./entry.ts";
-import { ITEM_LIMITS, MAX_RECORD_BYTES } from "./scan/extent.ts";
+import { describeItemLimits, itemLimits, MAX_RECORD_BYTES } from "./limits.ts";
 import { type Damage, isLimit, type Span } from "./scan/span.ts";
 
 interface Cause {
@@ -71,7 +71,10 @@ export function unreadable({ position, text, lastLine }: Span, damage: Damage): 
 
 function causeOf(text: string, damage: Damage): Cause {
   if (damage === "depth") return TOO_DEEP;
-  if (damage === "items") return { message: `this record has over ${ITEM_LIMITS}`, help: "split it into several" };
+  if (damage === "items") {
+    const help = `split it into several${itemLimits.isLarge ? "" : ", or give --large-records if you trust the file"}`;
+    return { message: `this record has over ${describeItemLimits()}`, help };
+  }
   if (damage === "size") {
     return { message: `this record is longer than ${MAX_RECORD_BYTES / 2 ** 20} MB`, help: "split it into several" };
   }

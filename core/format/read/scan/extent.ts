@@ -2,16 +2,9 @@
 import { MAX_NESTING, past } from "../../json/text.ts";
 import { CODES } from "../../json/codes.ts";
 import type { Position } from "../../../base/finding.ts";
+import { itemLimits, MAX_RECORD_BYTES } from "../limits.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Limit } from "./span.ts";
-
-export const MAX_RECORD_BYTES = 256 * 2 ** 20;
-/** Once parsed, a point takes about 70 bytes and an op several hundred, so these keep one record within a gigabyte. */
-export const MAX_LISTS = 6_000_000;
-export const MAX_OBJECTS = 2_000_000;
-/** The largest mesh has 36 million numbers. */
-export const MAX_VALUES = 40_000_000;
-export const ITEM_LIMITS = "6 million points or other lists, 2 million ops or other objects, or 40 million values";
 
 /** Why a scan stopped. `first-item` is reported only while {@linkcode Extent.mayBeList} is set. */
 export type Stop = "needs-more" | "closed" | "unbalanced" | "first-item";
@@ -65,6 +58,7 @@ export class Extent {
 
   #advance(cursor: Cursor): Stop {
     const { text } = cursor;
+    const { lists, objects, values } = itemLimits;
     const closers = this.#closers;
     let { at } = cursor;
     let depth = this.#depth;
@@ -93,7 +87,7 @@ export class Extent {
       else if (code === OPEN_LIST || code === OPEN_OBJECT) {
         if (depth < MAX_NESTING) {
           closers[depth] = code + 2;
-          if (code === OPEN_LIST ? ++this.#lists > MAX_LISTS : ++this.#objects > MAX_OBJECTS) this.over ??= "items";
+          if (code === OPEN_LIST ? ++this.#lists > lists : ++this.#objects > objects) this.over ??= "items";
         } else if (this.mayBeList || (this.#mayHaveSwallowed && !this.over)) {
           stop = this.mayBeList ? "first-item" : "unbalanced";
           break;
@@ -109,7 +103,7 @@ export class Extent {
         stop = "first-item";
         break;
       } else {
-        if (code === COMMA && ++this.#commas > MAX_VALUES) this.over ??= "items";
+        if (code === COMMA && ++this.#commas > values) this.over ??= "items";
         at++;
       }
       previous = code;
