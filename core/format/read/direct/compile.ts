@@ -5,6 +5,8 @@ import {
   definitionOf,
   fieldsOf,
   isStrictObject,
+  type NumberCheck,
+  numberTests,
   partsOf,
   perSchema,
   type Schema,
@@ -35,16 +37,8 @@ import {
 } from "./source.ts";
 import { variants } from "./variants.ts";
 
-interface NumberCheck {
-  readonly check?: string;
-  readonly inclusive?: boolean;
-  readonly value?: number;
-  readonly format?: string;
-}
-
 /** A longer op in a rare spelling sends its whole batch to the check. */
 const LONGEST_CHECKED_ALONE = 4096;
-const WHOLE_NUMBER_TESTS: Record<string, string> = { safeint: "Number.isSafeInteger(n)", int32: "(n | 0) === n" };
 
 /** The readers of one spelling. */
 export class Compiler {
@@ -183,16 +177,4 @@ function array(element: Schema, { read }: Writer): string {
       ${expect("]")}
     }
     ${finish("list")}`;
-}
-
-/** A number's checks as an expression of `n`, or nothing if it has one of another kind. */
-function numberTests(schema: Schema): string | undefined {
-  const definition = definitionOf(schema);
-  const checks = [definition, ...(definition.checks ?? []).map((check) => check._zod.def)] as NumberCheck[];
-  const tests = checks.filter(({ check }) => check).map(({ check, inclusive, value, format }) =>
-    check === "greater_than" || check === "less_than"
-      ? `n ${check === "less_than" ? "<" : ">"}${inclusive ? "=" : ""} ${value}`
-      : WHOLE_NUMBER_TESTS[format ?? ""]
-  );
-  return tests.every(Boolean) ? tests.join(" && ") || "true" : undefined;
 }
