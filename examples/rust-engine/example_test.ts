@@ -71,7 +71,7 @@ rustTest("its log validates, and its capture replays with no divergence", async 
   const whole = await replay(capture);
   assert.equal(whole.code, 0, whole.stdout + whole.stderr);
   assert.doesNotMatch(whole.stderr, /warning/);
-  assert.match(whole.stderr, /: 4 recorded results: 4 compared in full, 0 in part, 0 not at all/);
+  assert.match(whole.stderr, /: 6 recorded results: 6 compared in full, 0 in part, 0 not at all/);
   // The colour of a token is compared only when the comparison is full.
   assert.equal((await replay(capture.replace("[214,170,60,255]", "[214,176,60,255]"))).code, 1);
 });
