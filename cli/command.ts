@@ -39,6 +39,7 @@ export interface Flag {
 /** The options that every command takes. */
 export interface CommonOptions {
   readonly profile?: string;
+  readonly largeRecords?: boolean;
 }
 
 export interface Command<Options = never> {

@@ -28,7 +28,10 @@ export const command: Command<{ out?: string; port?: number; open: boolean }> = 
   async run([path], options) {
     const { out, port } = options;
     if (out !== undefined && port !== undefined) throw new CommandError("--out starts no server, so leave out --port");
-    const files = await viewerFiles(path, await loadProfile(options.profile));
+    const files = await viewerFiles(path, {
+      profile: await loadProfile(options.profile),
+      largeRecords: options.largeRecords,
+    });
     if (out !== undefined) {
       reserveStandardOutput([out]);
       await writeOutput(out, sharedPage(files), [path, options.profile]);

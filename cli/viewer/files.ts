@@ -4,18 +4,17 @@ import { bundleForBrowser } from "../../conformance/browser/bundle.ts";
 import { fontRoutes } from "../../conformance/browser/font_routes.ts";
 import { textResponse } from "../../conformance/browser/loopback.ts";
 import { errorAt, type Finding, FindingError } from "../../core/base/finding.ts";
-import type { HeaderRecord } from "../../core/format/types.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { STANDARD_STREAM } from "../io/input.ts";
 import html from "./page/index.html" with { type: "text" };
 import css from "./page/style.css" with { type: "text" };
-import { type About, PATHS } from "./protocol.ts";
+import { type About, PATHS, type Reading } from "./protocol.ts";
 import { openRereadable } from "./rereadable.ts";
 
 export type ViewerFiles = ReadonlyMap<string, () => Response | Promise<Response>>;
 
 /** Each file by its address. Throws a `CommandError` if the capture cannot be opened. */
-export async function viewerFiles(path: string, profile?: HeaderRecord): Promise<ViewerFiles> {
+export async function viewerFiles(path: string, reading: Reading = {}): Promise<ViewerFiles> {
   const read = await openRereadable(path);
   const [page, worker] = await Promise.all(
     ["./page/main.ts", "./worker/main.ts"].map((entry) => bundleForBrowser(new URL(entry, import.meta.url))),
@@ -40,6 +39,6 @@ export async function viewerFiles(path: string, profile?: HeaderRecord): Promise
     ...fontRoutes(nativeCodecs),
     [PATHS.capture, () => new Response(ReadableStream.from(capture()))],
     // It comes after the capture, as it tells how the reading of that ended.
-    [PATHS.about, () => Response.json({ name, profile, damage } satisfies About)],
+    [PATHS.about, () => Response.json({ name, ...reading, damage } satisfies About)],
   ]);
 }

@@ -19,9 +19,14 @@ export const PATHS = {
   capture: "capture",
 } as const;
 
-export interface About {
-  readonly name: string;
+/** How the command line says that files are to be read. */
+export interface Reading {
   readonly profile?: HeaderRecord;
+  readonly largeRecords?: boolean;
+}
+
+export interface About extends Reading {
+  readonly name: string;
   /** Why the latest reading of the file ended early. */
   readonly damage?: Finding;
 }
@@ -226,7 +231,7 @@ export type HeldFiles = ReadonlyMap<string, Blob>;
 
 export interface WorkerCalls extends PlayerCalls {
   /** The first call to each worker. */
-  start(settings: { profile?: HeaderRecord; held?: HeldFiles; draws: boolean }): Promise<void>;
+  start(settings: Reading & { held?: HeldFiles; draws: boolean }): Promise<void>;
   /** Reads a file that the user gave, or else the page's own. */
   index(file?: Blob): Promise<void>;
 }

@@ -64,6 +64,6 @@ const blankBody = document.body.cloneNode(true);
 const held = takeHeldFiles();
 if (held) fetchFrom(held);
 const about: About = await (await fetch(PATHS.about)).json();
-const workers = await Workers.of(about.profile, held);
+const workers = await Workers.of(about, held);
 let current: Session | undefined;
 await open();

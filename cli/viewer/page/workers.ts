@@ -1,6 +1,13 @@
 /// <reference lib="dom" />
-import type { HeaderRecord } from "../../../core/format/types.ts";
-import { type HeldFiles, PATHS, type Progress, type Reply, type Request, type WorkerCalls } from "../protocol.ts";
+import {
+  type HeldFiles,
+  PATHS,
+  type Progress,
+  type Reading,
+  type Reply,
+  type Request,
+  type WorkerCalls,
+} from "../protocol.ts";
 
 interface TrustedTypes {
   createPolicy(name: string, rules: { createScriptURL(url: string): string }): { createScriptURL(url: string): string };
@@ -13,11 +20,11 @@ const policy = (globalThis as unknown as { trustedTypes?: TrustedTypes }).truste
 export class Workers {
   readonly #running: Worker[] = [];
 
-  private constructor(readonly script: string, readonly profile?: HeaderRecord, readonly held?: HeldFiles) {}
+  private constructor(readonly script: string, readonly reading: Reading, readonly held?: HeldFiles) {}
 
-  static async of(profile?: HeaderRecord, held?: HeldFiles): Promise<Workers> {
+  static async of(reading: Reading, held?: HeldFiles): Promise<Workers> {
     const script = held ? URL.createObjectURL(await (await fetch(PATHS.worker)).blob()) : PATHS.worker;
-    return new Workers(script, profile, held);
+    return new Workers(script, reading, held);
   }
 
   start(
@@ -28,7 +35,7 @@ export class Workers {
     const worker = new Worker(policy?.createScriptURL(this.script) ?? this.script, { type });
     this.#running.push(worker);
     const calls = connect(worker, onProgress);
-    calls.start({ profile: this.profile, held: this.held, draws });
+    calls.start({ ...this.reading, held: this.held, draws });
     return calls;
   }
 

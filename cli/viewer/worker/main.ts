@@ -1,4 +1,5 @@
 /** The entry of each worker. One is told to index the file; the others get a player's calls. */
+import { allowLargeRecords } from "../../../core/format/read/limits.ts";
 import { addServedFonts } from "../../../conformance/browser/added_fonts.ts";
 import { browserCodecs as codecs } from "../../../conformance/browser/codecs.ts";
 import { FindingError } from "../../../core/base/finding.ts";
@@ -27,6 +28,7 @@ const own: Pick<WorkerCalls, "start" | "index"> = {
   async start({ held, draws, ...settings }) {
     if (held) fetchFrom(held);
     profile = settings.profile;
+    if (settings.largeRecords) allowLargeRecords();
     // An adapter that gives no device is as good as none.
     const [gpu] = await Promise.all([draws ? requestGpu().catch(() => undefined) : undefined, addServedFonts()]);
     player = new Player({ profile, codecs, gpu });
