@@ -6,27 +6,28 @@ import type { Op } from "../types.ts";
 import { id } from "../values.ts";
 import { type Fields, isObject, variantsOf } from "./declaration.ts";
 import { diagnose } from "./diagnose.ts";
-import { fits, testOf } from "./fits.ts";
+import { fits } from "./fits.ts";
 import { fold } from "./fold.ts";
 import type { Spelling } from "./spelling.ts";
-import { inspectorOf } from "./value_rules.ts";
+import { inspect } from "./value_rules.ts";
 
 const UNKNOWN_OP: BrokenOp = { op: "broken" };
 
 /** Folds and checks ops in place, and puts a {@linkcode BrokenOp} for each that fails. Gives those, folded. */
-export function checkOps(ops: unknown[], findings: Finding[], spelling: Spelling): unknown[] {
-  const opFits = testOf(op);
-  const inspect = inspectorOf(op);
-  const faults: Finding[] = [];
+export function checkOps(
+  ops: unknown[],
+  findings: Finding[],
+  spelling: Spelling,
+  suspects?: ReadonlySet<unknown>,
+): unknown[] {
   const broken: unknown[] = [];
   for (let index = 0; index < ops.length; index++) {
-    const fitting = opFits(ops[index]) || opFits(ops[index] = fold(op, ops[index], spelling));
-    if (fitting) {
-      inspect(ops[index], faults);
-      if (faults.length === 0) continue;
-    }
+    if (suspects && !suspects.has(ops[index])) continue;
+    const fitting = fits(op, ops[index]) || fits(op, ops[index] = fold(op, ops[index], spelling));
+    const faults: Finding[] = [];
+    if (fitting) inspect(op, ops[index], faults);
+    if (fitting && faults.length === 0) continue;
     const isBroken = !fitting || faults.some(isError);
-    faults.length = 0;
     if ((isBroken ? broken.length : findings.length) < MAX_FINDINGS_PER_RECORD) {
       findings.push(...diagnose(op, ops[index], ["ops", index], spelling));
     }

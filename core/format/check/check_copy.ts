@@ -5,7 +5,7 @@
  */
 import * as z from "zod";
 import { copyOf } from "../../base/copy_of.ts";
-import { type Finding, NO_FINDINGS } from "../../base/finding.ts";
+import { NO_FINDINGS } from "../../base/finding.ts";
 import { type CheckedRecord, record } from "../records/mod.ts";
 import { isPacked } from "../shapes/packed.ts";
 import { shape } from "../shapes/table.ts";
@@ -27,7 +27,7 @@ import {
   withoutElements,
 } from "./declaration.ts";
 import { testOf } from "./fits.ts";
-import { inspectorOf, ruleOf } from "./value_rules.ts";
+import { isSound, ruleOf } from "./value_rules.ts";
 
 /** Gives a copy of a value, or nothing if the check must look at it. */
 type Copier = (value: unknown) => unknown;
@@ -51,13 +51,9 @@ const copierOf: (schema: Schema) => Copier = perSchema((schema): Copier => {
   if (isStrictObject(schema)) return compile((use) => object(schema, use));
   if (definition.type === "array") return compile((use) => array(schema, use));
   if (definition.type === "record") return compile((use) => map(definition.keyType, definition.valueType, use));
-  const [fits, inspect] = [testOf(schema), inspectorOf(schema)];
   return (given) => {
     const value = copyOf(given);
-    if (!fits(value)) return undefined;
-    const findings: Finding[] = [];
-    inspect(value, findings);
-    return findings.length === 0 ? value : undefined;
+    return isSound(schema, value) ? value : undefined;
   };
 });
 

@@ -16,7 +16,7 @@ import { fold } from "./fold.ts";
 import { isEmptyObject } from "./respell.ts";
 import { isJsonText } from "./respell_objects.ts";
 import { Spelling } from "./spelling.ts";
-import { inspectorOf } from "./value_rules.ts";
+import { inspect } from "./value_rules.ts";
 import { shortened, shown } from "./wording.ts";
 
 export const TOO_DEEP: Finding = errorAt([], "limit", `this record is nested more than ${MAX_NESTING} deep`);
@@ -53,6 +53,11 @@ export const OTHER_LINE: Checked = {
  * ```
  */
 export function checkRecord(line: unknown, dialect?: Dialect | null): Checked {
+  return checkValue(line, dialect);
+}
+
+/** {@linkcode checkRecord}. Given `suspects`, it takes a batch's other ops to be sound. */
+export function checkValue(line: unknown, dialect?: Dialect | null, suspects?: ReadonlySet<unknown>): Checked {
   const spelling = Spelling.of(dialect);
   const found = dialect?.record ? recordInLine(line, spelling) : { value: line };
   if (!found) return OTHER_LINE;
@@ -77,10 +82,10 @@ export function checkRecord(line: unknown, dialect?: Dialect | null): Checked {
     fields = known;
     fitting = fits(schema, fields) || fits(schema, fields = fold(schema, fields, spelling) as Fields);
   }
-  if (fitting) inspectorOf(schema)(fields, findings);
+  if (fitting) inspect(schema, fields, findings);
   else findings.push(...diagnose(schema, fields, [], spelling));
   const ops = type === "batch" && Array.isArray(fields.ops) ? fields.ops : undefined;
-  const broken = ops ? checkOps(ops, findings, spelling) : [];
+  const broken = ops ? checkOps(ops, findings, spelling, suspects) : [];
   if (findings.length === 0) return { type, record: fields as CheckedRecord, findings: NO_FINDINGS };
   if (nestsDeeperThan(MAX_NESTING - 1, broken) || (!fitting && nestsDeeperThan(MAX_NESTING, fields))) {
     return { type, findings: [TOO_DEEP] };

@@ -86,19 +86,39 @@ export const withoutElements: (schema: Schema) => Schema = perSchema((schema) =>
   z.clone(schema as z.ZodArray, { ...(schema as z.ZodArray).def, element: z.unknown() })
 );
 
-/** Looks up what `build` gives for the option that a value's tag names, building it on first use. */
-export function byVariant<Result>(
-  { key, options }: Variants,
-  build: (option: Schema) => Result,
-): (value: Fields) => Result | undefined {
-  const results = new Map<unknown, Result>();
-  return (value) => {
-    const tag = value[key];
-    const known = results.get(tag);
-    if (known !== undefined || !options.has(tag)) return known;
-    results.set(tag, build(options.get(tag)!));
-    return results.get(tag);
-  };
+/** The option of a tagged union that a value's tag names. */
+export function optionOf(schema: Schema, value: unknown): Schema | undefined {
+  const variants = variantsOf(schema);
+  return variants && isObject(value) ? variants.options.get(value[variants.key]) : undefined;
+}
+
+/** The schema of one field, entry or item of a value. Nothing if the declaration has no such part. */
+export function schemaOfPart(schema: Schema, value: unknown, step: string | number): Schema | undefined {
+  const definition = definitionOf(optionOf(schema, value) ?? schema);
+  if (typeof step === "number") {
+    return definition.type === "array"
+      ? definition.element
+      : definition.type === "tuple"
+      ? definition.items[step]
+      : undefined;
+  }
+  if (definition.type === "record") return definition.valueType;
+  if (definition.type === "object") return Object.hasOwn(definition.shape, step) ? definition.shape[step] : undefined;
+  if (definition.type !== "union" || variantsOf(schema)) return undefined;
+  return definition.options.map((option) => schemaOfPart(option, value, step)).find(Boolean);
+}
+
+/** Visits each part of a value that the declaration has, in the order that it was written. */
+export function forEachPart(
+  schema: Schema,
+  value: unknown,
+  visit: (part: Schema, step: string | number) => void,
+): void {
+  if (typeof value !== "object" || value === null) return;
+  for (const step of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const part = schemaOfPart(schema, value, step);
+    if (part) visit(part, step);
+  }
 }
 
 export function isStrictObject(schema: Schema): boolean {

@@ -26,7 +26,7 @@ import { fits, testOf } from "./fits.ts";
 import { onlyKey } from "./respell.ts";
 import { optionsByKeys } from "./respell_objects.ts";
 import { namesOf, type Spelling } from "./spelling.ts";
-import { hasRules, inspectorOf, moveWithin } from "./value_rules.ts";
+import { hasRules, inspect } from "./value_rules.ts";
 import { choiceHelp, intendedKey, isInteger, listed, shortened, shown, subject, typeHelp, wanted } from "./wording.ts";
 
 /** What a value is part of, where that decides which rule a bad number breaks. */
@@ -58,11 +58,7 @@ function visit(declared: Schema, value: unknown, outer: Site): void {
   const { findings, path } = outer;
   const before = findings.length;
   if (isFull(findings)) return;
-  if (fits(declared, value)) {
-    inspectorOf(declared)(value, findings);
-    if (findings.length > before) moveWithin(path, findings, before);
-    return;
-  }
+  if (fits(declared, value)) return inspect(declared, value, findings, path);
   const schema = unwrapped(declared);
   const definition = definitionOf(schema);
   const site = { ...outer, setting: SETTINGS.get(definition) ?? outer.setting };

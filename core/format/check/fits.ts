@@ -6,10 +6,10 @@
  */
 import * as z from "zod";
 import {
-  byVariant,
   definitionOf,
   fieldsOf,
   isObject,
+  optionOf,
   partsOf,
   perSchema,
   type Schema,
@@ -29,10 +29,11 @@ const isTestedApart: (schema: Schema) => boolean = perSchema((schema) =>
 
 export const testOf: (schema: Schema) => Test = perSchema((schema): Test => {
   if (!isTestedApart(schema)) return compiled(schema);
-  const variants = variantsOf(schema);
-  if (variants) {
-    const testFor = byVariant(variants, testOf);
-    return (value) => isObject(value) && testFor(value)?.(value) === true;
+  if (variantsOf(schema)) {
+    return (value) => {
+      const option = optionOf(schema, value);
+      return option !== undefined && fits(option, value);
+    };
   }
   const definition = definitionOf(schema);
   if (definition.type === "object") return objectTest(schema as z.ZodObject);

@@ -8,11 +8,12 @@ import {
   type Fields,
   fieldsOf,
   isRequired,
+  optionOf,
   partsOf,
   perSchema,
   type Schema,
+  schemaOfPart,
   unwrapped,
-  variantsOf,
 } from "./declaration.ts";
 import { normalized } from "../../base/math/pose.ts";
 import type { Quat } from "../../base/math/vectors.ts";
@@ -60,27 +61,14 @@ const defaultOf = perSchema((field): unknown => {
 });
 
 function withNormalParts(schema: Schema, value: unknown): unknown {
-  const variants = variantsOf(schema);
-  if (variants) return normalForm(variants.options.get((value as Fields)[variants.key])!, value);
-  const parts = partsOf(schema);
-  switch (definitionOf(schema).type) {
-    case "object": {
-      return Object.fromEntries(
-        Array.from(
-          fieldsOf(schema),
-          ([key, field]) => [key, normalForm(field, (value as Fields)[key])],
-        ),
-      );
-    }
-    case "array":
-      return (value as unknown[]).map((item) => normalForm(parts[0], item));
-    case "record":
-      return Object.fromEntries(
-        Object.entries(value as Fields).map(([key, item]) => [key, normalForm(parts[0], item)]),
-      );
-    default:
-      return value;
-  }
+  const option = optionOf(schema, value);
+  if (option) return normalForm(option, value);
+  const { type } = definitionOf(schema);
+  const formAt = (step: string | number) => normalForm(schemaOfPart(schema, value, step)!, (value as Fields)[step]);
+  if (type === "array") return Array.from(value as unknown[], (_, index) => formAt(index));
+  if (type !== "object" && type !== "record") return value;
+  const keys = type === "object" ? [...fieldsOf(schema).keys()] : Object.keys(value as Fields);
+  return Object.fromEntries(keys.map((key) => [key, formAt(key)]));
 }
 
 function colorForm(value: Color): unknown {

@@ -1,16 +1,7 @@
 /** Follows a path of canonical names through a record as it was written. */
 import type { Path } from "../../base/finding.ts";
 import { record } from "../records/mod.ts";
-import {
-  definitionOf,
-  type Fields,
-  fieldsOf,
-  isObject,
-  partsOf,
-  type Schema,
-  unwrapped,
-  variantsOf,
-} from "./declaration.ts";
+import { type Fields, optionOf, type Schema, schemaOfPart, unwrapped, variantsOf } from "./declaration.ts";
 import { recordInLine, respellRecord } from "./find_record.ts";
 import { respellerOf } from "./respell.ts";
 import type { Origins } from "./respell_objects.ts";
@@ -44,17 +35,6 @@ class Part {
   }
 }
 
-/** The schema of a field or an item of a value that has been respelled. */
-export function schemaOfPart(schema: Schema, value: object, step: string | number): Schema | undefined {
-  const variants = variantsOf(schema);
-  const definition = definitionOf(schema);
-  if (definition.type === "array" || definition.type === "record") return partsOf(schema)[0];
-  if (definition.type === "tuple") return definition.items[step as number];
-  const option = variants && isObject(value) && variants.options.get(value[variants.key]);
-  const objects = option ? [option] : definition.type === "union" && !variants ? definition.options : [schema];
-  return objects.map((object) => fieldsOf(object).get(step as string)).find(Boolean);
-}
-
 /** Makes a function that traces paths in one parsed line. A path that leads nowhere is traced as far as it goes. */
 export function tracerOf(line: unknown, spelling: Spelling): (path: Path) => Trace {
   const { value, at } = spelling.dialect.record && recordInLine(line, spelling) || { value: line, at: [] };
@@ -82,7 +62,6 @@ export function tracerOf(line: unknown, spelling: Spelling): (path: Path) => Tra
 /** A newtype's content has no key of its own, and a flattened field has none at all. */
 function spellsName(key: string, name: string, { schema, value }: Part, spelling: Spelling): boolean {
   if (key === name || !schema) return key === name;
-  const variants = variantsOf(schema);
-  if (name === variants?.key) return spelling.isTagKey(key);
-  return spelling.nameIn(variants?.options.get((value as Fields)[variants.key]) ?? schema)(key) === name;
+  if (name === variantsOf(schema)?.key) return spelling.isTagKey(key);
+  return spelling.nameIn(optionOf(schema, value) ?? schema)(key) === name;
 }

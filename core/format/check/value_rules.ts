@@ -1,5 +1,13 @@
 /** The rules that a schema cannot state, and the walk that runs them wherever the format embeds their values. */
-import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, warningAt, within } from "../../base/finding.ts";
+import {
+  errorAt,
+  type Finding,
+  isError,
+  MAX_FINDINGS_PER_RECORD,
+  type Path,
+  warningAt,
+  within,
+} from "../../base/finding.ts";
 import { camera } from "../camera.ts";
 import type { CameraSpec, Color, HeaderRecord, Quat, Shape, Style } from "../types.ts";
 import { header } from "../records/header.ts";
@@ -8,21 +16,18 @@ import { cameraFault } from "../create_camera.ts";
 import { isZero } from "../../base/math/pose.ts";
 import { kindOf, shape } from "../shapes/table.ts";
 import {
-  byVariant,
   type Definition,
   definitionOf,
   type Fields,
-  fieldsOf,
+  forEachPart,
+  optionOf,
   partsOf,
   perSchema,
   type Schema,
   unwrapped,
-  variantsOf,
 } from "./declaration.ts";
 import { fits } from "./fits.ts";
 
-/** Adds to `findings` what is wrong with a value that fits its schema. Paths start at the value. */
-type Inspector = (value: unknown, findings: Finding[]) => void;
 type Rule = (value: never) => Finding | undefined;
 
 /** No colour meant as light is this bright, and nearly every colour meant as bytes has a channel above it. */
@@ -85,62 +90,25 @@ export const hasRules: (schema: Schema) => boolean = perSchema((schema) =>
   RULES.has(definitionOf(schema)) || partsOf(schema).some(hasRules)
 );
 
-export const inspectorOf: (schema: Schema) => Inspector = perSchema((schema): Inspector => {
-  const rule = ruleOf(schema);
-  const inspectParts = partsOf(schema).some(hasRules) ? partsInspector(schema) : undefined;
-  return (value, findings) => {
-    const finding = rule?.(value as never);
-    if (finding) findings.push(finding);
-    if (!finding || !isError(finding)) inspectParts?.(value, findings);
-  };
-});
-
-function partsInspector(schema: Schema): Inspector {
-  const variants = variantsOf(schema);
-  if (variants) {
-    const inspectorFor = byVariant(variants, inspectorOf);
-    return (value, findings) => inspectorFor(value as Fields)!(value, findings);
-  }
-  const parts = partsOf(schema);
-  switch (definitionOf(schema).type) {
-    case "object": {
-      const fields = [...fieldsOf(schema)].filter(([, field]) => hasRules(field))
-        .map(([key, field]) => ({ key, inspect: inspectorOf(unwrapped(field)) }));
-      return (value, findings) => {
-        for (const { key, inspect } of fields) inspectAt(key, (value as Fields)[key], inspect, findings);
-      };
-    }
-    case "array":
-    case "tuple": {
-      const items = parts.map(inspectorOf);
-      return (value, findings) =>
-        (value as unknown[]).forEach((item, index) => inspectAt(index, item, items[index] ?? items[0], findings));
-    }
-    case "record":
-      return (value, findings) => {
-        for (const [key, item] of Object.entries(value as Fields)) {
-          inspectAt(key, item, inspectorOf(parts[0]), findings);
-        }
-      };
-    case "union":
-      return (value, findings) => inspectorOf(parts.find((option) => fits(option, value))!)(value, findings);
-    default:
-      return (value, findings) => value == null ? undefined : inspectorOf(parts[0])(value, findings);
-  }
-}
-
-function inspectAt(step: string | number, value: unknown, inspect: Inspector, findings: Finding[]): void {
-  if (value == null) return;
-  const before = findings.length;
-  inspect(value, findings);
-  if (findings.length > before) moveWithin([step], findings, before);
-}
-
-/** Moves the findings from index `from` on to the place of the part that they are about. */
-export function moveWithin(path: Finding["path"], findings: Finding[], from: number): void {
+/** Adds to `findings` what is wrong with a value that fits its schema, and lies at `path`. */
+export function inspect(declared: Schema, value: unknown, findings: Finding[], path: Path = []): void {
+  if (value == null || !hasRules(declared)) return;
+  const schema = unwrapped(declared);
+  const finding = (ruleOf(schema) ?? ruleOf(optionOf(schema, value) ?? schema))?.(value as never);
   // Errors get room that warnings cannot take, since they decide the verdict.
-  const added = findings.splice(from);
-  for (const finding of added) {
-    if (findings.length < MAX_FINDINGS_PER_RECORD * (isError(finding) ? 2 : 1)) findings.push(within(path, finding));
+  if (finding && findings.length < MAX_FINDINGS_PER_RECORD * (isError(finding) ? 2 : 1)) {
+    findings.push(within(path, finding));
   }
+  if (finding && isError(finding)) return;
+  forEachPart(schema, value, (part, step) => {
+    if (hasRules(part)) inspect(part, (value as Fields)[step], findings, [...path, step]);
+  });
+}
+
+/** Whether a value fits its schema as it is spelled, and has nothing to report. */
+export function isSound(schema: Schema, value: unknown): boolean {
+  if (!fits(schema, value)) return false;
+  const findings: Finding[] = [];
+  inspect(schema, value, findings);
+  return findings.length === 0;
 }

@@ -58,7 +58,7 @@ Deno.test("what could mean something else is still an error", () => {
   ];
   for (const op of ops) {
     const reader = new DirectReader();
-    assert.ok(!reader.readWhole(JSON.stringify({ ops: [op] })) || reader.needsCheck, JSON.stringify(op));
+    assert.ok(!reader.readWhole(JSON.stringify({ ops: [op] })) || reader.wrongOps, JSON.stringify(op));
     assert.equal(checkRecord({ ops: [op] }).findings[0].rule, "malformed", JSON.stringify(op));
   }
 });

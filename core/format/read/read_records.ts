@@ -1,6 +1,6 @@
 /** The reader: bytes to checked records. It holds no scene state, and no more of a file than one record. */
 import { util } from "zod";
-import { checkRecord, OTHER_LINE } from "../check/check_record.ts";
+import { checkValue, OTHER_LINE } from "../check/check_record.ts";
 import { isOp } from "../check/find_record.ts";
 import { Spelling } from "../check/spelling.ts";
 import { shortened } from "../check/wording.ts";
@@ -141,13 +141,13 @@ class Reader {
     }
   }
 
-  #entryOf({ position, text, value, isDirect, isChecked }: Span): Entry | undefined {
+  #entryOf({ position, text, value, isDirect, wrongOps }: Span): Entry | undefined {
     const dialect = this.#dialect;
-    if (isChecked) {
+    if (isDirect && !wrongOps) {
       return { type: "batch", record: value as BatchRecord, findings: NO_FINDINGS, position, text, dialect };
     }
     const repeated = isDirect ? undefined : repeatedKey(text, value);
-    const checked = checkRecord(value, dialect);
+    const checked = checkValue(value, dialect, wrongOps);
     if (checked === OTHER_LINE) return undefined;
     const { type, record, findings, respelled } = checked;
     if (record?.type === "header") this.#scanner.grammar = this.#useDialect(record);

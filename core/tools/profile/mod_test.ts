@@ -54,7 +54,7 @@ for (const { name } of Deno.readDirSync(SAMPLES)) {
     // The compiled reader takes the faultless batches, and reads them as the check does.
     const direct = new DirectReader(new Set(), Spelling.of(dialect));
     const read = text.trim().split("\n").filter((line) => {
-      const whole = direct.readWhole(line), record = direct.needsCheck ? undefined : whole;
+      const whole = direct.readWhole(line), record = direct.wrongOps ? undefined : whole;
       if (record) assert.deepEqual(record, checkRecord(JSON.parse(line), dialect).record);
       return record;
     });

@@ -12,7 +12,6 @@ import {
 import { respellRecord } from "../../format/check/find_record.ts";
 import { bareChannels, isColor, onlyKey, respellerOf } from "../../format/check/respell.ts";
 import { namesOf, type Spelling } from "../../format/check/spelling.ts";
-import { schemaOfPart } from "../../format/check/trace.ts";
 import { record } from "../../format/records/mod.ts";
 
 /** One kind of object, enum or colour, wherever it is used. */
@@ -80,7 +79,7 @@ export class Survey {
       if (!fieldsOf(object).has(key)) this.#note(site, key, value);
       else {
         site.used.add(key);
-        this.#visit(schemaOfPart(object, fields, key)!, value, key);
+        this.#visit(fieldsOf(object).get(key)!, value, key);
       }
     }
   }

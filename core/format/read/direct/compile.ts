@@ -1,5 +1,4 @@
 /** Compiles a schema of the format into a function that reads a value of it from the loaded text. */
-import type { Finding } from "../../../base/finding.ts";
 import {
   choicesOf,
   definitionOf,
@@ -12,11 +11,10 @@ import {
   type Schema,
   variantsOf,
 } from "../../check/declaration.ts";
-import { fits } from "../../check/fits.ts";
 import { fold } from "../../check/fold.ts";
 import { componentsOf, isColor } from "../../check/respell.ts";
 import type { Spelling } from "../../check/spelling.ts";
-import { inspectorOf, ruleOf } from "../../check/value_rules.ts";
+import { isSound, ruleOf } from "../../check/value_rules.ts";
 import { op } from "../../records/ops.ts";
 import { id } from "../../values.ts";
 import { fields, type Writer } from "./fields.ts";
@@ -133,10 +131,7 @@ export class Compiler {
   #memoOf(schema: Schema, longest?: number): Memo {
     return new Memo((given) => {
       const value = fold(schema, given, this.spelling);
-      if (!fits(schema, value)) return undefined;
-      const findings: Finding[] = [];
-      inspectorOf(schema)(value, findings);
-      return findings.length === 0 ? value : undefined;
+      return isSound(schema, value) ? value : undefined;
     }, longest);
   }
 }

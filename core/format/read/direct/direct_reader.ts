@@ -28,8 +28,8 @@ const keys = new Memo((key) => typeof key === "string" ? key : undefined);
 /** The keys that may be passed over in the batch at hand, and those that have been. */
 let ignorable: ReadonlySet<string>;
 let ignored: string[] | undefined;
-/** The first op of the batch at hand that has something to report. */
-let firstWrongOp: unknown;
+/** The ops of the batch at hand that have something to report. */
+let wrongOps: Set<unknown> | undefined;
 
 const batchReaderOf = perSpelling((_, spelling): Read => {
   const compiler = new Compiler(spelling, spelling === Spelling.PLAIN ? readWrongOp : undefined);
@@ -38,19 +38,19 @@ const batchReaderOf = perSpelling((_, spelling): Read => {
     if (bytes[start] !== OPEN_LIST) return readFields(start);
     const ops = compiler.readerOf(batch.shape.ops)(start) as BatchRecord["ops"] | undefined;
     // A list that starts with anything but a good op may be a list of records.
-    return ops?.length && ops[0] !== firstWrongOp ? { type: "batch", ops } : undefined;
+    return ops?.length && !wrongOps?.has(ops[0]) ? { type: "batch", ops } : undefined;
   };
   const path = spelling.dialect.record;
   if (!path?.length) return read;
   return lineReader(path, (start) => bytes[start] === QUOTE ? unquote(start, read, end) : read(start));
 });
 
-/** Each method gives the record if it is a batch: as the check would, unless it {@linkcode DirectReader.needsCheck}. */
+/** Each method gives the record if it is a batch: as the check would, but for its {@linkcode DirectReader.wrongOps}. */
 export class DirectReader {
   /** Where in its piece the batch that {@linkcode readAt} gave ends. */
   end = 0;
-  /** Some ops of the last batch have something to report, and are as they were written. */
-  needsCheck = false;
+  /** The ops of the last batch that have something to report, if any. They are as they were written. */
+  wrongOps: ReadonlySet<unknown> | undefined;
   /** The piece of the last {@linkcode readAt}. */
   #piece = "";
   #isAscii = false;
@@ -77,10 +77,10 @@ export class DirectReader {
 
   #read(start: number): BatchRecord | undefined {
     ignorable = this.ignorableKeys;
-    ignored = firstWrongOp = undefined;
+    ignored = wrongOps = undefined;
     const record = (this.#readBatch ??= batchReaderOf(batch, this.spelling))(start);
     this.end = end[0];
-    this.needsCheck = firstWrongOp !== undefined;
+    this.wrongOps = wrongOps;
     return record as BatchRecord | undefined;
   }
 }
@@ -99,7 +99,7 @@ function readWrongOp(start: number): unknown {
   const text = textBetween(start, stop);
   const value = JSON.parse(text);
   if (!isObject(value) || repeatedKey(text, value)) return undefined;
-  firstWrongOp ??= value;
+  (wrongOps ??= new Set()).add(value);
   end[0] = stop;
   return value;
 }

@@ -70,7 +70,7 @@ Deno.test("whatever is read directly after damage, the check reads the same", as
       ).toWellFormed();
       const value = direct(text);
       if (!value) return void passedOn++;
-      if (!reader.needsCheck) return void (read++, assertSameAsChecked(value, text));
+      if (!reader.wrongOps) return void (read++, assertSameAsChecked(value, text));
       partly++;
       const [ours, usual] = [value, JSON.parse(text)].map((each) => checkRecord(each));
       assert.deepEqual(ours.record, usual.record, text);

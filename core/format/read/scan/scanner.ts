@@ -142,7 +142,7 @@ export class Scanner {
   }
 
   #directSpan(position: Position, text: string, value: unknown, lastLine: number): Span {
-    return { position, text, value, lastLine, isDirect: true, isChecked: !this.grammar.direct!.needsCheck };
+    return { position, text, value, lastLine, isDirect: true, wrongOps: this.grammar.direct!.wrongOps };
   }
 
   #wholeLine(position: Position, inList: boolean): Span | undefined {

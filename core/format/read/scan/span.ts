@@ -28,7 +28,7 @@ export interface Span {
   readonly value?: unknown;
   /** The value is a batch from the direct reader, which takes none that has a key twice. */
   readonly isDirect?: boolean;
-  /** The value is a batch that has been checked, with nothing to report. */
-  readonly isChecked?: boolean;
+  /** The ops of such a batch that the check must still look at, if any. */
+  readonly wrongOps?: ReadonlySet<unknown>;
   readonly damage?: Damage;
 }
