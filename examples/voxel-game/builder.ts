@@ -1,12 +1,10 @@
 /** The building tool: drag over blocks to select them, then move or copy them with a gizmo. */
 import type { Client, Op, Vec3 } from "@overlay/overlay";
-import { Block, type Placed, vec3, type World } from "./world.ts";
+import { add, Block, type Placed, vec3, type World } from "./world.ts";
 
 const OWNER = "example:builder";
 const [BOX, LABEL, GHOST] = [1, 2, 3];
 const GIZMO = 1;
-
-const add = (a: Vec3, b: Vec3) => vec3((axis) => a[axis] + b[axis]);
 
 export class Builder {
   /** Where the drag that selects began. */

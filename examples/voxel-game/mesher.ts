@@ -1,8 +1,7 @@
 /** Turns the blocks into triangles, with darker corners where blocks meet. */
 // @ts-types="@types/three/webgpu"
 import * as THREE from "three/webgpu";
-import type { Vec3 } from "@overlay/overlay";
-import { Block, type World } from "./world.ts";
+import { add, Block, vec3, type World } from "./world.ts";
 
 const COLORS = {
   [Block.grass]: "#6fb144",
@@ -16,16 +15,18 @@ const COLORS = {
   [Block.gold]: "#f5b72e",
 };
 const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, -1], [1, 1], [-1, 1]];
+/** For each face, a step out of it, and then across it. */
+const STEPS = [0, 1, 2].flatMap((axis) =>
+  [1, -1].map((side) => (u: number, v: number) =>
+    vec3((each) => each === axis ? side : each === (axis + 1) % 3 ? u * side : v)
+  )
+);
 
 export function geometryOf(world: World): THREE.BufferGeometry {
   const attributes = { position: [] as number[], normal: [] as number[], color: [] as number[] };
   for (const { position, value } of world.solids()) {
-    for (let face = 0; face < 6; face++) {
-      const [axis, side] = [face % 3, face < 3 ? 1 : -1];
-      /** A step out of the face, and then across it. */
-      const step = (u: number, v: number) => [0, 1, 2].map((each) => [side, u * side, v][(each - axis + 3) % 3]);
-      const isSolid = (u: number, v: number) =>
-        Number(world.get(step(u, v).map((by, each) => position[each] + by) as Vec3) !== Block.air);
+    for (const step of STEPS) {
+      const isSolid = (u: number, v: number) => Number(world.get(add(position, step(u, v))) !== Block.air);
       if (isSolid(0, 0)) continue;
       const color = new THREE.Color(COLORS[value]);
       for (const [u, v] of CORNERS) {

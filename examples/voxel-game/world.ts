@@ -4,6 +4,7 @@ import type { HostHit, HostRay, Vec3 } from "@overlay/overlay";
 export const Block = { air: 0, grass: 1, dirt: 2, stone: 3, sand: 4, log: 5, leaves: 6, plaster: 7, roof: 8, gold: 9 };
 
 export const vec3 = (part: (axis: number) => number): Vec3 => [part(0), part(1), part(2)];
+export const add = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 
 export interface Placed {
   readonly position: Vec3;
