@@ -1,6 +1,6 @@
 /** Bundles the game, and serves it on this machine. The argument is the port; by default any free one. */
 const bundle = await new Deno.Command(Deno.execPath(), {
-  args: ["bundle", "--quiet", "--platform=browser", "main.ts"],
+  args: ["bundle", "--quiet", "--platform=browser", "--config=../../deno.json", "main.ts"],
   cwd: import.meta.dirname,
   stderr: "inherit",
 }).output();
@@ -8,6 +8,7 @@ if (!bundle.success) Deno.exit(1);
 
 // Labels need a font, and the code that shapes text. Importing any file of a package has Deno download it.
 await import("dejavu-fonts-ttf/package.json", { with: { type: "json" } });
+await import("harfbuzzjs");
 const read = async (path: string, type: string) =>
   new Blob([await Deno.readFile(new URL(import.meta.resolve(path)))], { type });
 const files = new Map([
