@@ -43,3 +43,11 @@ Deno.test("the capture of version 1 replays to its recorded answers and screensh
   assert.doesNotMatch(stdout + stderr, /diverge/);
   assert.match(stderr, /compared in full, 0 in part, 0 not at all/);
 });
+
+Deno.test("a frame with a key that looks like a slip is an error, and is still drawn", async () => {
+  using folder = scratchFolder();
+  const stdin = '{"type":"frame","size":[8,8],"camera":{},"screenshot":"a.png"}\n';
+  const { code, stdout, stderr } = await overlay(["replay", "-", "--out", folder.path, "--renderer", "cpu"], { stdin });
+  assert.deepEqual([code, stdout.trim()], [1, join(folder.path, "frame-000000.png")]);
+  assert.match(stderr, /error\[unknown-key\]/);
+});

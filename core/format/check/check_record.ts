@@ -93,7 +93,11 @@ export function checkValue(line: unknown, dialect?: Dialect | null, suspects?: R
   if (!findings.some(isError)) return { type, record: fields as CheckedRecord, findings };
   const slips = findings.filter((finding) => finding.rule === "unknown-key" && isError(finding));
   const kept = { ...fields, ...Object.fromEntries(slips.map(({ path: [key] }) => [key, (typed as Fields)[key]])) };
-  if (type !== "batch") return { type, findings, respelled: kept };
+  if (type !== "batch") {
+    // A misspelt key loses only its own value: the rest of the record is still used.
+    const isSound = findings.every((finding) => !isError(finding) || slips.includes(finding));
+    return { type, ...isSound && { record: fields as CheckedRecord }, findings, respelled: kept };
+  }
   let next = 0;
   const respelled = ops ? { ...kept, ops: ops.map((op) => op.op === "broken" ? broken[next++] : op) } : kept;
   return { type, record: fitting ? fields as CheckedRecord : brokenBatch(fields), findings, respelled };
