@@ -71,3 +71,15 @@ Deno.test("view refuses a wrong call before it serves anything", async () => {
     assert.deepEqual([code, stdout], [2, ""], args.join(" "));
   }
 });
+
+Deno.test("view --out keeps its input, and ends with 1 for gzip that is cut off", async () => {
+  using folder = scratchFolder();
+  const [path, page] = ["cut.jsonl.gz", "page.html"].map((name) => join(folder.path, name));
+  const cut = new Uint8Array(gzipSync("[]\n").subarray(0, -4));
+  Deno.writeFileSync(path, cut);
+  assert.deepEqual([(await overlay(["view", path, "--out", path])).code, Deno.readFileSync(path)], [2, cut]);
+  const { code, stderr } = await overlay(["view", path, "--out", page]);
+  assert.equal(code, 1);
+  assert.match(stderr, /cut off.*The page holds what came before/);
+  assert.match(Deno.readTextFileSync(page), /<\/html>\s*$/);
+});

@@ -244,16 +244,16 @@ test("Problems counts what was compared in full, in part and not at all, as repl
 test("the search keeps what is typed while the file plays, and one click shows one owner", async (pages) => {
   const other = { owner: "other", ops: [create(24500, { transform: at(3) })] };
   const thing = { owner: "mod2:thing", ops: [create(4500)] };
-  const page = await pageWith(pages, [other, ...Array(2000).fill(PLAIN), thing, FRAME]);
+  const page = await pageWith(pages, [other, ...Array(20_000).fill(PLAIN), thing, FRAME]);
   await page.keyboard.press("Space");
   await page.keyboard.press("/");
   await page.keyboard.type("mod2:thing/4500", { delay: 20 });
   await page.keyboard.press("Enter");
+  await shows(page, "#node", /mod2:thing\/4500.*not created yet.*line 20002/);
   assert.deepEqual([await page.inputValue("#search"), await page.textContent("#play")], ["mod2:thing/4500", "Pause"]);
   await press(page, "Space");
-  await shows(page, "#node", /mod2:thing\/4500.*not created yet.*line 2002/);
-  await search(page, "line 2002");
-  await shows(page, "#place", "frame 2000");
+  await search(page, "line 20002");
+  await shows(page, "#place", "frame 20000");
   await page.click("#scene-tab");
   await page.getByLabel("Only mod2:thing").click();
   assert.deepEqual(await canvasPixels(page), rasterize(await frameOf([thing, PLAIN])).data);

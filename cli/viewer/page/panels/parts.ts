@@ -8,25 +8,36 @@ import type { Session } from "../session.ts";
 
 /** An explanation runs the CPU rasteriser, so it waits until the view has stood still this long. */
 const SETTLE_MS = 120;
+/** While the file plays, the view never stands still. */
+const OVERDUE_MS = 1000;
 
 type Content = () => Promise<Child[]>;
 
 /** Returns a function that fills a panel, once for each key and one at a time. What is out of date is dimmed meanwhile. */
 export function lazily(panel: HTMLElement): (key: unknown, content: Content) => void {
-  let latest: string | undefined;
-  let wait: ReturnType<typeof setTimeout> | undefined;
+  let latest: { key: string; content: Content } | undefined;
+  let filled: typeof latest;
+  let settling: ReturnType<typeof setTimeout> | undefined;
+  let overdue: typeof settling;
   let running = Promise.resolve();
+
+  async function run(): Promise<void> {
+    clearTimeout(overdue);
+    overdue = undefined;
+    if (filled === latest) return;
+    filled = latest!;
+    fill(panel, ...await filled.content()).ariaBusy = String(filled !== latest);
+  }
+
+  const queue = () => running = running.then(run).catch(reportError);
   return (given, content) => {
     const key = JSON.stringify(given);
-    if (key === latest) return;
-    latest = key;
+    if (key === latest?.key) return;
+    latest = { key, content };
     panel.ariaBusy = "true";
-    const run = async () => {
-      const children = key === latest ? await content() : [];
-      if (key === latest) fill(panel, ...children).ariaBusy = "false";
-    };
-    clearTimeout(wait);
-    wait = setTimeout(() => running = running.then(run).catch(reportError), SETTLE_MS);
+    clearTimeout(settling);
+    settling = setTimeout(queue, SETTLE_MS);
+    overdue ??= setTimeout(queue, OVERDUE_MS);
   };
 }
 
