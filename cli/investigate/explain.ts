@@ -1,5 +1,5 @@
 /** Reads a file as far as the frame or the ray in question, and prints the explanation. */
-import { FindingError } from "../../core/base/finding.ts";
+import { findingOf } from "../../core/base/finding.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { isText, wordingsOf } from "../../core/format/shapes/sprites/text.ts";
@@ -121,8 +121,6 @@ async function frameOf(walk: Walk, { entry, outcome, frame }: Step): Promise<Fra
   try {
     return await resolveFrame(walk.client, entry.record, nativeCodecs);
   } catch (error) {
-    throw error instanceof FindingError
-      ? new CommandError(oneLine(walk.path, entry, error.finding), EXIT.finding)
-      : error;
+    throw new CommandError(oneLine(walk.path, entry, findingOf(error)), EXIT.finding);
   }
 }

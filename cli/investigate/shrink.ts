@@ -4,12 +4,12 @@ import { shrinkFailure } from "../../conformance/fuzz/shrink_failure.ts";
 import { checkScreenshot } from "../../conformance/oracle/screenshot.ts";
 import { runCase } from "../../conformance/run/run_cases.ts";
 import { Client } from "../../core/client.ts";
-import { FindingError } from "../../core/base/finding.ts";
+import { findingOf } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { firstFinding, type FrameCheck, showsSame, shrinkToFinding } from "../../core/tools/shrink/first_finding.ts";
 import { shrinkRecords } from "../../core/tools/shrink/shrink.ts";
-import { joinBytes, shrinkText } from "../../core/tools/shrink/shrink_text.ts";
+import { shrinkText } from "../../core/tools/shrink/shrink_text.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { readRecords } from "../../core/format/read/read_records.ts";
 import { recordLine } from "../../core/format/write.ts";
@@ -23,6 +23,7 @@ import { Progress } from "../io/progress.ts";
 import { notice } from "../io/terminal.ts";
 import { openTarget, type TargetChoice } from "../target.ts";
 import { TestCommand } from "./test_command.ts";
+import { joinBytes } from "../../core/base/join_bytes.ts";
 
 /** A target's pictures of one run are all held at once, so a long capture is run this many pixels at a time. */
 const PIXELS_PER_RUN = 32e6;
@@ -53,8 +54,7 @@ export async function loadSubject(path: string, profilePath: string | undefined)
   try {
     for await (const chunk of await openInput(path)) chunks.push(new Uint8Array(chunk));
   } catch (error) {
-    if (!(error instanceof FindingError)) throw error;
-    notice(`${path}: ${error.message}; what came before is shrunk`);
+    notice(`${path}: ${findingOf(error).message}; what came before is shrunk`);
   }
   const bytes = joinBytes(chunks);
   const entries = await entriesOf(bytes, profile);
@@ -154,8 +154,7 @@ const checkFrame: FrameCheck = async (client, record) => {
     // With this in the reason, no candidate can hide pixels by making their look a guess.
     return [{ ...divergence.finding, message: [divergence.finding.message, notComparable ?? []].flat().join("; ") }];
   } catch (error) {
-    if (error instanceof FindingError) return [error.finding];
-    throw error;
+    return [findingOf(error)];
   }
 };
 

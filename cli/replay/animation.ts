@@ -2,6 +2,7 @@
 import { crc32 } from "node:zlib";
 import type { Size } from "../../core/format/types.ts";
 import type { Codecs } from "../../core/base/image.ts";
+import { joinBytes } from "../../core/base/join_bytes.ts";
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length and type come before its data, and a checksum after. */
@@ -23,16 +24,8 @@ function words(...values: number[]): Uint8Array {
 }
 
 function chunk(type: string, ...parts: Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, CHUNK_HEAD_BYTES + CHUNK_TAIL_BYTES));
-  let at = 0;
-  for (
-    const part of [words(bytes.length - CHUNK_HEAD_BYTES - CHUNK_TAIL_BYTES), new TextEncoder().encode(type), ...parts]
-  ) {
-    bytes.set(part, at);
-    at += part.length;
-  }
-  bytes.set(words(crc32(bytes.subarray(4, at))), at);
-  return bytes;
+  const body = joinBytes([new TextEncoder().encode(type), ...parts]);
+  return joinBytes([words(body.length - type.length), body, words(crc32(body))]);
 }
 
 function dataOfChunks(png: Uint8Array, type: string): Uint8Array[] {

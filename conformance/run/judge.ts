@@ -1,7 +1,7 @@
 /** Judges a target's replies to one case, by applying the same records to the reference client. */
 import { checkRecord } from "../../core/format/check/check_record.ts";
 import { Client } from "../../core/client.ts";
-import { FindingError, isError } from "../../core/base/finding.ts";
+import { findingOf, isError } from "../../core/base/finding.ts";
 import type { Codecs } from "../../core/base/image.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Outcome } from "../../core/state/outcome.ts";
@@ -64,10 +64,7 @@ export async function judge(
         tally,
         probes: probes.at(index - records.length),
       })
-        .then((picture) => picture && { ...picture, rule }, (error) => {
-          if (error instanceof FindingError) return faultOfCase(error.finding);
-          throw error;
-        });
+        .then((picture) => picture && { ...picture, rule }, (error) => faultOfCase(findingOf(error)));
     } else wrong = judgeAnswer(subject, record, outcome, reply);
     if (wrong) return fail(wrong, index);
   }

@@ -1,7 +1,7 @@
 /** This project as a target: a client and a renderer in the same process. It also runs in the browser target's page. */
 import { Client } from "../../core/client.ts";
 import { type Checked, checkRecord } from "../../core/format/check/check_record.ts";
-import { type Finding, FindingError, isError } from "../../core/base/finding.ts";
+import { type Finding, findingOf, isError } from "../../core/base/finding.ts";
 import type { Renderer } from "../../core/render/frame/frame.ts";
 import type { Codecs } from "../../core/base/image.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
@@ -30,8 +30,7 @@ export async function respond(
     reply.catch(() => {}); // The caller awaits it later, and meets the error then.
     return { reply };
   } catch (error) {
-    if (error instanceof FindingError) return refusal([error.finding]);
-    throw error;
+    return refusal([findingOf(error)]);
   }
 }
 

@@ -105,3 +105,9 @@ export class FindingError extends Error {
 export function isOutsideRequest({ path, rule }: Finding): boolean {
   return path[0] === "result" || rule === "unknown-key";
 }
+
+/** The finding of a {@linkcode FindingError} that was caught. Any other error is thrown on. */
+export function findingOf(error: unknown): Finding {
+  if (error instanceof FindingError) return error.finding;
+  throw error;
+}

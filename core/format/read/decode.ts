@@ -1,4 +1,5 @@
 /** Bytes to pieces of text that end where a line does, so that the scanner can look ahead to the end of any line. */
+import { joinBytes } from "../../base/join_bytes.ts";
 
 /** Stands for bytes that are not UTF-8. JSON allows it nowhere, so a record that holds any cannot be read. */
 export const NOT_UTF8 = "\x1a";
@@ -11,7 +12,7 @@ const lenient = new TextDecoder("utf-8", { ignoreBOM: true });
 const strict = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
 
 export class LineDecoder {
-  #held = new Uint8Array(1 << 12);
+  #held: Uint8Array[] = [];
   #heldLength = 0;
 
   /** The text that is complete once these bytes have come. They are copied if they must be kept. */
@@ -27,32 +28,26 @@ export class LineDecoder {
     }
     this.#hold(bytes.subarray(end));
     if (this.#heldLength <= LONGEST_WHOLE_LINE) return;
-    let lastCharacter = this.#heldLength - 1;
-    while (lastCharacter > this.#heldLength - 4 && this.#held[lastCharacter] >> 6 === 0b10) lastCharacter--;
-    yield this.#release(lastCharacter);
+    const held = this.#release();
+    let lastCharacter = held.length - 1;
+    while (lastCharacter > held.length - 4 && held[lastCharacter] >> 6 === 0b10) lastCharacter--;
+    this.#hold(held.subarray(lastCharacter));
+    yield decode(held.subarray(0, lastCharacter));
   }
 
   /** The text of a last line that has no end. */
   flush(): string {
-    return this.#release(this.#heldLength);
+    return decode(this.#release());
   }
 
   #hold(bytes: Uint8Array): void {
-    const length = this.#heldLength + bytes.length;
-    if (length > this.#held.length) {
-      const larger = new Uint8Array(2 * length);
-      larger.set(this.#held);
-      this.#held = larger;
-    }
-    this.#held.set(bytes, this.#heldLength);
-    this.#heldLength = length;
+    this.#held.push(new Uint8Array(bytes));
+    this.#heldLength += bytes.length;
   }
 
-  #release(length: number): string {
-    const text = decode(this.#held.subarray(0, length));
-    this.#held.copyWithin(0, length, this.#heldLength);
-    this.#heldLength -= length;
-    return text;
+  #release(): Uint8Array {
+    this.#heldLength = 0;
+    return joinBytes(this.#held.splice(0));
   }
 }
 

@@ -4,7 +4,7 @@ import { checkValue, OTHER_LINE } from "../check/check_record.ts";
 import { isOp } from "../check/find_record.ts";
 import { Spelling } from "../check/spelling.ts";
 import { shortened } from "../check/wording.ts";
-import { errorAt, type Finding, FindingError, isError, NO_FINDINGS, type Path, warningAt } from "../../base/finding.ts";
+import { errorAt, type Finding, findingOf, isError, NO_FINDINGS, type Path, warningAt } from "../../base/finding.ts";
 import type { BatchRecord, Dialect, HeaderRecord } from "../types.ts";
 import { repeatedKey } from "../json/text.ts";
 import { LineDecoder } from "./decode.ts";
@@ -61,8 +61,7 @@ export async function* readRecords(bytes: Bytes, options: ReadOptions = {}): Asy
       }
     }
   } catch (error) {
-    if (!(error instanceof FindingError)) throw error;
-    damage = error.finding;
+    damage = findingOf(error);
   }
   const entries = await reader.end(damage);
   if (entries.length > 0) yield entries;

@@ -1,6 +1,6 @@
 import { blocks, entities, entity } from "../../format/records/world.ts";
 import { APPLIED, refused } from "../outcome.ts";
-import { FindingError } from "../../base/finding.ts";
+import { findingOf } from "../../base/finding.ts";
 import { compareItems, family, type Subjects } from "./family.ts";
 import { blockDifference } from "../world/blocks/compare_blocks.ts";
 import { blocksErrors, entitiesErrors } from "../refusals/world.ts";
@@ -15,8 +15,7 @@ export const blocksFamily = family({
       world.writeBlocks(record);
       return APPLIED;
     } catch (error) {
-      if (error instanceof FindingError) return refused(error.finding);
-      throw error;
+      return refused(findingOf(error));
     }
   },
   kept: {

@@ -1,4 +1,4 @@
-import { FindingError } from "../../base/finding.ts";
+import { findingOf } from "../../base/finding.ts";
 import type { FrameRecord } from "../../format/types.ts";
 import type { Codecs, Image } from "../../base/image.ts";
 import { decodePicture } from "../../render/frame/recorded_images.ts";
@@ -45,8 +45,8 @@ async function pictureOf(side: Side, of: "rules" | "screenshot", codecs: Codecs)
     if (record && of === "rules") return rasterize(await resolveFrame(side.client, record, codecs));
     return record?.result == null ? undefined : await decodePicture("result", record.result, record.size, codecs);
   } catch (error) {
-    if (!(error instanceof FindingError)) throw error;
-    side.onFault?.(side.step!.entry, error.finding);
+    const finding = findingOf(error);
+    side.onFault?.(side.step!.entry, finding);
   }
 }
 

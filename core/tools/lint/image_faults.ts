@@ -1,4 +1,4 @@
-import { type Finding, FindingError } from "../../base/finding.ts";
+import { type Finding, findingOf } from "../../base/finding.ts";
 import type { FrameRecord } from "../../format/types.ts";
 import type { Codecs } from "../../base/image.ts";
 import { decodeDepth, decodePicture, decodeWords } from "../../render/frame/recorded_images.ts";
@@ -18,8 +18,5 @@ export async function imageFaults(
     object_ids != null && decodeWords("object_ids", object_ids, size, codecs),
     result != null && decodePicture("result", result, size, headersOnly),
   ]);
-  return outcomes.filter((outcome) => outcome.status === "rejected").map(({ reason }) => {
-    if (reason instanceof FindingError) return reason.finding;
-    throw reason;
-  });
+  return outcomes.filter((outcome) => outcome.status === "rejected").map(({ reason }) => findingOf(reason));
 }

@@ -21,37 +21,38 @@ export function costOf(value: unknown): number {
   return cost;
 }
 
-function forEachOp(records: readonly unknown[], visit: (op: unknown, path: Path, owner: unknown) => void): void {
-  records.forEach((record, at) => {
-    opsOf(record)?.forEach((op, index) => visit(op, [at, "ops", index], (record as { owner?: unknown }).owner));
-  });
+type OpPath = [record: number, key: "ops", op: number];
+
+function opPaths(records: readonly unknown[]): OpPath[] {
+  return records.flatMap((record, at) => opsOf(record)?.map((_, index): OpPath => [at, "ops", index]) ?? []);
 }
 
-/** Visits each field and list item within the records, but for the ops themselves. */
-function forEachPart(records: readonly unknown[], visit: (path: Path) => void): void {
-  const enter = (value: unknown, path: Path): void => {
-    if (typeof value !== "object" || value === null) return;
-    if (isTuple(value)) return;
-    for (const [key, part] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-      const isOp = path.length === 2 && path[1] === "ops";
-      if (!isOp && !TAGS.has(key as string)) visit([...path, key]);
-      enter(part, [...path, key]);
-    }
-  };
-  records.forEach((record, at) => enter(record, [at]));
+/** Each field and list item within the records, but for the ops themselves. */
+function* partPaths(value: unknown, path: Path = []): Generator<Path> {
+  if (typeof value !== "object" || value === null || (path.length > 0 && isTuple(value))) return;
+  for (const [key, part] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const isRecordOrOp = path.length === 0 || (path.length === 2 && path[1] === "ops");
+    if (!isRecordOrOp && !TAGS.has(key as string)) yield [...path, key];
+    yield* partPaths(part, [...path, key]);
+  }
 }
 
-/** Gathers the paths that `walk` adds into one piece for each name. */
-function grouped(walk: (add: (name: string, path: Path) => void) => void): Piece[] {
-  const groups = new Map<string, Path[]>();
-  walk((name, path) => groups.get(name)?.push(path) ?? groups.set(name, [path]));
-  return [...groups.values()];
+/** One piece for each name. */
+function grouped<Each extends Path>(paths: Iterable<Each>, nameOf: (path: Each) => string): Piece[] {
+  return [...Map.groupBy(paths, nameOf).values()];
 }
 
-function each(walk: (add: (path: Path) => void) => void): Piece[] {
-  const pieces: Piece[] = [];
-  walk((path) => pieces.push([path]));
-  return pieces;
+function each(paths: Iterable<Path>): Piece[] {
+  return Array.from(paths, (path) => [path]);
+}
+
+function recordPaths(records: readonly unknown[]): [record: number][] {
+  return records.map((_, at) => [at]);
+}
+
+function nodeAt(records: readonly unknown[], [at, , index]: OpPath): string {
+  const op = opsOf(records[at])![index];
+  return `${(records[at] as { owner?: unknown }).owner ?? DEFAULT_OWNER}/${isObject(op) && op.id}`;
 }
 
 function typeOf(record: unknown): string {
@@ -62,30 +63,25 @@ const isKey = (path: Path) => typeof path[path.length - 1] === "string";
 
 export const PASSES: readonly Pass<unknown>[] = [
   // Each type of record.
-  { oneByOne: true, pieces: (records) => grouped((add) => records.forEach((one, at) => add(typeOf(one), [at]))) },
+  { oneByOne: true, pieces: (records) => grouped(recordPaths(records), ([at]) => typeOf(records[at])) },
   // Frames and picks, before anything else: they are what makes a test slow.
-  { pieces: (records) => each((add) => records.forEach((record, at) => opsOf(record) || add([at]))) },
+  { pieces: (records) => each(recordPaths(records).filter(([at]) => !opsOf(records[at]))) },
   // Each node with all its ops, which leaves the other ops valid.
   {
-    pieces: (records) =>
-      grouped((add) =>
-        forEachOp(records, (op, path, owner) => add(`${owner ?? DEFAULT_OWNER}/${isObject(op) && op.id}`, path))
-      ),
+    pieces: (records) => grouped(opPaths(records), (path) => nodeAt(records, path)),
     tidy: (records) => records.filter((record) => opsOf(record)?.length !== 0),
   },
-  { pieces: (records) => records.map((_, at) => [[at]]) },
-  { pieces: (records) => each((add) => forEachOp(records, (_, path) => add(path))) },
+  { pieces: (records) => each(recordPaths(records)) },
+  { pieces: (records) => each(opPaths(records)) },
   // Each field, wherever it stands.
   {
     oneByOne: true,
     pieces: (records) =>
-      grouped((add) =>
-        forEachPart(records, (path) => {
-          const keys = path.filter((step) => typeof step === "string");
-          if (isKey(path)) add([typeOf(records[path[0] as number]), ...keys].join("/"), path);
-        })
+      grouped(
+        partPaths(records).filter(isKey),
+        (path) => [typeOf(records[path[0] as number]), ...path.filter((step) => typeof step === "string")].join("/"),
       ).sort((a, b) => b[0].length - a[0].length),
   },
-  { pieces: (records) => each((add) => forEachPart(records, (path) => isKey(path) || add(path))) },
-  { pieces: (records) => each((add) => forEachPart(records, (path) => isKey(path) && add(path))) },
+  { pieces: (records) => each(partPaths(records).filter((path) => !isKey(path))) },
+  { pieces: (records) => each(partPaths(records).filter(isKey)) },
 ];

@@ -1,5 +1,6 @@
 /** Shrinks a file as text, for a fault that lies in how it is written. It works on bytes, which may not be UTF-8. */
 import { type Pass, reduce, type Reduced } from "./reduce.ts";
+import { joinBytes } from "../../base/join_bytes.ts";
 
 const [NEWLINE, OPEN, CLOSE] = new TextEncoder().encode("\n{}");
 const MARKS = new Set(new TextEncoder().encode("{}[],\n"));
@@ -43,12 +44,6 @@ export async function shrinkText(
   if (left.length <= SHORT_ENOUGH) return lines;
   const parts = split(left, (byte, before) => MARKS.has(byte) || MARKS.has(before));
   return await reduce(parts, [OBJECTS, EACH, NEIGHBOURS], test, size);
-}
-
-export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  parts.reduce((at, part) => (joined.set(part, at), at + part.length), 0);
-  return joined;
 }
 
 function split(bytes: Uint8Array, startsPart: (byte: number, before: number) => boolean): Uint8Array[] {

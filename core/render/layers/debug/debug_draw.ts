@@ -21,6 +21,7 @@ import type { Quat, Shape, Vec3 } from "../../../format/types.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import { kindOf, lower } from "../../../format/shapes/table.ts";
 import { AMBER, fitsF32, type Point, vec3Of, VERTEX_STRIDE, writeVertices } from "../vertex.ts";
+import { joinBytes } from "../../../base/join_bytes.ts";
 
 export { buildSequentialIndexBytes, type Point, VERTEX_STRIDE } from "../vertex.ts";
 
@@ -131,11 +132,5 @@ export function quatRotate(q: Rotation, v: Point): Vec3 {
 
 /** The parts, joined for a vertex buffer. */
 export function buildVertexBytes(vtxParts: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(vtxParts.reduce((length, part) => length + part.length, 0));
-  let offset = 0;
-  for (const part of vtxParts) {
-    bytes.set(part, offset);
-    offset += part.length;
-  }
-  return bytes;
+  return joinBytes(vtxParts);
 }
