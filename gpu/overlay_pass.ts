@@ -64,7 +64,7 @@ export class OverlayPass {
     const pool = this.#pool;
     pool.begin(encoder);
     const isForward = depth !== undefined && camera.clip !== "reversed";
-    const depthStep = depth ? depthStepOf(depth.format, isForward) : 0;
+    const depthStep = depth ? Math.max(depthStepOf(depth.format, isForward), frame.backdrop.depthStep ?? 0) : 0;
     const fringe = frame.look.isSmooth ? Math.min(2, color.sampleCount) : 0;
     const setup = { camera, anchor, space, writes: route.writes, isForward, depthStep, origin, fringe };
     const painter = new Painter(encoder, pool, setup);
@@ -147,7 +147,8 @@ function entryPointsOf(
   if (isInPlane(shows)) return { shader: "planes", vertex: "plane_vertex", fragment: `${own}${shows}_color` };
   if (shows) return { shader: "sprites", vertex: "sprite_vertex", fragment: `${shows}_color` };
   if (part === "edge" && page.shapesSegments) {
-    return { shader: "segments", vertex: "shaped_vertex", fragment: `${biased ? "surface_" : ""}shaped_color` };
+    const fragment = biased ? "surface_shaped_color" : page.hasRoundCaps ? "shaped_color" : "smooth_color";
+    return { shader: "segments", vertex: "shaped_vertex", fragment };
   }
   const fragment = biased ? "surface_color" : blends ? "plain_color" : "opaque_color";
   return { shader: "shapes", vertex: `${part}_vertex`, fragment };

@@ -22,6 +22,7 @@ import { readCapture } from "../programs/frame_loop.ts";
 const LEAST_OVERLAP = 0.85;
 const LINES = { nodes: 100, segmentsEach: 1000, spread: 10, length: 1 };
 const SPECKS = { nodes: 100_000, segmentsEach: 10, spread: 0.5, length: 0.1 };
+const SMOOTH = { type: "header", edges: "smooth" } as const;
 
 type Input = () => Iterable<CaptureRecord>;
 
@@ -90,6 +91,7 @@ export const DRAWING_JOBS: readonly Job[] = [
   wholeReplay("replay/first-png", () => movingBoxes(2000, 1), installed),
   eachFrame("frame/boxes", () => movingBoxes(2000, 64), "gpu", "three.js, merged"),
   eachFrame("frame/segments", () => stillSegments(LINES, 34), "gpu", "three.js, merged"),
+  eachFrame("frame/smooth-segments", () => [SMOOTH, ...stillSegments(LINES, 34)], "gpu", "three.js, merged, 4× MSAA"),
   eachFrame("frame/million-segments", () => stillSegments(SPECKS, 44), "unread"),
   eachFrame("frame/mesh", () => meshWithOverlays(100_000, 14), "gpu"),
   eachFrame("frame/outline", () => outlinedBlocks(100_000, 14), "gpu"),

@@ -17,7 +17,7 @@ function endsOf(shape: Shape): ArrayLike<number> {
 export class ThreeScene {
   readonly #scene = new THREE.Scene();
   readonly #camera = new THREE.PerspectiveCamera(70, 16 / 9, 0.1, 1000);
-  // As little work as gives the picture: no smoothing, no blending and no depth.
+  // As little work as gives the picture: no blending and no depth, and smoothing only by samples.
   readonly #material = new THREE.Line2NodeMaterial({
     linewidth: 2,
     alphaToCoverage: false,
@@ -43,6 +43,7 @@ export class ThreeScene {
   }
 
   apply(record: CaptureRecord): void {
+    if (record.type === "header") this.#target.samples = record.edges === "smooth" ? 4 : 0;
     if (record.type === "batch") { for (const op of record.ops) this.#applyOp(op); }
   }
 

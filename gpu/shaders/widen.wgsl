@@ -85,7 +85,8 @@ fn widen(@builtin(global_invocation_id) id: vec3u) {
   let is_drawn = enter <= leave && !(end_on && cap == END_BUTT);
   if (is_shaped) {
     let half_length = select(pixels / 2.0, 0.0, end_on) + cap_length;
-    write_shape(4 * id.x + 1, vec3f((1.0 + vec2f(middle.x, -middle.y)) * half_screen, half_length));
+    let in_target = (1.0 + vec2f(middle.x, -middle.y)) * half_screen + view_floats(VIEW_PLACE).xy;
+    write_shape(4 * id.x + 1, vec3f(in_target, half_length));
     write_shape(4 * id.x + 2, vec3f(along.x, -along.y, f32(cap == END_ROUND)));
   }
   write_corner(4 * id.x, is_drawn, tail, -forward - sideways);

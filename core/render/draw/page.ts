@@ -65,6 +65,7 @@ export class Page {
   readonly blends: Record<Part, boolean> = { fill: false, edge: false, sprite: true };
   /** Whether any segment is smooth or has round caps, so that it needs more than its quad. */
   shapesSegments = false;
+  hasRoundCaps = false;
   /** Its points are in normalised device coordinates already, not in their items' spaces. */
   isProjected = false;
   #changedFrom = Infinity;
@@ -88,7 +89,11 @@ export class Page {
     this.#reserve(slots);
     this.slots = slots;
     this.runs = [];
-    this.blends.fill = this.blends.edge = this.shapesSegments = false;
+    this.blends.fill =
+      this.blends.edge =
+      this.shapesSegments =
+      this.hasRoundCaps =
+        false;
     this.isProjected = isProjected;
     slots.forEach((slot, index) => {
       slot.page = this;

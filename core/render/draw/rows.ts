@@ -66,6 +66,7 @@ export function writeRow(slot: Slot, { anchor, theme, look }: PackContext): void
   const cap = capOf(item, look);
   ints[at + ROW.objectId * WORDS_PER_UNIT + 1] = END[cap];
   slot.page.shapesSegments ||= look.isSmooth || cap === "round";
+  slot.page.hasRoundCaps ||= cap === "round";
 
   const edge = edgeColorOf(item, theme);
   const fill = fillColorOf(item, theme) ?? edge;
