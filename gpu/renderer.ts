@@ -1,5 +1,6 @@
 import type { Frame, Renderer, RenderOptions } from "../core/render/frame/frame.ts";
 import type { Image } from "../core/base/image.ts";
+import { depthStep } from "../core/base/math/clip.ts";
 import { Backdrop } from "./backdrop.ts";
 import type { Gpu } from "./device.ts";
 import { ErrorWatch } from "./errors.ts";
@@ -54,8 +55,9 @@ export class GpuRenderer implements Renderer {
     const { device } = this.gpu;
     const encoder = device.createCommandEncoder({ label: "frame" });
     const target = this.#backdrop.encode(encoder, frame);
-    // The backdrop's depth is reversed, whatever the engine's was.
-    this.#pass.encode(encoder, { ...frame, camera: { ...frame.camera, clip: "reversed" } }, target);
+    // The backdrop's depth is reversed, whatever the engine's was, but it is no finer for that.
+    const backdrop = { ...frame.backdrop, depthStep: frame.backdrop.depthStep ?? depthStep(frame.camera.clip) };
+    this.#pass.encode(encoder, { ...frame, backdrop, camera: { ...frame.camera, clip: "reversed" } }, target);
     const result = after(encoder, target.color);
     device.queue.submit([encoder.finish()]);
     return result;

@@ -51,7 +51,7 @@ export function settingOf(
     frame = { ...frame, backdrop: { ...frame.backdrop, background } };
     backdrop = drawBackdrop(frame);
   }
-  const scene = new SceneDepth(frame.camera, backdrop.depth);
+  const scene = new SceneDepth(frame.camera, backdrop.depth, frame.backdrop.depthStep);
   const hasSolids = !screenshotOf && solids.length > 0 && !(color && depth);
   const lacksDepth = (missing & UNKNOWN.depth) !== 0;
   const setting = { frame, sources, scene, behind: backdrop.image.data, unknown, hasSolids, lacksDepth };

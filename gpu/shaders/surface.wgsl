@@ -24,8 +24,8 @@ fn on_surface(fragment: Tested, position: vec4f, extra_reach: f32) -> Tested {
   let pull = length(view_floats(VIEW_PULL_OF_Z).xyz - depth * view_floats(VIEW_PULL_OF_W).xyz);
   let reach = view_floats(VIEW_SCREEN).w + extra_reach;
   let slope = scene_slope(vec2i(in_frame(position)));
-  // The scene's depth and ours are each rounded by up to a step.
-  let bias = pull + SURFACE_BIAS_RELATIVE * depth + reach * slope + 2.0 * view_floats(VIEW_DEPTH).z;
+  let rounding = view_floats(VIEW_DEPTH).z;
+  let bias = pull + SURFACE_BIAS_RELATIVE * depth + reach * (slope + rounding) + rounding;
   return Tested(fragment.color, saturate(flipped_depth(depth + bias)));
 }
 

@@ -5,10 +5,12 @@ import type { CameraSpec, FrameRecord, Vec3 } from "../../../core/format/types.t
 import type { Frame, Renderer } from "../../../core/render/frame/frame.ts";
 import { rayThrough } from "../../../core/base/math/camera.ts";
 import { ORIGIN } from "../../../core/base/math/pose.ts";
+import { drawBackdrop } from "../../../core/render/raster/backdrop.ts";
 import { CpuRenderer } from "../../../core/render/raster/cpu_renderer.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
 import { Geometry } from "../../../core/format/shapes/geometry.ts";
 import { gpuTest } from "../../../gpu/testing.ts";
+import { testOnBothRenderers } from "../../oracle/testing.ts";
 import { boxMesh, showing, SIDE } from "./scenery.ts";
 import { editItems, resolved } from "./testing.ts";
 
@@ -133,3 +135,38 @@ Deno.test("on the CPU, what lies on a surface is wholly visible", () => isWholly
 gpuTest("on the GPU, what lies on a surface is wholly visible", isWhollyVisible);
 Deno.test("on the CPU, a wall hides what lies on a surface", () => isHiddenByAWall(new CpuRenderer()));
 gpuTest("on the GPU, a wall hides what lies on a surface", isHiddenByAWall);
+
+const FAR_GROUND = boxMesh(2, [-400, -1, -400], [400, 0, 400]);
+const RING = { kind: "circle", normal: [0, 1, 0], radius: 12 };
+const LYING = {
+  fill: { shape: { ...RING, kind: "disc" }, style: {} },
+  line: { shape: RING, style: { width: 2 } },
+  wide_line: { shape: RING, style: { width: 16 } },
+  polyline: { shape: RING, style: { width: 16, join: "round" } },
+  text: { shape: { kind: "text", text: "H", normal: [0, 1, 0], size: 30 }, style: {} },
+};
+
+/** The frame with the depth that a buffer which is not reversed would have recorded. */
+function coarse(frame: Frame): Frame {
+  const depth = drawBackdrop(frame).depth!.map((exact) => 1 - Math.fround(1 - exact));
+  return { ...frame, backdrop: { ...frame.backdrop, depth } };
+}
+
+testOnBothRenderers("coarse depth hides what lies far under a surface, and not what lies on it", async (renderer) => {
+  const faults: string[] = [];
+  for (const [name, { shape, style }] of Object.entries(LYING)) {
+    for (const [clip, position] of [["forward", [300, 900, 500]], ["opengl", [-500, 1100, 200]]] as const) {
+      const camera = { position, look_at: ORIGIN, fov_y: 2, near: 0.1, clip };
+      const at = async (height: number) => {
+        const item = { shape, style: { ...style, on_surface: true }, transform: { translation: [0, height, 0] } };
+        return coarse(await resolved([HEADER, FAR_GROUND], { camera, layers: { mod: [item] } }));
+      };
+      const [seen, wanted] = [await changedBy(renderer, await at(0)), await changedBy(renderer, onTop(await at(0)))];
+      const [count, lost] = [wanted.filter(Boolean).length, wanted.filter((lit, at) => lit && !seen[at]).length];
+      if (lost > 0 || count < 50) faults.push(`${name}, ${clip}: ${lost} of ${count} pixels are lost`);
+      const shown = (await changedBy(renderer, await at(-15))).filter(Boolean).length;
+      if (shown > 0) faults.push(`${name}, ${clip}: ${shown} pixels show through`);
+    }
+  }
+  assert.deepEqual(faults, []);
+});

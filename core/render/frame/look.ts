@@ -41,6 +41,7 @@ export const LIGHT = { ambient: 0.25, direction: [0.2, 0.68, 0.42] as Vec3 };
  * The surface bias. What lies on a surface is pulled toward the camera by `pixels` of its own size on screen, and by
  * `relative` of its depth. A wide line also covers pixels where the surface is nearer than the line is, so the scene is
  * pushed back by its own slope over `reachPerWidth` × width + `reach` pixels. No constant could serve a grazing view.
+ * Where depth is stored in steps, rounding may hide a step of it and a step of its slope, so each gets one more.
  */
 export const SURFACE_BIAS = { pixels: 0.25, relative: 3e-5, reach: 1, reachPerWidth: Math.SQRT1_2 };
 

@@ -9,7 +9,7 @@ import { forEachStroke, sourcesOf } from "./strokes.ts";
 /** Draws a whole frame on the CPU. */
 export function rasterize(frame: Frame): Image {
   const readback = drawBackdrop(frame);
-  const scene = new SceneDepth(frame.camera, readback.depth);
+  const scene = new SceneDepth(frame.camera, readback.depth, frame.backdrop.depthStep);
   const { blend } = new Blender(readback.image.data, frame.theme.space);
   forEachStroke(
     frame,

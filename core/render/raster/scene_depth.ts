@@ -1,5 +1,6 @@
 import { type DepthTest, SURFACE_BIAS, surfacePull, surfaceReach } from "../frame/look.ts";
 import type { Camera } from "../../base/math/camera.ts";
+import { depthStep } from "../../base/math/clip.ts";
 import { isOnSurface } from "../../state/scene/drawable.ts";
 import type { Stroke } from "./strokes.ts";
 
@@ -13,8 +14,12 @@ export class SceneDepth {
   readonly #pull: ReturnType<typeof surfacePull>;
   readonly #reach: number;
 
-  /** Without `values`, the depth is 0 everywhere. */
-  constructor(readonly camera: Camera, readonly values: Float32Array | undefined) {
+  /** Without `values`, the depth is 0 everywhere. `step` is the gap between two depths that the engine can store. */
+  constructor(
+    readonly camera: Camera,
+    readonly values: Float32Array | undefined,
+    readonly step: number = depthStep(camera.clip),
+  ) {
     this.#pull = surfacePull(camera);
     this.#reach = surfaceReach(camera);
   }
@@ -34,7 +39,8 @@ export class SceneDepth {
     const pull = Math.sqrt(
       (ofZ[0] - depth * ofW[0]) ** 2 + (ofZ[1] - depth * ofW[1]) ** 2 + (ofZ[2] - depth * ofW[2]) ** 2,
     );
-    return pull + SURFACE_BIAS.relative * depth + (reach + SURFACE_BIAS.reachPerWidth * width) * slope;
+    const pixels = reach + SURFACE_BIAS.reachPerWidth * width;
+    return pull + SURFACE_BIAS.relative * depth + pixels * (slope + this.step) + this.step;
   }
 
   /** The change of depth a pixel. By default the gentler side counts, so that a silhouette is not taken for a slope. */
