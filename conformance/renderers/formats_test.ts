@@ -3,7 +3,6 @@
  * sample of the cases, a different one from the next. `OVERLAY_ALL_FORMATS=1` gives every set-up every case.
  */
 import assert from "node:assert/strict";
-import type { Camera } from "../../core/base/math/camera.ts";
 import { type Clip, CLIPS } from "../../core/base/math/clip.ts";
 import { Client } from "../../core/client.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
@@ -20,16 +19,14 @@ import { judgePixels, PIXEL } from "../oracle/judge.ts";
 import { captureOf } from "../run/prepare.ts";
 import { SUITES } from "../suites/mod.ts";
 import { codecs } from "../testing.ts";
-import { Host, type HostFormats } from "./host_testing.ts";
+import { Host, type HostFormats, SAMPLE_OFFSETS, seenFrom } from "./host_testing.ts";
 
 const DRAWING_SUITES =
-  /^(blending|cameras|caps|clipping|depth|fills|precision|width|order|transforms|shapes|voxels|layers|meshes|chrome|icons|labels)$/;
+  /^(blending|cameras|caps|clipping|depth|fills|precision|width|order|transforms|lines|shapes|voxels|layers|meshes|chrome|icons|labels)$/;
 const CASES = SUITES.filter(({ name }) => DRAWING_SUITES.test(name)).flatMap((
   suite,
 ) => [...suite.cases({ type: "header" })]);
 const STRIDE = Deno.env.get("OVERLAY_ALL_FORMATS") ? 1 : 61;
-/** WebGPU's four sample positions, from the pixel's centre. */
-const SAMPLE_OFFSETS = [[-0.125, -0.375], [0.375, -0.125], [-0.375, 0.125], [0.125, 0.375]];
 
 const COLORS = ["bgra8unorm", "rgba8unorm-srgb", "rgba16float", "rgba8unorm", "bgra8unorm-srgb"] as const;
 const DEPTHS = ["depth24plus", "depth32float", "depth16unorm", "depth24plus-stencil8"] as const;
@@ -41,13 +38,6 @@ const SETUPS = DEPTHS.flatMap((depth) => CLIPS.map((clip) => ({ depth, clip })))
   samples: index % 2 === 0 ? 1 : 4,
   usage: index % 4 < 2 ? GPUTextureUsage.COPY_SRC : GPUTextureUsage.TEXTURE_BINDING,
 }));
-
-/** The camera that has this sample at each pixel's centre. Its jitter keeps the world where it was. */
-function seenFrom(camera: Camera, [right, down]: number[]): Camera {
-  const [x, y] = [-2 * right / camera.width, 2 * down / camera.height];
-  const clipFromEye = camera.clipFromEye.map((value, at, all) => value + [x, y, 0, 0][at % 4] * all[at | 3]);
-  return { ...camera, clipFromEye, jitter: [camera.jitter[0] + right, camera.jitter[1] + down] };
-}
 
 /** The frame as the host has it: a finished backdrop, with depth in the host's convention and steps. */
 function hosted(frame: Frame, clip: Clip, format: GPUTextureFormat): Frame {

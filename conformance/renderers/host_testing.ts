@@ -1,5 +1,6 @@
 /** A host engine for tests: it fills textures of any format with a frame's backdrop, and reads samples back. */
 import type { Image } from "../../core/base/image.ts";
+import type { Camera } from "../../core/base/math/camera.ts";
 import { convertDepth } from "../../core/base/math/clip.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
@@ -14,6 +15,16 @@ export interface HostFormats {
   /** What colour and depth have beside `RENDER_ATTACHMENT`. */
   readonly usage?: number;
   readonly viewFormats?: GPUTextureFormat[];
+}
+
+/** WebGPU's four sample positions, from the pixel's centre. */
+export const SAMPLE_OFFSETS = [[-0.125, -0.375], [0.375, -0.125], [-0.375, 0.125], [0.125, 0.375]];
+
+/** The camera that has this sample at each pixel's centre. Its jitter keeps the world where it was. */
+export function seenFrom(camera: Camera, [right, down]: number[]): Camera {
+  const [x, y] = [-2 * right / camera.width, 2 * down / camera.height];
+  const clipFromEye = camera.clipFromEye.map((value, at, all) => value + [x, y, 0, 0][at % 4] * all[at | 3]);
+  return { ...camera, clipFromEye, jitter: [camera.jitter[0] + right, camera.jitter[1] + down] };
 }
 
 const COVER = `

@@ -1,6 +1,7 @@
 import type { Suite } from "../case.ts";
 import { EDITING_SUITES } from "./editing/mod.ts";
 import { LAYER_SUITES } from "./layers/mod.ts";
+import { lines } from "./lines/mod.ts";
 import { picking } from "./picking/mod.ts";
 import { PORTABLE_SUITES } from "./portable/mod.ts";
 import { primitives } from "./primitives/mod.ts";
@@ -13,6 +14,7 @@ export const SUITES: readonly Suite[] = [
   picking,
   voxels,
   ...LAYER_SUITES,
+  lines,
   primitives,
   icons,
   labels,

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { DRAWING_RULES } from "../../core/base/rules/drawing.ts";
 import { EDITING_RULES } from "../../core/base/rules/editing.ts";
 import { LAYER_RULES } from "../../core/base/rules/layers.ts";
+import { LINE_RULES } from "../../core/base/rules/lines.ts";
 import { RULES } from "../../core/base/rules/mod.ts";
 import { OP_RULES } from "../../core/base/rules/ops.ts";
 import { PICKING_RULES } from "../../core/base/rules/picking.ts";
@@ -15,6 +16,7 @@ const SUBJECTS = {
   "Files and warnings": READING_RULES,
   "Ops and budgets": OP_RULES,
   "Drawing": DRAWING_RULES,
+  "Smooth edges and styled lines": LINE_RULES,
   "The world and picking": PICKING_RULES,
   "Layers": LAYER_RULES,
   "Shapes": SHAPE_RULES,

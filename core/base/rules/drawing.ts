@@ -20,7 +20,7 @@ export const DRAWING_RULES = {
   "line-joints": ours("Each segment blends by itself, so translucent joints are darker."),
   "line-depth": ours("A line's pixel has the depth of a point of the segment within half a width of it."),
   "box-edges": engine("A box's edges draw as lines."),
-  "hard-edges": ours("There is no anti-aliasing: a pixel is covered if its centre is."),
+  "hard-edges": ours("Unless the header asks for smooth edges, a pixel is covered if its centre is."),
   "depth-occluded": engine("`occluded` draws only in front of the scene, where its reversed depth is greater."),
   "depth-always": engine("`always` skips the depth test."),
   "depth-xray": engine("`xray` draws normally where visible, and at 35% of its alpha where hidden."),

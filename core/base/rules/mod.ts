@@ -1,6 +1,7 @@
 import { DRAWING_RULES } from "./drawing.ts";
 import { EDITING_RULES } from "./editing.ts";
 import { LAYER_RULES } from "./layers.ts";
+import { LINE_RULES } from "./lines.ts";
 import { OP_RULES } from "./ops.ts";
 import { PICKING_RULES } from "./picking.ts";
 import { READING_RULES } from "./reading.ts";
@@ -12,6 +13,7 @@ const RULE_TABLE = {
   ...READING_RULES,
   ...OP_RULES,
   ...DRAWING_RULES,
+  ...LINE_RULES,
   ...PICKING_RULES,
   ...LAYER_RULES,
   ...EDITING_RULES,

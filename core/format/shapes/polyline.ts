@@ -1,8 +1,7 @@
 import * as z from "zod";
-import { errorAt } from "../../base/finding.ts";
-import { counted } from "../../base/words.ts";
 import { literalColor, vec3 } from "../values.ts";
 import { costOf, shapeKind } from "./kind.ts";
+import { checkColorCount } from "./pieces/colors.ts";
 
 export const polyline = shapeKind({
   schema: z.strictObject({
@@ -13,11 +12,7 @@ export const polyline = shapeKind({
       "A colour for each point, whose alpha is multiplied by the style's. Default: none, so it has the style's colour.",
     ),
   }).describe("One line through many points. It blends once at its joints, and its dashes run on through them."),
-  check({ points, colors }) {
-    if (!colors || colors.length === points.length) return undefined;
-    const message = `this has ${counted(colors.length, "colour")} for ${counted(points.length, "point")}`;
-    return errorAt(["colors"], "malformed", message, "give one for each point, or leave `colors` out");
-  },
+  check: ({ points, colors }) => checkColorCount(colors, points.length, "point"),
   cost: ({ points: { length }, closed }) => costOf(length < 2 ? 0 : closed ? length : length - 1),
   lower: (shape, out) => out.polyline(shape.points, shape),
 });

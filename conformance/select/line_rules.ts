@@ -1,0 +1,31 @@
+/** The rules on smooth edges, styled lines and polylines that a picture rests on. */
+import type { RuleId } from "../../core/base/rules/mod.ts";
+import { lower } from "../../core/format/shapes/table.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
+import { sourcesOf } from "../../core/render/raster/strokes.ts";
+import { isFilled } from "../../core/state/scene/drawable.ts";
+import { lineStyleOf } from "../../core/state/scene/line_style.ts";
+
+export function rulesOfLines(frame: Frame): RuleId[] {
+  return sourcesOf(frame).flatMap(({ item }) => {
+    const { shape, style } = item;
+    const { dash, inBlocks, joinsCurves } = lineStyleOf(item, frame.look);
+    const { paths, segmentColors, faces } = lower(shape, isFilled(shape, style));
+    const [hasPolylines, hasCurves] = [false, true].map((wanted) => paths.some(({ isCurve }) => isCurve === wanted));
+    const isJoined = hasPolylines || (hasCurves && joinsCurves);
+    const applies = {
+      "smooth-seams": frame.look.isSmooth && faces.length > 0,
+      "style-cap": style?.cap != null,
+      "style-join": isJoined,
+      "style-dash": dash !== undefined,
+      "style-width-blocks": inBlocks,
+      "style-on-surface": style?.on_surface != null,
+      "shape-polyline": hasPolylines,
+      "polyline-once": isJoined,
+      "polyline-colors": hasPolylines && segmentColors.length > 0,
+      "polyline-clip": isJoined,
+      "curve-joins": hasCurves,
+    } satisfies Partial<Record<RuleId, boolean>>;
+    return Object.entries(applies).flatMap(([rule, does]) => does ? rule as RuleId : []);
+  });
+}
