@@ -5,9 +5,9 @@
 import type { BatchRecord, CaptureRecord, FrameRecord, HeaderRecord } from "../core/format/types.ts";
 import type { Image } from "../core/base/image.ts";
 import { type Clip, convertDepth, convertProjection } from "../core/base/math/clip.ts";
-import { mapCameras } from "../core/state/camera_check.ts";
 import type { RuleId } from "../core/base/rules/mod.ts";
 import type { Probe } from "./probe.ts";
+import { mapCameras } from "../core/state/families/cameras.ts";
 
 /** A batch whose ops may be anything, so that a case can send invalid ones. `Infinity` is sent as `1e400`. */
 export type CaseBatch = Omit<BatchRecord, "ops"> & { ops: readonly unknown[] };

@@ -13,12 +13,13 @@ import { Viewport } from "./render/layers/viewport.ts";
 import type { Scene } from "./state/scene/scene.ts";
 import { Settings } from "./state/scene/settings.ts";
 import type { Theme } from "./state/scene/theme.ts";
-import { APPLIED, type Outcome, refused } from "./state/outcome.ts";
+import { APPLIED, type Outcome, refused, withFindings } from "./state/outcome.ts";
 import type { Picker } from "./state/raycast/picker.ts";
 import type { World } from "./state/world/world.ts";
 import { FAMILIES, FAMILY_OF_TYPE } from "./state/families/mod.ts";
 import { State } from "./state/state.ts";
 import type { AnswerTo, RecordInput } from "./format/records/calls.ts";
+import { withCameras } from "./state/families/cameras.ts";
 
 /** What came of applying a record of one type. */
 export type OutcomeOf<Type extends RecordType> = Omit<Outcome, "answer"> & {
@@ -136,8 +137,7 @@ export class Client {
       if (hits) this.accept({ type: hits.type, record: hits, findings: NO_FINDINGS });
       return FAMILY_OF_TYPE[each.type].apply(this.state, each, position ?? NO_POSITION);
     };
-    let outcome = record ? this.state.cameraCheck.pass(record, apply) : refused();
-    if (findings.length > 0) outcome = { ...outcome, findings: [...findings, ...outcome.findings] };
+    const outcome = withFindings(findings, record ? withCameras(this.state, record, apply) : refused());
     this.onRecord?.(checked, outcome, given);
     return outcome;
   }

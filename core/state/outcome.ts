@@ -27,3 +27,8 @@ export const APPLIED: Outcome = { applied: true, findings: NO_FINDINGS };
 export function refused(...findings: Finding[]): Outcome {
   return { applied: false, findings };
 }
+
+/** The outcome, with some findings ahead of its own. */
+export function withFindings(findings: readonly Finding[], outcome: Outcome): Outcome {
+  return findings.length === 0 ? outcome : { ...outcome, findings: [...findings, ...outcome.findings] };
+}

@@ -1,5 +1,4 @@
 import { Budget } from "./refusals/budget.ts";
-import { CameraCheck } from "./camera_check.ts";
 import { EditingState } from "./editing/editing_state.ts";
 import type { HostRaycast } from "../format/records/raycast.ts";
 import { Picker } from "./raycast/picker.ts";
@@ -18,7 +17,6 @@ export class State {
   readonly picker: Picker;
   readonly editing: EditingState;
   readonly budget: Budget;
-  readonly cameraCheck: CameraCheck;
   readonly stage: Stage = new Stage();
   readonly warnings: Warnings = new Warnings();
 
@@ -29,6 +27,5 @@ export class State {
     this.picker = new Picker(this.scene, this.world, this.stage.meshes, raycast);
     this.editing = new EditingState(this.picker);
     this.budget = new Budget(settings.budget);
-    this.cameraCheck = new CameraCheck(settings.header.clip);
   }
 }
