@@ -3,6 +3,7 @@ import { toJson } from "../../core/format/write.ts";
 import type { Format } from "../flags.ts";
 import { isStandardOutput } from "../io/output.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
+import { shortened } from "../../core/format/check/wording.ts";
 
 const LONGEST_QUOTED = 200;
 
@@ -29,6 +30,5 @@ export function printWritten({ out, format }: { out: string; format: Format }, t
 
 /** A value as JSON, cut short if it is long. */
 export function quoted(value: unknown): string {
-  const text = toJson(value);
-  return text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text;
+  return shortened(toJson(value), LONGEST_QUOTED);
 }

@@ -519,7 +519,7 @@ export type DiscShape = {
 export type DisplaySettings = {
   /** Lets the `wireframe` overlay draw. Default: false. */
   wireframe_overlay?: boolean | null;
-  /** The colour of the wireframe. Default: linear 1, 0.6, 0.2. */
+  /** The colour of the wireframe. Default: {"linear": [1, 0.6, 0.2, 1]}. */
   wireframe_color?: LiteralColor | null;
   /** The opacity of the wireframe, from 0 to 1. Default: 0.15. */
   wireframe_opacity?: number | null;

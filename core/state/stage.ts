@@ -1,28 +1,16 @@
 import type { DisplaySettings, Light, OverlayFlags, SceneCamera, ViewportSettingsRecord } from "../format/types.ts";
 import { present } from "./scene/settings.ts";
 import { Meshes } from "./meshes/meshes.ts";
-import { isObject } from "../format/check/declaration.ts";
+import { fieldsOf, isObject } from "../format/check/declaration.ts";
+import { display } from "../format/records/viewport.ts";
+import { defaultOf } from "../format/check/normal_form.ts";
 
 /** The display settings, with the defaults filled in. */
 export type Display = { readonly [Key in keyof DisplaySettings]-?: NonNullable<DisplaySettings[Key]> };
 
-const DEFAULT_DISPLAY: Display = {
-  wireframe_overlay: false,
-  wireframe_color: { linear: [1, 0.6, 0.2, 1] },
-  wireframe_opacity: 0.15,
-  show_normals: false,
-  normal_length: 0.1,
-  show_bounds: false,
-  selection_color: "#ff8c1a",
-  face_select_opacity: 0.35,
-  show_outline: false,
-  show_skeleton: false,
-  show_grid: false,
-  grid_spacing: 1,
-  show_axis_navigator: false,
-  show_lights: true,
-  show_cameras: true,
-};
+const DEFAULT_DISPLAY = Object.fromEntries(
+  Array.from(fieldsOf(display), ([key, field]) => [key, defaultOf(field)]),
+) as Display;
 
 /** What records have put in the viewport. A record replaces a list or a set, and never edits it. */
 export class Stage {

@@ -10,6 +10,7 @@ import type { NodeReport, PixelStep } from "../protocol.ts";
 import type { Archive } from "./archive.ts";
 import type { NodeTracker } from "./node_tracker.ts";
 import { quoteAlone, quoteOp } from "./quotes.ts";
+import { shortened } from "../../../core/format/check/wording.ts";
 
 /** The last ones are kept, as they decide the colour. */
 const MAX_FRAGMENTS_SHOWN = 200;
@@ -77,9 +78,8 @@ export async function reportNode(
       isRefused: refusal !== undefined,
       skipped,
     })),
-    fields: Object.entries(fields).map(([name, value]) => {
-      const json = JSON.stringify(value);
-      return [name, json.length > MAX_FIELD_CHARACTERS ? `${json.slice(0, MAX_FIELD_CHARACTERS)}…` : json];
-    }),
+    fields: Object.entries(fields).map((
+      [name, value],
+    ) => [name, shortened(JSON.stringify(value), MAX_FIELD_CHARACTERS)]),
   };
 }

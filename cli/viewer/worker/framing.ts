@@ -8,6 +8,7 @@ import { sourcesOf } from "../../../core/render/raster/strokes.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
 import { Geometry } from "../../../core/format/shapes/geometry.ts";
 import { lower } from "../../../core/format/shapes/table.ts";
+import { boxCorners } from "../../../core/format/shapes/box.ts";
 
 const DEFAULT_DISTANCE = 10;
 const CAMERA_LAYER = "viewer:recorded_camera";
@@ -19,13 +20,9 @@ export function boundsOf(items: Iterable<Drawable>): Bounds {
   const bounds = emptyBounds();
   for (const { shape, transform } of items) {
     if (!localBounds.has(shape)) localBounds.set(shape, lower(shape).bounds());
-    const { min, max } = localBounds.get(shape)!;
-    if (min[0] > max[0]) continue;
-    for (const x of [min[0], max[0]]) {
-      for (const y of [min[1], max[1]]) {
-        for (const z of [min[2], max[2]]) enclose(bounds, toWorld(transform, [x, y, z]));
-      }
-    }
+    const own = localBounds.get(shape)!;
+    if (own.min[0] > own.max[0]) continue;
+    for (const corner of boxCorners(own)) enclose(bounds, toWorld(transform, corner));
   }
   return bounds;
 }

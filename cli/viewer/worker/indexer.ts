@@ -1,7 +1,7 @@
 /** Goes through a file once, and reports its frames, findings and checkpoints while it does. */
 import { checkScreenshot } from "../../../conformance/oracle/screenshot.ts";
 import type { ClientOptions } from "../../../core/client.ts";
-import { type Finding, FindingError, isError } from "../../../core/base/finding.ts";
+import { type Finding, findingOf, isError } from "../../../core/base/finding.ts";
 import { type CheckedBatch, DEFAULT_OWNER } from "../../../core/format/records/batch.ts";
 import { ContentLint } from "../../../core/tools/lint/content_lint.ts";
 import { Validator } from "../../../core/tools/lint/validator.ts";
@@ -161,9 +161,8 @@ export class Indexer {
         finding = check.divergence?.finding;
         clusters = check.divergence && clustersOf(check.divergence.verdict.pixels, frame!.size[0]);
       } catch (error) {
-        if (!(error instanceof FindingError)) throw error;
+        finding = findingOf(error);
         this.#validator.recorded.addScreenshot(UNREADABLE_SCREENSHOT);
-        finding = error.finding;
       }
       if (finding) this.#news.marks.push({ ...place, kind: kindOf([finding], false), findings: [finding], clusters });
       if (++this.#judged === this.#screenshots.length || this.#isReportDue()) this.#report();

@@ -3,7 +3,7 @@ import { differencePicture } from "../../../conformance/oracle/describe.ts";
 import { judgePixels } from "../../../conformance/oracle/judge.ts";
 import type { ClientOptions } from "../../../core/client.ts";
 import { counted, hexAt } from "../../../core/base/words.ts";
-import { FindingError } from "../../../core/base/finding.ts";
+import { findingOf } from "../../../core/base/finding.ts";
 import type { FrameRecord } from "../../../core/format/types.ts";
 import { type Frame, type Renderer, RendererError } from "../../../core/render/frame/frame.ts";
 import type { Codecs, Image } from "../../../core/base/image.ts";
@@ -180,8 +180,7 @@ export class Player implements PlayerCalls {
       );
       return differencePicture(verdict);
     } catch (error) {
-      if (!(error instanceof FindingError)) throw error;
-      notes.push(`This is the replay, as ${error.message}.`);
+      notes.push(`This is the replay, as ${findingOf(error).message}.`);
     }
   }
 }

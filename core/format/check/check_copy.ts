@@ -28,11 +28,10 @@ import {
 } from "./declaration.ts";
 import { testOf } from "./fits.ts";
 import { isSound, ruleOf } from "./value_rules.ts";
+import { compileFunction, type Use, whenMet } from "./compile_function.ts";
 
 /** Gives a copy of a value, or nothing if the check must look at it. */
 type Copier = (value: unknown) => unknown;
-/** Gives the name by which a function's source can use a value. */
-type Use = (value: unknown) => string;
 
 /** {@linkcode checkRecord} for a value that stays the caller's. */
 export function checkCopy(value: unknown, dialect?: Dialect | null): Checked {
@@ -58,11 +57,7 @@ const copierOf: (schema: Schema) => Copier = perSchema((schema): Copier => {
 });
 
 function compile(write: (use: Use) => string): Copier {
-  const used: unknown[] = [];
-  const body = write((value) => `used${used.push(value) - 1}`);
-  return new Function("used", `const [${used.map((_, at) => `used${at}`)}] = used; return (value) => { ${body} };`)(
-    used,
-  );
+  return compileFunction((use) => `(value) => { ${write(use)} }`);
 }
 
 /** Statements that replace a variable's value with its copy, or else return. */
@@ -98,8 +93,8 @@ function tuple(items: readonly Schema[], name: string, use: Use): string {
 /** Each option is compiled when it is first met. */
 function variant({ key, options }: Variants, use: Use): string {
   const cases = Array.from(options, ([tag, option]) => {
-    const [lazy, rule] = [use({ make: () => copierOf(option), made: undefined }), ruleOf(option)];
-    return `case "${tag}": value = (${lazy}.made ??= ${lazy}.make())(value);
+    const rule = ruleOf(option);
+    return `case "${tag}": value = ${whenMet(() => copierOf(option), use)}(value);
       return ${rule ? `value && ${use(rule)}(value) ? undefined : value` : "value"};`;
   });
   return `switch (value?.${key}) { ${cases.join(" ")} }`;

@@ -49,8 +49,8 @@ export function differenceInMeaning(schema: Schema, a: unknown, b: unknown): Val
  * What an absent field stands for: the JSON after "Default:" in its description, or else an empty list or object.
  * A default that is given only in words is not filled in, so writing it out counts as a difference.
  */
-const defaultOf = perSchema((field): unknown => {
-  const stated = /Default: (true|false|-?[\d.]*\d|"[^"]*"|\[[^\]]*\])[.,]( |$)/.exec(
+export const defaultOf = perSchema((field): unknown => {
+  const stated = /Default: (true|false|-?[\d.]*\d|"[^"]*"|\[[^\]]*\]|\{[^}]*\})[.,]( |$)/.exec(
     (field as z.ZodType).description ?? "",
   );
   if (stated) return JSON.parse(stated[1]);

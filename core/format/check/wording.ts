@@ -23,8 +23,8 @@ const SYNONYMS = new Map([
   ["screenshot", "result"],
 ]);
 
-export function shortened(text: string): string {
-  return text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text;
+export function shortened(text: string, most = LONGEST_QUOTED): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
 }
 
 /** A value as a message shows it. */

@@ -62,11 +62,13 @@ const overlays = named(
   }).describe("Which of the six built-in overlays are enabled."),
 );
 
-const display = named(
+export const display = named(
   "DisplaySettings",
   z.strictObject({
     wireframe_overlay: flag.describe("Lets the `wireframe` overlay draw. Default: false."),
-    wireframe_color: literalColor.nullish().describe("The colour of the wireframe. Default: linear 1, 0.6, 0.2."),
+    wireframe_color: literalColor.nullish().describe(
+      'The colour of the wireframe. Default: {"linear": [1, 0.6, 0.2, 1]}.',
+    ),
     wireframe_opacity: fraction.nullish().describe("The opacity of the wireframe, from 0 to 1. Default: 0.15."),
     show_normals: flag.describe("Lets the `normals` overlay draw. Default: false."),
     normal_length: length.nullish().describe("The length of a normal's line, in blocks. Default: 0.1."),

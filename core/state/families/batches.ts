@@ -1,13 +1,11 @@
 import { type Finding, isError, MAX_FINDINGS_PER_RECORD, type Position, within } from "../../base/finding.ts";
-import { type CheckedBatch, DEFAULT_OWNER } from "../../format/records/batch.ts";
-import type { Op, Verdict } from "../../format/types.ts";
-import type { BrokenOp } from "../../format/records/ops.ts";
+import { batch as batchSchema, type CheckedBatch, DEFAULT_OWNER } from "../../format/records/batch.ts";
+import type { CreateOp, Verdict } from "../../format/types.ts";
+import { type BrokenOp, op as opSchema } from "../../format/records/ops.ts";
 import type { Outcome } from "../outcome.ts";
 import { sceneLimitError } from "../refusals/budget.ts";
 import { idError } from "../refusals/ids.ts";
 import { Transaction } from "../scene/transaction.ts";
-import { batch as batchSchema } from "../../format/records/batch.ts";
-import { op as opSchema } from "../../format/records/ops.ts";
 import type { OverlayNode } from "../scene/node.ts";
 import type { State } from "../state.ts";
 import { compareItems, family, type Subjects } from "./family.ts";
@@ -60,7 +58,7 @@ function takeOps(state: State, transaction: Transaction, findings: Finding[]): b
     }
     if (action === "broken") valid = false;
     else if (action === "create" || action === "set_shape" || action === "set_style") {
-      const found = checkLook(op as Extract<Op, { op: "create" }>, state);
+      const found = checkLook(op as CreateOp, state);
       for (let at = 0; at < found.length; at++) {
         if (isError(found[at])) valid = false;
         findings.push(within(["ops", index], found[at]));

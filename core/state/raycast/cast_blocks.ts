@@ -5,14 +5,12 @@
  * equal. Each is worked out afresh by that division. Adding up steps, or multiplying by a reciprocal, would be a little
  * faster, and would miss exact edges.
  */
-import type { Hit, Vec3 } from "../../format/types.ts";
+import type { BlockHit, Vec3 } from "../../format/types.ts";
 import * as tree from "../world/blocks/cells.ts";
 import type { World } from "../world/world.ts";
 import { CellFinder } from "./cell_finder.ts";
 import type { Ray } from "./ray.ts";
 import type { MutableVec3 } from "../../base/math/vectors.ts";
-
-export type BlockHit = Extract<Hit, { kind: "block" }>;
 
 // V8 folds a module's own constants into hot loops, and loads imported ones each time.
 const { AIR, blockIndex } = tree;

@@ -4,7 +4,7 @@
  */
 import type { Place, Position } from "../../base/finding.ts";
 import type { BrokenOp } from "../../format/records/ops.ts";
-import type { Op, Shape, Style, Transform } from "../../format/types.ts";
+import type { CreateOp, Op, Shape, Style, Transform } from "../../format/types.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
 import { OverlayNode } from "./node.ts";
 import { Owner, type Scene } from "./scene.ts";
@@ -58,7 +58,7 @@ export class Transaction {
       return true;
     }
     // The op's type is narrowed by hand: reading its tag again is a good part of the cost of an op.
-    const fields = op as Extract<Op, { op: "create" }> & { transform: Transform; visible: boolean };
+    const fields = op as CreateOp & { transform: Transform; visible: boolean };
     let node = owner.nodes.get(fields.id);
     if (action === "create" ? node : !node) return false;
     if (!node) {

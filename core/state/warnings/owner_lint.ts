@@ -1,6 +1,6 @@
 /** Warnings for what an owner may do but probably does not mean. Each is given once an owner. */
 import { type Finding, NO_FINDINGS, warningAt } from "../../base/finding.ts";
-import type { Op } from "../../format/types.ts";
+import type { CreateOp, Op, SetShapeOp } from "../../format/types.ts";
 import { fillColorOf } from "../scene/drawable.ts";
 import { DEFAULT_COLOR, type Theme } from "../scene/theme.ts";
 import { RedundantOps } from "./redundant_ops.ts";
@@ -10,8 +10,7 @@ import type { Scene } from "../scene/scene.ts";
 const GROWING_FRAMES = 100;
 const GROWING_BATCHES = 1000;
 
-type CreateOp = Extract<Op, { op: "create" }>;
-type ShapingOp = Extract<Op, { op: "create" | "set_shape" }>;
+type ShapingOp = CreateOp | SetShapeOp;
 
 export class OwnerLint {
   #redundantOps: RedundantOps | undefined = new RedundantOps();

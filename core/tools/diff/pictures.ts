@@ -46,7 +46,7 @@ async function pictureOf(side: Side, of: "rules" | "screenshot", codecs: Codecs)
     return record?.result == null ? undefined : await decodePicture("result", record.result, record.size, codecs);
   } catch (error) {
     const finding = findingOf(error);
-    side.onFault?.(side.step!.entry, finding);
+    side.reading.onFault?.(side.step!.entry, finding);
   }
 }
 

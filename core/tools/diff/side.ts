@@ -27,15 +27,11 @@ export class Side {
   /** How many ops it has applied since `ops` was last set. */
   ops = 0;
   readonly client: Client;
-  readonly onFault: Reading["onFault"];
-  readonly #steps: AsyncIterator<Step>;
   readonly #lines = new OpLines();
   readonly #marks = new WeakMap<Journal<unknown>, number>();
 
-  constructor({ client, steps, onFault }: Reading) {
-    this.onFault = onFault;
-    this.client = client;
-    this.#steps = steps;
+  constructor(readonly reading: Reading) {
+    this.client = reading.client;
   }
 
   /** It stands at a frame or at the end, where two files must agree however they came there. */
@@ -44,7 +40,7 @@ export class Side {
   }
 
   async advance(): Promise<void> {
-    this.step = (await this.#steps.next()).value;
+    this.step = (await this.reading.steps.next()).value;
     if (!this.step) return;
     this.line = this.step.entry.position.line;
     this.#lines.see(this.step.entry);

@@ -15,6 +15,7 @@ import { eventOf, type NodeEvent, type NodeHistory } from "./node_history.ts";
 import { planeReason } from "./plane.ts";
 import { type Cause, NODE_FIELDS, type Reason } from "./reason.ts";
 import { ownReasons, type Sight, sightOf } from "./sight.ts";
+import type { CreateOp } from "../../format/types.ts";
 
 const LIVE: Reason = { cause: "live", message: "it is live, and there is no frame to say whether a camera sees it" };
 
@@ -23,7 +24,7 @@ export interface NodeExplanation extends NodeRef, Sight {
   /** That of the first reason. */
   readonly cause: Cause;
   /** The op that would create it as it is now. Absent unless it is live. */
-  readonly state?: ReturnType<OverlayNode["toOp"]>;
+  readonly state?: CreateOp;
   /** What records have done, or tried to do, to it. */
   readonly history: readonly NodeEvent[];
 }

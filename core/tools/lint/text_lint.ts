@@ -4,8 +4,9 @@ import type { Codecs } from "../../base/image.ts";
 import type { CheckedRecord } from "../../format/records/mod.ts";
 import type { Wording } from "../../format/shapes/sprite.ts";
 import { isText, isUsual, wordingsOf } from "../../format/shapes/sprites/text.ts";
-import type { Op, Shape } from "../../format/types.ts";
-import type { MissingGlyphs } from "../../render/pictures/text/missing.ts";
+import type { CreateOp, Shape } from "../../format/types.ts";
+import { MissingGlyphs } from "../../render/pictures/text/missing.ts";
+import { fonts } from "../../render/pictures/text/fonts.ts";
 
 /** The texts of one shape of a record. */
 interface Use {
@@ -17,7 +18,7 @@ interface Use {
 /** Finds the characters that would show as boxes, and the fonts that are named but not there. Each is told once. */
 export class TextLint {
   readonly #codecs: Codecs;
-  #missing: MissingGlyphs | undefined;
+  readonly #missing = new MissingGlyphs();
 
   /** The codecs give it the built-in fonts. */
   constructor(codecs: Codecs) {
@@ -29,7 +30,7 @@ export class TextLint {
     let uses: Use[] | undefined;
     if (record.type === "batch") {
       for (let at = 0; at < record.ops.length; at++) {
-        const { id, shape } = record.ops[at] as Extract<Op, { op: "create" }>;
+        const { id, shape } = record.ops[at] as CreateOp;
         const wordings = shape && unusualWordings(shape);
         if (wordings) (uses ??= []).push({ path: ["ops", at, "shape"], subject: `node ${id}`, wordings });
       }
@@ -47,13 +48,10 @@ export class TextLint {
   }
 
   async #warnings(uses: readonly Use[]): Promise<Finding[]> {
-    const { MissingGlyphs } = await import("../../render/pictures/text/missing.ts");
-    const { fonts } = await import("../../render/pictures/text/fonts.ts");
     const failure = await fonts.load(uses.flatMap((use) => use.wordings), this.#codecs);
     if (failure) throw failure;
-    const missing = this.#missing ??= new MissingGlyphs();
     return uses.flatMap(({ path, subject, wordings }) =>
-      missing.in(wordings, subject).map((each) => within(path, each))
+      this.#missing.in(wordings, subject).map((each) => within(path, each))
     );
   }
 }

@@ -30,10 +30,9 @@ import {
   recall,
   take,
   takeText,
-  type Use,
-  whenMet,
 } from "./source.ts";
 import { variants } from "./variants.ts";
+import { type Use, whenMet } from "../../check/compile_function.ts";
 
 /** A longer op in a rare spelling sends its whole batch to the check. */
 const LONGEST_CHECKED_ALONE = 4096;

@@ -11,7 +11,8 @@ import {
 import type { Spelling } from "../../check/spelling.ts";
 import { ruleOf } from "../../check/value_rules.ts";
 import { Memo } from "./memo.ts";
-import { expect, finish, PASS_OTHER_VALUE, PASS_SPACE, recall, take, takeText, type Use } from "./source.ts";
+import { expect, finish, PASS_OTHER_VALUE, PASS_SPACE, recall, take, takeText } from "./source.ts";
+import type { Use } from "../../check/compile_function.ts";
 
 /** What writing a reader's statements needs. */
 export interface Writer {

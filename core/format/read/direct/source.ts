@@ -4,6 +4,7 @@
  */
 import type { Memo } from "./memo.ts";
 import { BUFFERS, nextKey, pastJson, pastKey, pastNumber, pastQuotedDigits, pastSpace, unquote } from "./tokens.ts";
+import { compileFunction, type Use } from "../../check/compile_function.ts";
 
 /**
  * Reads the value at a place, checked and in its canonical spelling, and leaves in {@linkcode end} how far it came. It
@@ -46,28 +47,8 @@ export function takeText(text: string): string {
   return `(${tests.join(" && ")} && ${advance(text.length)})`;
 }
 
-/** Gives the name by which a function's source can use a value. */
-export type Use = (value: unknown) => string;
-
 export function compile(write: (use: Use) => string): Read {
-  const used: Record<string, unknown> = { ...SHARED };
-  const names = new Map<unknown, string>();
-  const body = write((value) => {
-    if (!names.has(value)) names.set(value, `used${names.size}`);
-    used[names.get(value)!] = value;
-    return names.get(value)!;
-  });
-  // As constants, so that the optimiser builds them into the code.
-  const source = `const { ${
-    Object.keys(used)
-  } } = used; return (function self(at, isFirst, tagAt) { at |= 0; ${body} });`;
-  return new Function("used", source)(used);
-}
-
-/** An expression for a function that is compiled on its first call. A file uses few of the format's parts. */
-export function whenMet(make: () => Read, use: Use): string {
-  const holder = use({ make, made: undefined });
-  return `(${holder}.made ??= ${holder}.make())`;
+  return compileFunction((use) => `function self(at, isFirst, tagAt) { at |= 0; ${write(use)} }`, SHARED);
 }
 
 /** Statements that read a short value through a memo. */

@@ -4,7 +4,8 @@ import { optionsByKeys, requiredOf } from "../../check/respell_objects.ts";
 import { ruleOf } from "../../check/value_rules.ts";
 import { type Extras, fields, positional, type Writer } from "./fields.ts";
 import { Memo } from "./memo.ts";
-import { expect, finish, isAt, PASS_SPACE, type Read, recall, take, takeText, whenMet } from "./source.ts";
+import { expect, finish, isAt, PASS_SPACE, type Read, recall, take, takeText } from "./source.ts";
+import { whenMet } from "../../check/compile_function.ts";
 
 /** How far into an object its tag is looked for. Damaged text must not be searched to its end. */
 const FARTHEST_TAG = 1024;
