@@ -29,6 +29,8 @@ export interface Coverage {
   /** How many pass a depth test, and how many of those end up seen. */
   readonly drawn: number;
   readonly seen: number;
+  /** The most alpha that it has at any pixel, with its image's or its points' own. */
+  readonly mostAlpha: number;
   readonly seenArea?: PixelArea;
   /** One that is seen or, failing that, covered. */
   readonly sample?: { readonly x: number; readonly y: number; readonly depth: number; readonly sceneDepth: number };
@@ -87,6 +89,7 @@ export function measureCoverage(frame: Frame, node: OverlayNode): Coverage {
     clear: count(LIE.clear),
     drawn: pixels.filter((pixel) => peak[pixel] > 0).length,
     seen: seen.length,
+    mostAlpha: pixels.reduce((most, pixel) => Math.max(most, peak[pixel]), 0),
     seenArea: seen.length > 0 ? areaOf(seen, width) : undefined,
     sample: middle === undefined ? undefined : { x, y, depth: depths[middle], sceneDepth: scene.at(x, y) },
     coverers: [...taken].sort((a, b) => b[1] - a[1]),

@@ -29,6 +29,9 @@ const then = (...records) => [batch(create(7)), ...records, FRAME];
 const COVER = create(9, { ...styled({ fill: "#ff0000", depth: "always" }), transform: at(0, 0, -3) });
 const RESTYLE = batch({ op: "set_style", id: 7, ...styled({}) });
 const depthOf = async (depth) => await encodeDepth(new Float32Array(200 * 200).fill(depth), nativeCodecs);
+const pngOf = async (alpha) =>
+  (await nativeCodecs.encodePng({ width: 1, height: 1, data: Uint8Array.of(9, 9, 9, alpha) })).toBase64();
+const CLEAR_POINTS = { points: [[0, 0, 0], [1, 0, 0], [0, 1, 0]], colors: Array(3).fill("#ff000000") };
 
 const PLANTED = {
   "another id": [[batch(create(8)), FRAME], "never_created", /no `create` with id 7.*acme:a\/b\/8/],
@@ -65,6 +68,20 @@ const PLANTED = {
     /0/,
     1,
   ],
+  "a clear image": [
+    one({ shape: { kind: "image", png: await pngOf(0), size: [9, 9] } }),
+    "transparent",
+    /at most 0/,
+    1,
+  ],
+  "a faint image": [one({ shape: { kind: "image", png: await pngOf(1), size: [9, 9] } }), "transparent", /0.00392/, 1],
+  "clear points": [one({ shape: { kind: "polyline", ...CLEAR_POINTS } }), "transparent", /at most 0/, 1],
+  "clear corners, in x-ray": [
+    one({ shape: { kind: "triangles", ...CLEAR_POINTS }, ...styled({ depth: "xray" }) }, WALL),
+    "transparent",
+    /at most 0/,
+  ],
+  "spaces": [one({ shape: { kind: "text", text: "  " } }), "empty", /`text` shape is empty/, 1],
   "alpha 1 of 255": [
     [batch(create(7, styled({ color: { srgba8: [255, 0, 0, 1] } }))), { ...FRAME, background: "#c0c0c0" }],
     "transparent",

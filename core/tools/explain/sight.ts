@@ -75,9 +75,9 @@ export function ownReasons(node: OverlayNode, theme: Theme): Reason[] {
 }
 
 /** The highest alpha among the parts that a node has, or −1 if it has none to draw. */
-function alphaOf(node: OverlayNode, { segments, faces, sprites, labels }: Geometry, theme: Theme): number {
+function alphaOf(node: OverlayNode, { segments, faces }: Geometry, theme: Theme): number {
   const fill = faces.length > 0 ? fillColorOf(node, theme) : undefined;
-  const edge = segments.length + sprites.length + labels.length > 0 ? edgeColorOf(node, theme) : undefined;
+  const edge = segments.length + node.cost.spriteTriangles > 0 ? edgeColorOf(node, theme) : undefined;
   return Math.max(fill?.[3] ?? -1, edge?.[3] ?? -1);
 }
 
@@ -141,9 +141,9 @@ function depthReason({ camera }: Frame, node: OverlayNode, coverage: Coverage): 
   return { cause: "behind_scene", message, help, fields };
 }
 
-function blendReason({ drawn, seen, coverers }: Coverage, alpha: number): Reason | undefined {
+function blendReason({ covered, drawn, seen, mostAlpha, coverers }: Coverage, alpha: number): Reason | undefined {
   if (alpha < NEXT_TO_NONE) return transparentReason(alpha);
-  if (drawn === 0 || seen > SPECK * drawn) return undefined;
+  if (covered === 0 || seen > SPECK * drawn) return undefined;
   if (coverers.reduce((sum, [, pixels]) => sum + pixels, 0) > drawn / 2) {
     const [[first]] = coverers;
     const others = coverers.length > 1 ? ` and ${counted(coverers.length - 1, "other")}` : "";
@@ -155,6 +155,11 @@ function blendReason({ drawn, seen, coverers }: Coverage, alpha: number): Reason
   }
   if (seen > 0) return undefined;
   if (alpha < FAINT) return transparentReason(alpha);
+  if (mostAlpha < FAINT) {
+    const message = `it is transparent: where the scene does not hide it, its alpha is at most ${brief(mostAlpha)}`;
+    const help = "the style's alpha is multiplied by that of an image's pixels, and of a shape's own colours";
+    return { cause: "transparent", message, help, fields: ["shape"] };
+  }
   return { cause: "same_color", message: "it has the same colour as what lies under it", fields: ["style"] };
 }
 
