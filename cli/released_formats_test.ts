@@ -7,10 +7,13 @@ import { shape } from "../core/format/shapes/table.ts";
 import { overlay, ROOT, scratchFolder } from "./testing.ts";
 
 const VERSION_1 = "fixtures/format-v1.jsonl";
+/** What the format has gained since its first release. */
+const EXTENDED = "fixtures/format-v1-extended.jsonl";
 
 Deno.test("the stored captures use every record, op and shape", () => {
   const records = globSync("fixtures/format-v*.jsonl", { cwd: ROOT })
-    .flatMap((path) => Deno.readTextFileSync(join(ROOT, path)).trim().split("\n")).map((line) => JSON.parse(line));
+    .flatMap((path) => Deno.readTextFileSync(join(ROOT, path)).trim().split("\n")).map((line) => JSON.parse(line))
+    .map((each) => each.fields ?? each);
   const ops = records.flatMap((each) => each.ops ?? []);
   const shapes = ops.flatMap((each) => each.shape ?? []);
   for (const [union, tag, used] of [[record, "type", records], [op, "op", ops], [shape, "kind", shapes]]) {
@@ -50,4 +53,13 @@ Deno.test("a frame with a key that looks like a slip is an error, and is still d
   const { code, stdout, stderr } = await overlay(["replay", "-", "--out", folder.path, "--renderer", "cpu"], { stdin });
   assert.deepEqual([code, stdout.trim()], [1, join(folder.path, "frame-000000.png")]);
   assert.match(stderr, /error\[unknown-key\]/);
+});
+
+Deno.test("the extended capture opens with no finding, and every recorded result is compared in full", async () => {
+  using folder = scratchFolder();
+  const [summary, ...more] = (await overlay(["validate", EXTENDED, "--format", "json"])).json();
+  assert.deepEqual([summary.batches, summary.ok, more], [6, 6, []]);
+  const { code, stderr } = await overlay(["replay", EXTENDED, "--out", folder.path, "--renderer", "cpu"]);
+  assert.equal(code, 0, stderr);
+  assert.match(stderr, /21 compared in full, 0 in part, 0 not at all/);
 });

@@ -41,7 +41,7 @@ export async function checkProgram(t: Deno.TestContext, machine: Machine, cwd: s
       assert.match(stdout, summary);
       assert.equal(stderr.replace(/^Download .*\n/gm, ""), "");
     }
-    assert.match((await run("overlay validate fixtures/format-v1-text.jsonl")).stdout, /0 warnings/);
+    assert.match((await run("overlay validate fixtures/format-v1-extended.jsonl")).stdout, /0 warnings/);
     await run("overlay validate fixtures/mistakes.jsonl", 1);
     assert.match((await run("overlay validate absent.jsonl", 2)).stderr, /cannot open absent.jsonl/);
   });
