@@ -29,7 +29,7 @@ export { guessDialect, type GuessedDialect, type Unplaced } from "./core/tools/p
 export type { ComparedCounts, RecordedTally } from "./core/state/recorded/tally.ts";
 export type { Entry } from "./core/format/read/entry.ts";
 export { type Bytes, eachRecord, type ReadOptions, readRecords } from "./core/format/read/read_records.ts";
-export { allowLargeRecords } from "./core/format/read/limits.ts";
+export { allowLargeRecords } from "./core/format/limits.ts";
 export { locate, type Location, type Source } from "./core/format/read/locate.ts";
 export { toJson, writeRecords } from "./core/format/write.ts";
 

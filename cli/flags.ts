@@ -19,7 +19,7 @@ export const FORMAT_FLAG: Flag = {
 
 export const RENDERER_FLAG: Flag = {
   usage: "--renderer <renderer>",
-  description: "auto takes the GPU if there is one",
+  description: "auto takes the GPU if there is one, but for vast frames",
   choices: ["auto", "gpu", "cpu"],
   default: "auto",
 };

@@ -1,6 +1,6 @@
 /** The `overlay` program: runs one command, and turns what it throws into an exit status. */
 import { FindingError } from "../core/base/finding.ts";
-import { allowLargeRecords } from "../core/format/read/limits.ts";
+import { allowLargeRecords } from "../core/format/limits.ts";
 import { RendererError } from "../core/render/frame/frame.ts";
 import { parseCall } from "./arguments.ts";
 import { CommandError, EXIT, type ExitStatus } from "./command.ts";

@@ -1,9 +1,14 @@
-import { type Renderer, RendererError } from "../core/render/frame/frame.ts";
+import { unseenIn } from "../core/render/draw/unseen.ts";
+import { type Frame, type Renderer, RendererError } from "../core/render/frame/frame.ts";
+import { primitivesOf } from "../core/render/frame/size.ts";
 import { CpuRenderer } from "../core/render/raster/cpu_renderer.ts";
 import { requestGpu } from "../gpu/device.ts";
 import { GpuRenderer } from "../gpu/renderer.ts";
 import type { RendererChoice } from "./flags.ts";
 import { notice } from "./io/terminal.ts";
+
+/** A GPU holds all of a frame at once, in some 400 bytes a primitive. The CPU rasteriser holds one shape at a time. */
+const MOST_PRIMITIVES_ON_GPU = 1_500_000;
 
 /** Opens the renderer that `--renderer` asks for, and names it on standard error. */
 export async function openRenderer(choice: RendererChoice): Promise<Renderer> {
@@ -14,5 +19,28 @@ export async function openRenderer(choice: RendererChoice): Promise<Renderer> {
   const renderer = gpu ? new GpuRenderer(gpu) : new CpuRenderer();
   const reason = !gpu && choice === "auto" ? ", as there is no WebGPU adapter" : "";
   notice(`Drawing with ${renderer.description}${reason}.`);
-  return renderer;
+  return gpu && choice === "auto" ? sparingMemory(renderer) : renderer;
+}
+
+function sparingMemory(gpu: Renderer): Renderer {
+  const cpu = new CpuRenderer();
+  let hasTold = false;
+  return {
+    description: gpu.description,
+    render(frame, options) {
+      if (!isTooLargeForGpu(frame)) return gpu.render(frame, options);
+      if (!hasTold) notice(`Frames of over ${MOST_PRIMITIVES_ON_GPU} primitives are drawn with ${cpu.description}.`);
+      hasTold = true;
+      return cpu.render(frame);
+    },
+    destroy: () => gpu.destroy(),
+  };
+}
+
+function isTooLargeForGpu(frame: Frame): boolean {
+  if (primitivesOf(frame) <= MOST_PRIMITIVES_ON_GPU) return false;
+  const isUnseen = unseenIn(frame);
+  const spared = frame.scene.nodes().filter((node) => !node.visible || isUnseen(node));
+  return spared.reduce((left, node) => left - node.segments - node.triangles, primitivesOf(frame)) >
+    MOST_PRIMITIVES_ON_GPU;
 }

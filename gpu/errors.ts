@@ -1,3 +1,4 @@
+import { FindingError } from "../core/base/finding.ts";
 import { RendererError } from "../core/render/frame/frame.ts";
 
 // Outermost first. Running out of memory also makes later calls invalid, so it is the one to report.
@@ -26,6 +27,8 @@ export class ErrorWatch {
     if (result.status === "fulfilled" && popped.status === "fulfilled" && this.#fatal === undefined) {
       return result.value;
     }
+    // The frame is at fault, and the device can go on to the next.
+    if (result.status === "rejected" && result.reason instanceof FindingError) throw result.reason;
     // A lost device first shows as some other call failing, and only a moment later as itself.
     await new Promise((resolve) => setTimeout(resolve));
     const cause = [result, popped].find((each) => each.status === "rejected")?.reason;

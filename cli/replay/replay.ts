@@ -43,7 +43,7 @@ interface Written extends AnimationFrame {
 export class Replay {
   readonly progress = new Progress();
   readonly recorded = new RecordedTally();
-  readonly #inFlight = new InFlight<Written>(MOST_FRAMES_IN_FLIGHT, MOST_PIXELS_IN_FLIGHT);
+  readonly #inFlight = new InFlight<Written | undefined>(MOST_FRAMES_IN_FLIGHT, MOST_PIXELS_IN_FLIGHT);
   readonly #animated: AnimationFrame[] = [];
   readonly #unused: Image[] = [];
   #isCleared = false;
@@ -69,13 +69,14 @@ export class Replay {
     if (compared) this.recorded.addScreenshot(check);
     if (divergence) this.walk.report(entry, divergence.finding);
     const written = Promise.all([
-      this.renderer.render(frame, { reuse: this.#unused.pop() }).then(async (image) => {
+      Promise.try(() => this.renderer.render(frame, { reuse: this.#unused.pop() })).then(async (image) => {
         const path = await this.#write("frame", index, image);
         this.#unused.push(image);
         return path;
       }),
       divergence && this.#write("diff", index, differencePicture(divergence.verdict)),
-    ]).then(([path, difference]) => ({ index, path, difference, compared, size: record.size }));
+    ]).then(([path, difference]) => ({ index, path, difference, compared, size: record.size }))
+      .catch((reason) => this.#valueOf<Written>(entry, { status: "rejected", reason }));
     this.#inFlight.add(written, record.size[0] * record.size[1]);
     while (this.#inFlight.isFull) this.#announce(await this.#inFlight.takeOldest());
   }
@@ -91,7 +92,7 @@ export class Replay {
     else print(printable(animation));
   }
 
-  /** Gives nothing, and reports the finding, if one of the frame's recorded images is wrong. */
+  /** Gives nothing, and reports the finding, if a recorded image is wrong or the frame is past a limit. */
   #valueOf<Result>(entry: Entry, work: PromiseSettledResult<Result>): Result | undefined {
     if (work.status === "fulfilled") return work.value;
     if (!(work.reason instanceof FindingError)) throw work.reason;
@@ -112,7 +113,9 @@ export class Replay {
     return path;
   }
 
-  #announce({ index, path, difference, compared, size }: Written): void {
+  #announce(written: Written | undefined): void {
+    if (!written) return;
+    const { index, path, difference, compared, size } = written;
     if (this.options.animation) this.#animated.push({ path, size });
     this.progress.clear();
     if (this.options.format === "json") printJson({ type: "frame", index, path, difference, compared });

@@ -83,7 +83,7 @@ export type BatchRecord = {
 export type BezierShape = {
   /** A Bézier curve. */
   kind: "bezier";
-  /** Its control points, in blocks: 3 for a quadratic curve, or 4 for a cubic one and 3 more for each further piece. */
+  /** Its control points, in blocks: 3 for a quadratic curve, or 4 for a cubic one and 3 more for each further piece, up to 1,024. */
   points: readonly Vec3[];
   /** How many segments each piece has, from 1 to 256. Default: 32. */
   resolution?: number | null;

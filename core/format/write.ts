@@ -1,7 +1,7 @@
 /** Records to JSON Lines. What is written here can be read back: no line passes the reader's limits. */
 import { errorAt, FindingError } from "../base/finding.ts";
 import { isObject } from "./check/declaration.ts";
-import { describeItemLimits, itemLimits, MAX_RECORD_BYTES } from "./read/limits.ts";
+import { describeItemLimits, itemLimits, MAX_RECORD_BYTES } from "./limits.ts";
 import type { CaptureRecord } from "./types.ts";
 
 const ITEMS_PER_PART = 4096;

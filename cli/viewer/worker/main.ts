@@ -1,5 +1,5 @@
 /** The entry of each worker. One is told to index the file; the others get a player's calls. */
-import { allowLargeRecords } from "../../../core/format/read/limits.ts";
+import { allowLargeRecords } from "../../../core/format/limits.ts";
 import { addServedFonts } from "../../../conformance/browser/added_fonts.ts";
 import { browserCodecs as codecs } from "../../../conformance/browser/codecs.ts";
 import { FindingError } from "../../../core/base/finding.ts";

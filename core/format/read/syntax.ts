@@ -5,7 +5,7 @@ import { recordTypeOf } from "../check/find_record.ts";
 import { errorAt } from "../../base/finding.ts";
 import { NOT_UTF8 } from "./decode.ts";
 import type { Entry } from "./entry.ts";
-import { describeItemLimits, itemLimits, MAX_RECORD_BYTES } from "./limits.ts";
+import { describeItemLimits, itemLimits, MAX_RECORD_BYTES } from "../limits.ts";
 import { type Damage, isLimit, type Span } from "./scan/span.ts";
 
 interface Cause {

@@ -21,11 +21,14 @@ export function mipmapped(image: Image): SheetRegion {
 }
 
 function premultiplied({ width, height, data }: Image): Image {
-  return {
-    width,
-    height,
-    data: data.map((value, at) => at % 4 === 3 ? value : Math.round(value * data[at | 3] / 255)),
-  };
+  const out = new Uint8Array(data);
+  for (let at = 0; at < out.length; at += 4) {
+    const alpha = out[at + 3];
+    for (let channel = at; alpha < 255 && channel < at + 3; channel++) {
+      out[channel] = Math.round(out[channel] * alpha / 255);
+    }
+  }
+  return { width, height, data: out };
 }
 
 function halve(from: Image): Image {

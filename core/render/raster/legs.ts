@@ -2,6 +2,7 @@
 import type { Rgba } from "../../base/math/color.ts";
 import { NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
 import type { Cap } from "../../format/types.ts";
+import type { DashCount } from "../frame/dash_count.ts";
 import { DASH, SQUARE_BELOW } from "../frame/look.ts";
 import type { Projector } from "./projector.ts";
 
@@ -106,6 +107,7 @@ export function dashed(
   lengths: readonly number[],
   cut: Cap,
   { width, height, pixelRatio }: Projector["camera"],
+  count: DashCount,
 ): Leg[] {
   const dashes: Leg[] = [];
   const [margin, on, off] = [DASH.margin, ...lengths].map((pixels) => pixels * pixelRatio);
@@ -117,6 +119,7 @@ export function dashed(
     // The diagonal keeps the count of dashes finite where rounding has ruined the ends.
     const span = Math.min(Math.min(leg.length, leaveX, leaveY) - enter, width + height + 4 * margin);
     if (!(span >= 0)) continue;
+    count.add(span, on + off);
     if (leg.length === 0) dashes.push(leg);
     for (let begins = -(travelled % (on + off)); begins < span; begins += on + off) {
       const [from, to] = [enter + Math.max(0, begins), enter + Math.min(span, begins + on)];

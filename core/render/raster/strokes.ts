@@ -28,6 +28,7 @@ import { type Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../form
 import type { Sprite } from "../../format/shapes/sprite.ts";
 import { spritesOfLabel } from "../pictures/text/layout.ts";
 import { lower } from "../../format/shapes/table.ts";
+import { OverlayNode } from "../../state/scene/node.ts";
 import { facePieces } from "./face_pieces.ts";
 import { Footprint } from "./footprint.ts";
 import { dashed, legsOf, type Spot } from "./legs.ts";
@@ -38,6 +39,7 @@ import type { Piece } from "./piece.ts";
 import { outlinePlane, planeShading } from "./plane_sprite.ts";
 import { Projector } from "./projector.ts";
 import { type Shading, shadingOf } from "./sprite_shading.ts";
+import { DashCount } from "../frame/dash_count.ts";
 import { isVast } from "../frame/size.ts";
 
 /** Between these projected lengths, in pixels, a segment may be drawn as a rectangle or as a square. */
@@ -69,8 +71,8 @@ export interface Stroke {
 /** Each shape's geometry without its faces, and with them. */
 const loweredShapes = [0, 1].map(() => new WeakMap<Drawable["shape"], Geometry>());
 
-function geometryOf({ shape, style }: Drawable, keeps: boolean): Geometry {
-  const filled = isFilled(shape, style), known = loweredShapes[Number(filled)];
+function geometryOf({ shape, style }: Drawable, part: Part, keeps: boolean): Geometry {
+  const filled = (keeps || part === "fill") && isFilled(shape, style), known = loweredShapes[Number(filled)];
   const geometry = known.get(shape) ?? lower(shape, filled);
   if (keeps) known.set(shape, geometry);
   return geometry;
@@ -110,6 +112,8 @@ class Tracer {
   readonly #keepsGeometry: boolean;
   readonly #footprint = new Footprint();
   readonly #alternative = new Footprint();
+  /** An x-ray line is traced a second time, for its hidden step. */
+  readonly #dashCounts = [new DashCount(), new DashCount()];
 
   constructor(readonly frame: Frame, readonly visit: (stroke: Stroke) => void) {
     this.#projector = new Projector(frame.camera);
@@ -120,7 +124,8 @@ class Tracer {
     const { item } = source;
     const full = part === "fill" ? fillColorOf(item, this.frame.theme) : edgeColorOf(item, this.frame.theme);
     if (!full) return;
-    const geometry = geometryOf(item, this.#keepsGeometry);
+    if (part === "sprite" && item instanceof OverlayNode && item.cost.spriteTriangles === 0) return;
+    const geometry = geometryOf(item, part, this.#keepsGeometry);
     if (part === "sprite" && geometry.sprites.length + geometry.labels.length === 0) return;
     const color: Rgba = test === "hidden" ? [full[0], full[1], full[2], full[3] * HIDDEN_ALPHA] : full;
     const stroke = {
@@ -169,9 +174,10 @@ class Tracer {
     const colorOf = (end: number) => pointColor(segmentColors[end], stroke.color, theme);
     const half = width / 2 * (inBlocks ? focalLength(camera) : camera.pixelRatio);
     const halfAt = ({ overW }: Spot) => inBlocks ? half * overW : half;
+    const dashCount = this.#dashCounts[Number(stroke.test === "hidden")];
     forEachLine(geometry, style, (first, count, closed) => {
       let legs = legsOf(this.#projector, segments, { first, count, closed }, colorOf, cap);
-      if (dash) legs = dashed(legs, dash, cap === "round" ? cap : "butt", camera);
+      if (dash) legs = dashed(legs, dash, cap === "round" ? cap : "butt", camera, dashCount);
       this.#visitPieces(stroke, piecesOf(legs, style, halfAt, look.isSmooth), segmentColors.length > 0);
     });
   }

@@ -2,7 +2,7 @@
 import { MAX_NESTING, past } from "../../json/text.ts";
 import { CODES } from "../../json/codes.ts";
 import type { Position } from "../../../base/finding.ts";
-import { itemLimits, MAX_RECORD_BYTES } from "../limits.ts";
+import { itemLimits, MAX_RECORD_BYTES } from "../../limits.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Limit } from "./span.ts";
 

@@ -1,6 +1,7 @@
 /** The kinds of shape that are a set of blocks. */
 import * as z from "zod";
 import { errorAt, type Finding, within } from "../../../base/finding.ts";
+import { itemLimits } from "../../limits.ts";
 import { blockPosition, literalColor } from "../../values.ts";
 import { invertedBounds } from "../box.ts";
 import { type Cost, costOf, shapeKind } from "../kind.ts";
@@ -11,6 +12,9 @@ import { countOuterFaces, lowerColoredFaces, lowerOuterFaces } from "./outer_fac
 
 /** The most blocks in one shape, counting each as often as it is given. */
 const MAX_SHAPE_BLOCKS = 4_194_304;
+/** Edges and faces that a shape may have beyond those of its blocks and boxes, each by itself. */
+const MAX_EXTRA_PIECES = 1_000_000;
+const PIECES_OF_A_BOX = 18;
 
 const GHOST_FILL_ALPHA = 0.35;
 
@@ -36,21 +40,38 @@ function checkBlockList({ blocks, fill }: BlockList): Finding | undefined {
   return errorAt([], "limit", message, "split it into several nodes, or show a large region as a `box`");
 }
 
-/** One shape's cost is asked for when its batch is judged and again when it is applied. */
-function costedOnce(cost: (grid: BlockGrid) => Cost): (shape: BlockList) => Cost {
-  const known = new WeakMap<BlockList, Cost>();
-  return (shape) => {
-    if (!known.has(shape)) known.set(shape, cost(new BlockGrid(shape)));
+/** A kind's `check` and `cost`. Both need the grid, so a shape is measured once. */
+function measured(facesOf: typeof countOuterFaces) {
+  const known = new WeakMap<BlockList, { cost: Cost; pieces: number }>();
+  const measure = (shape: BlockList) => {
+    if (!known.has(shape)) {
+      const grid = new BlockGrid(shape), creases = countCreases(grid), { faces, quads } = facesOf(grid);
+      known.set(shape, { cost: costOf(creases, 2 * faces), pieces: creases + quads });
+    }
     return known.get(shape)!;
   };
+  return {
+    check: (shape: BlockList) => checkBlockList(shape) ?? checkPieces(shape, measure(shape).pieces),
+    cost: (shape: BlockList) => measure(shape).cost,
+  };
 }
+
+/** Boxes that cross cut each other up, so a few thousand can make millions of pieces, which are lowered at once. */
+function checkPieces({ blocks, fill }: BlockList, pieces: number): Finding | undefined {
+  const limit = MAX_EXTRA_PIECES + PIECES_OF_A_BOX * ((blocks?.length ?? 0) + (fill?.length ?? 0));
+  if (pieces <= limit || itemLimits.isLarge) return undefined;
+  const message = `this shape's boxes are cut into ${pieces} edges and faces, and its limit is ${limit}`;
+  return errorAt([], "limit", message, "split it into several nodes, with the large boxes in one of their own");
+}
+
+const outlineSize = measured(() => ({ faces: 0, quads: 0 }));
+const ghostSize = measured(countOuterFaces);
 
 const voxelOutline = shapeKind({
   schema: z.strictObject({ kind: z.literal("voxel_outline"), blocks, fill: boxes(BOX) }).describe(
     "The outline of a set of blocks.",
   ),
-  check: checkBlockList,
-  cost: costedOnce((grid) => costOf(countCreases(grid))),
+  ...outlineSize,
   lower: (shape, out) => lowerCreases(new BlockGrid(shape), out),
   onSurface: () => true,
 });
@@ -66,8 +87,8 @@ const ghostBlocks = shapeKind({
   }).describe(
     "A see-through preview of a set of blocks.",
   ),
-  check: (shape) => checkBlockList(shape) ?? checkColorCount(shape.colors, shape.blocks?.length ?? 0, "block"),
-  cost: costedOnce((grid) => costOf(countCreases(grid), 2 * countOuterFaces(grid))),
+  check: (shape) => ghostSize.check(shape) ?? checkColorCount(shape.colors, shape.blocks?.length ?? 0, "block"),
+  cost: ghostSize.cost,
   lower(shape, out) {
     const grid = new BlockGrid(shape);
     lowerCreases(grid, out);

@@ -4,12 +4,13 @@ import type { Geometry } from "../geometry.ts";
 import type { BlockGrid } from "./block_grid.ts";
 import { CellSet, firstX, type RowVisitor } from "./cell_set.ts";
 
-/** Counted block by block, so that a set costs the same however it is written. */
-export function countOuterFaces(grid: BlockGrid): number {
-  let count = 0;
+/** `faces` are counted block by block, so that a set costs the same however it is written. They lower to `quads`. */
+export function countOuterFaces(grid: BlockGrid): { faces: number; quads: number } {
+  const count = { faces: 0, quads: 0 };
   grid.cells.forEachRow(outerSides(grid, (axis, min, max) => {
     const u = (axis + 1) % 3, v = (axis + 2) % 3;
-    count += (max[u] - min[u]) * (max[v] - min[v]);
+    count.faces += (max[u] - min[u]) * (max[v] - min[v]);
+    count.quads++;
   }));
   return count;
 }

@@ -7,6 +7,8 @@ import { costOf, shapeKind } from "../kind.ts";
 import { resolutionOf } from "../pieces/ring.ts";
 
 const MAX_STEPS_PER_PIECE = 256;
+/** A curve is lowered whole, at up to 256 segments for three points. */
+const MAX_POINTS = 1024;
 
 function degreeOf({ points }: BezierShape): number {
   return points.length === 3 ? 2 : 3;
@@ -21,8 +23,8 @@ function pointAt(controls: readonly Vec3[], t: number): Vec3 {
 export const bezier = shapeKind({
   schema: z.strictObject({
     kind: z.literal("bezier"),
-    points: z.array(vec3).describe(
-      "Its control points, in blocks: 3 for a quadratic curve, or 4 for a cubic one and 3 more for each further piece.",
+    points: z.array(vec3).max(MAX_POINTS).describe(
+      "Its control points, in blocks: 3 for a quadratic curve, or 4 for a cubic one and 3 more for each further piece, up to 1,024.",
     ),
     resolution: z.int().min(1).max(MAX_STEPS_PER_PIECE).nullish().describe(
       "How many segments each piece has, from 1 to 256. Default: 32.",

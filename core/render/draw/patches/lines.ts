@@ -4,6 +4,7 @@ import type { Rgba } from "../../../base/math/color.ts";
 import type { Geometry } from "../../../format/shapes/geometry.ts";
 import type { Transform } from "../../../format/types.ts";
 import { forEachLine, type LineStyle } from "../../../state/scene/line_style.ts";
+import type { DashCount } from "../../frame/dash_count.ts";
 import { DASH } from "../../frame/look.ts";
 import { END } from "../layout.ts";
 import { Lens } from "./lens.ts";
@@ -19,6 +20,7 @@ const NO_BEVEL = -1e9;
 export interface LineTarget {
   readonly camera: Camera;
   readonly tiles: Tiles;
+  readonly dashCount: DashCount;
   /** The list to write to. It changes when `makeRoom` is called. */
   readonly list: PatchList;
   makeRoom(): void;
@@ -44,6 +46,7 @@ export function writeLines(
   const ends = { cap: END[style.cap], gap: style.cap === "round" ? END.round : END.butt, join: END.join };
   forEachLine(geometry, style, (first, count, closed) => {
     const solid = pen.strokesOf(first, count, closed);
+    if (dash) { for (const { length } of solid) target.dashCount.add(length, (dash[0] + dash[1]) * pixelRatio); }
     const strokes = dash ? dashesOf(solid, dash[0] * pixelRatio, dash[1] * pixelRatio) : solid;
     let before = strokes[strokes.length - 1];
     for (const stroke of strokes) {

@@ -6,6 +6,7 @@ import type { LiteralColor } from "../../../format/types.ts";
 import { type Drawable, edgeColorOf, fillColorOf } from "../../../state/scene/drawable.ts";
 import { lineStyleOf, type Look, pointColor } from "../../../state/scene/line_style.ts";
 import type { Theme } from "../../../state/scene/theme.ts";
+import { DashCount } from "../../frame/dash_count.ts";
 import type { Part } from "../../frame/look.ts";
 import { writeFaces } from "./faces.ts";
 import { writeLines } from "./lines.ts";
@@ -39,6 +40,7 @@ function colorsOf(own: OwnColors, ofStyle: Rgba, theme: Theme): (point: number) 
 export class Patcher {
   camera!: Camera;
   tiles = new Tiles(0, 0);
+  dashCount = new DashCount();
   list = new PatchList();
   readonly #lists = [this.list];
   #used = 0;
@@ -48,6 +50,7 @@ export class Patcher {
   /** Forgets the last view's patches. */
   begin(camera: Camera): void {
     this.camera = camera;
+    this.dashCount = new DashCount();
     this.#used = 0;
     this.#nextList();
   }

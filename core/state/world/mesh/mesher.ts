@@ -1,12 +1,16 @@
 import { errorAt, FindingError } from "../../../base/finding.ts";
 import type { LiteralColor, Vec3 } from "../../../format/types.ts";
+import { itemLimits } from "../../../format/limits.ts";
 import type { Drawable } from "../../scene/drawable.ts";
 import type { Geometry } from "../../../format/shapes/geometry.ts";
 import { AIR, type Cell, cellCorner, CELLS_PER_BRANCH, LEVEL_STEP, partOf, ROOT_LEVEL } from "../blocks/cells.ts";
 import { borderCorners, stitch, touchingCorners } from "./stitch.ts";
-import { GROUP_LEVEL, GROUP_SIDE, isBare, type IsSolid, type Surface, surfaceOf } from "./surface.ts";
+import { GROUP_LEVEL, GROUP_SIDE, isBare, type IsSolid, type Surface, SurfaceFinder } from "./surface.ts";
 import { showSameFaces, SIDES, type Surroundings, surroundingsOfPart } from "./surroundings.ts";
 import { MAX_SCENE_PRIMITIVES } from "../../../format/shapes/kind.ts";
+
+/** Each takes a few kilobytes to draw, however plain it is. This many make a floor of 46,000 blocks a side. */
+const MAX_GROUPS = 1 << 17;
 
 /** What groups that are alike, as those of a large fill are, have in common. */
 interface Mesh {
@@ -36,18 +40,17 @@ export class Mesher {
     if (root !== this.#root) {
       this.#root = root;
       const groups = this.#meshGroups();
-      this.#solids = groups ? this.#stitchGroups(groups) : tooManyFaces();
+      this.#solids = groups instanceof FindingError ? groups : this.#stitchGroups(groups);
     }
     if (this.#solids instanceof FindingError) throw this.#solids;
     return this.#solids;
   }
 
-  /** Every group that may have faces, or nothing if they have too many. */
-  #meshGroups(): Map<string, Group> | undefined {
+  /** Every group that may have faces, or the error if there is too much to draw. */
+  #meshGroups(): Map<string, Group> | FindingError {
     const groups = new Map<string, Group>();
     const meshes = new Map<string, Mesh>();
-    const names = new Map<Cell, number>();
-    const nameOf = (cell: Cell) => names.get(cell) ?? names.set(cell, names.size).size - 1;
+    const finder = new SurfaceFinder(this.isSolid);
     let triangles = 0;
     // The root is its own neighbour, since its cells wrap round.
     const world = { cell: this.#root, neighbours: SIDES.map(() => this.#root) };
@@ -56,16 +59,19 @@ export class Mesher {
       let group = this.#groups.get(key);
       if (group && showSameFaces(group.around, around, GROUP_LEVEL)) group.around = around;
       else {
-        const likeness = [around.cell, ...around.neighbours].map(nameOf).join();
+        const likeness = finder.likenessOf(around);
         if (!meshes.has(likeness)) {
-          const surface = surfaceOf(around, this.isSolid);
+          const surface = finder.surfaceOf(around);
           meshes.set(likeness, { surface, border: borderCorners(surface) });
         }
         group = { corner, around, mesh: meshes.get(likeness)!, solids: [] };
       }
       groups.set(key, group);
       for (const rectangles of group.mesh.surface) triangles += 2 * rectangles.length;
-      if (triangles > MAX_SCENE_PRIMITIVES) return undefined;
+      if (triangles > MAX_SCENE_PRIMITIVES) return tooMuch(`${MAX_SCENE_PRIMITIVES} triangles`);
+      if (groups.size > MAX_GROUPS && !itemLimits.isLarge) {
+        return tooMuch(`${MAX_GROUPS} regions of ${GROUP_SIDE}³ blocks`);
+      }
     }
     return groups;
   }
@@ -121,7 +127,7 @@ function groupsAround({ corner: [x, y, z] }: Group, groups: ReadonlyMap<string, 
   return found;
 }
 
-function tooManyFaces(): FindingError {
-  const message = `the recorded blocks show more than ${MAX_SCENE_PRIMITIVES} triangles, the most that can be drawn`;
+function tooMuch(limit: string): FindingError {
+  const message = `the recorded blocks show more than ${limit}, the most that can be drawn`;
   return new FindingError(errorAt([], "limit", message, "record fewer blocks, or the frame's `color` and `depth`"));
 }

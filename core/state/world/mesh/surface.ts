@@ -2,6 +2,7 @@
 import type { Vec3 } from "../../../format/types.ts";
 import {
   blockIndex,
+  Branch,
   type Brick,
   BRICK_LEVEL,
   BRICK_SIDE,
@@ -43,10 +44,82 @@ const SPAN_MASK = (1 << SPAN_BITS) - 1;
 const LAYER_UNIT = 2 ** (2 * SPAN_BITS);
 const BLOCK_STRIDES = [blockIndex(1, 0, 0), blockIndex(0, 1, 0), blockIndex(0, 0, 1)];
 
-export function surfaceOf(group: Surroundings, isSolid: IsSolid): Surface {
-  const faces: number[][] = SIDES.map(() => []);
-  collect(group, GROUP_LEVEL, [0, 0, 0], isSolid, faces);
-  return faces.map((each) => mergeAndTurn(mergeAndTurn(new Float64Array(each))));
+/** Works out surfaces. A large fill is the same few cells many times over, so those are looked into only once. */
+export class SurfaceFinder {
+  readonly #names = new Map<Cell | string, number>();
+  readonly #contentNames = new Map<Cell, number>();
+  /** The faces of cells that come up again, counted from the cell's own corner. */
+  readonly #surfaces = new Map<string, Surface>();
+
+  constructor(readonly isSolid: IsSolid) {}
+
+  /** The same for surroundings that are the very same cells. */
+  likenessOf({ cell, neighbours }: Surroundings): string {
+    return [cell, ...neighbours].map((each) => this.#nameOf(each)).join();
+  }
+
+  /** A brick's faces are joined only into rows, so that its chunk comes out the same whether or not it was remembered. */
+  surfaceOf(around: Surroundings, level = GROUP_LEVEL): Surface {
+    const faces: number[][] = SIDES.map(() => []);
+    this.#collect(around, level, [0, 0, 0], faces);
+    const rows = faces.map((each) => merged(new Float64Array(each)));
+    return level === BRICK_LEVEL ? rows : rows.map((each) => turned(merged(turned(each))));
+  }
+
+  #nameOf(cell: Cell | string): number {
+    return this.#names.get(cell) ?? this.#names.set(cell, this.#names.size).size - 1;
+  }
+
+  /** Fills that cross leave many cells that are equal, and not the same. */
+  #contentNameOf(cell: Cell): number {
+    if (typeof cell === "number") return -1 - cell;
+    let name = this.#contentNames.get(cell);
+    if (name === undefined) {
+      const content = cell instanceof Branch
+        ? cell.cells.map((part) => this.#contentNameOf(part)).join()
+        : Reflect.apply(String.fromCharCode, undefined, cell);
+      this.#contentNames.set(cell, name = this.#nameOf(content));
+    }
+    return name;
+  }
+
+  #collect(around: Surroundings, level: number, corner: Vec3, faces: number[][]): void {
+    const { cell, neighbours } = around, { isSolid } = this;
+    if (typeof cell === "number" && neighbours.every((neighbour) => typeof neighbour === "number")) {
+      for (const side of SIDES) {
+        if (isSolid(neighbours[side] as number)) continue;
+        const axis = side >> 1, layer = corner[axis] + (side & 1) * ((1 << level) - 1);
+        faces[side].push(packSquare(cell, layer, corner[(axis + 1) % 3], corner[(axis + 2) % 3], 1 << level));
+      }
+    } else if (level === BRICK_LEVEL) {
+      for (const side of SIDES) collectBrickSide(cell, neighbours[side], side, corner, isSolid, faces[side]);
+    } else {
+      const { cells } = cell as Branch;
+      for (let index = 0; index < CELLS_PER_BRANCH; index++) {
+        const part = partOf(cell, index), partLevel = level - LEVEL_STEP;
+        if (typeof part === "number" && !isSolid(part)) continue;
+        const within = surroundingsOfPart(around, index), at = cellCorner(corner, index, partLevel);
+        const repeats = typeof part !== "number" && cells.indexOf(part) !== cells.lastIndexOf(part);
+        if (repeats) addMoved(this.#remembered(within, partLevel), at, faces);
+        else if (partLevel > BRICK_LEVEL) addMoved(this.surfaceOf(within, partLevel), at, faces);
+        else this.#collect(within, partLevel, at, faces);
+      }
+    }
+  }
+
+  #remembered(around: Surroundings, level: number): Surface {
+    const likeness = `${level} ${[around.cell, ...around.neighbours].map((each) => this.#contentNameOf(each))}`;
+    let surface = this.#surfaces.get(likeness);
+    if (!surface) this.#surfaces.set(likeness, surface = this.surfaceOf(around, level));
+    return surface;
+  }
+}
+
+function addMoved(surface: Surface, corner: Vec3, faces: number[][]): void {
+  for (const side of SIDES) {
+    const axis = side >> 1, move = packSquare(0, corner[axis], corner[(axis + 1) % 3], corner[(axis + 2) % 3], 1);
+    for (const rectangle of surface[side]) faces[side].push(rectangle + move);
+  }
 }
 
 export function forEachRectangle(surface: Surface, visit: (rectangle: Rectangle) => void): void {
@@ -78,26 +151,6 @@ function packSquare(value: number, layer: number, u: number, v: number, side: nu
   return ((value << GROUP_LEVEL) | layer) * LAYER_UNIT + spans;
 }
 
-function collect(around: Surroundings, level: number, corner: Vec3, isSolid: IsSolid, faces: number[][]): void {
-  const { cell, neighbours } = around;
-  if (typeof cell === "number" && neighbours.every((neighbour) => typeof neighbour === "number")) {
-    for (const side of SIDES) {
-      if (isSolid(neighbours[side] as number)) continue;
-      const axis = side >> 1, layer = corner[axis] + (side & 1) * ((1 << level) - 1);
-      faces[side].push(packSquare(cell, layer, corner[(axis + 1) % 3], corner[(axis + 2) % 3], 1 << level));
-    }
-  } else if (level === BRICK_LEVEL) {
-    for (const side of SIDES) collectBrickSide(cell, neighbours[side], side, corner, isSolid, faces[side]);
-  } else {
-    for (let index = 0; index < CELLS_PER_BRANCH; index++) {
-      const part = partOf(cell, index);
-      if (typeof part === "number" && !isSolid(part)) continue;
-      const partLevel = level - LEVEL_STEP;
-      collect(surroundingsOfPart(around, index), partLevel, cellCorner(corner, index, partLevel), isSolid, faces);
-    }
-  }
-}
-
 function collectBrickSide(brick: Cell, neighbour: Cell, side: number, corner: Vec3, isSolid: IsSolid, out: number[]) {
   const axis = side >> 1, uAxis = (axis + 1) % 3, vAxis = (axis + 2) % 3;
   const stride = BLOCK_STRIDES[axis], uStride = BLOCK_STRIDES[uAxis], vStride = BLOCK_STRIDES[vAxis];
@@ -118,8 +171,8 @@ function collectBrickSide(brick: Cell, neighbour: Cell, side: number, corner: Ve
   }
 }
 
-/** Joins rectangles that differ only in their lower span, where those spans meet. Then swaps the two spans. */
-function mergeAndTurn(rectangles: Float64Array): Float64Array {
+/** Joins rectangles that differ only in their lower span, where those spans meet. */
+function merged(rectangles: Float64Array): Float64Array {
   rectangles.sort();
   let count = 0;
   for (let at = 0; at < rectangles.length;) {
@@ -131,7 +184,15 @@ function mergeAndTurn(rectangles: Float64Array): Float64Array {
       if (nextLast < 0 || nextLast > LAST) break;
       last = nextLast;
     }
-    rectangles[count++] = layer + ((((spans & SPAN_MASK & ~LAST) | last) << SPAN_BITS) | upper);
+    rectangles[count++] = layer + ((spans & ~LAST) | last);
   }
   return rectangles.slice(0, count);
+}
+
+/** Swaps the two spans of each rectangle. */
+function turned(rectangles: Float64Array): Float64Array {
+  return rectangles.map((packed) => {
+    const layer = Math.floor(packed / LAYER_UNIT) * LAYER_UNIT, spans = packed - layer;
+    return layer + (((spans & SPAN_MASK) << SPAN_BITS) | (spans >> SPAN_BITS));
+  });
 }

@@ -1,0 +1,74 @@
+/** Files of a few kilobytes that stand for a great deal. Each must be drawn or refused within 1 GB. */
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { linuxTest, MAIN, scratchFolder } from "./testing.ts";
+
+const MOST_KILOBYTES = 1_000_000;
+const TELL_PEAK = 'onunload = () => console.error("peak", process.resourceUsage().maxRSS)';
+const FRAME = { type: "frame", size: [640, 360], camera: {} };
+
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+const lines = (...records) => [...records, FRAME].map((record) => JSON.stringify(record)).join("\n");
+const fills = (fill) => ({ type: "blocks", fill: fill.map((box) => ({ ...box, value: 1 })) });
+const nodes = (count, shape, z, style) => ({
+  ops: times(count, (id) => ({ op: "create", id, shape, style, transform: { translation: [id % 9, 0, z] } })),
+});
+const sheet = (half) => fills([{ min: [-half, -3, -half], max: [half, -3, half] }]);
+/** Boxes that cross each other, along x and along z. */
+const lattice = (count, gap, height) =>
+  times(count, (at) => [
+    { min: [gap * at, 0, -gap * count], max: [gap * at, height, 0] },
+    { min: [0, 0, -gap * at], max: [gap * count, height, -gap * at] },
+  ]).flat();
+const GRID = { kind: "grid", cell_count: [2048, 2048], spacing: [0.01, 0.01] };
+const RINGS = { kind: "cylinder", radius: 0.3, half_height: 0.3, resolution: 64, rings: 64 };
+
+/** Each has the file, what is said if it is refused, and the commands to run if not just `replay`. */
+const FILES = {
+  "30 million empty ops": [() => gzipSync(`{"ops":[${"{},".repeat(3e7)}{}]}`), /2 million ops/],
+  "a record of 16 million segments": [
+    () =>
+      gzipSync(`{"ops":[{"op":"create","id":1,"shape":{"kind":"segments","points":[${"[0,0,0],".repeat(32e6)}[]]}}]}`),
+    /6 million points/,
+  ],
+  "a floor a million blocks wide": [
+    () => lines({ type: "header", chunk_size: 1024 }, sheet(500_001)),
+    /:3:1: error\[limit\]: .*131072 regions/,
+  ],
+  "400 walls that cross": [() => lines(fills(lattice(200, 5, 255)))],
+  "150,000 spheres behind the camera": [() => lines(nodes(150_000, { kind: "sphere", radius: 1 }, 50))],
+  "4 MB of text behind the camera": [() => lines(nodes(1000, { kind: "text", text: "x".repeat(4000) }, 50))],
+  "4 million segments of cylinders in view": [() => lines(nodes(1000, RINGS, -90))],
+  "ghost blocks that cut each other up": [
+    () => lines(nodes(1, { kind: "ghost_blocks", fill: lattice(700, 2, 0) }, -9)),
+    /cut into \d+ edges and faces/,
+  ],
+  "a curve of 15 million segments": [
+    () => lines(nodes(1, { kind: "bezier", resolution: 256, points: times(180_001, (at) => [at % 7, 0, 0]) }, -9)),
+    /1,?024/,
+  ],
+  "25 million dashes": [
+    () => lines(nodes(20, GRID, -10, { dash: [0.5, 0.5] })),
+    /more than 500000 dashes/,
+    [["replay", "--out", "."], ["replay", "--out", ".", "--renderer", "cpu"]],
+  ],
+};
+
+for (const [name, [make, refusal, commands = [["replay", "--out", "."]]]] of Object.entries(FILES)) {
+  linuxTest("Linux's count of memory", `${name}: ${refusal ? "refused" : "drawn"} within 1 GB`, async () => {
+    using folder = scratchFolder();
+    const content = make(), file = typeof content === "string" ? "in.jsonl" : "in.jsonl.gz";
+    await Deno.writeFile(join(folder.path, file), new Blob([content]).stream());
+    for (const command of commands) {
+      const args = ["run", "-A", "--preload", `data:text/javascript,${TELL_PEAK}`, MAIN, ...command, file];
+      const output = await new Deno.Command(Deno.execPath(), { args, cwd: folder.path, env: { NO_COLOR: "1" } })
+        .output();
+      const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
+      assert.equal(output.code, refusal ? 1 : 0, stderr);
+      assert.match(refusal ? stderr : stdout, refusal ?? /frame-000000.png/);
+      const peak = Number(stderr.match(/^peak (\d+)$/m)[1]);
+      assert.ok(peak > 10_000 && peak < MOST_KILOBYTES, `${command.join(" ")} took ${peak} kB`);
+    }
+  });
+}
