@@ -36,26 +36,25 @@ export class FramePictures implements Pooled {
       holds_linear: Number(colorSpaceOf(target) === "linear"),
       converts: Number(routeFor(target, space, true).usesLayer),
     };
-    /** With no source, the part is filled with `value`. */
-    const write = (part: Part, from: GPUTexture | undefined, value = 0) => {
-      const [to, beside] = [this.#texture(part), part === "result" ? this.#texture("color") : undefined];
-      if (from) return resolve(encoder, this.pool, { fragment: `record_${part}`, to, from, beside, origin, constants });
+    const write = (part: Part, fragment: string, ...from: GPUTexture[]) =>
+      resolve(encoder, this.pool, { fragment, to: this.#texture(part), from, origin, constants });
+    const fill = (part: Part, value: number) => {
+      const view = attachmentView(this.#texture(part));
       encoder.beginRenderPass({
-        colorAttachments: [{
-          view: attachmentView(to),
-          loadOp: "clear",
-          clearValue: [value, 0, 0, 0],
-          storeOp: "store",
-        }],
+        colorAttachments: [{ view, loadOp: "clear", clearValue: [value, 0, 0, 0], storeOp: "store" }],
       }).end();
     };
-    write("color", clear ? this.#cleared(encoder, target) : color);
+    write("color", "record_color", clear ? this.#cleared(encoder, target) : color);
     draw();
-    write("result", color);
-    write("depth", depth, clip === "reversed" ? 0 : 1);
+    const before = this.#texture("color");
+    if (depth && color.sampleCount > 1) write("result", "record_sampled_result", color, before, depth);
+    else write("result", "record_result", color, before);
+    if (depth) write("depth", "record_depth", depth);
+    else fill("depth", clip === "reversed" ? 0 : 1);
     this.#hasIds = postPass?.outline !== undefined;
-    if (this.#hasIds) write("ids", objectIds);
-    write("stamp", undefined, this.frame = number);
+    if (this.#hasIds && objectIds) write("ids", "record_ids", objectIds);
+    else if (this.#hasIds) fill("ids", 0);
+    fill("stamp", this.frame = number);
     const step = depth && depthStepOf(depth.format, clip !== "reversed");
     this.#pass = { samples: color.sampleCount, depth_step: step || undefined };
   }

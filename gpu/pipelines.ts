@@ -31,6 +31,10 @@ export interface Program {
   readonly writesDepth?: boolean;
 }
 
+export function layoutFor({ format, sampleCount }: GPUTexture): LayoutName {
+  return format.endsWith("uint") ? "ids" : sampleCount > 1 ? "multisampled" : "texture";
+}
+
 const ofDevice = new WeakMap<GPUDevice, Pipelines>();
 
 /** Makes each pipeline when it is first needed: on a software driver that is most of the time to a first frame. */
@@ -109,10 +113,9 @@ export class Pipelines {
   textureGroup(texture: GPUTexture): GPUBindGroup {
     let group = this.#textureGroups.get(texture);
     if (group) return group;
-    const { format, sampleCount, label } = texture;
-    const layout = format.endsWith("uint") ? "ids" : sampleCount > 1 ? "multisampled" : "texture";
+    const { format, label } = texture;
     const view = texture.createView({ aspect: format.endsWith("stencil8") ? "depth-only" : "all" });
-    this.#textureGroups.set(texture, group = this.bindGroup(layout, label, view));
+    this.#textureGroups.set(texture, group = this.bindGroup(layoutFor(texture), label, view));
     return group;
   }
 

@@ -1,6 +1,6 @@
 /** Takes the host's textures, with any number of samples, into ours, which have one. */
 import { attachmentView } from "./painter.ts";
-import { Pipelines } from "./pipelines.ts";
+import { layoutFor, Pipelines } from "./pipelines.ts";
 import type { Pool } from "./pool.ts";
 import { readable } from "./target.ts";
 
@@ -8,20 +8,18 @@ import { readable } from "./target.ts";
 interface Resolving {
   readonly fragment: string;
   readonly to: GPUTexture;
-  readonly from: GPUTexture;
-  /** A second texture to read, with one sample. */
-  readonly beside?: GPUTexture;
-  /** The pixel of `from` that becomes the first of `to`. */
+  /** One for each bind group. The first decides how many samples there are. */
+  readonly from: readonly GPUTexture[];
+  /** The pixel of the host's textures that becomes the first of `to`. */
   readonly origin?: readonly [number, number];
   readonly constants?: { readonly holds_linear: number; readonly converts: number };
 }
 
 export function resolve(encoder: GPUCommandEncoder, pool: Pool, resolving: Resolving): void {
-  const { fragment, to, from, beside, origin: [left, top] = [0, 0], constants } = resolving;
+  const { fragment, to, from, origin: [left, top] = [0, 0], constants } = resolving;
   const pipelines = Pipelines.of(pool.device);
-  const sources = [readable(encoder, pool, from), ...beside ? [beside] : []];
-  const [view, isDepth, samples] = [attachmentView(to), to.format.startsWith("depth"), from.sampleCount];
-  const layout = from.format.endsWith("uint") ? "ids" : samples > 1 ? "multisampled" : "texture";
+  const sources = from.map((texture) => readable(encoder, pool, texture));
+  const [view, isDepth, samples] = [attachmentView(to), to.format.startsWith("depth"), from[0].sampleCount];
   const pass = encoder.beginRenderPass({
     label: fragment,
     colorAttachments: isDepth ? [] : [{ view, loadOp: "clear", storeOp: "store" }],
@@ -33,7 +31,7 @@ export function resolve(encoder: GPUCommandEncoder, pool: Pool, resolving: Resol
     shader: samples > 1 ? "resolveMultisampled" : "resolve",
     vertex: "resolve_vertex",
     fragment,
-    groups: beside ? [layout, "texture"] : [layout],
+    groups: from.map(layoutFor),
     vertexConstants: { holds_linear: 0, converts: 0, ...constants, samples },
     writesDepth: isDepth,
   }, { [isDepth ? "depth" : "color"]: to.format, samples: 1 }));
@@ -46,6 +44,6 @@ export function resolve(encoder: GPUCommandEncoder, pool: Pool, resolving: Resol
 export function resolvedDepth(encoder: GPUCommandEncoder, pool: Pool, depth: GPUTexture): GPUTexture {
   const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING;
   const to = pool.texture("resolved depth", { width: depth.width, height: depth.height }, "depth32float", usage);
-  resolve(encoder, pool, { fragment: "resolve_depth", to, from: depth });
+  resolve(encoder, pool, { fragment: "resolve_depth", to, from: [depth] });
   return to;
 }

@@ -91,7 +91,8 @@ export function gatherEvidence(
     if (stroke.footprint.bottom + growth < top || stroke.footprint.top - growth > bottom + 1) return;
     const { source: { item, layer }, part, test, footprint } = stroke;
     const reach = scene.reachOf(stroke);
-    forEachTouch(frame, mask, stroke, isSmooth(footprint) ? sample : undefined, (pixel, touch) => {
+    const isSampled = frame.look.isSmooth ? isSmooth(footprint) : part !== "sprite";
+    forEachTouch(frame, mask, stroke, isSampled ? sample : undefined, (pixel, touch) => {
       const [column, row] = [pixel % width, Math.floor(pixel / width)];
       const isSettled = reach === 0 || !!frame.backdrop.depth || !around(pixel).some((near) => unsettled.has(near));
       const { farthest, nearest } = withBias(touch, scene, reach, column, row, isSettled);

@@ -97,6 +97,8 @@ export interface JudgeOptions {
 
 /** What the evidence is gathered from, and the pixels whose coverage may not use its margin. */
 interface Inquiry extends Setting {
+  /** The picture is known to have 4 samples, so even hard edges are taken at those. */
+  readonly isMultisampled: boolean;
   readonly wrongInk?: ReadonlyMap<number, Inked>;
 }
 
@@ -116,6 +118,7 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
   const checksInk = frame.look.isSmooth && suspects > 0 && !isGuessing;
   const inquiry = {
     ...setting,
+    isMultisampled: options.mixed !== undefined,
     wrongInk: checksInk ? findWrongInk(setting, exact.image.data, actual.data) : undefined,
   };
   const plainly = !isGuessing && suspects > MANY_PIXELS && judgeBySample(inquiry, variants, actual.data, pixels);
@@ -224,7 +227,7 @@ function judgeByBounds(setting: Setting, variants: readonly Readback[], actual: 
 
 /** Settles the pixels that are still suspects. */
 function judgeByEvidence(
-  { frame, sources, scene, unknown, wrongInk }: Inquiry,
+  { frame, sources, scene, unknown, wrongInk, isMultisampled }: Inquiry,
   variants: readonly Readback[],
   actual: Uint8Array,
   pixels: Uint8Array,
@@ -248,7 +251,7 @@ function judgeByEvidence(
       return [pixel, range ? [range] : wrongInk?.has(pixel) ? [] : allowedBy(evidence, pixel)];
     }));
     const fits = (pixel: number) => drawn.get(pixel)!.some((range) => isWithin(levelsAt(actual, pixel), range));
-    for (const pattern of frame.look.isSmooth ? SAMPLE_PATTERNS : []) {
+    for (const pattern of frame.look.isSmooth || isMultisampled ? SAMPLE_PATTERNS : []) {
       const left = round.filter((pixel) => mask[pixel] = Number(!fits(pixel) && !ranges?.has(pixel)));
       if (left.length === 0) break;
       const samples = pattern.map((offset) => gatherEvidence(frame, sources, scene, mask, variants, offset));

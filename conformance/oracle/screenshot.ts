@@ -43,7 +43,7 @@ export async function checkScreenshot(
     resolving,
     decodeWithAlpha("result", record.result, record.size, codecs),
   ]);
-  const mixed = (record.pass?.samples ?? 1) > 1 ? mixedPixels(screenshot, frame.backdrop.color) : undefined;
+  const mixed = (record.pass?.samples ?? 1) > 1 ? mixedPixels(screenshot) : undefined;
   const verdict = judgePixels(frame, madeOpaque(screenshot), { screenshotOf: record, mixed });
   const { guesses, notCompared, pixels, wrong, examples: [first] } = verdict;
   const notGiven = guesses.map((guess) => NOT_GIVEN[guess]).join(", ").replace(/, (?!.*, )/, " or ");
@@ -59,18 +59,9 @@ export async function checkScreenshot(
   return { compared: "full", notComparable, divergence: { finding, verdict, screenshot } };
 }
 
-/** Those that the pass marked, and those beside them that it left as they were: all their samples may have missed. */
-function mixedPixels({ width, data }: Image, before: Image | undefined): Uint8Array {
-  const mixed = new Uint8Array(data.length / 4);
-  const isUnchanged = (pixel: number) => [0, 1, 2].every((at) => data[4 * pixel + at] === before?.data[4 * pixel + at]);
-  for (let pixel = 0; pixel < mixed.length; pixel++) {
-    if (data[4 * pixel + 3] === 255) continue;
-    mixed[pixel] = 1;
-    for (const middle of [pixel - width, pixel, pixel + width]) {
-      for (const near of [middle - 1, middle, middle + 1]) if (isUnchanged(near)) mixed[near] = 1;
-    }
-  }
-  return mixed;
+/** The pass marks them by their alpha. */
+function mixedPixels({ data }: Image): Uint8Array {
+  return new Uint8Array(data.length / 4).map((_, pixel) => Number(data[4 * pixel + 3] !== 255));
 }
 
 /** What the verdict on the first wrong pixel takes for granted, where the capture could say otherwise. */

@@ -128,6 +128,46 @@ gpuTest(
   },
 );
 
+/** Triangles that cut through each other, so that a pixel's samples differ in colour and in depth. */
+const TRIANGLES = `
+  fn hash(n: u32) -> f32 { return f32((n * n * 2654435761u) >> 16) / 65536; }
+  struct Corner { @builtin(position) at: vec4f, @location(0) @interpolate(flat) color: vec4f }
+  @vertex fn corner(@builtin(vertex_index) n: u32) -> Corner {
+    let at = vec3f(hash(3 * n + 1), hash(3 * n + 2), hash(3 * n + 3));
+    return Corner(vec4f(at.xy * 2.6 - 1.3, 0.2 + 0.6 * at.z, 1), vec4f(f32(n / 3 % 2), 0.4, 0.2, 1));
+  }
+  @fragment fn paint(corner: Corner) -> @location(0) vec4f { return corner.color; }`;
+
+gpuTest("the grid over a multisampled scene replays, and is still judged", async ({ gpu: { device } }) => {
+  using game = startGame(device, { frames: 1 });
+  game.client.apply({ type: "viewport", display: { show_grid: true } });
+  const module = device.createShaderModule({ code: TRIANGLES });
+  const pipeline = device.createRenderPipeline({
+    layout: "auto",
+    vertex: { module },
+    fragment: { module, targets: [{ format: PLAIN.color }] },
+    depthStencil: { format: PLAIN.depth, depthWriteEnabled: true, depthCompare: "less" },
+    multisample: { count: 4 },
+  });
+  const camera = { position: [3, 4, 9], look_at: [0, 0, 0], ortho_height: 10, near: 1, far: 20, clip: "forward" };
+  for (let scene = 0; scene < 6; scene++) {
+    await game.draw({ type: "frame", size: [320, 240], camera }, { ...PLAIN, samples: 4 }, (target, encoder) => {
+      const pass = encoder.beginRenderPass({
+        colorAttachments: [{ view: target.color.createView(), loadOp: "load", storeOp: "store" }],
+        depthStencilAttachment: { view: target.depth.createView(), depthLoadOp: "load", depthStoreOp: "store" },
+      });
+      pass.setPipeline(pipeline);
+      pass.draw(24, 1, 24 * scene);
+      pass.end();
+      return target;
+    });
+    const records = recordsOf(await game.pass.save());
+    assert.deepEqual(await replay(records), ["part"]);
+    const lacksGrid = records.toSpliced(-1, 0, { type: "viewport", display: { show_grid: false } });
+    if (scene === 0) assert.match((await replay(lacksGrid))[0], /the rules do not allow/);
+  }
+});
+
 gpuTest("the look of a gizmo is judged, and the GPU draws the outline from the recorded ids", async (renderer) => {
   using game = startGame(renderer.gpu.device);
   await game.draw(frameOf());

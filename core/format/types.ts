@@ -633,7 +633,7 @@ export type EntityHit = {
 
 /** How this library's own pass drew a frame. */
 export type FramePass = {
-  /** Samples for each pixel. With more than 1, a pixel of `result` that is not opaque is the mean of samples that differ. Default: 1. */
+  /** Samples for each pixel. With more than 1, a pixel of `result` that is not opaque lies on an edge, where samples differ. Default: 1. */
   samples?: number | null;
   /** The gap between two values of the depth buffer. Default: that of f32 in the camera's `clip`. */
   depth_step?: number | null;

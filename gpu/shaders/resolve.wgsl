@@ -3,6 +3,7 @@
 @group(0) @binding(0) var source: Source;
 @group(0) @binding(0) var source_ids: texture_2d<u32>;
 @group(1) @binding(0) var before: texture_2d<f32>;
+@group(2) @binding(0) var scene: Source;
 
 override samples: i32;
 override holds_linear: bool;
@@ -11,6 +12,8 @@ override converts: bool;
 
 // The alpha of a pixel that looks as any other, but has a mark: see where each is written.
 const MARKED = 254.0 / 255.0;
+// Four steps of a 24-bit depth buffer.
+const ROUNDING = 4.0 / 16777216.0;
 
 struct Pixel {
   @builtin(position) position: vec4f,
@@ -65,13 +68,39 @@ fn record_color(pixel: Pixel) -> @location(0) vec4f {
 }
 
 // It marks the pixels that overlays changed, and whose samples differ.
-@fragment
-fn record_result(pixel: Pixel) -> @location(0) vec4f {
+fn result_of(pixel: Pixel) -> vec4f {
   let under = textureLoad(before, vec2i(pixel.position.xy), 0);
   let resolved = resolve(pixel);
   let color = levels(pixel, resolved.mean, under.a < 1.0);
   let is_changed = any(abs(color - under.rgb) > vec3f(0.6 / 255.0));
   return vec4f(color, select(1.0, MARKED, resolved.is_mixed && is_changed));
+}
+
+@fragment
+fn record_result(pixel: Pixel) -> @location(0) vec4f {
+  return result_of(pixel);
+}
+
+// It also marks the scene's edges, where one depth cannot stand for all samples. On a surface, each sample's depth
+// changes alike from one pixel to the next.
+@fragment
+fn record_sampled_result(pixel: Pixel) -> @location(0) vec4f {
+  let at = vec2i(pixel.position.xy) + pixel.origin;
+  let last = vec2i(textureDimensions(scene)) - 1;
+  var is_edge = false;
+  for (var side = 0; side < 4; side++) {
+    let near = clamp(at + array(vec2i(1, 0), vec2i(-1, 0), vec2i(0, 1), vec2i(0, -1))[side], vec2i(), last);
+    var least = 1.0;
+    var most = -1.0;
+    for (var index = 0; index < pixel.samples; index++) {
+      let change = textureLoad(scene, near, index).x - textureLoad(scene, at, index).x;
+      least = min(least, change);
+      most = max(most, change);
+    }
+    is_edge |= most - least > 0.5 * min(abs(least), abs(most)) + ROUNDING;
+  }
+  let result = result_of(pixel);
+  return vec4f(result.rgb, select(result.a, MARKED, is_edge));
 }
 
 // On a flat surface, the mean of the samples is the depth at the pixel's centre.

@@ -26,7 +26,7 @@ const framePass = named(
   "FramePass",
   z.strictObject({
     samples: z.int().min(1).max(64).nullish().describe(
-      "Samples for each pixel. With more than 1, a pixel of `result` that is not opaque is the mean of samples that differ. Default: 1.",
+      "Samples for each pixel. With more than 1, a pixel of `result` that is not opaque lies on an edge, where samples differ. Default: 1.",
     ),
     depth_step: z.number().min(0).max(2 ** -16).nullish().describe(
       "The gap between two values of the depth buffer. Default: that of f32 in the camera's `clip`.",
