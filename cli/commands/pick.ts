@@ -6,7 +6,8 @@ import { type Command, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";
 import { noticeCompared } from "../io/compared.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
-import { type Step, Walk } from "../io/walk.ts";
+import { Walk } from "../io/walk.ts";
+import type { Step } from "../../core/tools/step.ts";
 
 export const command: Command<{ readonly format: Format }> = {
   summary: "answer a capture's raycasts, and check its recorded results",

@@ -6,7 +6,6 @@ import { restsOn } from "../../conformance/select/rests_on.ts";
 import { matcherOf, suiteOf, testOf } from "../../conformance/select/query.ts";
 import { SUITES } from "../../conformance/suites/mod.ts";
 import { nearestName } from "../../core/base/nearest_name.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { CommandError } from "../command.ts";
@@ -14,6 +13,7 @@ import { notice } from "../io/terminal.ts";
 import { isAdapter } from "../target.ts";
 import { type CaptureFile, capturesAt } from "./captures.ts";
 import type { ConformOptions } from "./options.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 
 export type Planned = Case | CaptureFile;
 

@@ -2,10 +2,11 @@
 import * as z from "zod";
 import { PICTURE_NAMES, type ReportEntry } from "../../conformance/report/report.ts";
 import { RULES } from "../../core/base/rules/mod.ts";
-import { header, type HeaderRecord } from "../../core/format/records/header.ts";
+import { header } from "../../core/format/records/header.ts";
 import { toJson } from "../../core/format/write.ts";
 import { CommandError } from "../command.ts";
 import { openInput } from "../io/input.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 
 const runLine = z.object({
   type: z.literal("results"),

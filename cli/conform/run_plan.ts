@@ -7,7 +7,6 @@ import { runCases } from "../../conformance/run/run_cases.ts";
 import { type ExpectationLine, expectationOf, standingOf, wordFor } from "../../conformance/select/expectations.ts";
 import { suiteOf } from "../../conformance/select/query.ts";
 import type { Target } from "../../conformance/targets/target.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
 import { RendererError } from "../../core/render/frame/frame.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { notice } from "../io/terminal.ts";
@@ -19,6 +18,7 @@ import { Progress } from "../io/progress.ts";
 import { printCase } from "./print.ts";
 import type { Results } from "./results_file.ts";
 import { forgetFailure, saveFailure } from "./save_failure.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 
 const MOST_FAILURES_SHRUNK = 10;
 

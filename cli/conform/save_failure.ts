@@ -6,12 +6,12 @@ import { recordsUpToFailure } from "../../conformance/causes/observed.ts";
 import { PICTURE_NAMES, type PictureName, type ReportedFailure } from "../../conformance/report/report.ts";
 import type { Failed, Pictures } from "../../conformance/run/result.ts";
 import { asks, type WireRecord } from "../../conformance/targets/target.ts";
-import type { CaptureRecord } from "../../core/format/records/mod.ts";
 import { encodePicture } from "../../core/render/frame/recorded_images.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
 import { writeRecords } from "../../core/format/write.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { removeEarlierOutput, writeOutput } from "../io/output.ts";
+import type { CaptureRecord } from "../../core/format/types.ts";
 
 const LONGEST_SLUG = 80;
 const FILE_NAME = /^((case|answers)\.jsonl|(actual|expected|difference)\.png)$/;

@@ -1,7 +1,6 @@
 /** What a capture leaves open about a picture. The oracle checks whatever holds under every guess at it. */
 import { foldName } from "../../core/base/nearest_name.ts";
 import type { Image } from "../../core/base/image.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { forEachStroke, type Source, sourcesOf, type Stroke } from "../../core/render/raster/strokes.ts";
 import { lineStyleOf } from "../../core/state/scene/line_style.ts";
@@ -10,6 +9,7 @@ import { type Levels, levelsAt } from "./allowed.ts";
 import { searchGrowth } from "./touch.ts";
 import { LevelScale } from "./levels.ts";
 import { MARGINS } from "./margins.ts";
+import type { FrameRecord } from "../../core/format/types.ts";
 
 /** What is not known of one pixel, as bits. */
 export const UNKNOWN = { color: 1, depth: 2, postPass: 4, font: 128 } as const;

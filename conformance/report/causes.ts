@@ -1,11 +1,11 @@
 /** A run's causes, as every report shows them. */
 import type { Codecs } from "../../core/base/image.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
 import type { Case } from "../case.ts";
 import { type Cause, diagnose, type Diagnosis } from "../causes/diagnose.ts";
 import type { Observed } from "../causes/observed.ts";
 import { recordedFault } from "../run/result.ts";
 import { describeRule, type ReportEntry } from "./report.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 
 /** Diagnoses the failures that were not expected. `builtIn` is every built-in case under the profile. */
 export function diagnoseEntries(

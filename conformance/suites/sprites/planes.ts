@@ -1,8 +1,8 @@
-import type { Shape } from "../../../core/format/shapes/table.ts";
-import { DEPTH_MODES, type Transform } from "../../../core/format/values.ts";
+import { DEPTH_MODES } from "../../../core/format/values.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../case.ts";
 import { CHECKS, SWATCHES } from "./images.ts";
 import { ANCHOR, costing, frame, HALF_WALL, nodes } from "./scenes.ts";
+import type { Shape, Transform } from "../../../core/format/types.ts";
 
 const SHAPES = {
   text: { kind: "text", text: "R7g", size: 3 },

@@ -1,5 +1,5 @@
-import type { Vec3 } from "../values.ts";
 import type { FigureName } from "./figures.ts";
+import type { Vec3 } from "../types.ts";
 
 /** What a sprite shows. A glyph's halo is the same glyph, thicker and black. Glyphs come only from setting a label. */
 export type Picture =

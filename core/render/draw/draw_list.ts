@@ -6,7 +6,6 @@
  * reorder their sum.) A moving camera therefore changes one uniform, and a moved node one row.
  */
 import { vec3d } from "wgpu-matrix";
-import type { Vec3 } from "../../format/values.ts";
 import type { Frame } from "../frame/frame.ts";
 import { isOnTop } from "../frame/look.ts";
 import { jittered } from "../../base/math/camera.ts";
@@ -20,6 +19,7 @@ import { Planner } from "./planner.ts";
 import { RetainedPages } from "./retained_pages.ts";
 import { type PackContext, writeRow } from "./rows.ts";
 import { type IsUnseen, unseenIn } from "./unseen.ts";
+import type { Vec3 } from "../../format/types.ts";
 
 /** How far the eye may stray from the anchor before every row is rewritten. It leaves i32 room for any difference. */
 const MAX_EYE_OFFSET = 2 ** 28;

@@ -1,4 +1,4 @@
-import { DEPTH_MODES, type DepthMode } from "../../format/values.ts";
+import { DEPTH_MODES } from "../../format/values.ts";
 import type { Sprite } from "../../format/shapes/sprite.ts";
 import { type Part, PARTS } from "../frame/look.ts";
 import type { Sheet } from "../pictures/sheet.ts";
@@ -7,6 +7,7 @@ import type { PatchList } from "./patches/patch_list.ts";
 import { measure, WRITE_PART } from "./primitives.ts";
 import { NUMBERS_PER_SPHERE, type PackContext, writeRow } from "./rows.ts";
 import type { Slot } from "./slot.ts";
+import type { DepthMode } from "../../format/types.ts";
 
 /** 32 MiB. Widened, a page's segments take three times that, and WebGPU promises a shader only 128 MiB of a buffer. */
 const MAX_PAGE_UNITS = 1 << 21;

@@ -1,5 +1,4 @@
 /** Lists a frame's draws: the pages' runs, with the primitives that f32 would misplace swapped for projected ones, and with this view's patches. */
-import type { Style } from "../../format/values.ts";
 import { type Part, PARTS, shadeOfFace } from "../frame/look.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import { srgbToLinear } from "../../base/math/color.ts";
@@ -13,6 +12,7 @@ import { Precision } from "./precision.ts";
 import { Preclipper } from "./preclip.ts";
 import type { PackContext } from "./rows.ts";
 import { type Slot, slotOf } from "./slot.ts";
+import type { Style } from "../../format/types.ts";
 
 /** Each swap splits a draw call. Past this many in a slot, everything between its first and last is swapped as one. */
 const MAX_SWAPS_PER_SLOT = 256;

@@ -4,7 +4,6 @@
  * risk are those that come very near the camera for their item's size, such as a line a million blocks long.
  */
 import { mat4d, vec3d } from "wgpu-matrix";
-import type { Vec3 } from "../../format/values.ts";
 import type { Part } from "../frame/look.ts";
 import { type Camera, clipGradient } from "../../base/math/camera.ts";
 import { poseMatrix } from "../../base/math/pose.ts";
@@ -13,6 +12,7 @@ import { pointsOf, type Sprite } from "../../format/shapes/sprite.ts";
 import type { Page } from "./page.ts";
 import { MAX_SHADER_MAGNITUDE, NUMBERS_PER_SPHERE } from "./rows.ts";
 import type { Slot } from "./slot.ts";
+import type { Vec3 } from "../../format/types.ts";
 
 const F32_ERROR = 2 ** -23;
 const MAX_PIXEL_ERROR = 1 / 32;

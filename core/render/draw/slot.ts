@@ -1,4 +1,3 @@
-import type { DepthMode } from "../../format/values.ts";
 import type { Part } from "../frame/look.ts";
 import { depthModeOf, type Drawable, isFilled, isOnSurface } from "../../state/scene/drawable.ts";
 import { hasSimpleLines, lineStyleOf, type LineTraits, lineTraitsOf, type Look } from "../../state/scene/line_style.ts";
@@ -8,6 +7,7 @@ import { lower } from "../../format/shapes/table.ts";
 import { withLabelsSet } from "../pictures/text/layout.ts";
 import { ROW, UNITS_OF_PART } from "./layout.ts";
 import type { Page } from "./page.ts";
+import type { DepthMode } from "../../format/types.ts";
 
 /** So that a slot fits in a page whatever it holds. */
 const MAX_PRIMITIVES_OF_A_PART = 1 << 17;

@@ -9,12 +9,13 @@ import { poseMatrix } from "../../base/math/pose.ts";
 import { Geometry } from "../../format/shapes/geometry.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
 import { pointsOf } from "../../format/shapes/sprite.ts";
-import { kindOf, lower, type Shape } from "../../format/shapes/table.ts";
+import { kindOf, lower } from "../../format/shapes/table.ts";
 import { type Drawable, isFilled } from "../../state/scene/drawable.ts";
 import { trianglesOf } from "../../state/scene/usage.ts";
 import type { Frame } from "../frame/frame.ts";
 import { isVast } from "../frame/size.ts";
 import { rectAround } from "../pictures/text/layout.ts";
+import type { Shape } from "../../format/types.ts";
 
 // Packing no more than these costs less than asking on every frame whether they have come into sight.
 const MOST_SPRITE_TRIANGLES_ALWAYS_PACKED = 64;

@@ -1,7 +1,7 @@
 /** The numbers of the drawing rules, which both renderers use. */
 import { vec3d } from "wgpu-matrix";
-import type { DepthMode, Vec3 } from "../../format/values.ts";
 import { type Camera, clipGradient, focalLength } from "../../base/math/camera.ts";
+import type { DepthMode, Vec3 } from "../../format/types.ts";
 
 /** Within a bucket, in drawing order. */
 export const PARTS = ["fill", "edge", "sprite"] as const;

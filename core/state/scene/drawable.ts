@@ -1,8 +1,8 @@
-import type { DepthMode, Style, Transform } from "../../format/values.ts";
 import type { Rgba } from "../../base/math/color.ts";
 import { Geometry } from "../../format/shapes/geometry.ts";
-import { kindOf, type Shape } from "../../format/shapes/table.ts";
+import { kindOf } from "../../format/shapes/table.ts";
 import { DEFAULT_COLOR, type Theme } from "./theme.ts";
+import type { DepthMode, Shape, Style, Transform } from "../../format/types.ts";
 
 const DEFAULT_WIDTH = 2;
 

@@ -3,10 +3,10 @@ import { vec3d } from "wgpu-matrix";
 import { briefPoint } from "../../base/words.ts";
 import { type Camera, project, rayThrough } from "../../base/math/camera.ts";
 import { poseMatrix, toWorld } from "../../base/math/pose.ts";
-import type { Vec3 } from "../../format/values.ts";
 import { lower } from "../../format/shapes/table.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import type { Reason } from "./reason.ts";
+import type { Vec3 } from "../../format/types.ts";
 
 /** The sine of the angle to a plane below which it is seen edge on. */
 const EDGE_ON = 1e-6;

@@ -2,8 +2,8 @@
 import { vec3d } from "wgpu-matrix";
 import { errorAt, type Finding } from "../../../base/finding.ts";
 import { isZero, normalized } from "../../../base/math/pose.ts";
-import type { TextShape } from "../../types.ts";
-import { type Vec3, vec3 } from "../../values.ts";
+import type { TextShape, Vec3 } from "../../types.ts";
+import { vec3 } from "../../values.ts";
 import type { Plane } from "../sprite.ts";
 
 /** Two directions are one if the sine of their angle is less. */
