@@ -5,13 +5,12 @@ import { eachRecord } from "../../core/format/read/read_records.ts";
 import { oneLine } from "./one_line.ts";
 import { CommandError } from "../command.ts";
 import { fileError } from "./file_error.ts";
-import { followed } from "./follow.ts";
+import { followed, READ_BYTES } from "./follow.ts";
 import { inflated } from "./gzip.ts";
 import { flush, notice } from "./terminal.ts";
 
 export const STANDARD_STREAM = "-";
 
-const READ_BYTES = 1 << 18;
 const READS_PER_TURN = 16;
 
 export function isGzipName(path: string): boolean {

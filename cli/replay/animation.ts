@@ -1,12 +1,8 @@
 /** Joins PNGs into one animated PNG by moving their compressed data, without decoding or encoding it again. */
-import { crc32 } from "node:zlib";
 import type { Size } from "../../core/format/types.ts";
 import type { Codecs } from "../../core/base/image.ts";
-import { joinBytes } from "../../core/base/join_bytes.ts";
+import { chunk, chunksOf, PNG_SIGNATURE, words } from "../../core/base/png_chunks.ts";
 
-const SIGNATURE_BYTES = 8;
-/** A chunk's length and type come before its data, and a checksum after. */
-const [CHUNK_HEAD_BYTES, CHUNK_TAIL_BYTES] = [8, 4];
 const LOOP_FOREVER = 0;
 const CLEAR_BEFORE_NEXT = 1;
 const REPLACE_PIXELS = 0;
@@ -15,29 +11,6 @@ const REPLACE_PIXELS = 0;
 export interface AnimationFrame {
   readonly path: string;
   readonly size: Size;
-}
-
-function words(...values: number[]): Uint8Array {
-  const view = new DataView(new ArrayBuffer(4 * values.length));
-  values.forEach((value, index) => view.setUint32(4 * index, value));
-  return new Uint8Array(view.buffer);
-}
-
-function chunk(type: string, ...parts: Uint8Array[]): Uint8Array {
-  const body = joinBytes([new TextEncoder().encode(type), ...parts]);
-  return joinBytes([words(body.length - type.length), body, words(crc32(body))]);
-}
-
-function dataOfChunks(png: Uint8Array, type: string): Uint8Array[] {
-  const view = new DataView(png.buffer, png.byteOffset);
-  const found: Uint8Array[] = [];
-  for (let at = SIGNATURE_BYTES; at < png.length; at += CHUNK_HEAD_BYTES + view.getUint32(at) + CHUNK_TAIL_BYTES) {
-    const start = at + CHUNK_HEAD_BYTES;
-    if (String.fromCharCode(...png.subarray(at + 4, start)) === type) {
-      found.push(png.subarray(start, start + view.getUint32(at)));
-    }
-  }
-  return found;
 }
 
 /** The bytes of a looping animation. If the window was resized, smaller frames sit at the top left of the largest. */
@@ -52,9 +25,9 @@ export async function* animate(
   const still = firstFillsCanvas
     ? await Deno.readFile(frames[0].path)
     : await codecs.encodePng({ width, height, data: new Uint8Array(4 * width * height) });
-  const stillData = chunk("IDAT", ...dataOfChunks(still, "IDAT"));
-  yield still.subarray(0, SIGNATURE_BYTES);
-  yield chunk("IHDR", ...dataOfChunks(still, "IHDR"));
+  const stillData = chunk("IDAT", ...chunksOf(still).get("IDAT")!);
+  yield PNG_SIGNATURE;
+  yield chunk("IHDR", ...chunksOf(still).get("IHDR")!);
   yield chunk("acTL", words(frames.length, LOOP_FOREVER));
   if (!firstFillsCanvas) yield stillData;
   let sequence = 0;
@@ -62,7 +35,7 @@ export async function* animate(
     const delay = words(1 << 16 | framesPerSecond);
     yield chunk("fcTL", words(sequence++, ...size, 0, 0), delay, Uint8Array.of(CLEAR_BEFORE_NEXT, REPLACE_PIXELS));
     if (index === 0 && firstFillsCanvas) yield stillData;
-    else yield chunk("fdAT", words(sequence++), ...dataOfChunks(await Deno.readFile(path), "IDAT"));
+    else yield chunk("fdAT", words(sequence++), ...chunksOf(await Deno.readFile(path)).get("IDAT")!);
   }
   yield chunk("IEND");
 }

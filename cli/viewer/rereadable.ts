@@ -1,8 +1,7 @@
 /** An input that can be read from its start any number of times, as each load of the page does. */
 import { open } from "node:fs/promises";
 import { openInput, STANDARD_STREAM } from "../io/input.ts";
-
-const READ_BYTES = 1 << 18;
+import { READ_BYTES } from "../io/follow.ts";
 
 /** Starts one more reading. Each chunk holds only until the next is asked for. */
 export type Rereadable = () => AsyncIterable<Uint8Array> | Promise<AsyncIterable<Uint8Array>>;

@@ -4,8 +4,9 @@
  */
 import { decode, type DecodedPng } from "fast-png";
 import type { Codecs, Image } from "../../core/base/image.ts";
+import { chunk, chunksOf, PNG_SIGNATURE, words } from "../../core/base/png_chunks.ts";
+import { joinBytes } from "../../core/base/join_bytes.ts";
 
-const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 /** Where the header's fields are, from the start of the file. */
 const HEADER = { width: 16, height: 20, depth: 24, colorType: 25, interlace: 28, end: 33 };
 const PALETTE_COLOR_TYPE = 3;
@@ -23,21 +24,18 @@ export async function encodePng({ width, height, data }: Image, zlib: Zlib): Pro
     rows[to++] = SUB_FILTER;
     for (let at = 0; at < 4 * width; at++, from++) rows[to++] = at < 4 ? data[from] : data[from] - data[from - 4];
   }
-  const header = new DataView(Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, 8, RGBA_COLOR_TYPE, 0, 0, 0).buffer);
-  header.setUint32(0, width);
-  header.setUint32(4, height);
-  const chunks = [chunk("IHDR", new Uint8Array(header.buffer)), chunk("IDAT", await zlib.deflate(rows)), chunk("IEND")];
-  return joined([SIGNATURE, ...chunks.map(withChecksum)]);
+  const header = chunk("IHDR", words(width, height), Uint8Array.of(8, RGBA_COLOR_TYPE, 0, 0, 0));
+  return joinBytes([PNG_SIGNATURE, header, chunk("IDAT", await zlib.deflate(rows)), chunk("IEND")]);
 }
 
-/** Any kind of PNG, as RGBA. */
+/** Any kind of PNG, as RGBA. fast-png is given only the pixels, so that odd metadata cannot stop it. */
 export async function decodePng(png: Uint8Array, zlib: Zlib): Promise<Image> {
   const chunks = chunksOf(png);
   const isPacked = png[HEADER.depth] < 8;
   const toImage = (file: Uint8Array) => toRgba(decode(file), png[HEADER.colorType], chunks);
-  const fileOf = (header: Uint8Array, data: Uint8Array) => joined([header, chunk("IDAT", data), chunk("IEND")]);
+  const fileOf = (header: Uint8Array, data: Uint8Array) => joinBytes([header, chunk("IDAT", data), chunk("IEND")]);
   const header = Uint8Array.from(png.subarray(0, HEADER.end));
-  const compressed = joined(chunks.get("IDAT") ?? []);
+  const compressed = joinBytes(chunks.get("IDAT") ?? []);
   if (!isPacked || png[HEADER.interlace] === 0) return toImage(fileOf(header, compressed));
 
   // Each pass is laid out as a small picture of its own.
@@ -60,44 +58,6 @@ export async function decodePng(png: Uint8Array, zlib: Zlib): Promise<Image> {
     rest = rest.subarray(length);
   }
   return { width, height, data: new Uint8Array(pixels.buffer) };
-}
-
-/** The contents of the chunks, by type. fast-png is given only the pixels, so that odd metadata cannot stop it. */
-function chunksOf(png: Uint8Array): Map<string, Uint8Array[]> {
-  const view = new DataView(png.buffer, png.byteOffset, png.length);
-  const chunks = new Map<string, Uint8Array[]>();
-  for (let at = SIGNATURE.length; at + 12 <= png.length; at += 12 + view.getUint32(at)) {
-    const type = String.fromCharCode(...png.subarray(at + 4, at + 8));
-    if (type === "IEND") return chunks;
-    if (!chunks.has(type)) chunks.set(type, []);
-    chunks.get(type)!.push(png.subarray(at + 8, at + 8 + view.getUint32(at)));
-  }
-  throw new Error("it is cut off");
-}
-
-/** With no checksum, since fast-png reads none. */
-function chunk(type: string, content: Uint8Array = new Uint8Array()): Uint8Array {
-  const bytes = joined([new Uint8Array(4), new TextEncoder().encode(type), content, new Uint8Array(4)]);
-  new DataView(bytes.buffer).setUint32(0, content.length);
-  return bytes;
-}
-
-const CRC_TABLE = new Int32Array(256).map((_, crc) => {
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ crc >>> 1 : crc >>> 1;
-  return crc;
-});
-
-function withChecksum(chunk: Uint8Array): Uint8Array {
-  let crc = -1;
-  for (let at = 4; at < chunk.length - 4; at++) crc = CRC_TABLE[(crc ^ chunk[at]) & 255] ^ crc >>> 8;
-  new DataView(chunk.buffer).setInt32(chunk.length - 4, ~crc);
-  return chunk;
-}
-
-function joined(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-  return whole;
 }
 
 function toRgba(decoded: DecodedPng, colorType: number, chunks: ReadonlyMap<string, Uint8Array[]>): Image {

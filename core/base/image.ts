@@ -1,3 +1,5 @@
+import { PNG_SIGNATURE } from "./png_chunks.ts";
+
 /** 8-bit sRGB pixels, four bytes each (red, green, blue, alpha), row by row from the top left with no padding. */
 export interface Image {
   /** In pixels. */
@@ -25,7 +27,7 @@ export interface Codecs {
   font(name?: BuiltInFont): Promise<Uint8Array>;
 }
 
-const PNG_START = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0, 0, 13, 0x49, 0x48, 0x44, 0x52];
+const PNG_START = [...PNG_SIGNATURE, 0, 0, 0, 13, 0x49, 0x48, 0x44, 0x52];
 
 const PNG_HEADER_BYTES = PNG_START.length + 8;
 

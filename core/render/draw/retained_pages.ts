@@ -8,6 +8,7 @@ import { packPages, type Page, refill } from "./page.ts";
 import { type PackContext, writePose } from "./rows.ts";
 import { type Slot, slotOf } from "./slot.ts";
 import type { IsUnseen } from "./unseen.ts";
+import { lastWhere } from "../../base/bisect.ts";
 
 /** A section holds about this many primitives. Smaller ones repack sooner, and each costs a few draw calls a frame. */
 const SECTION_WEIGHT = 16_384;
@@ -77,13 +78,7 @@ export class RetainedPages {
   #sectionOf(node: OverlayNode): Section {
     const sections = this.#sections;
     if (sections.length === 0) sections.push({ start: node, nodes: [], weight: 0, pages: [], isStale: true });
-    let [low, high] = [0, sections.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (compareNodes(sections[middle].start, node) <= 0) low = middle;
-      else high = middle - 1;
-    }
-    return sections[low];
+    return sections[Math.max(0, lastWhere(sections, ({ start }) => compareNodes(start, node) <= 0))];
   }
 
   #repack(spare: Page[], context: PackContext, isUnseen: IsUnseen): void {

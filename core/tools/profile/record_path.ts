@@ -7,7 +7,7 @@ import { op } from "../../format/records/ops.ts";
 import type { Guess } from "./guesses.ts";
 import { likeliest, nameLikeness } from "./likeness.ts";
 
-const IN_LOGGER = Spelling.of({ record: [] });
+export const IN_LOGGER = Spelling.of({ record: [] });
 const DEEPEST = 4;
 
 /** Where one line has a record. */

@@ -1,12 +1,11 @@
 /** Picks the records of a log that show all the ways in which it is written, so that a log of any length is held. */
 import type { Position } from "../../base/finding.ts";
 import { isObject } from "../../format/check/declaration.ts";
-import { Spelling } from "../../format/check/spelling.ts";
 import { decoded } from "../../format/check/respell_objects.ts";
 import { LineDecoder } from "../../format/read/decode.ts";
 import type { Bytes } from "../../format/read/read_records.ts";
 import { Scanner } from "../../format/read/scan/scanner.ts";
-import { isLine } from "./record_path.ts";
+import { IN_LOGGER, isLine } from "./record_path.ts";
 
 /** A parsed line or record, with each string of JSON in it as it was. */
 export interface Sample {
@@ -18,7 +17,6 @@ export interface Sample {
 const SAMPLES_OF_A_KIND = 8;
 const MAX_KINDS = 4000;
 const DEEPEST = 12;
-const IN_LOGGER = Spelling.of({ record: [] });
 
 /** The samples of a log, and where it has text that is not JSON. */
 export async function sampleLog(bytes: Bytes): Promise<{ samples: Sample[]; unreadable: Position[] }> {
