@@ -1,6 +1,6 @@
 /** Real mouse events, in Chromium. */
 import assert from "node:assert/strict";
-import { openPage } from "../../cli/viewer/testing.ts";
+import { chromium } from "playwright-core";
 import { bundleForBrowser } from "../../conformance/browser/bundle.ts";
 import { serveOnLoopback, textResponse } from "../../conformance/browser/loopback.ts";
 import { chromiumTest } from "../../conformance/testing.ts";
@@ -19,14 +19,18 @@ const PAGE = `<link rel=icon href=data:,><body style="margin:0">
   onkeydown = ({ key }) => key === "l" && document.body.requestPointerLock();
 </script>`;
 
-chromiumTest("one call feeds a page's pointer to the editor", async (program) => {
+chromiumTest("one call feeds a page's pointer to the editor", async (executablePath) => {
   const library = await bundleForBrowser(new URL("../../mod.ts", import.meta.url));
   const server = serveOnLoopback((path) =>
     path ? textResponse(library, "text/javascript") : textResponse(PAGE, "text/html")
   );
   await using _ = { [Symbol.asyncDispose]: server.close };
-  await using browser = await openPage(program, server.url);
-  const { page, page: { mouse, keyboard }, errors } = browser;
+  await using browser = await chromium.launch({ executablePath });
+  const page = await browser.newPage();
+  const { mouse, keyboard } = page;
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.goto(server.url);
   /** Closes a tick, and checks the named fields of its view, its events and where the gizmo is. */
   const expect = async (wanted) => {
     const seen = await page.evaluate(() => {
