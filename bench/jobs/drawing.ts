@@ -68,7 +68,7 @@ function wholeReplay(name: string, input: Input, overlay = bundled): Job {
   };
 }
 
-type Mode = "gpu" | "cpu" | "unread" | "live" | "live-points";
+type Mode = "gpu" | "cpu" | "live" | "live-points";
 
 function eachFrame(name: string, input: Input, mode: Mode, peer?: string): Job {
   return {
@@ -92,7 +92,7 @@ export const DRAWING_JOBS: readonly Job[] = [
   eachFrame("frame/boxes", () => movingBoxes(2000, 64), "gpu", "three.js, merged"),
   eachFrame("frame/segments", () => stillSegments(LINES, 34), "gpu", "three.js, merged"),
   eachFrame("frame/smooth-segments", () => [SMOOTH, ...stillSegments(LINES, 34)], "gpu", "three.js, merged, 4× MSAA"),
-  eachFrame("frame/million-segments", () => stillSegments(SPECKS, 44), "unread"),
+  eachFrame("frame/million-segments", () => stillSegments(SPECKS, 5), "live"),
   eachFrame("frame/mesh", () => meshWithOverlays(100_000, 14), "gpu"),
   eachFrame("frame/outline", () => outlinedBlocks(100_000, 14), "gpu"),
   eachFrame("frame/labels", () => labels(500, 14), "gpu"),

@@ -1,4 +1,4 @@
-/** `our_frames.ts CAPTURE PIXELS gpu|cpu|unread`: the library, on checked records. `unread` reads back the last only. */
+/** `our_frames.ts CAPTURE PIXELS gpu|cpu`: the library, on checked records, with each frame read back. */
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { Client } from "../../core/client.ts";
 import type { Image } from "../../core/base/image.ts";
@@ -16,12 +16,7 @@ const unused: Image[] = [];
 const keep = (image: Image) => unused[unused.length] = image;
 const { ms, last } = await playFrames(records, WARM_UP_FRAMES, (record) => client.apply(record), async (record) => {
   const frame = await resolveFrame(client, record, nativeCodecs);
-  const isUnread = mode === "unread" && record !== records.at(-1) && renderer instanceof GpuRenderer;
-  return {
-    done: isUnread
-      ? renderer.draw(frame).then(() => undefined)
-      : renderer.render(frame, { reuse: unused.pop() }).then(keep),
-  };
+  return { done: renderer.render(frame, { reuse: unused.pop() }).then(keep) };
 });
-await Deno.writeFile(pixels, last!.data);
+await Deno.writeFile(pixels, last.data);
 console.log(JSON.stringify({ ms }));
