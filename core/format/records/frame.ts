@@ -65,9 +65,15 @@ export const frame = z.strictObject({
   "One picture: a camera, a backdrop, this frame's immediate content and, if recorded, the engine's screenshot.",
 );
 
-/** Spread it over a frame to leave out all its pictures. */
-export const NO_IMAGES = { color: undefined, depth: undefined, object_ids: undefined, result: undefined } as const;
+/** The fields of a frame that hold a value for each pixel. */
+export const IMAGE_FIELDS = ["color", "depth", "object_ids", "result"] as const;
+export type ImageField = typeof IMAGE_FIELDS[number];
 
-export function hasImages({ color, depth, object_ids, result }: FrameRecord): boolean {
-  return (color ?? depth ?? object_ids ?? result) != null;
+/** Spread it over a frame to leave out all its pictures. */
+export const NO_IMAGES: Partial<Record<ImageField, undefined>> = Object.fromEntries(
+  IMAGE_FIELDS.map((field) => [field, undefined]),
+);
+
+export function hasImages(record: FrameRecord): boolean {
+  return IMAGE_FIELDS.some((field) => record[field] != null);
 }

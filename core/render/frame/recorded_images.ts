@@ -1,15 +1,14 @@
 /** The colour, depth, object ids and screenshot that a frame record carries as base64. */
 import { errorAt, FindingError } from "../../base/finding.ts";
-import type { Size } from "../../format/types.ts";
+import type { FrameRecord, Size } from "../../format/types.ts";
 import { type Codecs, type Image, pngSize } from "../../base/image.ts";
+import type { ImageField } from "../../format/records/frame.ts";
 
-type Field = "color" | "depth" | "object_ids" | "result";
-
-function imageError(field: Field, rule: "image" | "limit", problem: string, help?: string): FindingError {
+function imageError(field: ImageField, rule: "image" | "limit", problem: string, help?: string): FindingError {
   return new FindingError(errorAt([field], rule, `the frame's \`${field}\` ${problem}`, help));
 }
 
-function bytesOf(field: Field, base64: string): Uint8Array {
+function bytesOf(field: ImageField, base64: string): Uint8Array {
   try {
     return Uint8Array.fromBase64(base64);
   } catch {
@@ -19,7 +18,7 @@ function bytesOf(field: Field, base64: string): Uint8Array {
 }
 
 /** Decodes a recorded PNG as opaque pixels. Throws a `FindingError` unless it is a picture of the frame's size. */
-export async function decodePicture(field: Field, base64: string, size: Size, codecs: Codecs): Promise<Image> {
+export async function decodePicture(field: ImageField, base64: string, size: Size, codecs: Codecs): Promise<Image> {
   return madeOpaque(await decodeWithAlpha(field, base64, size, codecs));
 }
 
@@ -29,7 +28,7 @@ export function madeOpaque(image: Image): Image {
   return image;
 }
 
-export async function decodeWithAlpha(field: Field, base64: string, size: Size, codecs: Codecs): Promise<Image> {
+export async function decodeWithAlpha(field: ImageField, base64: string, size: Size, codecs: Codecs): Promise<Image> {
   const png = bytesOf(field, base64);
   const declared = pngSize(png);
   if (!declared) throw imageError(field, "image", "is not a PNG");
@@ -72,6 +71,17 @@ export async function decodeDepth(base64: string, size: Size, codecs: Codecs): P
     throw imageError("depth", "image", problem, "depth is little-endian f32, from 0 at far to 1 at near");
   }
   return depth;
+}
+
+/** The values of any image that a frame has. Throws a `FindingError` if it is at fault. */
+export async function decodeValues(
+  field: ImageField,
+  { [field]: base64, size }: FrameRecord,
+  codecs: Codecs,
+): Promise<Uint8Array | Uint32Array | Float32Array> {
+  if (field === "depth") return await decodeDepth(base64!, size, codecs);
+  if (field === "object_ids") return await decodeWords(field, base64!, size, codecs);
+  return (await decodePicture(field, base64!, size, codecs)).data;
 }
 
 /** A picture in the form of a frame's `color` or `result`. */

@@ -1,5 +1,5 @@
 /** Compares two frames that are drawn from equal states, so that only their records can set them apart. */
-import { frame as frameSchema } from "../../format/records/frame.ts";
+import { frame as frameSchema, IMAGE_FIELDS } from "../../format/records/frame.ts";
 import type { FrameRecord, HeaderRecord } from "../../format/types.ts";
 import type { Codecs } from "../../base/image.ts";
 import { type Disagreement, disagreement } from "./disagreement.ts";
@@ -7,7 +7,7 @@ import { frameAt, type PictureDifference, pictureDifference } from "./pictures.t
 import type { Side } from "./side.ts";
 import { differenceOf, type ValueDifference } from "../../base/plain_data.ts";
 import { createCamera } from "../../format/create_camera.ts";
-import { decodeDepth, decodePicture, decodeWords } from "../../render/frame/recorded_images.ts";
+import { decodeValues } from "../../render/frame/recorded_images.ts";
 import { differenceInMeaning } from "../../format/check/normal_form.ts";
 import { withoutResult } from "../record/portable.ts";
 
@@ -52,14 +52,9 @@ async function likeFirst(
 ): Promise<FrameRecord> {
   const like = { ...withoutResult(second) };
   if (!differenceOf(cameraForm(first, clip), cameraForm(second, clip))) like.camera = first.camera;
-  for (const key of ["color", "depth", "object_ids"] as const) {
-    if (first[key] == null || second[key] == null || first[key] === second[key]) continue;
-    const decode = async ({ [key]: text, size }: FrameRecord) =>
-      key === "color"
-        ? (await decodePicture(key, text!, size, codecs)).data
-        : key === "depth"
-        ? await decodeDepth(text!, size, codecs)
-        : await decodeWords(key, text!, size, codecs);
+  for (const key of IMAGE_FIELDS) {
+    if (first[key] == null || like[key] == null || first[key] === second[key]) continue;
+    const decode = (frame: FrameRecord) => decodeValues(key, frame, codecs);
     // An image that cannot be decoded differs, and is reported when the frame is drawn.
     const [one, other] = await Promise.all([first, second].map(decode)).catch(() => []);
     if (one && one.length === other.length && one.every((value, at) => value === other[at])) like[key] = first[key];

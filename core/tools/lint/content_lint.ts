@@ -1,10 +1,11 @@
 /** The checks that need codecs, which a `Validator` has none of: those of text and of a frame's images. */
-import type { Finding } from "../../base/finding.ts";
+import { type Finding, findingOf } from "../../base/finding.ts";
 import type { Codecs } from "../../base/image.ts";
-import { hasImages } from "../../format/records/frame.ts";
+import { hasImages, IMAGE_FIELDS } from "../../format/records/frame.ts";
 import type { CheckedRecord } from "../../format/records/mod.ts";
-import { imageFaults } from "./image_faults.ts";
 import { TextLint } from "./text_lint.ts";
+import { decodeValues } from "../../render/frame/recorded_images.ts";
+import type { FrameRecord } from "../../format/types.ts";
 
 export class ContentLint {
   readonly #text: TextLint;
@@ -19,4 +20,14 @@ export class ContentLint {
     if (record?.type !== "frame" || !hasImages(record)) return ofText;
     return Promise.all([ofText ?? [], imageFaults(record, this.codecs)]).then((lists) => lists.flat());
   }
+}
+
+/** What is wrong with a frame's recorded images, short of decoding its PNGs: of those, only the header is read. */
+async function imageFaults(record: FrameRecord, codecs: Codecs): Promise<Finding[]> {
+  const decodePng = () => Promise.resolve({ width: 0, height: 0, data: new Uint8Array() });
+  const given = IMAGE_FIELDS.filter((field) => record[field] != null);
+  const outcomes = await Promise.allSettled(
+    given.map((field) => decodeValues(field, record, { ...codecs, decodePng })),
+  );
+  return outcomes.filter((outcome) => outcome.status === "rejected").map(({ reason }) => findingOf(reason));
 }
