@@ -108,17 +108,52 @@ export function schemaOfPart(schema: Schema, value: unknown, step: string | numb
   return definition.options.map((option) => schemaOfPart(option, value, step)).find(Boolean);
 }
 
-/** Visits each part of a value that the declaration has, in the order that it was written. */
-export function forEachPart(
+/** Looks up what `build` gives for the option that a value's tag names, building it on first use. */
+export function byVariant<Result>(
+  union: Schema,
+  build: (option: Schema) => Result,
+): (value: unknown) => Result | undefined {
+  const { key, options } = variantsOf(union)!;
+  const results = new Map<unknown, Result>();
+  return (value) => {
+    const tag = isObject(value) ? value[key] : undefined;
+    const known = results.get(tag);
+    return known ?? (options.has(tag) ? results.set(tag, build(options.get(tag)!)).get(tag) : undefined);
+  };
+}
+
+/** What a walk does with one field, entry or item of a value. */
+type Visit<Context> = (holder: Fields, step: string | number, context: Context) => void;
+
+/**
+ * Makes a function that visits the parts of an object, a map or a list. `visitOf` is asked once for each part's schema,
+ * and may pass it over. Asking the declaration anew for each value would double the time of the whole check.
+ */
+export function walkOf<Context = void>(
   schema: Schema,
-  value: unknown,
-  visit: (part: Schema, step: string | number) => void,
-): void {
-  if (typeof value !== "object" || value === null) return;
-  for (const step of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    const part = schemaOfPart(schema, value, step);
-    if (part) visit(part, step);
+  visitOf: (part: Schema) => Visit<Context> | undefined,
+): (value: unknown, context: Context) => void {
+  const { type } = definitionOf(schema);
+  const canHold = type === "array" || type === "tuple" ? Array.isArray : isObject;
+  if (type === "array" || type === "record") {
+    const visit = visitOf(partsOf(schema)[0]);
+    return (value, context) => {
+      if (!visit || !canHold(value)) return;
+      for (const step of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+        visit(value as Fields, step, context);
+      }
+    };
   }
+  const parts = [...type === "tuple" ? partsOf(schema).entries() : fieldsOf(schema)].map(([step, part]) => ({
+    step,
+    visit: visitOf(part),
+  })).filter(({ visit }) => visit);
+  return (value, context) => {
+    if (!canHold(value)) return;
+    for (const { step, visit } of parts) {
+      if ((value as Fields)[step] !== undefined) visit!(value as Fields, step, context);
+    }
+  };
 }
 
 export function isStrictObject(schema: Schema): boolean {

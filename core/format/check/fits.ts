@@ -6,10 +6,10 @@
  */
 import * as z from "zod";
 import {
+  byVariant,
   definitionOf,
   fieldsOf,
   isObject,
-  optionOf,
   partsOf,
   perSchema,
   type Schema,
@@ -30,10 +30,8 @@ const isTestedApart: (schema: Schema) => boolean = perSchema((schema) =>
 export const testOf: (schema: Schema) => Test = perSchema((schema): Test => {
   if (!isTestedApart(schema)) return compiled(schema);
   if (variantsOf(schema)) {
-    return (value) => {
-      const option = optionOf(schema, value);
-      return option !== undefined && fits(option, value);
-    };
+    const testFor = byVariant(schema, testOf);
+    return (value) => testFor(value)?.(value) === true;
   }
   const definition = definitionOf(schema);
   if (definition.type === "object") return objectTest(schema as z.ZodObject);

@@ -1,22 +1,35 @@
 /** Rewrites a whole value in the canonical spelling. */
-import { definitionOf, type Fields, forEachPart, partsOf, type Schema, unwrapped, variantsOf } from "./declaration.ts";
+import { byVariant, definitionOf, partsOf, type Schema, unwrapped, variantsOf, walkOf } from "./declaration.ts";
 import { respellerOf } from "./respell.ts";
 import { perSpelling, type Spelling } from "./spelling.ts";
 
+type Folder = (value: unknown) => unknown;
+
 /** It may change lists and maps in place. What it does not recognise, it leaves for the diagnosis. */
-export function fold(declared: Schema, written: unknown, spelling: Spelling): unknown {
-  const schema = unwrapped(declared);
-  if (written == null && schema !== declared) return written;
-  const value = (respellerOf(schema, spelling)?.(written) ?? written) as Fields;
-  if (!hasPartsToFold(schema, spelling)) return value;
-  if (definitionOf(schema).type === "union" && !variantsOf(schema)) {
-    return partsOf(schema).reduce((folded: unknown, option) => fold(option, folded, spelling), value);
-  }
-  forEachPart(schema, value, (part, step) => value[step] = fold(part, value[step], spelling));
-  return value;
+export function fold(schema: Schema, value: unknown, spelling: Spelling): unknown {
+  return folderOf(schema, spelling)?.(value) ?? value;
 }
 
-/** Spares a look at each number of a mesh or a vector. */
-const hasPartsToFold: (schema: Schema, spelling: Spelling) => boolean = perSpelling((schema, spelling) =>
-  partsOf(schema).some((part) => respellerOf(part, spelling) || hasPartsToFold(part, spelling))
-);
+/** Nothing for a schema that has only one spelling, all the way down. */
+const folderOf: (schema: Schema, spelling: Spelling) => Folder | undefined = perSpelling((declared, spelling) => {
+  const schema = unwrapped(declared);
+  const respell = respellerOf(schema, spelling);
+  if (!respell && !partsOf(schema).some((part) => folderOf(part, spelling))) return undefined;
+  const foldParts = partsFolderOf(schema, spelling);
+  return (value) => value == null && schema !== declared ? value : foldParts(respell ? respell(value) : value);
+});
+
+function partsFolderOf(schema: Schema, spelling: Spelling): Folder {
+  if (variantsOf(schema)) {
+    const folderFor = byVariant(schema, (option) => partsFolderOf(option, spelling));
+    return (value) => folderFor(value)?.(value) ?? value;
+  }
+  if (definitionOf(schema).type === "union") {
+    return (value) => partsOf(schema).reduce((folded, option) => fold(option, folded, spelling), value);
+  }
+  const walk = walkOf(schema, (part) => {
+    const foldPart = folderOf(part, spelling);
+    return foldPart && ((holder, step) => holder[step] = foldPart(holder[step]));
+  });
+  return (value) => (walk(value), value);
+}

@@ -16,17 +16,19 @@ import { cameraFault } from "../create_camera.ts";
 import { isZero } from "../../base/math/pose.ts";
 import { kindOf, shape } from "../shapes/table.ts";
 import {
+  byVariant,
   type Definition,
   definitionOf,
-  type Fields,
-  forEachPart,
-  optionOf,
   partsOf,
   perSchema,
   type Schema,
   unwrapped,
+  variantsOf,
+  walkOf,
 } from "./declaration.ts";
 import { fits } from "./fits.ts";
+
+type Inspector = (value: unknown, findings: Finding[]) => void;
 
 type Rule = (value: never) => Finding | undefined;
 
@@ -91,18 +93,48 @@ export const hasRules: (schema: Schema) => boolean = perSchema((schema) =>
 );
 
 /** Adds to `findings` what is wrong with a value that fits its schema, and lies at `path`. */
-export function inspect(declared: Schema, value: unknown, findings: Finding[], path: Path = []): void {
-  if (value == null || !hasRules(declared)) return;
+export function inspect(schema: Schema, value: unknown, findings: Finding[], path: Path = []): void {
+  const before = findings.length;
+  inspectorOf(schema)(value, findings);
+  if (findings.length > before) moveWithin(path, findings, before);
+}
+
+const inspectorOf: (schema: Schema) => Inspector = perSchema((declared): Inspector => {
   const schema = unwrapped(declared);
-  const finding = (ruleOf(schema) ?? ruleOf(optionOf(schema, value) ?? schema))?.(value as never);
-  // Errors get room that warnings cannot take, since they decide the verdict.
-  if (finding && findings.length < MAX_FINDINGS_PER_RECORD * (isError(finding) ? 2 : 1)) {
-    findings.push(within(path, finding));
+  const [rule, inspectParts] = [ruleOf(schema), partsInspector(schema)];
+  return (value, findings) => {
+    if (value == null) return;
+    const finding = rule?.(value as never);
+    if (finding) findings.push(finding);
+    if (!finding || !isError(finding)) inspectParts?.(value, findings);
+  };
+});
+
+function partsInspector(schema: Schema): Inspector | undefined {
+  if (!partsOf(schema).some(hasRules)) return undefined;
+  if (variantsOf(schema)) {
+    const inspectorFor = byVariant(schema, inspectorOf);
+    return (value, findings) => inspectorFor(value)!(value, findings);
   }
-  if (finding && isError(finding)) return;
-  forEachPart(schema, value, (part, step) => {
-    if (hasRules(part)) inspect(part, (value as Fields)[step], findings, [...path, step]);
+  if (definitionOf(schema).type === "union") {
+    return (value, findings) => inspectorOf(partsOf(schema).find((option) => fits(option, value))!)(value, findings);
+  }
+  return walkOf<Finding[]>(schema, (part) => {
+    const inspectPart = hasRules(part) ? inspectorOf(part) : undefined;
+    return inspectPart && ((holder, step, findings) => {
+      const before = findings.length;
+      inspectPart(holder[step], findings);
+      if (findings.length > before) moveWithin([step], findings, before);
+    });
   });
+}
+
+/** Moves the findings from index `from` on to the place of the part that they are about. */
+function moveWithin(path: Path, findings: Finding[], from: number): void {
+  // Errors get room that warnings cannot take, since they decide the verdict.
+  for (const finding of findings.splice(from)) {
+    if (findings.length < MAX_FINDINGS_PER_RECORD * (isError(finding) ? 2 : 1)) findings.push(within(path, finding));
+  }
 }
 
 /** Whether a value fits its schema as it is spelled, and has nothing to report. */
