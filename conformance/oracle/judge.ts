@@ -6,7 +6,6 @@
  * full account of what they may be.
  */
 import type { Image } from "../../core/base/image.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { allowedColors, type ColorRange, isWithin, type Levels, levelsAt } from "./allowed.ts";
 import { Bounds, RESTS_ON, type Setting } from "./bounds.ts";
@@ -18,6 +17,7 @@ import { backdropVariants, markPainted } from "./post_pass.ts";
 import { UNKNOWN } from "./guesses.ts";
 import { MARGINS } from "./margins.ts";
 import { settingOf } from "./setting.ts";
+import type { FrameRecord } from "../../core/format/types.ts";
 
 const MAX_EXAMPLES = 8;
 /** Evidence is gathered for this many pixels at a time, which bounds its memory. */

@@ -1,13 +1,13 @@
 import { guessedToken } from "./guesses.ts";
 import { counted } from "../../core/base/words.ts";
 import { errorAt, type Finding } from "../../core/base/finding.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import type { Codecs, Image } from "../../core/base/image.ts";
 import { decodeWithAlpha, madeOpaque } from "../../core/render/frame/recorded_images.ts";
 import type { Compared } from "../../core/state/outcome.ts";
 import { describeWrongPixel } from "./describe.ts";
 import { type Guess, judgePixels, type PixelVerdict } from "./judge.ts";
+import type { FrameRecord } from "../../core/format/types.ts";
 
 const NOT_GIVEN: Record<Guess, string> = {
   color: "the backdrop's `color`",
