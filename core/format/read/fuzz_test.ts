@@ -84,7 +84,9 @@ Deno.test("any value in any place of a record gets an answer, and what passes fi
       for (const entry of await readAll(values.map(toJson).join("\n"))) {
         if (!entry.findings.some(isError)) assert.equal(record.safeParse(entry.record).error, undefined);
         const { answer, findings } = validator.accept(entry);
-        if (entry.record?.type === "batch" && entry.findings.some(isError)) assert.equal(answer, "invalid");
+        // A `result` is no part of the request, so an error in it does not refuse the batch.
+        const isRefused = entry.findings.some((finding) => isError(finding) && finding.path[0] !== "result");
+        if (entry.record?.type === "batch" && isRefused) assert.equal(answer, "invalid");
         for (const { path } of findings) assert.ok(locate(entry, path).start <= entry.text.length);
       }
     }),
