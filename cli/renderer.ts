@@ -7,8 +7,10 @@ import { GpuRenderer } from "../gpu/renderer.ts";
 import type { RendererChoice } from "./flags.ts";
 import { notice } from "./io/terminal.ts";
 
-/** A GPU holds all of a frame at once, in some 400 bytes a primitive. The CPU rasteriser holds one shape at a time. */
-const MOST_PRIMITIVES_ON_GPU = 1_500_000;
+/** A GPU holds all of a frame at once. The CPU rasteriser holds one shape at a time. */
+const MOST_BYTES_ON_GPU = 600e6;
+/** What each adds to the process, as measured on a software driver. */
+const BYTES = { primitive: 400, smoothPrimitive: 800, imagePixel: 18 };
 
 /** Opens the renderer that `--renderer` asks for, and names it on standard error. */
 export async function openRenderer(choice: RendererChoice): Promise<Renderer> {
@@ -29,7 +31,7 @@ function sparingMemory(gpu: Renderer): Renderer {
     description: gpu.description,
     render(frame, options) {
       if (!isTooLargeForGpu(frame)) return gpu.render(frame, options);
-      if (!hasTold) notice(`Frames of over ${MOST_PRIMITIVES_ON_GPU} primitives are drawn with ${cpu.description}.`);
+      if (!hasTold) notice(`To spare memory, the largest frames are drawn with ${cpu.description}.`);
       hasTold = true;
       return cpu.render(frame);
     },
@@ -38,9 +40,11 @@ function sparingMemory(gpu: Renderer): Renderer {
 }
 
 function isTooLargeForGpu(frame: Frame): boolean {
-  if (primitivesOf(frame) <= MOST_PRIMITIVES_ON_GPU) return false;
+  const room = MOST_BYTES_ON_GPU - frame.pictures.imagePixels * BYTES.imagePixel;
+  const most = room / (frame.look.isSmooth ? BYTES.smoothPrimitive : BYTES.primitive);
+  const primitives = primitivesOf(frame);
+  if (primitives <= most) return false;
   const isUnseen = unseenIn(frame);
   const spared = frame.scene.nodes().filter((node) => !node.visible || isUnseen(node));
-  return spared.reduce((left, node) => left - node.segments - node.triangles, primitivesOf(frame)) >
-    MOST_PRIMITIVES_ON_GPU;
+  return spared.reduce((left, node) => left - node.segments - node.triangles, primitives) > most;
 }

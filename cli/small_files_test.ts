@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { linuxTest, MAIN, scratchFolder } from "./testing.ts";
+import { gpuTest } from "../gpu/testing.ts";
+import { linuxTest, MAIN, overlay, scratchFolder } from "./testing.ts";
 
 const MOST_KILOBYTES = 1_000_000;
 const TELL_PEAK = 'onunload = () => console.error("peak", process.resourceUsage().maxRSS)';
@@ -72,3 +73,11 @@ for (const [name, [make, refusal, commands = [["replay", "--out", "."]]]] of Obj
     }
   });
 }
+
+gpuTest("a frame of 400,000 long styled lines is refused at its line, and the GPU draws the next", async () => {
+  using folder = scratchFolder();
+  const stdin = lines(nodes(100, GRID, -10, { width_blocks: 0.01 }), FRAME, { ops: [{ op: "clear" }] });
+  const { code, stdout, stderr } = await overlay(["replay", "-", "--out", folder.path], { stdin });
+  assert.match(stderr, /:2:1: error\[limit\]: .* than a GPU can be given/);
+  assert.deepEqual([code, stdout.trim()], [1, join(folder.path, "frame-000001.png")]);
+});

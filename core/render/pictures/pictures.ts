@@ -61,6 +61,11 @@ export class Pictures {
     return [...await this.#loadFonts(texts, codecs), ...await this.#loadImages(users, codecs)];
   }
 
+  /** How many pixels the loaded images have. */
+  get imagePixels(): number {
+    return this.#images.values().reduce((sum, { width, height }) => sum + width * height, 0);
+  }
+
   /** Where a loaded picture is. */
   regionOf(picture: Picture): SheetRegion {
     if (picture.kind === "image") return this.#images.get(picture.png)!;

@@ -5,7 +5,7 @@ import { kindOf, lower } from "../../format/shapes/table.ts";
 import type { FrameRecord, Op, Shape, Style } from "../../format/types.ts";
 import type { Owner } from "../scene/scene.ts";
 
-type Part = "lines" | "curves" | "faces";
+type Part = "lines" | "curves" | "faces" | "plane";
 
 /** What each key acts on. Every shape has a use for the keys that are not here. */
 const NEEDS: Readonly<Record<string, Part | undefined>> = {
@@ -17,6 +17,7 @@ const NEEDS: Readonly<Record<string, Part | undefined>> = {
   dash: "lines",
   join: "curves",
   miter_limit: "curves",
+  on_surface: "plane",
 };
 
 /** Each warning is given once for a kind of shape and a key. */
@@ -57,9 +58,11 @@ export class IgnoredStyles {
     if (!this.#examples.has(shape.kind)) this.#examples.set(shape.kind, { shape });
   }
 
-  #has(part: Part, { kind }: Shape, cost: Cost): boolean {
+  #has(part: Part, shape: Shape, cost: Cost): boolean {
+    // A sprite that faces the camera takes no surface bias.
+    if (part === "plane") return cost.spriteTriangles === 0 || "normal" in kindOf(shape).schema.shape;
     if (part === "faces") return cost.faceTriangles > 0;
-    const example = part === "curves" && cost.segments > 0 && this.#examples.get(kind);
+    const example = part === "curves" && cost.segments > 0 && this.#examples.get(shape.kind);
     return example ? example.hasCurves ??= lower(example.shape, false).paths.length > 0 : cost.segments > 0;
   }
 

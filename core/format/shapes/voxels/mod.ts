@@ -13,7 +13,7 @@ import { countOuterFaces, lowerColoredFaces, lowerOuterFaces } from "./outer_fac
 /** The most blocks in one shape, counting each as often as it is given. */
 const MAX_SHAPE_BLOCKS = 4_194_304;
 /** Edges and faces that a shape may have beyond those of its blocks and boxes, each by itself. */
-const MAX_EXTRA_PIECES = 1_000_000;
+const MAX_EXTRA_PIECES = 250_000;
 const PIECES_OF_A_BOX = 18;
 
 const GHOST_FILL_ALPHA = 0.35;

@@ -1,4 +1,5 @@
 /** Makes one view's patches, for the parts of items that pages do not hold. */
+import { errorAt, FindingError } from "../../../base/finding.ts";
 import type { Camera } from "../../../base/math/camera.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import type { Geometry } from "../../../format/shapes/geometry.ts";
@@ -12,6 +13,9 @@ import { writeFaces } from "./faces.ts";
 import { writeLines } from "./lines.ts";
 import { PatchList } from "./patch_list.ts";
 import { Tiles } from "./tiles.ts";
+
+/** A long line takes a patch for each tile that it crosses, so no cost or budget holds their number down. */
+const MAX_PATCHES = 750_000;
 
 /** Consecutive patches of a list. */
 export interface PatchRange {
@@ -75,6 +79,10 @@ export class Patcher {
   makeRoom(): void {
     this.tiles.flush(this.list);
     this.#endRange();
+    if (this.#lists.slice(0, this.#used).reduce((sum, list) => sum + list.count, 0) > MAX_PATCHES) {
+      const message = "this frame shows more smooth or coloured faces and styled lines than a GPU can be given";
+      throw new FindingError(errorAt([], "limit", message, "show fewer, or draw it with the CPU rasteriser"));
+    }
     this.#nextList();
   }
 
