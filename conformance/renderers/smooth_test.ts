@@ -4,7 +4,7 @@ import { CHANNEL_OF_LEVEL, clampUnit, levelOf } from "../../core/base/math/color
 import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
 import { casesOf, firstFailure } from "../faults/testing.ts";
 import { drawing } from "../faults/tools/draw_testing.ts";
-import { frameOf, testOnBothRenderers } from "../oracle/testing.ts";
+import { frameOf, pixelAt, testOnBothRenderers } from "../oracle/testing.ts";
 import { lines } from "../suites/lines/mod.ts";
 import { at, drawn, line, segments } from "../suites/lines/scenes.ts";
 import { SAMPLE_OFFSETS, seenFrom } from "./host_testing.ts";
@@ -39,6 +39,15 @@ testOnBothRenderers("a smooth shape's ink is its area, to within 2%", async (ren
     if (Math.abs(ink / area - 1) > 0.02) faults.push(`${name}: ${ink.toFixed(1)} px² for ${area.toFixed(1)}`);
   }
   assert.deepEqual(faults, []);
+});
+
+testOnBothRenderers("where a coloured line crosses itself, the nearer part's edge is smooth", async (renderer) => {
+  const colors = ["#ff0000", "#ff0000", "#0000ff", "#0000ff"];
+  const shape = { ...line([10, 48.5, 2], [80, 48.5, 2], [48, 90, 6], [48, 10, 6]), colors };
+  const image = await renderer.render(await frameOf(drawn(HEADER, shape, { width: 8 })));
+  assert.deepEqual([43, 45].map((row) => pixelAt(image, 48, row)), [[0, 0, 255], [255, 0, 0]]);
+  const [red, , blue] = pixelAt(image, 48, 44);
+  assert.ok(Math.abs(red - 128) <= 3 && Math.abs(blue - 128) <= 3, `${red}, ${blue}`);
 });
 
 const cases = casesOf([lines]).filter(({ rules }) => rules[0].startsWith("smooth-"));

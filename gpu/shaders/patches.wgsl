@@ -81,34 +81,57 @@ fn leg_shares(leg: u32, pixel_x: vec4f, pixel_y: vec4f) -> vec4f {
   return shares;
 }
 
-// The union of the legs in a patch's list. The nearest of them gives the colour and the depth.
+// How far along a leg, from 0 to 1, its nearest point on screen is.
+fn along_leg(leg: u32, centre: vec2f) -> f32 {
+  let place = page_floats(leg + LEG_PLACE);
+  return saturate(dot(centre - place.xy, place.zw) / max(page_floats(leg + LEG_SIZE).x, 1e-6));
+}
+
+// It is premultiplied.
+fn leg_color(leg: u32, at: f32) -> vec4f {
+  let over_w = page_floats(leg + LEG_DEPTH).zw * vec2f(1.0 - at, at);
+  let in_world = over_w.y / max(over_w.x + over_w.y, 1e-30);
+  let color = mix(page_floats(leg + LEG_COLORS), page_floats(leg + LEG_COLORS + 1), in_world);
+  return vec4f(color.rgb, 1.0) * color.a;
+}
+
+// The union of the legs in a patch's list. The nearest gives the depth, and the colour of as much as it covers.
 fn line_ink(first: u32, centre: vec2f) -> Ink {
   let x = centre.x + select(vec4f(NUDGE.x), QUARTER_X, is_smooth());
   let y = centre.y + select(vec4f(NUDGE.y), QUARTER_Y, is_smooth());
   var shares = vec4f(0.0);
   var nearest = 0u;
-  var nearest_at = 0.0;
+  var nearest_share = 0.0;
   var depth = -1.0;
+  // For each quarter, the nearest leg that covers most of it.
+  var owners = vec4u(0);
+  var owner_depths = vec4f(-1.0);
   for (var entry = first; entry != 0; entry = u32(page_floats(entry).y)) {
     let leg = u32(page_floats(entry).x);
     let own = leg_shares(leg, x, y);
     shares = max(shares, own);
-    let place = page_floats(leg + LEG_PLACE);
-    let at = saturate(dot(centre - place.xy, place.zw) / max(page_floats(leg + LEG_SIZE).x, 1e-6));
     let depths = page_floats(leg + LEG_DEPTH);
-    let own_depth = depths.x + at * (depths.y - depths.x);
+    let own_depth = depths.x + along_leg(leg, centre) * (depths.y - depths.x);
     // The list runs backwards, so the first of those that are level wins.
     if (any(own > vec4f(1e-3)) && own_depth >= depth) {
       nearest = leg;
-      nearest_at = at;
+      nearest_share = dot(own, vec4f(0.25));
       depth = own_depth;
     }
+    let takes = (own > vec4f(0.5)) & (vec4f(own_depth) >= owner_depths);
+    owners = select(owners, vec4u(leg), takes);
+    owner_depths = select(owner_depths, vec4f(own_depth), takes);
+  }
+  let share = select(0.0, dot(shares, vec4f(0.25)), nearest != 0);
+  let at = along_leg(nearest, centre);
+  var color = leg_color(nearest, at);
+  let others = select(owners, vec4u(0), owners == vec4u(nearest));
+  let other = max(max(others.x, others.y), max(others.z, others.w));
+  if (other != 0) {
+    color = mix(leg_color(other, along_leg(other, centre)), color, nearest_share / share);
   }
   let size = page_floats(nearest + LEG_SIZE);
-  let over_w = page_floats(nearest + LEG_DEPTH).zw * vec2f(1.0 - nearest_at, nearest_at);
-  let in_world = over_w.y / max(over_w.x + over_w.y, 1e-30);
-  let color = mix(page_floats(nearest + LEG_COLORS), page_floats(nearest + LEG_COLORS + 1), in_world);
-  return Ink(color, select(0.0, dot(shares, vec4f(0.25)), nearest != 0), depth, 2.0 * mix(size.y, size.z, nearest_at));
+  return Ink(vec4f(color.rgb / max(color.a, 1e-30), color.a), share, depth, 2.0 * mix(size.y, size.z, at));
 }
 
 // `edge` is a normal, and how far the pixel's centre is inside.

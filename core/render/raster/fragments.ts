@@ -1,6 +1,7 @@
 import type { Frame } from "../frame/frame.ts";
 import type { DepthTest, Part } from "../frame/look.ts";
 import type { Rgba } from "../../base/math/color.ts";
+import { Patchwork } from "./patchwork.ts";
 import { passesTest, type SceneDepth } from "./scene_depth.ts";
 import { forEachStroke, type Source, type Stroke } from "./strokes.ts";
 
@@ -16,6 +17,8 @@ export interface Fragment extends Source {
   readonly passes: boolean;
   /** In the blend space, with straight alpha. */
   readonly color: Rgba;
+  /** The share of the pixel that it covers, which its alpha includes. Only a smooth edge has less than 1. */
+  readonly share: number;
 }
 
 /** A rectangle of pixels, all of them included. */
@@ -58,6 +61,7 @@ export function forEachFragment(
           sceneDepth,
           passes: passesTest(test, depth, sceneDepth),
           color,
+          share: footprint instanceof Patchwork ? footprint.shareAt(column + 0.5, row + 0.5) : 1,
         });
       }
     });

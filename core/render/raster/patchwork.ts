@@ -10,7 +10,7 @@ const BLANK: Rgba = [0, 0, 0, 0];
 
 /**
  * The union of some pieces: a line with its caps, joins and dashes, or one face. It covers a pixel once, however many
- * pieces lie there, and has the depth and colour of the nearest of them.
+ * pieces lie there, and has the depth of the nearest of them. Each point has the colour of the nearest there.
  */
 export class Patchwork extends Footprint {
   /** For a patchwork of several pieces, those that come near each pixel. */
@@ -59,7 +59,8 @@ export class Patchwork extends Footprint {
   readonly shading = (x: number, y: number): Rgba => {
     const share = this.shareAt(x, y);
     if (share === 0) return BLANK;
-    const color = this.#owner.colorAt(x, y);
+    const isMixed = this.isSmooth && this.hasOwnColors && this.piecesAt(x, y).length > 1;
+    const color = isMixed ? this.#mixedColor(x, y) : this.#owner.colorAt(x, y);
     return share === 1 ? color : [color[0], color[1], color[2], color[3] * share];
   };
 
@@ -120,6 +121,21 @@ export class Patchwork extends Footprint {
       if (depth > nearest) [nearest, this.#owner] = [depth, piece];
     }
     this.#share = nearest === -Infinity ? 0 : this.isSmooth ? (countBits(all[0]) + countBits(all[1])) / SAMPLES : 1;
+  }
+
+  /** The mean colour of a pixel's covered samples, so that the edge is smooth where a line crosses itself. */
+  #mixedColor(x: number, y: number): Rgba {
+    const all: SampleMask = [0, 0];
+    let red = 0, green = 0, blue = 0, alpha = 0, count = 0;
+    for (const piece of this.piecesAt(x, y).toSorted((a, b) => b.depthAt(x, y) - a.depthAt(x, y))) {
+      piece.addSamples(x, y, all);
+      const gained = countBits(all[0]) + countBits(all[1]) - count;
+      if (gained === 0) continue;
+      const color = piece.colorAt(x, y), weight = gained * color[3];
+      red += weight * color[0], green += weight * color[1], blue += weight * color[2];
+      alpha += weight, count += gained;
+    }
+    return alpha > 0 ? [red / alpha, green / alpha, blue / alpha, alpha / count] : BLANK;
   }
 
   /** Whether a piece covers any of a pixel. A smooth one adds its samples to `all`. */

@@ -25,6 +25,8 @@ export type PixelFragment = Drawer & {
   readonly distance: number;
   readonly passes: boolean;
   readonly color: string;
+  /** At a smooth edge, the share of the pixel that it covers. The alpha of `color` includes it. */
+  readonly share?: number;
   readonly before: string;
   readonly after: string;
 };
@@ -76,7 +78,7 @@ export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf 
   const fragments: PixelFragment[] = [];
   let chrome: PixelExplanation["chrome"];
   forEachFragment(frame, sourcesOf(frame), scene, { left: x, top: y, right: x, bottom: y }, (fragment) => {
-    const { item, part, test, depth, passes, color } = fragment;
+    const { item, part, test, depth, passes, color, share } = fragment;
     const before = now();
     if (passes) blend(pixel, pixel + 1, color);
     fragments.push({
@@ -88,6 +90,7 @@ export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf 
       distance: distanceAt(camera, x, y, depth),
       passes,
       color: hexOf(color.map((channel, at) => at < 3 ? levelOf(channel, space) : 255 * channel)),
+      ...share < 1 && { share },
       before,
       after: now(),
     });
@@ -122,7 +125,9 @@ export function describePixel({ x, y, backdrop, fragments, chrome, color }: Pixe
   const steps = fragments.map((fragment) => {
     const what = `${fragment.part} of ${drawerName(fragment)}${fragment.line ? ` (line ${fragment.line})` : ""}`;
     const blended = fragment.passes ? `: ${fragment.before} → ${fragment.after}` : "";
-    return `${what}, ${fragment.color}, ${away(fragment)}, ${describeDepthTest(fragment, backdrop.depth)}${blended}`;
+    const part = fragment.share === undefined ? "" : ` as it covers ${Math.round(100 * fragment.share)}% of the pixel`;
+    const test = describeDepthTest(fragment, backdrop.depth);
+    return `${what}, ${fragment.color}${part}, ${away(fragment)}, ${test}${blended}`;
   });
   if (chrome) steps.splice(chrome.fragmentsUnder, 0, `outline or 2D chrome: ${chrome.before} → ${chrome.after}`);
   if (steps.length === 0) steps.push("no overlay covers this pixel's centre");

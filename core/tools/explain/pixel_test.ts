@@ -48,3 +48,11 @@ Deno.test("the steps end in the colour that is drawn", async () => {
   }
   assert.ok(fragments > 20, `${fragments} fragments`);
 });
+
+Deno.test("a smooth edge says how much of the pixel it covers", async () => {
+  // Its edges are at rows 98.75 and 101.25.
+  const line = create(1, { shape: { kind: "segments", points: [[-1, 0, 0], [1, 0, 0]] }, style: { width: 2.5 } });
+  const frame = await firstFrame([{ type: "header", edges: "smooth" }, batch(line), FRAME]);
+  assert.match(describePixel(explainPixel(frame, 100, 101))[2], /#c9a2273f as it covers 25% of the pixel/);
+  assert.equal(explainPixel(frame, 100, 100).fragments[0].share, undefined);
+});
