@@ -11,9 +11,10 @@ const KEYS_BEHIND: Partial<Record<Cause, readonly string[]>> = {
   before_near: PLACE,
   beyond_far: PLACE,
   off_screen: PLACE,
-  too_small: PLACE,
+  too_small: [...PLACE, "width", "width_px", "width_blocks"],
+  edge_on: [...PLACE, "cap"],
   behind_scene: [...PLACE, "depth"],
-  in_surface: [...PLACE, "depth"],
+  in_surface: [...PLACE, "depth", "on_surface"],
   covered: ["depth"],
   same_color: ["color", "fill"],
 };

@@ -26,6 +26,7 @@ const styled = (style) => ({ style: { color: "#ffffff", ...style } });
 const seen = (camera) => ({ ...FRAME, camera: { fov_y: 90, ...camera } });
 const one = (fields, ...before) => [...before, batch(create(7, fields)), FRAME];
 const then = (...records) => [batch(create(7)), ...records, FRAME];
+const SMOOTH = { type: "header", edges: "smooth" };
 const COVER = create(9, { ...styled({ fill: "#ff0000", depth: "always" }), transform: at(0, 0, -3) });
 const RESTYLE = batch({ op: "set_style", id: 7, ...styled({}) });
 const depthOf = async (depth) => await encodeDepth(new Float32Array(200 * 200).fill(depth), nativeCodecs);
@@ -135,6 +136,31 @@ const PLANTED = {
   ],
   "far away": [one({ transform: at(0, 0, -5000) }), "too_small", /3.464 blocks across and 5000 away.*dot of 4 pixels/],
   "a thin line": [one({ ...line([-1, 0, -5], [1, 0, -5]), ...styled({ width: 0.5 }) }), "too_small", /between/],
+  "a hair in blocks": [
+    one({ ...line([-1, 0, -5], [1, 0, -5]), ...styled({ width_blocks: 1e-4 }) }, SMOOTH),
+    "too_small",
+    /0.0001 blocks wide, and covers next to none/,
+  ],
+  "a butt line seen end on": [
+    one({ ...line([0, 0, -3], [0, 0, -9]), ...styled({ cap: "butt" }) }),
+    "edge_on",
+    /end on.*butt/,
+  ],
+  "a smooth disc seen edge on": [
+    one({ shape: { kind: "disc", radius: 1, normal: [0, 1, 0] } }, SMOOTH),
+    "edge_on",
+    /faces/,
+  ],
+  "a long gap": [
+    one({ ...line([-99, 0, -5], [99, 0, -5]), ...styled({ dash: [5, 5000] }) }),
+    "between_dashes",
+    /5000 px/,
+  ],
+  "dashes far off screen": [
+    one({ ...line([50, 0, -5], [60, 0, -5]), ...styled({ dash: [5, 5] }) }),
+    "off_screen",
+    /right of/,
+  ],
   "a wall": [one({ transform: at(0, 0, -8) }, WALL), "behind_scene", /blocks away, and the scene 4/, 2],
   "just inside a wall": [one(line([-1, 0, -4.01], [1, 0, -4.01]), WALL), "behind_scene", /behind/],
   "depth that is not reversed": [

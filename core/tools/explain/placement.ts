@@ -7,20 +7,34 @@ import { type Bounds, emptyBounds, enclose } from "../../base/math/bounds.ts";
 import { type Camera, clipGradient, toClip } from "../../base/math/camera.ts";
 import { toWorld } from "../../base/math/pose.ts";
 import { forEachStroke } from "../../render/raster/strokes.ts";
+import { isFilled } from "../../state/scene/drawable.ts";
+import { DEFAULT_LOOK } from "../../state/scene/line_style.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import { boxCorners } from "../../format/shapes/box.ts";
+import { Geometry } from "../../format/shapes/geometry.ts";
 import type { Reason } from "./reason.ts";
 
 const FIELDS = ["transform", "shape"] as const;
 
 /** The columns (x) and rows (y) that a node spans after clipping, less its lines' width. Nothing if all is clipped. */
-export function screenBounds(frame: Frame, node: OverlayNode): Bounds | undefined {
+export function screenBounds(
+  frame: Frame,
+  node: OverlayNode,
+  { segments, faces, sprites, labels }: Geometry,
+): Bounds | undefined {
   const bounds = emptyBounds();
-  forEachStroke(frame, [{ item: node }], ({ footprint: { left, top, right, bottom, lineWidth } }) => {
-    const inset = lineWidth * Math.SQRT1_2;
-    const [x, y] = [Math.min(inset, (right - left) / 2), Math.min(inset, (bottom - top) / 2)];
-    enclose(bounds, [left + x, top + y, 0, right - x, bottom - y, 0]);
-  });
+  // In the engine's look, whatever is not clipped has a primitive.
+  const style = { ...node.style, fill: isFilled(node.shape, node.style) ? "#ffffff" : null, cap: null, dash: null };
+  const item = { shape: new Geometry(segments, faces, sprites, labels), transform: node.transform, style };
+  forEachStroke(
+    { ...frame, look: DEFAULT_LOOK },
+    [{ item }],
+    ({ footprint: { left, top, right, bottom, lineWidth } }) => {
+      const inset = lineWidth * Math.SQRT1_2;
+      const [x, y] = [Math.min(inset, (right - left) / 2), Math.min(inset, (bottom - top) / 2)];
+      enclose(bounds, [left + x, top + y, 0, right - x, bottom - y, 0]);
+    },
+  );
   return bounds.min[2] === 0 ? bounds : undefined;
 }
 

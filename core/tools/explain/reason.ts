@@ -20,6 +20,7 @@ export type Cause =
   | "off_screen"
   | "too_small"
   | "edge_on"
+  | "between_dashes"
   | "behind_scene"
   | "in_surface"
   | "covered"

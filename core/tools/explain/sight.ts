@@ -3,7 +3,6 @@ import { brief, briefPoint, counted } from "../../base/words.ts";
 import type { Frame } from "../../render/frame/frame.ts";
 import type { Bounds } from "../../base/math/bounds.ts";
 import type { PixelArea } from "../../render/raster/fragments.ts";
-import { forEachStroke } from "../../render/raster/strokes.ts";
 import { depthModeOf, edgeColorOf, fillColorOf, widthOf } from "../../state/scene/drawable.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import type { Theme } from "../../state/scene/theme.ts";
@@ -14,6 +13,7 @@ import { type Coverage, measureCoverage } from "./coverage.ts";
 import { distanceAt } from "./pixel.ts";
 import { clippedReason, describeSize, offScreenReason, screenBounds } from "./placement.ts";
 import type { Cause, Reason } from "./reason.ts";
+import { touchesView, undrawnReason } from "./undrawn.ts";
 
 /** A node that spans fewer pixels than this, and draws no more than a dot, is too small to make out. */
 const LEAST_SPAN = 2;
@@ -45,14 +45,14 @@ export function sightOf(frame: Frame, node: OverlayNode): Sight {
   if (has("empty")) return { reasons, pixels: 0 };
   const geometry = lower(node.shape);
   const bounds = geometry.bounds();
-  const screen = screenBounds(frame, node);
+  const screen = screenBounds(frame, node, geometry);
   if (!screen) return { reasons: [...reasons, clippedReason(frame.camera, node, bounds)], pixels: 0 };
   const coverage = measureCoverage(frame, node);
   const span = Math.max(screen.max[0] - screen.min[0], screen.max[1] - screen.min[1]);
   if (coverage.covered === 0 && !touchesView(frame, node)) {
-    reasons.push(offScreenReason(frame.camera, node, bounds, screen));
+    reasons.push(undrawnReason(frame, node, screen) ?? offScreenReason(frame.camera, node, bounds, screen));
   } else if (!has("zero_scale") && (coverage.covered === 0 || (span < LEAST_SPAN && coverage.covered <= LARGEST_DOT))) {
-    reasons.push(tooSmallReason(node, span, describeSize(frame.camera, node, bounds), coverage));
+    reasons.push(tooSmallReason(frame, node, span, describeSize(frame.camera, node, bounds), coverage));
   }
   const lost = depthReason(frame, node, coverage) ??
     (has("transparent") ? undefined : blendReason(coverage, alphaOf(node, geometry, frame.theme)));
@@ -92,22 +92,19 @@ function collapsesToAPoint({ transform }: OverlayNode, { min, max }: Bounds): bo
   return spanned.length > 0 && spanned.every((axis) => transform?.scale?.[axis] === 0);
 }
 
-/** Whether any primitive comes within a pixel of a pixel's centre. */
-function touchesView(frame: Frame, node: OverlayNode): boolean {
-  let touches = false;
-  forEachStroke(frame, [{ item: node }], ({ footprint }) => {
-    footprint.forEachSpan(frame.camera.width, frame.camera.height, 0.5, () => touches = true);
-  });
-  return touches;
-}
-
 function transparentReason(alpha: number): Reason {
   const message = `it is transparent: its alpha is ${brief(alpha)}`;
   const help = "alpha is the last channel, from 0 to 255 in hex and `srgba8`, and from 0 to 1 in `linear`";
   return { cause: "transparent", message, help, fields: ["style"] };
 }
 
-function tooSmallReason(node: OverlayNode, span: number, inBlocks: string, { covered, sample }: Coverage): Reason {
+function tooSmallReason(
+  { look }: Frame,
+  node: OverlayNode,
+  span: number,
+  inBlocks: string,
+  { covered, sample }: Coverage,
+): Reason {
   const size = span < LEAST_SPAN
     ? `it is ${inBlocks}, so it spans under ${LEAST_SPAN} px`
     : `it is thin, with lines ${
@@ -115,7 +112,9 @@ function tooSmallReason(node: OverlayNode, span: number, inBlocks: string, { cov
     } wide`;
   const message = sample
     ? `it is too small: ${size}, and draws only a dot of ${counted(covered, "pixel")} at ${sample.x},${sample.y}`
-    : `it is too small: ${size}, and falls between the pixels' centres`;
+    : `it is too small: ${size}, and ${
+      look.isSmooth ? "covers next to none of any pixel" : "falls between the pixels' centres"
+    }`;
   return { cause: "too_small", message, fields: ["shape", "transform", "style"] };
 }
 
