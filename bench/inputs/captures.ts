@@ -67,6 +67,14 @@ export function* stillSegments(
   for (let frame = 0; frame < frames; frame++) yield orbitFrame(frame);
 }
 
+/** Circles of 32 segments, under a moving camera. */
+export function* rings(count: number, frames: number): Generator<CaptureRecord> {
+  const random = new Random(4);
+  const circle = () => ({ kind: "circle", center: randomPoint(random, REACH), radius: 1 } as const);
+  yield batch(Array.from({ length: count }, (_, id) => ({ op: "create", id, shape: circle(), style: STYLE })));
+  for (let frame = 0; frame < frames; frame++) yield orbitFrame(frame);
+}
+
 /** Frames that each bring their own segments, in one layer. A `Float32Array` holds their numbers exactly. */
 export function* freshSegments(count: number, frames: number): Generator<CaptureRecord> {
   const random = new Random(3);

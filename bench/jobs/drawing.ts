@@ -13,6 +13,7 @@ import {
   meshWithOverlays,
   movingBoxes,
   outlinedBlocks,
+  rings,
   stillSegments,
 } from "../inputs/captures.ts";
 import { bundled, installed, type Job, Process, program } from "../job.ts";
@@ -93,6 +94,7 @@ export const DRAWING_JOBS: readonly Job[] = [
   eachFrame("frame/segments", () => stillSegments(LINES, 34), "gpu", "three.js, merged"),
   eachFrame("frame/smooth-segments", () => [SMOOTH, ...stillSegments(LINES, 34)], "gpu", "three.js, merged, 4× MSAA"),
   eachFrame("frame/million-segments", () => stillSegments(SPECKS, 5), "live"),
+  eachFrame("frame/rings", () => [SMOOTH, ...rings(2000, 14)], "gpu"),
   eachFrame("frame/mesh", () => meshWithOverlays(100_000, 14), "gpu"),
   eachFrame("frame/outline", () => outlinedBlocks(100_000, 14), "gpu"),
   eachFrame("frame/labels", () => labels(500, 14), "gpu"),
