@@ -67,6 +67,17 @@ Deno.test("shards merge into the run that they came from", async (t) => {
     assert.match(skipping.stdout, /Cases newly skipped:\n +2 +caps\/flat_box\n/);
   });
 
+  await t.step("a profile's breach of an engine rule is said once in each report, and fails nothing", async () => {
+    write("butt.json", '{"type":"header","cap":"butt"}');
+    await run("conform", "caps/square", "--target", "cpu", "--profile", "butt.json", "--results", "butt.jsonl");
+    const { code, stdout } = await run("merge", "butt.jsonl", "--html", "butt.html", "--junit", "butt.xml");
+    const times = (text: string) => text.split("butt caps break the engine").length - 1;
+    assert.deepEqual([code, times(stdout), times(read("butt.html"))], [0, 1, 1]);
+    assert.match(read("butt.xml"), /<property name="breach.line-caps"/);
+    const lines = (await run("merge", "butt.jsonl", "--format", "json")).json();
+    assert.deepEqual(lines.filter(({ type }) => type === "breach").map(({ rule }) => rule), ["line-caps"]);
+  });
+
   await t.step("files that are not the shards of one run are refused", async () => {
     write("cut.jsonl", read("1.jsonl").split("\n").slice(0, 3).join("\n"));
     write("printed.jsonl", whole.stdout);

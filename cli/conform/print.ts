@@ -1,4 +1,5 @@
 /** A run on the terminal, or as JSON Lines. */
+import { breachesOf } from "../../conformance/profile/breaches.ts";
 import { describeChanges } from "../../conformance/report/changes.ts";
 import {
   comparedIn,
@@ -52,6 +53,7 @@ function printAsJson(report: Report): void {
   const { entries, causes, unexplained, changes = [] } = report;
   for (const cause of causes) printJson({ type: "cause", ...cause });
   if (unexplained.length > 0) printJson({ type: "unexplained", cases: unexplained });
+  for (const breach of breachesOf(report.profile)) printJson({ type: "breach", ...breach });
   for (const [change, cases] of changes) printJson({ type: "change", change, cases });
   const tally = tallyOf(entries);
   const [known, fixed, unexpectedSkips] = [
@@ -90,6 +92,7 @@ function printAsText(report: Report, { allFailures }: ReportOptions): void {
     const tests = [...Map.groupBy(cases, testOf)];
     printTable(tests.map(([test, own]) => [`${own.length}`, own.length === 1 ? own[0] : test]), `Cases ${change}:`);
   }
+  for (const { message } of breachesOf(report.profile)) print(message);
   if (changes) print(describeChanges(changes));
   const compared = describeCompared(comparedIn(entries));
   if (compared) print(compared);

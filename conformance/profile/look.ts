@@ -1,12 +1,12 @@
 /**
- * How an engine draws. Each picture is the same upside down, and only its green is read, so that an adapter's flipped
+ * How an engine draws. What is read of each picture is the same upside down, and only green, so that an adapter's flipped
  * rows or swapped channels change no finding.
  */
 import type { Image } from "../../core/base/image.ts";
-import type { DepthMode, HeaderRecord } from "../../core/format/types.ts";
+import type { Cap, DepthMode, HeaderRecord } from "../../core/format/types.ts";
 import { DEPTH_MODES } from "../../core/format/values.ts";
 import type { CaseFrame } from "../case.ts";
-import { create, paint, pen, segments, WHITE } from "../suites/portable/kit/records.ts";
+import { accepted, create, paint, pen, segments, turn, WHITE } from "../suites/portable/kit/records.ts";
 import { SCREEN } from "../suites/portable/kit/screen.ts";
 import { type Asker, Undecided } from "./asker.ts";
 
@@ -14,10 +14,37 @@ const BLACK = "#000000";
 const LEVELS_OFF = 3;
 const MIDDLE = [48, 32] as const;
 const ACROSS = SCREEN.line([0, 32, 96, 32]);
+const CAP_OF_LIT: Record<string, Cap | undefined> = { "1000": "butt", "1110": "round", "1111": "square" };
 
 const onBlack = (more?: Partial<CaseFrame>): CaseFrame => SCREEN.frame({ background: BLACK, ...more });
 const greenAt = ({ width, data }: Image, column: number, row: number): number => data[4 * (row * width + column) + 1];
 const isLit = (image: Image, column: number, row: number): boolean => greenAt(image, column, row) > 127;
+
+export async function probeCap(asker: Asker): Promise<HeaderRecord["cap"]> {
+  const image = await asker.picture([create(1, SCREEN.line([32, 32, 64, 32]), pen(WHITE, 32))], onBlack());
+  // The line, the start of its cap, the cap's far side, and its corner.
+  const lit = [[60, 32], [66, 32], [77, 32], [77, 45]].map(([column, row]) => isLit(image, column, row));
+  const cap = CAP_OF_LIT[lit.map(Number).join("")];
+  if (!cap) throw new Undecided("a line's end is not butt, round or square; `conform caps` shows it");
+  return cap;
+}
+
+export async function probeEdges(asker: Asker, note: (text: string) => void): Promise<HeaderRecord["edges"]> {
+  // A slanted edge covers every share of a pixel, wherever it lies.
+  const edgesOf = async (op: object) => {
+    const greens = (await asker.picture([op], onBlack())).data.filter((_, at) => at % 4 === 1);
+    const full = Math.max(...greens);
+    if (full <= LEVELS_OFF) throw new Undecided("it draws nothing for a white shape");
+    return greens.some((level) => level > LEVELS_OFF && level < full - LEVELS_OFF) ? "smooth" : "hard";
+  };
+  const ofLines = await edgesOf(create(1, SCREEN.line([16, 20, 80, 43]), pen(WHITE, 8)));
+  const panel = create(1, SCREEN.panel([28, 20, 68, 44]), paint(WHITE), {
+    transform: { rotation: turn([0, 0, 1], 20) },
+  });
+  const ofFills = await asker.supports([accepted(panel), onBlack()]) ? await edgesOf(panel) : ofLines;
+  if (ofFills !== ofLines) note(`its lines are ${ofLines} and its fills ${ofFills}, so the edges of fills will fail`);
+  return ofLines;
+}
 
 export async function probeBlend(asker: Asker): Promise<HeaderRecord["blend"]> {
   const level = greenAt(await asker.picture([create(1, ACROSS, pen("#ffffff80", 16))], onBlack()), ...MIDDLE);

@@ -6,7 +6,7 @@ import { SCREEN } from "../suites/portable/kit/screen.ts";
 import type { Target } from "../targets/target.ts";
 import { Asker, Undecided } from "./asker.ts";
 import { probeBudget } from "./budget.ts";
-import { probeBlend, probeBuckets, probeClip } from "./look.ts";
+import { probeBlend, probeBuckets, probeCap, probeClip, probeEdges } from "./look.ts";
 import { probeShapes, probeUnsupported } from "./support.ts";
 
 /** What probing found. */
@@ -22,6 +22,8 @@ export interface ProbedProfile {
 type Probe<Key extends keyof HeaderRecord> = (asker: Asker, note: (text: string) => void) => Promise<HeaderRecord[Key]>;
 
 const PROBES: { readonly [Key in keyof HeaderRecord]?: Probe<Key> } = {
+  cap: probeCap,
+  edges: probeEdges,
   blend: probeBlend,
   buckets: probeBuckets,
   clip: probeClip,
@@ -38,16 +40,16 @@ export async function probeProfile(target: Target, codecs: Codecs, given?: Heade
     if (given?.[key as keyof HeaderRecord] != null) continue;
     // What is found so far is sent with each later question, as it will be with each case.
     const asker = new Asker(target, codecs, header);
+    const note = (text: string) => notes.push(`${key}: ${text}`);
     try {
-      const value = await probe(asker, (text) => notes.push(`${key}: ${text}`));
+      const value = await probe(asker, note);
       if (value === undefined) continue;
       // Each case's header will hold it, and a strict adapter refuses a setting that it does not know.
       const frame = SCREEN.frame();
-      if (await asker.supports([{ type: "header", [key]: value }, frame]) || !await asker.supports([frame])) {
-        Object.assign(header, { [key]: value });
-      } else {notes.push(
-          `${key}: it is ${JSON.stringify(value)}, and is left out, since the target refuses that header`,
-        );}
+      const isRefused = !await asker.supports([{ type: "header", [key]: value }, frame]) &&
+        await asker.supports([frame]);
+      if (isRefused) note(`it is ${JSON.stringify(value)}, and is left out, since the target refuses that header`);
+      else Object.assign(header, { [key]: value });
     } catch (error) {
       if (!(error instanceof Undecided)) throw error;
       undecided.push(`${key}: ${error.message}`);

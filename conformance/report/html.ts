@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
 import { describeCompared } from "../../core/state/recorded/tally.ts";
+import { breachesOf } from "../profile/breaches.ts";
 import { isFinding, type Standing } from "../select/expectations.ts";
 import { suiteOf } from "../select/query.ts";
 import type { Cause } from "../causes/diagnose.ts";
@@ -51,6 +52,7 @@ export function htmlReport(report: Report): string {
   <p>Overlay conformance of <code>${report.target}</code></p>
   ${compared && markup`<p>${compared}</p>`}
   ${errors.map((error) => markup`<p><strong>Error: ${error}</strong></p>`)}
+  ${breachesOf(report.profile).map(({ message }) => markup`<p>${message}</p>`)}
   ${tally["unexpected skip"] > 0 && markup`<p>The target skipped cases. ${UNEXPECTED_SKIP_HELP}</p>`}
   ${report.changes && markup`<p>${describeChanges(report.changes)}</p>`}
 </header>

@@ -1,4 +1,5 @@
 import { describeCompared } from "../../core/state/recorded/tally.ts";
+import { breachesOf } from "../profile/breaches.ts";
 import { isFinding } from "../select/expectations.ts";
 import { suiteOf, testOf } from "../select/query.ts";
 import { describeShare } from "./causes.ts";
@@ -48,13 +49,14 @@ function time(entries: readonly ReportEntry[]): Markup {
 }
 
 /** A suite with no cases, so that the causes and changes come first and alter no count. */
-function overview({ causes, unexplained, changes = [], entries }: Report): Markup | false {
+function overview({ causes, unexplained, changes = [], entries, profile }: Report): Markup | false {
   const facts = [
     ...causes.map((
       { message, rule, cases },
       at,
     ) => [`cause.${at + 1}`, `${message} (${rule}): ${describeShare(cases, entries)}`]),
     ...unexplained.length > 0 ? [["unexplained", describeShare(unexplained, entries)]] : [],
+    ...breachesOf(profile).map(({ rule, message }) => [`breach.${rule}`, message]),
     ...changes.map(([change, { length }]) => [change.replaceAll(" ", "_"), `${length}`]),
   ];
   return facts.length > 0 && markup`<testsuite name="causes" ${counts([], 0)}>

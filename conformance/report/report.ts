@@ -1,5 +1,6 @@
 /** What is kept of a run, for the terminal, JUnit and the HTML page. */
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 import type { ComparedCounts } from "../../core/state/recorded/tally.ts";
 import type { Diagnosis } from "../causes/diagnose.ts";
 import type { WireRecord } from "../targets/target.ts";
@@ -44,6 +45,7 @@ export interface ReportEntry {
 export interface Report extends Diagnosis {
   /** Describes the target. */
   readonly target: string;
+  readonly profile?: HeaderRecord;
   readonly entries: readonly ReportEntry[];
   /** The queries that selected no case. */
   readonly unmatched: readonly string[];

@@ -14,7 +14,7 @@ import { type CaseResult, faultOfCase } from "./result.ts";
 
 const MOST_CASES_IN_FLIGHT = 64;
 /** An engine whose profile gives one of these has no other value of it. */
-const FIXED_SETTINGS = ["blend", "buckets", "clip"] as const;
+const FIXED_SETTINGS = ["blend", "buckets", "cap", "clip", "edges"] as const;
 
 /** What a run needs beside its cases and its target. */
 export interface RunOptions {

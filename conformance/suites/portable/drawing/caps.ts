@@ -18,7 +18,7 @@ const JOINTS = {
 const jointRules = (joint: unknown): RuleId[] => joint === JOINTS.sharp ? ["hard-edges"] : [];
 const path = (pixels: readonly number[][]) => segments(...pixels.map(([column, row]): Vec3 => SCREEN.at(column, row)));
 
-export const caps: Suite = suite("caps", { portable: true }, () => [
+export const caps: Suite = suite("caps", { portable: true }, ({ cap }) => [
   test("square", {
     rules: ["line-caps"],
     params: { width: [2, 4, 10, 24], towards: DIRECTIONS },
@@ -68,6 +68,8 @@ export const caps: Suite = suite("caps", { portable: true }, () => [
   test("point", {
     rules: ["line-point", "hard-edges"],
     params: { pixels: [1 / 1024, 7 / 256, 1 / 16], degrees: [30, 45, 160] },
+    // With butt caps it is a sliver, which a sample of MSAA may fairly hit.
+    where: () => cap !== "butt",
     records: ({ pixels, degrees }) =>
       SCREEN.show(create(1, segments(SCREEN.at(48, 32), SCREEN.out(heading(degrees), pixels)), pen(WHITE, 24))),
   }),
