@@ -6,9 +6,7 @@
  * mutant's rule, and is right only if the rule of its first cause is that rule. A near rule is wrong, and so is none.
  */
 import { createHash } from "node:crypto";
-import { globSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { MUTANTS } from "../faults/testing.ts";
+import { allMutants } from "../faults/testing.ts";
 import { KNOWN_MISTAKES } from "./known.ts";
 import { diagnosisOf } from "./testing.ts";
 
@@ -17,9 +15,7 @@ const LEAST_RIGHT = { all: 0.88, sample: 0.8 };
 
 const isSample = Deno.args.includes("--sample");
 
-// Outside `deno test` these files declare their mutants, and run nothing.
-const files = globSync("**/*faults_test.ts", { cwd: fileURLToPath(new URL("..", import.meta.url)) }).sort();
-for (const file of files) await import(new URL(`../${file.replaceAll("\\", "/")}`, import.meta.url).href);
+const MUTANTS = await allMutants();
 
 const sample = MUTANTS.filter(({ mutant }) =>
   !isSample || createHash("sha256").update(mutant.name).digest()[0] % 8 === 0

@@ -4,10 +4,8 @@
  * and the fewer of its cases pass. The likeliest takes its failures, and the search goes on with the rest.
  */
 import type { RuleId } from "../../core/base/rules/mod.ts";
-import type { Case } from "../case.ts";
-import { usesFeature } from "../run/features.ts";
 import type { Clue, Sign } from "./clues.ts";
-import { REACH } from "./reach.ts";
+import { REACH, type Reached } from "./reach.ts";
 
 /** How well a sign fits a rule. These weights were set by trial on the mutants: see `accuracy_testing.ts`. */
 const FIT = { usual: 1, unusual: 0.3, plain: 0.85, anotherRules: 0.5 };
@@ -24,29 +22,13 @@ export interface Blame {
   readonly failures: readonly Clue[];
 }
 
-/** A case that ran, with every rule that reaches it. */
-interface Ran {
-  readonly rules: readonly RuleId[];
-  readonly reachedBy: ReadonlySet<string>;
-  readonly clue?: Clue;
-}
-
-type Failing = Required<Ran>;
-
-function ranOf(rules: readonly RuleId[], records: readonly { type: string }[]): Ran {
-  const reaching = Object.entries(REACH).filter(([, { under, uses }]) =>
-    under?.includes(rules[0]) || uses?.some((feature) => records.some((record) => usesFeature(record, feature)))
-  );
-  return { rules, reachedBy: new Set(reaching.map(([rule]) => rule)) };
-}
+type Failing = Reached & { readonly clue: Clue };
 
 /** Shares out the failures among rules, the likeliest first. */
-export function blame(clues: readonly Clue[], passed: readonly Case[]): Blame[] {
-  if (clues.length === 0) return [];
-  const passes = passed.map((each) => ranOf(each.rules, each.records()));
+export function blame(failures: readonly Failing[], passes: readonly Reached[]): Blame[] {
   const passing = countsOf(passes);
   const found: Blame[] = [];
-  for (let left = clues.map((clue) => ({ ...ranOf(clue.case.rules, clue.records), clue })); left.length > 0;) {
+  for (let left = failures; left.length > 0;) {
     const failing = countsOf(left);
     // One pass is added, so that a few cases count for less than many.
     const shareOf: Share = (how, rule) => {
@@ -65,8 +47,8 @@ type Bond = "aimed" | "listed" | "reached";
 /** The share that fail, of the cases that have this bond to a rule. */
 type Share = (how: Bond, rule: RuleId) => number;
 
-function countsOf(cases: readonly Ran[]): Record<Bond, Map<string, number>> {
-  const count = (rulesOf: (each: Ran) => string[]): Map<string, number> =>
+function countsOf(cases: readonly Reached[]): Record<Bond, Map<string, number>> {
+  const count = (rulesOf: (each: Reached) => string[]): Map<string, number> =>
     new Map([...Map.groupBy(cases.flatMap(rulesOf), (rule) => rule)].map(([rule, { length }]) => [rule, length]));
   return {
     aimed: count(({ rules }) => [rules[0]]),
@@ -78,7 +60,7 @@ function countsOf(cases: readonly Ran[]): Record<Bond, Map<string, number>> {
 function rate(
   rule: RuleId,
   left: readonly Failing[],
-  passes: readonly Ran[],
+  passes: readonly Reached[],
   shareOf: Share,
 ): { rule: RuleId; taken: Set<Failing>; score: number } {
   const own = left.filter(({ rules }) => rules[0] === rule);
@@ -94,17 +76,19 @@ function rate(
       ? FIT.anotherRules
       : FIT.plain;
 
-  function weightOf({ rules, reachedBy, clue: { sign, refusal } }: Failing): number {
-    if (refusal === rule) return FIT.usual;
+  function weightOf({ rules, reachedBy, clue: { sign, suspect } }: Failing): number {
+    if (suspect === rule) return FIT.usual;
     if (rules.includes(rule)) return fitOf(sign);
     if (!reachedBy.has(rule)) return 0;
-    if (ownSigns.has(sign) && (usual.includes(sign) || under?.includes(rules[0]))) {
+    const novelty = ownSigns.has(sign) ? 1 : FACTOR.newSign;
+    const isBuiltOnIt = !REACH[rule] || under?.includes(rules[0]);
+    if (isBuiltOnIt || (ownSigns.has(sign) && usual.includes(sign))) {
       // A broken rule seldom fails its own cases far less often than those of a rule that rests on it.
-      return fitOf(sign) * Math.min(1, 3 * aimed / shareOf("aimed", rules[0]));
+      return fitOf(sign) * Math.min(1, 5 * aimed / shareOf("aimed", rules[0])) * novelty;
     }
     if (!ownSigns.has(sign) && Math.max(aimed, reached) < BROAD) return 0;
     // Nothing but use ties the failure to the rule, so it counts as far as other such cases fail too.
-    return fitOf(sign) * Math.min(1, Math.max(2 * reached, 0.6 * aimed)) * (ownSigns.has(sign) ? 1 : FACTOR.newSign);
+    return fitOf(sign) * Math.min(1, Math.max(2 * reached, 0.6 * aimed)) * novelty;
   }
 
   const weights = left.map(weightOf);
@@ -116,7 +100,7 @@ function rate(
 }
 
 /** False if a rule's own cases fail only where they also rest on another failing rule, and pass where they do not. */
-function failsAlone(own: readonly Failing[], left: readonly Failing[], passes: readonly Ran[]): boolean {
+function failsAlone(own: readonly Failing[], left: readonly Failing[], passes: readonly Reached[]): boolean {
   const [rule, ...others] = own[0].rules;
   return !others.some((other) =>
     own.every(({ rules }) => rules.includes(other)) && left.some(({ rules }) => rules[0] === other) &&

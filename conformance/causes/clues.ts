@@ -9,6 +9,7 @@ import { PICTURE_SIGNS, readSign } from "./signs.ts";
 /** Each way of going wrong, in words. A wrong field of any other answer is a sign too. */
 export const SIGNS = {
   ...PICTURE_SIGNS,
+  probe: "the picture is not what the manual describes",
   accepted: "batches that should be refused are not",
   refused: "valid batches are answered as invalid",
   over_budget: "batches that fit are answered as over budget",
@@ -23,21 +24,37 @@ export interface Clue extends Observed {
   readonly sign: Sign;
   /** How wrong a picture is: see `Reading`. */
   readonly amount?: number;
-  /** The rule by which the batch should have been refused. */
-  readonly refusal?: RuleId;
+  /** The rule by which the batch should have been refused, or that sends the event at fault. */
+  readonly suspect?: RuleId;
+}
+
+const RULE_OF_EVENT: Record<string, RuleId | undefined> = {
+  enter: "event-hover",
+  leave: "event-hover",
+  click: "event-click",
+  cancel: "capture-cancel",
+};
+
+/** The kind of the event that should not have come, or else of the one that did not come. */
+function eventAtFault({ place, actual, allowed }: Observed["failure"]): string | undefined {
+  if (!/^result\.events\[\d+\](\.kind)?$/.test(place)) return undefined;
+  return /^(?:\{"kind":)?"(\w+)"/.exec(actual === "nothing" ? allowed : actual)?.[1];
 }
 
 /** `judged` is what is left wrong of its picture. */
 export function clueOf(observed: Observed, judged?: Judged): Clue {
-  const { failure: { noAnswer, actual, allowed, place }, records } = observed;
+  const { failure: { noAnswer, missesProbe, actual, allowed, place }, records } = observed;
   const { type } = records.at(-1)!;
   if (judged) return { ...observed, ...readSign(judged) };
+  if (missesProbe) return { ...observed, sign: "probe" };
   if (noAnswer || type === "frame") return { ...observed, sign: noAnswer ?? "unreadable" };
   if (type !== "batch") {
-    return { ...observed, sign: `the answer to ${type} has the wrong ${place.split(/[.[]/)[1] ?? "result"}` };
+    const field = place.split(/[.[]/)[1] ?? "result";
+    const suspect = RULE_OF_EVENT[eventAtFault(observed.failure) ?? ""];
+    return { ...observed, sign: `the answer to ${type} has the wrong ${field}`, suspect };
   }
   if (allowed === quote("ok")) {
     return { ...observed, sign: actual === quote("budget_exceeded") ? "over_budget" : "refused" };
   }
-  return { ...observed, sign: "accepted", refusal: replay(observed).outcome.findings.find(isError)?.rule };
+  return { ...observed, sign: "accepted", suspect: replay(observed).outcome.findings.find(isError)?.rule };
 }

@@ -6,6 +6,7 @@ import { type Blame, blame } from "./blame.ts";
 import { type Clue, clueOf } from "./clues.ts";
 import { judgeWith } from "./mistake.ts";
 import type { Observed } from "./observed.ts";
+import { reachedOf } from "./reach.ts";
 import { findMistakes, mistakesIn, type Trial } from "./reproduce.ts";
 import { formsOf, type Found } from "./search.ts";
 import { commonest, describePlace, describeSign } from "./wording.ts";
@@ -43,15 +44,16 @@ export async function diagnose(failures: readonly Observed[], trial: Trial): Pro
   for (const failure of failures.filter(({ records }) => records.length > 0)) {
     // Captures and random cases are aimed at no rule, so only a known mistake can explain them.
     const isAimed = failure.case.rules[0] !== "divergence";
-    const judged = failure.picture && (isAimed || found.length > 0)
+    const judged = failure.picture && !failure.failure.missesProbe && (isAimed || found.length > 0)
       ? await judgeWith(failure, formsOf(found), codecs)
       : undefined;
     if (judged?.verdict.wrong === 0) reproduced.set(failure, await mistakesIn(failure, found, codecs));
     else if (isAimed) clues.push(clueOf(failure, judged));
   }
+  // A failure that is wholly reproduced shows nothing else wrong, so for the other rules it is as good as a pass.
   const causes = [
     ...found.flatMap((each) => causeOfMistake(each, reproduced)),
-    ...causesOfRules(clues, [...passed, ...[...reproduced.keys()].map(asCase)]),
+    ...await causesOfRules(clues, { ...trial, passed: [...passed, ...[...reproduced.keys()].map(asCase)] }),
   ]
     .sort((a, b) => b.cases.length - a.cases.length);
   const explained = new Set(causes.flatMap(({ cases }) => cases));
@@ -60,7 +62,6 @@ export async function diagnose(failures: readonly Observed[], trial: Trial): Pro
 
 const nameOf = (failure: Observed): string => failure.case.name;
 
-/** A failure that is wholly reproduced shows nothing else wrong, so for the other rules it is as good as a pass. */
 const asCase = (failure: Observed): Case => ({ ...failure.case, records: () => failure.records });
 
 function causeOfMistake(one: Found, reproduced: ReadonlyMap<Observed, readonly Found[]>): Cause[] {
@@ -82,13 +83,19 @@ function causeOfMistake(one: Found, reproduced: ReadonlyMap<Observed, readonly F
   }];
 }
 
-function causesOfRules(clues: readonly Clue[], passed: readonly Case[]): Cause[] {
+async function causesOfRules(clues: readonly Clue[], { passed, codecs, profile }: Trial): Promise<Cause[]> {
+  if (clues.length === 0) return [];
+  const passes = await Array.fromAsync(passed, (each) => reachedOf(each, codecs, profile));
+  const failing = await Array.fromAsync(clues, async (clue) => ({ ...await reachedOf(asCase(clue), codecs), clue }));
   // A target that gives no usable answer has one such problem, however many rules its cases are aimed at.
-  const groups = Map.groupBy(clues, ({ sign }) => ["crash", "timeout", "unreadable"].includes(sign) ? sign : undefined);
+  const groups = Map.groupBy(
+    failing,
+    ({ clue: { sign } }) => ["crash", "timeout", "unreadable"].includes(sign) ? sign : undefined,
+  );
   const blamed = [...groups].flatMap(([sign, failures]) =>
     sign
-      ? [{ rule: blame(failures, passed)[0].rule, failures }]
-      : blame(failures, passed).filter((each) => isPattern(each, passed))
+      ? [{ rule: blame(failures, passes)[0].rule, failures: failures.map(({ clue }) => clue) }]
+      : blame(failures, passes).filter((each) => isPattern(each, passed))
   );
   return blamed.map(({ rule, failures }) => {
     const own = failures.filter((each) => each.case.rules[0] === rule);
@@ -107,7 +114,7 @@ function causesOfRules(clues: readonly Clue[], passed: readonly Case[]): Cause[]
 
 /** A wrong picture here and there, among many like cases that pass, says nothing of a rule. */
 function isPattern({ failures }: Blame, passed: readonly Case[]): boolean {
-  return failures.some(({ picture }) => !picture) ||
+  return failures.some(({ picture, sign }) => !picture || sign === "probe") ||
     [...Map.groupBy(failures, (each) => testOf(nameOf(each)))].some(([test, { length }]) =>
       length > 1 || passed.filter(({ name }) => testOf(name) === test).length < FEW_CASES
     );

@@ -8,7 +8,11 @@ import { drawing } from "../faults/tools/draw_testing.ts";
 import { refusing } from "../faults/tools/rewrites_testing.ts";
 import { SOUND } from "../faults/tools/steps_testing.ts";
 import { PORTABLE_SUITES } from "../suites/portable/mod.ts";
-import { diagnosisOf } from "./testing.ts";
+import { shapes } from "../suites/layers/shapes.ts";
+import { codecs } from "../testing.ts";
+import { diagnose } from "./diagnose.ts";
+import { frameOf } from "./mistake.ts";
+import { diagnosisOf, observe } from "./testing.ts";
 
 // A fifth of the cases is enough to tell, as a shard's causes show.
 const CASES = casesOf(PORTABLE_SUITES).filter((_, at) => at % 5 === 0);
@@ -94,6 +98,15 @@ Deno.test("three mistakes are found with no list at all", () =>
     [],
     casesOf(PORTABLE_SUITES),
   ));
+
+Deno.test("a picture that only a probe refuses has a cause", async () => {
+  const cases = casesOf([shapes]).filter(({ name }) => name.startsWith("shapes/probed"));
+  const { failures: [wrong], passed } = await observe(cases.slice(0, 1), spoiled((at, { data }) => 255 - data[at]));
+  const picture = async () => rasterize(await frameOf(wrong, {}, codecs));
+  const missed = { ...wrong, picture, failure: { ...wrong.failure, missesProbe: true } };
+  const { causes } = await diagnose([missed], { passed, codecs });
+  assert.match(causes.map(({ rule, message }) => `${rule}: ${message}`).join(), /^debug-shapes: .* the manual/);
+});
 
 Deno.test("a stray pixel is left unexplained", async () => {
   const cases = casesOf(PORTABLE_SUITES).filter(({ name }) => name.startsWith("width/edge"));

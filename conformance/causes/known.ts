@@ -3,18 +3,21 @@ import { mat4d } from "wgpu-matrix";
 import { jittered } from "../../core/base/math/camera.ts";
 import type { DepthMode, Vec3 } from "../../core/format/values.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
+import { isOnTop } from "../../core/render/frame/look.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
 import { type Drawable, widthOf } from "../../core/state/scene/drawable.ts";
 import { Scene } from "../../core/state/scene/scene.ts";
-import { EDGE_MISTAKES } from "./edges.ts";
 import type { Form, Mistake } from "./mistake.ts";
 import { TRAPS, withClipSpace } from "./traps.ts";
 
-/** The frame with each thing that it draws changed. They become one layer, in their order. */
+/** The frame with each thing that it draws changed. All but what is on top becomes one layer, in its order. */
 function withItems(frame: Frame, change: (item: Drawable) => Partial<Drawable>): Frame {
-  const items = sourcesOf(frame).map(({ item }) => ({ ...item, ...change(item) }));
+  const groups = Map.groupBy(sourcesOf(frame), ({ layer }) => isOnTop(layer) ? layer!.name : "all");
   const lookIsGuessed = frame.layers.some((layer) => layer.lookIsGuessed);
-  return { ...frame, scene: new Scene(), layers: [{ name: "all", items, lookIsGuessed }] };
+  const layers = [...groups].map(([name, sources]) => (
+    { name, items: sources.map(({ item }) => ({ ...item, ...change(item) })), lookIsGuessed }
+  ));
+  return { ...frame, scene: new Scene(), layers };
 }
 
 function widths(message: string, change: (width: number) => number): Form {
@@ -45,7 +48,27 @@ const BUCKET_ORDERS = MODES.flatMap((a) =>
 
 export const KNOWN_MISTAKES: readonly Mistake[] = [
   ...TRAPS,
-  ...EDGE_MISTAKES,
+  {
+    rule: "line-caps",
+    fix:
+      "A square cap reaches half the width past each end, corners and all. To keep yours, give `cap` in the profile.",
+    forms: (["butt", "round"] as const).map((cap) => ({ message: `lines have ${cap} caps`, header: { cap } })),
+  },
+  {
+    rule: "hard-edges",
+    fix: "Draw overlays with one sample and no smoothing, or give your engine's `edges` in the profile.",
+    forms: [{ message: "edges are smoothed, as by MSAA", header: { edges: "smooth" } }],
+  },
+  {
+    rule: "style-cap",
+    fix: "Follow the header's `cap`, or give your engine's in the profile.",
+    forms: [{ message: "lines have square caps, whatever the header says", header: { cap: "square" } }],
+  },
+  {
+    rule: "smooth-edges",
+    fix: "Follow the header's `edges`, or give your engine's in the profile.",
+    forms: [{ message: "edges are hard, whatever the header says", header: { edges: "hard" } }],
+  },
   {
     rule: "line-width",
     fix: "Move each side of the quad out by half the width, in physical pixels, after projecting.",

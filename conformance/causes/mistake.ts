@@ -22,15 +22,11 @@ export interface Form {
   readonly frame?: (frame: Frame) => Frame;
   /** Gives the picture that the target had before it spoiled it. */
   readonly undo?: (picture: Image, frame: Frame) => Image;
-  /** Puts the right colour at the pixels that show the mistake. It comes after each `undo`. */
-  readonly redraw?: (picture: Image, frame: Frame) => Image;
 }
 
 /** A mistake that engines often make. A target has at most one of its forms. */
 export interface Mistake {
   readonly rule: RuleId;
-  /** It excuses so much that only the cases aimed at its rule can show it. */
-  readonly needsOwnCases?: boolean;
   readonly fix: string;
   readonly forms: readonly Form[];
 }
@@ -68,11 +64,14 @@ export function frameOf(question: Question, settings: Partial<HeaderRecord>, cod
   return resolveFrame(client, record as FrameRecord, codecs);
 }
 
+export function changed(forms: readonly Form[], given: Frame): Frame {
+  return forms.reduce((frame, form) => form.frame?.(frame) ?? frame, given);
+}
+
 /** The frame that a target with these mistakes draws, and its picture before it was spoiled. */
 export function applied(forms: readonly Form[], given: Frame, sent: Image): Omit<Judged, "verdict"> {
-  const frame = forms.reduce((changed, form) => form.frame?.(changed) ?? changed, given);
-  const undone = forms.reduce((picture, form) => form.undo?.(picture, frame) ?? picture, sent);
-  return { frame, actual: forms.reduce((picture, form) => form.redraw?.(picture, frame) ?? picture, undone) };
+  const frame = changed(forms, given);
+  return { frame, actual: forms.reduce((picture, form) => form.undo?.(picture, frame) ?? picture, sent) };
 }
 
 /** Judges a picture as if the rules asked for these mistakes. */

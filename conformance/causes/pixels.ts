@@ -7,8 +7,8 @@ import { SQUARE_BELOW } from "../../core/render/frame/look.ts";
 import { Projector } from "../../core/render/raster/projector.ts";
 import { passesTest, type SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, sourcesOf } from "../../core/render/raster/strokes.ts";
-import type { Camera } from "../../core/base/math/camera.ts";
 import { type Drawable, widthOf } from "../../core/state/scene/drawable.ts";
+import { capOf } from "../../core/state/scene/line_style.ts";
 
 /** Where a pixel's centre lies from a segment, in pixels. */
 export interface Beside {
@@ -19,6 +19,8 @@ export interface Beside {
   readonly isPoint: boolean;
   /** Half of the line's width. */
   readonly half: number;
+  /** How far its cap reaches past the end. */
+  readonly reach: number;
 }
 
 export interface Surroundings {
@@ -47,7 +49,7 @@ export function surroundingsOf(frame: Frame, scene: SceneDepth, pixels: readonly
       if (color[3] > 0) each.drawn.push({ color, isHidden: stroke.test === "hidden" });
     }
   });
-  for (const line of sources.flatMap(({ item }) => linesOf(frame.camera, item))) {
+  for (const line of sources.flatMap(({ item }) => linesOf(frame, item))) {
     for (const { pixel, lines } of all) {
       const beside = line(pixel);
       if (!beside.isPoint && Math.max(beside.beyond, beside.aside) < 2 * beside.half + 1) lines.push(beside);
@@ -57,9 +59,10 @@ export function surroundingsOf(frame: Frame, scene: SceneDepth, pixels: readonly
 }
 
 /** For each segment that is left after clipping, where any pixel lies from it. */
-export function linesOf(camera: Camera, item: Drawable): ((pixel: number) => Beside)[] {
+function linesOf({ camera, look }: Frame, item: Drawable): ((pixel: number) => Beside)[] {
   const projector = new Projector(camera);
-  const [{ segments }, half] = [lower(item.shape), widthOf(item) / 2];
+  const [{ segments }, half] = [lower(item.shape), camera.pixelRatio * widthOf(item) / 2];
+  const reach = capOf(item, look) === "butt" ? 0 : half;
   const lines: ((pixel: number) => Beside)[] = [];
   projector.place(item.transform);
   for (let at = 0; at < segments.length; at += NUMBERS_PER_SEGMENT) {
@@ -74,6 +77,7 @@ export function linesOf(camera: Camera, item: Drawable): ((pixel: number) => Bes
         beyond: Math.max(-along, along - length),
         aside: Math.abs(down * x - right * y),
         half,
+        reach,
         isPoint: length < SQUARE_BELOW,
       };
     });

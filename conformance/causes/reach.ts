@@ -1,8 +1,13 @@
 /**
- * How far a broken rule reaches. A case lists the choices that it rests on, but not the basic rules that many rest on:
- * any case with a line fails if caps are wrong.
+ * How far a broken rule reaches: to the cases that rest on it and, for the rules in the table, further. A mistake in a
+ * basic rule can fail cases that any sound choice of that rule would pass.
  */
+import type { Codecs } from "../../core/base/image.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
+import type { Case } from "../case.ts";
+import { usesFeature } from "../run/features.ts";
+import { restsOn } from "../select/rests_on.ts";
 import type { Sign } from "./clues.ts";
 
 export interface Reach {
@@ -34,8 +39,8 @@ export const REACH: Partial<Record<RuleId, Reach>> = {
 
   "blend-backdrop": { uses: PICTURES, signs: ["backdrop"] },
   "blend-straight": { uses: PICTURES, signs: ["transparent", "blend"] },
-  "blend-space": { signs: ["blend", "hidden"] },
-  "color-literal": { uses: PICTURES, signs: ["color", "blend"] },
+  "blend-space": { signs: ["blend"] },
+  "color-literal": { uses: PICTURES, under: ["blend-space"], signs: ["color", "blend"] },
   "hard-edges": { uses: PICTURES, signs: ["soft"] },
   "line-caps": { uses: PICTURES, signs: ["ends"] },
   "line-width": { uses: PICTURES, signs: ["wide", "narrow"] },
@@ -45,8 +50,8 @@ export const REACH: Partial<Record<RuleId, Reach>> = {
   },
   "order-value": { uses: ["batch.ops.order"], signs: ["order"] },
   "order-id": { uses: PICTURES, signs: ["order"] },
-  "depth-occluded": { uses: ["frame.depth"], under: ["depth-xray", "line-depth", "camera-clip"] },
-  "depth-xray": { uses: ["batch.ops.style.depth=xray"], signs: ["hidden", "blend"] },
+  "depth-occluded": { uses: ["frame.depth"], under: ["depth-xray", "line-depth", "camera-clip", "camera-clip-guess"] },
+  "depth-xray": { uses: ["batch.ops.style.depth=xray"], under: ["depth-xray-steps"], signs: ["hidden", "blend"] },
   "depth-always": { uses: ["batch.ops.style.depth=always"] },
   "depth-unwritten": {
     under: ["bucket-order", "fill-first", "depth-xray", "depth-xray-steps"],
@@ -59,7 +64,7 @@ export const REACH: Partial<Record<RuleId, Reach>> = {
   "ray-block": { uses: ["blocks"] },
   "ray-direction": { under: ["ray-step-order"] },
   "ray-range": { under: ["ray-range-included"] },
-  "pick-box": { uses: ["raycast.include_overlays"] },
+  "pick-box": { uses: ["raycast.include_overlays"], under: ["pick-normal"] },
   "pick-nearest": { under: ["pick-tie-margin", "pick-tie-order", "pick-filter", "entity-tie"] },
 
   "platform-layers": { under: ["direction"] },
@@ -73,6 +78,26 @@ export const REACH: Partial<Record<RuleId, Reach>> = {
   "event-hover": { under: ["event-click", "event-drag", "event-queue", "pointer-capture", "capture-cancel"] },
   "event-click": { under: ["event-drag", "pointer-capture", "capture-cancel"] },
   "gizmo-pick": { under: ["gizmo-translate", "gizmo-rotate", "gizmo-scale", "gizmo-stable"] },
-  "gizmo-space": { uses: ["gizmo.space=local"] },
+  "gizmo-space": { uses: ["gizmo.space=local"], under: ["gizmo-look"] },
   "gizmo-snap": { uses: ["gizmo.snap"] },
 };
+
+/** A case's own rules, and every rule that reaches it. */
+export interface Reached {
+  readonly rules: readonly RuleId[];
+  readonly reachedBy: ReadonlySet<string>;
+}
+
+const known = new WeakMap<Case, Reached>();
+
+export async function reachedOf(subject: Case, codecs: Codecs, profile?: HeaderRecord): Promise<Reached> {
+  if (!known.has(subject)) {
+    const [rules, records] = [subject.rules, subject.records()];
+    const further = Object.entries(REACH).filter(([, { under, uses }]) =>
+      under?.includes(rules[0]) || uses?.some((feature) => records.some((record) => usesFeature(record, feature)))
+    );
+    const resting = await restsOn({ ...subject, records: () => records }, codecs, profile);
+    known.set(subject, { rules, reachedBy: new Set([...resting, ...further.map(([rule]) => rule)]) });
+  }
+  return known.get(subject)!;
+}

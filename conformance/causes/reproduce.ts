@@ -6,7 +6,7 @@ import type { Case } from "../case.ts";
 import { captureOf } from "../run/prepare.ts";
 import { testOf } from "../select/query.ts";
 import { KNOWN_MISTAKES } from "./known.ts";
-import { frameOf, judgeWith, type Mistake } from "./mistake.ts";
+import { changed, frameOf, judgeWith, type Mistake, settingsOf } from "./mistake.ts";
 import { type Observed, spread } from "./observed.ts";
 import { formsOf, type Found, searchMistakes } from "./search.ts";
 
@@ -55,13 +55,19 @@ async function clearsProbes(one: Found, found: readonly Found[], codecs: Codecs)
 async function sparesPasses(
   { mistake, probes }: Found,
   found: readonly Found[],
-  { passed, codecs, profile }: Trial,
+  trial: Trial,
 ): Promise<boolean> {
+  const { passed } = trial;
   const tests = new Set(probes.map((probe) => testOf(probe.case.name)));
-  const near = spread(
-    passed.filter(({ name, rules }) => rules[0] === mistake.rule || tests.has(testOf(name))),
-    PASSES_CHECKED,
-  );
+  const alike = passed.filter(({ name, rules }) => rules[0] === mistake.rule || tests.has(testOf(name)));
+  // A mistake that hides everything fits any test in which what passes is rightly hidden.
+  const others = passed.filter(({ name }) => !tests.has(testOf(name)));
+  for (const some of [alike, others]) if (!await spares(spread(some, PASSES_CHECKED), found, trial)) return false;
+  return true;
+}
+
+async function spares(near: readonly Case[], found: readonly Found[], { codecs, profile }: Trial): Promise<boolean> {
+  const forms = formsOf(found);
   let contradictions = 0;
   for (const each of near) {
     const capture = await captureOf(each.records(), codecs, profile);
@@ -69,8 +75,11 @@ async function sparesPasses(
       case: each,
       records: capture.slice(0, capture.findLastIndex(({ type }) => type === "frame") + 1),
     };
-    const picture = async () => rasterize(await frameOf(question, {}, codecs));
-    if (question.records.length > 0 && !await passesWith({ ...question, picture }, found, codecs)) contradictions++;
+    if (question.records.length === 0) continue;
+    // What a renderer with the mistakes draws must be right by the rules, and be so however it is read back.
+    const picture = async () => rasterize(changed(forms, await frameOf(question, settingsOf(forms), codecs)));
+    const { verdict } = await judgeWith({ ...question, picture }, forms.filter(({ undo }) => undo), codecs);
+    if (verdict.wrong > 0) contradictions++;
   }
   return contradictions <= CONTRADICTIONS_ALLOWED * near.length;
 }

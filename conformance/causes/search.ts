@@ -59,14 +59,14 @@ export async function searchMistakes(
 
 /** The failures of the cases that are aimed at a mistake's rule or, if none of those ran, any. */
 function probesFor(
-  { rule, needsOwnCases }: Mistake,
+  { rule }: Mistake,
   failures: readonly Observed[],
   passed: readonly Case[],
 ): Observed[] {
   const isAimed = ({ rules }: Observed["case"]): boolean => rules[0] === rule;
   const pictures = failures.filter(({ picture }) => picture);
   const aimed = pictures.filter((each) => isAimed(each.case));
-  const chosen = needsOwnCases || aimed.length > 0 || passed.some(isAimed)
+  const chosen = aimed.length > 0 || passed.some(isAimed)
     ? spread(aimed, MOST_PROBES)
     : spread(pictures, MOST_PROBES / 2);
   let pixels = 0;

@@ -46,7 +46,8 @@ const isSame = (a: readonly number[], b: readonly number[]): boolean =>
   CHANNELS.every((at) => Math.abs(a[at] - b[at]) <= 1);
 const isMissing = ({ actual, backdrop }: Sample): boolean => isSame(actual, backdrop);
 const isExtra = ({ drawn }: Sample): boolean => drawn.length === 0;
-const isInCap = ({ beyond, aside, half }: Beside): boolean => beyond > -0.25 && aside < half + 0.25;
+const isInCap = ({ beyond, aside, half, reach }: Beside): boolean =>
+  beyond > (reach > 0 ? -0.25 : -1) && aside < half + 0.25;
 
 const packed = (data: Uint8Array): Uint32Array => new Uint32Array(new Uint8Array(data).buffer);
 
@@ -94,11 +95,13 @@ export function readSign({ frame, actual, verdict }: Judged): Reading {
     [-width, 0, width].every((row) =>
       [-1, 0, 1].every((column) => !isSame(actual, levels(verdict.expected.data, pixel + row + column)))
     );
-  if (most((each) => each.toEdge < 1 && isMixed(each)) && samples.some(isExtra) && !most(isExtra)) {
-    return { sign: "soft" };
-  }
+  const isSoft = most((each) => each.toEdge < 1 && isMixed(each)) && samples.some(isExtra) && !most(isExtra);
+  if (isSoft && !frame.look.isSmooth) return { sign: "soft" };
 
-  if (most(({ lines }) => lines.some(isInCap))) return { sign: "ends", amount: overshoot(samples, "beyond") };
+  if (most(({ lines }) => lines.some(isInCap))) {
+    // At a smooth edge, a pixel's centre does not say which way the edge is out.
+    return { sign: "ends", amount: frame.look.isSmooth ? undefined : overshoot(samples, "beyond") };
+  }
   if (most((each) => !isMissing(each) && !isExtra(each))) return readColors(samples, frame.theme.space);
   const keepsMost = wrong.length - count.wrongBare < 0.8 * (verdict.pixels.length - count.bare);
   if (
@@ -113,10 +116,12 @@ export function readSign({ frame, actual, verdict }: Judged): Reading {
 
 /** How far the wrong pixels reach past the edge of their line, or short of it if that is negative. */
 function overshoot(samples: readonly Sample[], way: "beyond" | "aside"): number {
-  const other = way === "beyond" ? "aside" : "beyond";
-  const past = samples.flatMap(({ lines }) =>
-    lines.length === 1 && lines[0][other] <= lines[0][way] ? [lines[0][way] - lines[0].half] : []
-  );
+  const past = samples.flatMap(({ lines }) => {
+    if (lines.length !== 1) return [];
+    const [{ beyond, aside, half, reach }] = lines;
+    const out = { beyond: beyond - reach, aside: aside - half };
+    return out[way] === Math.max(out.beyond, out.aside) ? out[way] : [];
+  });
   return past.reduce((farthest, each) => Math.abs(each) > Math.abs(farthest) ? each : farthest, 0);
 }
 

@@ -2,16 +2,14 @@
  * For each rule, an implementation that does otherwise and keeps every other rule. The rule's first mutant serves,
  * unless it is replaced here because it breaks other rules too.
  */
-import { globSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
 import { SPRITE_RULES } from "../../core/base/rules/sprites.ts";
 import type { WireRecord } from "../targets/target.ts";
 import { usesFeature, valuesAt } from "../run/features.ts";
 import { casting } from "../suites/picking/testing.ts";
-import { type Difference, MUTANTS } from "./testing.ts";
+import { allMutants, type Difference } from "./testing.ts";
 import { drawing } from "./tools/draw_testing.ts";
-import { cameras, each, ops } from "./tools/rewrites_testing.ts";
+import { each, ops } from "./tools/rewrites_testing.ts";
 import { SOUND } from "./tools/steps_testing.ts";
 
 /** The engine's rules that other cases lean on most. Every choice of ours is proved too. */
@@ -27,10 +25,7 @@ const ENGINE_RULES = [
   "camera-view",
 ];
 
-// Outside `deno test` these files declare their mutants, and run nothing.
-for (const file of globSync("**/*faults_test.ts", { cwd: fileURLToPath(new URL("..", import.meta.url)) }).sort()) {
-  await import(new URL(`../${file.replaceAll("\\", "/")}`, import.meta.url).href);
-}
+const MUTANTS = await allMutants();
 
 /** An implementation, and the cases that it can stand for a choice in. */
 export interface Choice extends Difference {
@@ -54,9 +49,6 @@ const REPLACED: Partial<Record<RuleId, Difference>> = {
       SOUND.passes(buckets).map((pass) => pass.mode === "occluded" ? { ...pass, test: "hidden" } : pass),
   }),
   "fill-faces": drawing({ boxFaces: [] }),
-  "camera-clip-guess": {
-    records: (all) => all[0].clip ? all : cameras((camera) => camera.clip ??= "reversed").records(all),
-  },
   "pick-closed": casting((ray, cast) => {
     const beside = (axis: number, by: number) => cast({ ...ray, origin: ray.origin.with(axis, ray.origin[axis] + by) });
     const grazes = ray.dir.some((part, axis) => part === 0 && !(beside(axis, 1e-9) && beside(axis, -1e-9)));
@@ -80,7 +72,7 @@ const REPLACED: Partial<Record<RuleId, Difference>> = {
     records(all) {
       const held = new Set();
       const isNew = ({ button, down }) => down ? !held.has(button) && held.add(button) : (held.delete(button), true);
-      for (const record of all) record.edges &&= record.edges.filter(isNew);
+      for (const record of all) if (record.type === "pointer_input") record.edges &&= record.edges.filter(isNew);
       return all;
     },
   },

@@ -3,6 +3,8 @@
  * so the product's code has no hook for any of them.
  */
 import assert from "node:assert/strict";
+import { globSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { nativeCodecs as codecs } from "../../cli/codecs.ts";
 import type { Client } from "../../core/client.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
@@ -96,8 +98,15 @@ export async function assertCaught(cases: readonly Case[], fault: Fault): Promis
   assert.equal(sound.status, "passed", `the sound target does not pass ${failed.case.name} either`);
 }
 
-/** Every mutant that the imported test files have declared, with the cases of its suites. */
-export const MUTANTS: { readonly mutant: Fault; readonly cases: readonly Case[] }[] = [];
+const MUTANTS: { readonly mutant: Fault; readonly cases: readonly Case[] }[] = [];
+
+/** Every mutant, with the cases of its suites. Outside `deno test` their files declare them, and run nothing. */
+export async function allMutants(): Promise<typeof MUTANTS> {
+  for (const file of globSync("**/*faults_test.ts", { cwd: fileURLToPath(new URL("..", import.meta.url)) }).sort()) {
+    await import(new URL(`../${file.replaceAll("\\", "/")}`, import.meta.url).href);
+  }
+  return MUTANTS;
+}
 
 /** Declares a test for each fault: see {@linkcode assertCaught}. A fault that throws fails its test. */
 export function testFaults(suites: readonly Suite[], faults: readonly Fault[]): void {

@@ -77,6 +77,7 @@ function wrongProbes(missed: readonly MissedProbe[], { expected, pixels }: Pixel
     actual,
     allowed,
     notes: [`the manual puts there: ${what}`, "the oracle allows this picture, so it has the same bug"],
+    missesProbe: true,
     pictures: { actual: image, expected, difference: differencePicture({ expected, pixels }), pixel },
   };
 }

@@ -24,6 +24,8 @@ export interface Failure {
   readonly notes: readonly string[];
   /** Present for a wrong frame. */
   readonly pictures?: Pictures;
+  /** The oracle allows the picture, and a probe does not. */
+  readonly missesProbe?: boolean;
   /** Set when the target gave no answer: it died or broke the protocol, or it fell silent. */
   readonly noAnswer?: "crash" | "timeout";
 }

@@ -10,6 +10,7 @@ const FEATURES: Partial<Record<RuleId, readonly string[]>> = {
   "entity-pick": ["raycast.include_entities"],
   "pick-tie-margin": ["raycast.include_entities"],
   "entity-state": ["entities"],
+  "shape-sphere": ["batch.ops.shape.kind=sphere"],
   "sprite-plane": ["batch.ops.shape.normal"],
   "plane-depth": ["batch.ops.shape.normal"],
   "plane-filter": ["batch.ops.shape.normal"],

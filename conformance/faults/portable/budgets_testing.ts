@@ -1,7 +1,7 @@
 /** Mistakes in counting budgets. */
 import { RESOURCES } from "../../../core/state/scene/usage.ts";
 import { type Difference, type Fault, faultsOf } from "../testing.ts";
-import { batches, type BatchTools, each, headers, rewriting, styles } from "../tools/rewrites_testing.ts";
+import { batches, type BatchTools, each, headers, type LooseOp, styles } from "../tools/rewrites_testing.ts";
 
 function limits(change: (limit: number) => number, resources: readonly typeof RESOURCES[number][]): Difference {
   return headers(({ budget }) =>
@@ -10,14 +10,16 @@ function limits(change: (limit: number) => number, resources: readonly typeof RE
 }
 
 /** A client that keeps its own count: `isOver` judges the scene that a valid batch would leave. */
-function counting(isOver: (tools: BatchTools, limit: number) => boolean): Difference {
+function counting(isOver: (tools: BatchTools, limit: number, all: LooseOp[]) => boolean): Difference {
   return batches((all, tools) => {
     const outcome = tools.submit(all);
     const limit = tools.client.settings.budget.nodes;
     if (outcome.answer !== "ok" || limit == null || tools.owner.startsWith("manifold:")) return outcome;
-    return { ...outcome, answer: isOver(tools, limit) ? "budget_exceeded" : "ok" };
+    return { ...outcome, answer: isOver(tools, limit, all) ? "budget_exceeded" : "ok" };
   });
 }
+
+const removed = new WeakMap<object, number>();
 
 export const BUDGET_FAULTS: Fault[] = faultsOf({
   "budget": Object.fromEntries(
@@ -34,9 +36,10 @@ export const BUDGET_FAULTS: Fault[] = faultsOf({
         ? { applied: false, answer: "budget_exceeded", findings: [] }
         : submit(all)
     ),
-    "a removal that frees nothing": rewriting((op) =>
-      op.op === "remove" ? { op: "set_visible", id: op.id, visible: false } : op
-    ),
+    "a removal that frees nothing": counting(({ client: { scene }, owner }, limit, all) => {
+      removed.set(scene, (removed.get(scene) ?? 0) + all.filter(({ op }) => op === "remove").length);
+      return scene.nodes().filter((node) => node.owner === owner).length + removed.get(scene)! > limit;
+    }),
   },
   "budget-owner": { "one budget for all mods": counting(({ client }, limit) => client.scene.usage.nodes > limit) },
   "budget-cost": {

@@ -50,9 +50,12 @@ export const CAMERA_FAULTS: Fault[] = faultsOf({
     "a forward depth buffer read as reversed": cameras((camera) => camera.view || delete camera.clip),
   },
   "camera-clip-guess": {
-    "every orthographic projection read as reversed": cameras((camera) =>
-      camera.projection?.[15] === 1 && (camera.clip ??= "reversed")
-    ),
+    "every orthographic projection read as reversed": {
+      records: (all) =>
+        all[0].clip
+          ? all
+          : cameras((camera) => camera.projection?.[15] === 1 && (camera.clip ??= "reversed")).records(all),
+    },
   },
   "camera-ortho-near": {
     "a near plane kept ahead of the camera": cameras((camera) => (camera.near ?? 1) <= 0 && (camera.near = 0.1)),

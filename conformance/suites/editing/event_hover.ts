@@ -32,7 +32,7 @@ export function hoverTests(): Case[][] {
       ],
     }),
     test("in_front", {
-      rules: ["event-hover"],
+      rules: ["event-hover", "pick-tie-order"],
       params: {
         of: {
           block: [{ type: "blocks", set: [[0, 0, 2, 1]] }, false],

@@ -121,7 +121,10 @@ testFaults([layers], [
   {
     name: "no grid in a front view",
     rule: "grid",
-    frame: (frame) => !frame.camera.perspective && frame.camera.eye[1] === 0 ? { ...frame, layers: [] } : frame,
+    frame: (frame) =>
+      !frame.camera.perspective && frame.camera.eye[1] === 0
+        ? { ...frame, layers: frame.layers.filter(({ name }) => name !== "viewport:grid") }
+        : frame,
   },
   { name: "no icons for lights", rule: "debug-viz", ...editing("viewport", (record) => delete record.lights) },
   {

@@ -19,7 +19,7 @@ const TARGETS: Record<"block" | "box", Target> = {
 export function reachTests(): Case[][] {
   return [
     test("max", {
-      rules: ({ max }) => max === 0 ? ["ray-range-included"] : ["ray-range"],
+      rules: ({ max }) => max === 0 ? ["ray-range-included", "ray-block-span"] : ["ray-range"],
       params: { target: TARGETS, way: WAYS, max: { short: -HAIR, exact: 0, past: HAIR } },
       records: ({ target, way, max }) => {
         const { records, hit } = target(way, 6);

@@ -34,7 +34,9 @@ testFaults(
       "no second font": withText((text) => text.replace("ổ", "\u{10ffff}")),
       "a `font` that is ignored": withShapes((shape) => delete shape.font),
     },
-    "missing-font": { "no text without its font": withText(() => "") },
+    "missing-font": {
+      "no text without its font": withShapes((shape) => shape.font === "No Such Face" && (shape.text = "")),
+    },
     "sprite-cost": { "a cost for each glyph": withBudget(4) },
   }),
 );

@@ -95,6 +95,10 @@ testFaults([voxels], [
   {
     name: "entities that hide nothing",
     rule: "entity-state",
-    frame: (frame) => ({ ...frame, backdrop: { ...frame.backdrop, depth: new Float32Array(96 * 96) } }),
+    records(all) {
+      const ops = all.some(({ type }) => type === "entities") ? all.flatMap(({ ops }) => ops ?? []) : [];
+      for (const op of ops) op.style = { ...op.style, depth: "always" };
+      return all;
+    },
   },
 ]);

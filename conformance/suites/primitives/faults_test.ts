@@ -2,14 +2,22 @@ import { faultsOf, testFaults } from "../../faults/testing.ts";
 import { editing } from "../layers/testing.ts";
 import { primitives } from "./mod.ts";
 
-const without = (kind, key) => editing(kind, (shape) => delete shape[key]);
-const changing = (kind, key, change) => editing(kind, (shape) => shape[key] = change(shape[key], shape));
+/** Chrome and telegraphs have circles and cones too, which are no shapes. */
+const inShapes = (kind, edit) => ({
+  records(all) {
+    const items = all.flatMap(({ ops = [], layers = {} }) => [...ops, ...Object.values(layers).flat()]);
+    for (const item of items) if (item?.shape?.kind === kind) edit(item.shape);
+    return all;
+  },
+});
+const without = (kind, key) => inShapes(kind, (shape) => delete shape[key]);
+const changing = (kind, key, change) => inShapes(kind, (shape) => shape[key] = change(shape[key], shape));
 const halved = (value) => Array.isArray(value) ? value.map(halved) : value / 2;
 
 /** Fills a polygon as a fan from its first point, which is right only if it is convex. */
 const fanned = editing("frame", ({ layers }) => {
-  const [{ shape: { points }, style }] = layers?.mod ?? [{ shape: {} }];
-  if (!style?.fill) return;
+  const [{ shape: { kind, points }, style }] = layers?.mod ?? [{ shape: {} }];
+  if (kind !== "polygon" || !style?.fill) return;
   const fan = points.slice(2).flatMap((point, at) => [points[0], points[at + 1], point]);
   layers.mod.push({ shape: { kind: "triangles", points: fan }, style });
 });
@@ -28,7 +36,7 @@ testFaults(
     },
     "shape-disc": {
       "no hole": without("disc", "inner_radius"),
-      "a disc drawn as a circle": editing("disc", (disc) => disc.inner_radius ?? (disc.kind = "circle")),
+      "a disc drawn as a circle": inShapes("disc", (disc) => disc.inner_radius ?? (disc.kind = "circle")),
     },
     "shape-ellipse": { "swapped radii": changing("ellipse", "half_size", (size) => size.toReversed()) },
     "shape-arc": {
@@ -45,7 +53,7 @@ testFaults(
       "lines counted for cells": changing("grid_3d", "cell_count", (counts) => counts.map((count) => count - 1)),
     },
     "shape-arrow": {
-      "a head at the start": editing("arrow", (arrow) => [arrow.start, arrow.end] = [arrow.end, arrow.start]),
+      "a head at the start": inShapes("arrow", (arrow) => [arrow.start, arrow.end] = [arrow.end, arrow.start]),
       "a tip measured along the shaft": changing("arrow", "tip_length", (length) => length && length * Math.SQRT2),
       "only one head": without("arrow", "double_ended"),
     },
@@ -77,7 +85,20 @@ testFaults(
       "an extrusion the other way": changing("polygon", "extrude", (sweep) => sweep?.map((part) => -part)),
     },
     "shape-triangles": { "indices that are ignored": without("triangles", "indices") },
-    "point-count": { "spare points dropped": changing("bezier", "points", (points) => points.slice(0, 4)) },
-    "polygon-simple": { "crossed sides accepted": changing("polygon", "points", (points) => points.slice(0, 3)) },
+    "point-count": {
+      "spare points dropped": changing(
+        "bezier",
+        "points",
+        (points) => points.slice(0, points.length - (points.length - 1) % 3),
+      ),
+    },
+    "polygon-simple": {
+      "crossed sides accepted": {
+        answer: (result, { ops }) =>
+          result === "invalid" && ops.some((op) => op?.shape?.kind === "polygon" && op.shape.points.length > 3)
+            ? "ok"
+            : result,
+      },
+    },
   }),
 );
