@@ -19,6 +19,7 @@ import {
   isFilled,
   widthOf,
 } from "../../core/state/scene/drawable.ts";
+import { hasSimpleLines, lineStyleOf, lineTraitsOf } from "../../core/state/scene/line_style.ts";
 import type { Scene } from "../../core/state/scene/scene.ts";
 import type { Draw, EngineCamera, EngineFrame, PickableBox, Pose } from "./engine.ts";
 
@@ -49,6 +50,13 @@ export function backdropOf({ backdrop, camera }: Frame, clip: Clip): Pick<Engine
     color: backdrop.color?.data ?? new Uint8Array(4 * pixels).map((_, at) => levels[at % 4]),
     depth: (backdrop.depth ?? new Float32Array(pixels)).map((depth) => convertDepth(depth, clip)),
   };
+}
+
+/** Whether a `Draw` can hold it: it has one colour, and its lines are separate, solid and end as the header says. */
+export function isPlain(item: Drawable, { look }: Frame): boolean {
+  const geometry = lower(item.shape, isFilled(item.shape, item.style));
+  const style = lineStyleOf(item, look);
+  return geometry.faceColors.length === 0 && style.cap === look.cap && hasSimpleLines(lineTraitsOf(geometry), style);
 }
 
 export function drawsOf(frame: Frame): Draw[] {

@@ -12,7 +12,7 @@ import { browserCodecs } from "../browser/codecs.ts";
 import { speakInPage } from "../targets/page_socket.ts";
 import { asks, type Reply } from "../targets/target.ts";
 import type { Engine } from "./engine.ts";
-import { backdropOf, boxesOf, cameraOf, drawsOf } from "./flatten.ts";
+import { backdropOf, boxesOf, cameraOf, drawsOf, isPlain } from "./flatten.ts";
 
 const ONLY_LINES = { unsupported: "the adapter draws only lines and faces" };
 
@@ -81,6 +81,9 @@ class Adapter {
     const frame = await resolveFrame(this.#client, record, browserCodecs);
     if (frame.backdrop.solids.length > 0) return { unsupported: "the adapter draws no blocks or meshes" };
     if (frame.postPass || sourcesOf(frame).some(({ item }) => isSprite(item.shape))) return ONLY_LINES;
+    if (!sourcesOf(frame).every(({ item }) => isPlain(item, frame))) {
+      return { unsupported: "the adapter draws no dashes, joins, colours for each point or other styled lines" };
+    }
     const [width, height] = record.size;
     const data = await this.engine.draw({
       width,

@@ -29,11 +29,11 @@ export class BabylonDrawer {
   readonly #engine: Engine;
   readonly #backdrop: ShaderMaterial;
 
-  constructor(msaa: boolean) {
+  constructor() {
     // Shaders are kept, though each frame has new materials.
     Effect.PersistentMode = true;
     const options = { alpha: false, preserveDrawingBuffer: true, useLargeWorldRendering: true };
-    this.#engine = new Engine(document.createElement("canvas"), msaa, options);
+    this.#engine = new Engine(document.createElement("canvas"), true, options);
     this.scene = new Scene(this.#engine);
     this.scene.useRightHandedSystem = true;
     this.#backdrop = new ShaderMaterial("backdrop", this.scene, BACKDROP, { samplers: ["colors", "depths"] });

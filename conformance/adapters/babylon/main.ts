@@ -4,7 +4,7 @@ import { BabylonDrawer } from "./draw.ts";
 import { pick } from "./pick.ts";
 
 serveEngineInPage(() => {
-  const drawer = new BabylonDrawer(!new URLSearchParams(location.search).has("no-msaa"));
+  const drawer = new BabylonDrawer();
   return {
     clip: "forward",
     blend: "srgb",

@@ -32,7 +32,9 @@ export function meshOf(draw: Draw, scene: Scene): Mesh {
 function linesOf({ points, width }: Draw, color: Color3, scene: Scene): Mesh {
   const segments = Array.from({ length: points.length / 6 }, (_, at) => points.slice(6 * at, 6 * at + 6));
   // With `sizeAttenuation`, its width counts in half pixels.
-  return CreateGreasedLine("lines", { points: segments }, { width: 2 * width, color, sizeAttenuation: true }, scene);
+  // A `visibility` of 1 discards each pixel whose centre is past the last point, though some of its samples are not.
+  const material = { width: 2 * width, color, sizeAttenuation: true, visibility: 1e9 };
+  return CreateGreasedLine("lines", { points: segments }, material, scene);
 }
 
 function trianglesOf({ points }: Draw, _color: Color3, scene: Scene): Mesh {

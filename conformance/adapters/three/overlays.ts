@@ -11,15 +11,6 @@ import { posed } from "./pose.ts";
 // three.js names depth functions for ordinary depth, and turns them round itself when depth is reversed.
 const DEPTH_FUNCS = { visible: THREE.LessDepth, hidden: THREE.GreaterDepth, always: THREE.AlwaysDepth };
 
-/** The stock shader less its last step, which discards the corners of each cap. */
-class SquareCapMaterial extends THREE.Line2NodeMaterial {
-  override setupDiffuseColor(builder: THREE.NodeBuilder): void {
-    THREE.NodeMaterial.prototype.setupDiffuseColor.call(this, builder);
-  }
-}
-
-// Round caps fail nearly every case that has a line in it, and so hide whatever else the case would find.
-const LineMaterial = Deno.args.includes("--square-caps") ? SquareCapMaterial : THREE.Line2NodeMaterial;
 const materials = new Map<string, THREE.NodeMaterial>();
 
 /** The caller disposes of its geometry. */
@@ -50,6 +41,6 @@ function materialOf({ kind, color: [r, g, b, opacity], test, width }: Draw): THR
     };
     return kind === "triangles"
       ? new THREE.MeshBasicNodeMaterial(common)
-      : new LineMaterial({ ...common, linewidth: width, alphaToCoverage: false });
+      : new THREE.Line2NodeMaterial({ ...common, linewidth: width, alphaToCoverage: false });
   });
 }
