@@ -12,8 +12,6 @@ import { oneLine } from "./one_line.ts";
 import { loadProfile, openInput } from "./input.ts";
 import { notice } from "./terminal.ts";
 
-export type { Step };
-
 type Kind = "findings" | "refused batches" | "refused requests" | "warnings";
 
 const NOTICES_OF_A_KIND = 20;

@@ -1,7 +1,6 @@
 /** The mistakes that the diagnosis can try. Any other is found by its rule: see `blame.ts`. */
 import { mat4d } from "wgpu-matrix";
 import { jittered } from "../../core/base/math/camera.ts";
-import type { DepthMode, Vec3 } from "../../core/format/values.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import { isOnTop } from "../../core/render/frame/look.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
@@ -9,6 +8,7 @@ import { type Drawable, widthOf } from "../../core/state/scene/drawable.ts";
 import { Scene } from "../../core/state/scene/scene.ts";
 import type { Form, Mistake } from "./mistake.ts";
 import { TRAPS, withClipSpace } from "./traps.ts";
+import type { DepthMode, Vec3 } from "../../core/format/types.ts";
 
 /** The frame with each thing that it draws changed. All but what is on top becomes one layer, in its order. */
 function withItems(frame: Frame, change: (item: Drawable) => Partial<Drawable>): Frame {

@@ -3,14 +3,13 @@ import type { Codecs, Image } from "../../core/base/image.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import { Client } from "../../core/client.ts";
 import { checkRecord } from "../../core/format/check/check_record.ts";
-import type { FrameRecord } from "../../core/format/records/frame.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import type { Outcome } from "../../core/state/outcome.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
 import { judgePixels, type PixelVerdict } from "../oracle/judge.ts";
 import type { Observed } from "./observed.ts";
+import type { FrameRecord, HeaderRecord } from "../../core/format/types.ts";
 
 /** One form of a mistake, such as one amount by which lines are too wide. */
 export interface Form {

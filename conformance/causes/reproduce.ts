@@ -1,6 +1,5 @@
 /** Proves, with the oracle, the mistakes that the search suggests. */
 import type { Codecs } from "../../core/base/image.ts";
-import type { HeaderRecord } from "../../core/format/records/header.ts";
 import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
 import type { Case } from "../case.ts";
 import { captureOf } from "../run/prepare.ts";
@@ -9,6 +8,7 @@ import { KNOWN_MISTAKES } from "./known.ts";
 import { changed, frameOf, judgeWith, type Mistake, settingsOf } from "./mistake.ts";
 import { type Observed, spread } from "./observed.ts";
 import { formsOf, type Found, searchMistakes } from "./search.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 
 const PASSES_CHECKED = 16;
 /** A target that uses up its margins may pass a case that our exact picture, with its mistake, would not. */

@@ -2,10 +2,6 @@
 import * as z from "zod";
 import { named } from "./named.ts";
 
-export type { Color, DepthMode, Style } from "./types.ts";
-
-export type { LiteralColor, Quat, Transform, Vec3 } from "./types.ts";
-
 export const F32_MAX = 3.4028235677973362e38; // The largest f64 that still rounds to a finite f32.
 export const MIN_WIDTH = 0.5;
 export const MAX_WIDTH = 64;

@@ -6,8 +6,6 @@ import { FRAME_LAYER_FIELDS } from "./viewport.ts";
 import { literalColor, style, transform } from "../values.ts";
 import type { FrameRecord } from "../types.ts";
 
-export type { FrameRecord } from "../types.ts";
-
 const immediateShape = named(
   "LayerShape",
   z.strictObject({

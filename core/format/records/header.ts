@@ -4,8 +4,6 @@ import { dialect } from "./dialect.ts";
 import { named } from "../named.ts";
 import { cap, depthMode, literalColor } from "../values.ts";
 
-export type { BlockType, HeaderRecord, ThemeRecord } from "../types.ts";
-
 /** The version of the file format that this release reads and writes. */
 export const FORMAT_VERSION = 1;
 

@@ -10,8 +10,6 @@ import { VIEWPORT_RECORDS } from "./viewport.ts";
 import { blocks, entities } from "./world.ts";
 import type { CaptureRecord } from "../types.ts";
 
-export type { CaptureRecord } from "../types.ts";
-
 export const record = named(
   "CaptureRecord",
   z.discriminatedUnion("type", [

@@ -13,8 +13,6 @@ import { VOXEL_SHAPES } from "./voxels/mod.ts";
 import { WIRE_SHAPES } from "./wires/mod.ts";
 import type { Shape } from "../types.ts";
 
-export type { Shape } from "../types.ts";
-
 const KINDS = [
   box,
   segments,
