@@ -7,6 +7,7 @@ import { toJson } from "../../core/format/write.ts";
 import { CommandError } from "../command.ts";
 import { openInput } from "../io/input.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
+import { STANDINGS } from "../../conformance/select/expectations.ts";
 
 const runLine = z.object({
   type: z.literal("results"),
@@ -30,7 +31,7 @@ const png = z.base64().transform((text) => Uint8Array.fromBase64(text));
 const caseLine = z.looseObject({
   name: z.string(),
   status: z.enum(["passed", "failed", "skipped"]),
-  standing: z.enum(["passed", "failed", "skipped", "expected failure", "unexpected pass", "unexpected skip"]),
+  standing: z.enum(STANDINGS),
   seconds: z.number(),
   failure: z.looseObject({
     rule: z.enum(Object.keys(RULES)),

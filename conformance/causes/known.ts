@@ -9,6 +9,7 @@ import { Scene } from "../../core/state/scene/scene.ts";
 import type { Form, Mistake } from "./mistake.ts";
 import { TRAPS, withClipSpace } from "./traps.ts";
 import type { DepthMode, Vec3 } from "../../core/format/types.ts";
+import { DEPTH_MODES } from "../../core/format/values.ts";
 
 /** The frame with each thing that it draws changed. All but what is on top becomes one layer, in its order. */
 function withItems(frame: Frame, change: (item: Drawable) => Partial<Drawable>): Frame {
@@ -39,10 +40,9 @@ function shifted(right: number, down: number): Form {
 
 const toF32 = (point: Readonly<Vec3>): Vec3 => point.map(Math.fround) as Vec3;
 
-const MODES: readonly DepthMode[] = ["occluded", "xray", "always"];
-const BUCKET_ORDERS = MODES.flatMap((a) =>
-  MODES.flatMap((b) =>
-    MODES.flatMap((c) => new Set([a, b, c]).size === 3 ? [[a, b, c] as [DepthMode, DepthMode, DepthMode]] : [])
+const BUCKET_ORDERS = DEPTH_MODES.flatMap((a) =>
+  DEPTH_MODES.flatMap((b) =>
+    DEPTH_MODES.flatMap((c) => new Set([a, b, c]).size === 3 ? [[a, b, c] as [DepthMode, DepthMode, DepthMode]] : [])
   )
 );
 

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { type RuleId, RULES } from "../../core/base/rules/mod.ts";
 import { describeCompared } from "../../core/state/recorded/tally.ts";
 import { breachesOf } from "../profile/breaches.ts";
-import { isFinding, type Standing } from "../select/expectations.ts";
+import { isFinding, type Standing, STANDINGS } from "../select/expectations.ts";
 import { suiteOf } from "../select/query.ts";
 import type { Cause } from "../causes/diagnose.ts";
 import { describeShare, factsOfCause } from "./causes.ts";
@@ -30,7 +30,6 @@ import { verdictOf } from "./verdict.ts";
 
 const CAUSES_UNFOLDED = 5;
 const MOST_RULES_UNFOLDED = 8;
-const COLUMNS: Standing[] = ["passed", "failed", "skipped", "expected failure", "unexpected pass", "unexpected skip"];
 
 export function htmlReport(report: Report): string {
   const { entries } = report;
@@ -176,7 +175,7 @@ Click or Ctrl-scroll to zoom, drag to move. <output class="place"></output></p><
 
 function suiteTable(entries: readonly ReportEntry[]): Markup {
   const total = tallyOf(entries);
-  const columns = COLUMNS.filter((column, index) => index < 3 || total[column] > 0);
+  const columns = STANDINGS.filter((column, index) => index < 3 || total[column] > 0);
   const rows = [...Map.groupBy(entries, ({ name }) => suiteOf(name))].map(([suite, own]) => {
     const tally = tallyOf(own);
     return markup`<tr><th>${suite}</th>${columns.map((column) => markup`<td>${tally[column] || ""}</td>`)}</tr>`;

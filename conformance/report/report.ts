@@ -6,7 +6,7 @@ import type { Diagnosis } from "../causes/diagnose.ts";
 import type { WireRecord } from "../targets/target.ts";
 import type { Changes } from "./changes.ts";
 import type { Failure, Status } from "../run/result.ts";
-import type { Expectation, Standing } from "../select/expectations.ts";
+import { type Expectation, type Standing, STANDINGS } from "../select/expectations.ts";
 
 export const PICTURE_NAMES = ["actual", "expected", "difference"] as const;
 
@@ -63,14 +63,7 @@ export interface Report extends Diagnosis {
 export type Tally = Record<Standing, number>;
 
 export function tallyOf(entries: readonly ReportEntry[]): Tally {
-  const tally = {
-    "passed": 0,
-    "failed": 0,
-    "skipped": 0,
-    "expected failure": 0,
-    "unexpected pass": 0,
-    "unexpected skip": 0,
-  };
+  const tally = Object.fromEntries(STANDINGS.map((standing) => [standing, 0])) as Tally;
   for (const { standing } of entries) tally[standing]++;
   return tally;
 }

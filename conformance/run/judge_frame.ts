@@ -1,6 +1,6 @@
 /** Judges a target's picture of one frame with the pixel oracle. */
 import type { Client } from "../../core/client.ts";
-import { FindingError } from "../../core/base/finding.ts";
+import { findingOf } from "../../core/base/finding.ts";
 import type { FrameRecord } from "../../core/format/types.ts";
 import type { Codecs, Image } from "../../core/base/image.ts";
 import { decodePicture } from "../../core/render/frame/recorded_images.ts";
@@ -63,8 +63,7 @@ async function pictureOf(reply: Answered, { size }: FrameRecord, codecs: Codecs)
   try {
     return await decodePicture("result", reply.result, size, codecs);
   } catch (error) {
-    if (!(error instanceof FindingError)) throw error;
-    const { message, help } = error.finding;
+    const { message, help } = findingOf(error);
     return help ? wrong(message, help) : wrong(message);
   }
 }

@@ -1,7 +1,7 @@
 /** Runs cases on a target. Many are kept in flight, because a GPU's waits for readback overlap. */
 import { Client } from "../../core/client.ts";
 import { InFlight } from "../../core/base/in_flight.ts";
-import { FindingError, isError } from "../../core/base/finding.ts";
+import { findingOf, isError } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Codecs } from "../../core/base/image.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
@@ -49,8 +49,7 @@ function start(subject: Case, target: Target, options: RunOptions): { result: Pr
     const records = subject.records();
     return { result: runRecords(subject, records, target, options), pixels: pixelsOf(records) };
   } catch (error) {
-    if (!(error instanceof FindingError)) throw error;
-    const failure = { ...faultOfCase(error.finding), record: 0 };
+    const failure = { ...faultOfCase(findingOf(error)), record: 0 };
     return {
       result: Promise.resolve({ case: subject, status: "failed", failure, records: [], replies: [] }),
       pixels: 0,

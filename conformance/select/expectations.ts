@@ -1,5 +1,5 @@
 /** An expectations file: what a target is known to get wrong, so that CI fails only on a change. */
-import type { CaseResult, Status } from "../run/result.ts";
+import type { CaseResult } from "../run/result.ts";
 import { matcherOf, testOf } from "./query.ts";
 
 const EXPECTATIONS = ["pass", "fail", "crash", "timeout", "unsupported", "flaky", "skip"] as const;
@@ -15,8 +15,17 @@ export interface ExpectationLine {
   matches(name: string): boolean;
 }
 
+export const STANDINGS = [
+  "passed",
+  "failed",
+  "skipped",
+  "expected failure",
+  "unexpected pass",
+  "unexpected skip",
+] as const;
+
 /** A case's status, seen against what was expected of it. */
-export type Standing = Status | "expected failure" | "unexpected pass" | "unexpected skip";
+export type Standing = typeof STANDINGS[number];
 
 /** Whether a case of this standing fails the run. */
 export function isFinding(standing: Standing): boolean {
