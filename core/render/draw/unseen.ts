@@ -51,7 +51,8 @@ function isClipped({ min, max }: Bounds, transform: Drawable["transform"], { eye
   return insideNear < 0 || insideFar < 0;
 }
 
-function boundsOf(shape: Shape, filled: boolean): Bounds {
+/** The bounds of a shape, with all of any text that lies in a plane. */
+export function boundsOf(shape: Shape, filled: boolean): Bounds {
   const known = knownBounds[Number(filled)];
   let bounds = known.get(shape);
   if (bounds) return bounds;

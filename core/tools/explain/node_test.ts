@@ -82,6 +82,13 @@ const PLANTED = {
     "transparent",
     /at most 0/,
   ],
+  "a disc seen edge on": [one({ shape: { kind: "disc", radius: 1, normal: [1, 0, 0] } }), "too_small", /edge on/, 1],
+  "tiny text in a plane": [
+    one({ shape: { kind: "text", text: "a", normal: [0, 0, 1], size: 1e-4 } }),
+    "too_small",
+    /under 2 px/,
+    1,
+  ],
   "spaces": [one({ shape: { kind: "text", text: "  " } }), "empty", /`text` shape is empty/, 1],
   "alpha 1 of 255": [
     [batch(create(7, styled({ color: { srgba8: [255, 0, 0, 1] } }))), { ...FRAME, background: "#c0c0c0" }],

@@ -4,7 +4,7 @@ import { brief, briefPoint } from "../../base/words.ts";
 import type { Vec3 } from "../../format/types.ts";
 import type { Frame } from "../../render/frame/frame.ts";
 import { type Bounds, emptyBounds, enclose } from "../../base/math/bounds.ts";
-import { type Camera, clipGradient, toClip } from "../../base/math/camera.ts";
+import { type Camera, clipGradient, project, toClip } from "../../base/math/camera.ts";
 import { toWorld } from "../../base/math/pose.ts";
 import { forEachStroke } from "../../render/raster/strokes.ts";
 import { isFilled } from "../../state/scene/drawable.ts";
@@ -36,6 +36,17 @@ export function screenBounds(
     },
   );
   return bounds.min[2] === 0 ? bounds : undefined;
+}
+
+/** The columns and rows that the corners of a node's bounds span. Nothing if the near or far plane cuts them. */
+export function projectedBounds(camera: Camera, { transform }: OverlayNode, bounds: Bounds): Bounds | undefined {
+  const screen = emptyBounds();
+  for (const corner of boxCorners(bounds)) {
+    const pixel = project(camera, toWorld(transform, corner));
+    if (!pixel) return undefined;
+    enclose(screen, [pixel[0], pixel[1], 0]);
+  }
+  return screen;
 }
 
 /** Why nothing of a node, with these bounds in its own space, lies between the near and far planes. */

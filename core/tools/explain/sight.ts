@@ -1,6 +1,7 @@
 /** Whether a live node can be seen in a frame, and if not, why. It needs nothing of the file's history. */
 import { brief, briefPoint, counted } from "../../base/words.ts";
 import type { Frame } from "../../render/frame/frame.ts";
+import { boundsOf } from "../../render/draw/unseen.ts";
 import type { Bounds } from "../../base/math/bounds.ts";
 import type { PixelArea } from "../../render/raster/fragments.ts";
 import { depthModeOf, edgeColorOf, fillColorOf, widthOf } from "../../state/scene/drawable.ts";
@@ -11,7 +12,7 @@ import { lower } from "../../format/shapes/table.ts";
 import { drawerName, drawerOf } from "../names.ts";
 import { type Coverage, measureCoverage } from "./coverage.ts";
 import { distanceAt } from "./pixel.ts";
-import { clippedReason, describeSize, offScreenReason, screenBounds } from "./placement.ts";
+import { clippedReason, describeSize, offScreenReason, projectedBounds, screenBounds } from "./placement.ts";
 import type { Cause, Reason } from "./reason.ts";
 import { touchesView, undrawnReason } from "./undrawn.ts";
 
@@ -44,18 +45,22 @@ export function sightOf(frame: Frame, node: OverlayNode): Sight {
   const has = (cause: Cause) => reasons.some((reason) => reason.cause === cause);
   if (has("empty")) return { reasons, pixels: 0 };
   const geometry = lower(node.shape);
-  const bounds = geometry.bounds();
-  const screen = screenBounds(frame, node, geometry);
+  const bounds = boundsOf(node.shape, true);
+  // What lies in a plane is drawn with a margin, which would hide how small it is.
+  const plane = (geometry.sprites[0] ?? geometry.labels[0]?.look)?.plane;
+  const screen = (plane && projectedBounds(frame.camera, node, bounds)) ?? screenBounds(frame, node, geometry);
   if (!screen) return { reasons: [...reasons, clippedReason(frame.camera, node, bounds)], pixels: 0 };
   const coverage = measureCoverage(frame, node);
   const span = Math.max(screen.max[0] - screen.min[0], screen.max[1] - screen.min[1]);
-  if (coverage.covered === 0 && !touchesView(frame, node)) {
+  if (coverage.covered === 0 && !touchesView(frame, node) && !(plane && isSpeckInView(frame, screen, span))) {
     reasons.push(undrawnReason(frame, node, screen) ?? offScreenReason(frame.camera, node, bounds, screen));
   } else if (!has("zero_scale") && (coverage.covered === 0 || (span < LEAST_SPAN && coverage.covered <= LARGEST_DOT))) {
     reasons.push(tooSmallReason(frame, node, span, describeSize(frame.camera, node, bounds), coverage));
   }
   const lost = depthReason(frame, node, coverage) ??
-    (has("transparent") ? undefined : blendReason(coverage, alphaOf(node, geometry, frame.theme)));
+    (has("transparent") || (has("too_small") && coverage.mostAlpha < FAINT)
+      ? undefined
+      : blendReason(coverage, alphaOf(node, geometry, frame.theme)));
   if (lost) reasons.push(lost);
   if (reasons.length === 0) reasons.push(visibleReason(node, coverage));
   return node.visible ? { reasons, pixels: coverage.seen, area: coverage.seenArea } : { reasons, pixels: 0 };
@@ -92,6 +97,10 @@ function collapsesToAPoint({ transform }: OverlayNode, { min, max }: Bounds): bo
   return spanned.length > 0 && spanned.every((axis) => transform?.scale?.[axis] === 0);
 }
 
+function isSpeckInView({ camera: { width, height } }: Frame, { min, max }: Bounds, span: number): boolean {
+  return span < LEAST_SPAN && max[0] >= 0 && min[0] <= width && max[1] >= 0 && min[1] <= height;
+}
+
 function transparentReason(alpha: number): Reason {
   const message = `it is transparent: its alpha is ${brief(alpha)}`;
   const help = "alpha is the last channel, from 0 to 255 in hex and `srgba8`, and from 0 to 1 in `linear`";
@@ -107,6 +116,8 @@ function tooSmallReason(
 ): Reason {
   const size = span < LEAST_SPAN
     ? `it is ${inBlocks}, so it spans under ${LEAST_SPAN} px`
+    : node.cost.segments === 0
+    ? "it is thin, or seen edge on"
     : `it is thin, with lines ${
       node.style?.width_blocks ? `${node.style.width_blocks} blocks` : `${widthOf(node)} px`
     } wide`;
