@@ -84,7 +84,18 @@ testFaults(
       "a concave polygon filled as a fan": fanned,
       "an extrusion the other way": changing("polygon", "extrude", (sweep) => sweep?.map((part) => -part)),
     },
-    "shape-triangles": { "indices that are ignored": without("triangles", "indices") },
+    "shape-triangles": {
+      "indices that are ignored": without("triangles", "indices"),
+      "one colour a triangle": inShapes("triangles", ({ colors }) => colors?.fill(colors[0])),
+      "corners that are always opaque": changing("triangles", "colors", (all) => all?.map((hex) => hex.slice(0, 7))),
+    },
+    "ghost-blocks": {
+      "one colour for all blocks": inShapes("ghost_blocks", ({ colors }) => colors?.fill(colors[0])),
+      "a box's colour that is ignored": inShapes(
+        "ghost_blocks",
+        ({ fill }) => fill?.forEach((box) => delete box.color),
+      ),
+    },
     "point-count": {
       "spare points dropped": changing(
         "bezier",

@@ -7,7 +7,7 @@ import { frame, OBLIQUE } from "../layers/scenery.ts";
 import { create } from "../layers/shapes.ts";
 import { type Sample, SAMPLES, type Spot } from "./samples.ts";
 
-const [BLACK, WHITE, BLUE] = ["#000000", "#ffffff", "#0000ff"];
+const [BLACK, WHITE, RED, GREEN, BLUE] = ["#000000", "#ffffff", "#ff0000", "#00ff00", "#0000ff"];
 const MIRRORED: Transform = { translation: [0.1, 0, -0.2], rotation: [0.1, 0.5, 0.1, 1], scale: [-0.6, 0.4, 0.5] };
 const [A, B, C, D] = [[0, 0, 0], [2, 0, 0], [2, 2, 0], [0, 2, 0]];
 
@@ -71,6 +71,41 @@ export const primitives = suite("primitives", { portable: false }, () => [
     params: { of: SAMPLES },
     records: ({ of }) => [
       create(of.shape, "ok", { transform: MIRRORED, style: { color: WHITE, fill: "#ff800060", width: 1 } }),
+      frame(OBLIQUE),
+    ],
+  }),
+  test("block_colors", {
+    rules: ["ghost-blocks"],
+    records: () => [seen(
+      FRONT,
+      drawing({
+        kind: "ghost_blocks",
+        fill: [{ min: [-4, 0, 0], max: [-2, 0, 0], color: RED }, { min: [3, 0, 0], max: [3, 0, 0] }],
+        blocks: [[-2, 0, 0], [0, 0, 0]],
+        colors: [GREEN, BLUE],
+      }, { color: BLACK, fill: WHITE, width: 1, depth: "always" }),
+      has("a box's colour", RED, ...pixels([[-3.5, 0.5]])),
+      has("the colour that a block was given last", GREEN, ...pixels([[-1.5, 0.5]])),
+      has("a block's colour", BLUE, ...pixels([[0.5, 0.5]])),
+      has("the style's fill", WHITE, ...pixels([[3.5, 0.5]])),
+    )],
+  }),
+  test("corner_colors", {
+    rules: ["shape-triangles"],
+    params: { fill: { opaque: WHITE, translucent: "#ffffff60" } },
+    records: ({ fill }) => [
+      create(
+        {
+          kind: "triangles",
+          points: [A, B, C, D],
+          indices: [0, 1, 2, 2, 3, 0],
+          colors: [RED, GREEN, BLUE, "#ffff0040"],
+        },
+        "ok",
+        {
+          style: { fill },
+        },
+      ),
       frame(OBLIQUE),
     ],
   }),
