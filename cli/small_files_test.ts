@@ -49,6 +49,14 @@ const FILES = {
     () => lines(nodes(1, { kind: "bezier", resolution: 256, points: times(180_001, (at) => [at % 7, 0, 0]) }, -9)),
     /1,?024/,
   ],
+  "a wide line that crosses the view 20,000 times": [
+    () =>
+      lines(
+        nodes(1, { kind: "polyline", points: times(20_000, (at) => [at % 2 ? 9 : -9, at % 5, 0]) }, -9, { width: 64 }),
+      ),
+    /segments of one line cover more than/,
+    [["explain", "--node", "mod/0"]],
+  ],
   "25 million dashes": [
     () => lines(nodes(20, GRID, -10, { dash: [0.5, 0.5] })),
     /more than 500000 dashes/,

@@ -1,3 +1,4 @@
+import { errorAt, FindingError } from "../../base/finding.ts";
 import type { Rgba } from "../../base/math/color.ts";
 import { Footprint } from "./footprint.ts";
 import { type Piece, type SampleMask, SAMPLES } from "./piece.ts";
@@ -6,6 +7,8 @@ import { type Piece, type SampleMask, SAMPLES } from "./piece.ts";
 export const FRINGE = 1;
 /** Takes a centre that is exactly on an edge to the right and down, so that it belongs to one side only. */
 const NUDGE = { x: 1e-6, y: 0.37e-6 };
+/** Each pixel lists the pieces of a line that come near it, and the lists of one line are held at once. */
+const MAX_LISTED = 2 ** 24;
 const BLANK: Rgba = [0, 0, 0, 0];
 
 /**
@@ -15,6 +18,7 @@ const BLANK: Rgba = [0, 0, 0, 0];
 export class Patchwork extends Footprint {
   /** For a patchwork of several pieces, those that come near each pixel. */
   readonly #near = new Map<number, Piece[]>();
+  #listed = 0;
   /** What it draws at the point that was last asked about. */
   #x = NaN;
   #y = NaN;
@@ -106,7 +110,11 @@ export class Patchwork extends Footprint {
     forEachPixelNear(piece, width, height, (row, column) => {
       const pixel = row * width + column;
       if (!this.#near.get(pixel)?.push(piece)) this.#near.set(pixel, [piece]);
+      this.#listed++;
     });
+    if (this.#listed <= MAX_LISTED) return;
+    const message = `the segments of one line cover more than ${MAX_LISTED} pixels between them`;
+    throw new FindingError(errorAt([], "limit", message, "use fewer points, or a thinner line"));
   }
 
   #measure(x: number, y: number): void {
