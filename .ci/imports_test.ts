@@ -11,8 +11,6 @@ const MAY_IMPORT = {
 };
 /** Each imports only from those before it. */
 const CORE_LAYERS = ["base", "format", "state", "render", "client.ts", "client_types.ts", "tools"];
-/** Parents whose circles are still to be removed. */
-const KNOWN_CIRCLES = ["core/render/draw"];
 const isForTests = (path) => /(_test|testing)\.ts$/.test(path);
 
 const sources = globSync(`{${Object.keys(MAY_IMPORT)}}/**/*.ts`, { cwd: ROOT }).filter((path) => !isForTests(path))
@@ -63,7 +61,7 @@ Deno.test("no files or folders of one parent import each other in a circle, not 
   const planted = [["a/b/x.ts", "a/c.ts"], ["a/c.ts", "a/b/y.ts"]]
     .map(([path, target]) => ({ path: join(path), targets: [join(target)] }));
   assert.deepEqual(circlesIn(planted).map(({ parent }) => parent), ["a"]);
-  assert.deepEqual(circlesIn(sources).filter(({ parent }) => !KNOWN_CIRCLES.includes(parent)), []);
+  assert.deepEqual(circlesIn(sources), []);
 });
 
 Deno.test("the core and the GPU code use nothing of Deno's or Node's, but to open a device in Deno", () => {

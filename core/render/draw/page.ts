@@ -3,6 +3,7 @@ import type { Sprite } from "../../format/shapes/sprite.ts";
 import { type Part, PARTS } from "../frame/look.ts";
 import type { Sheet } from "../pictures/sheet.ts";
 import { PAGE, rowUnit, UNITS_OF_PART, WORDS_PER_UNIT } from "./layout.ts";
+import { PageMemory } from "./page_memory.ts";
 import type { PatchList } from "./patches/patch_list.ts";
 import { measure, WRITE_PART } from "./primitives.ts";
 import { NUMBERS_PER_SPHERE, type PackContext, writeRow } from "./rows.ts";
@@ -52,39 +53,11 @@ export function continues(last: Run, run: Run, first: number): boolean {
     last.shows === run.shows;
 }
 
-/** The rows and primitives of some consecutive items, as one block of memory that only grows. */
-export class Page {
-  floats: Float32Array<ArrayBuffer> = new Float32Array(0);
-  ints: Int32Array<ArrayBuffer> = new Int32Array(0);
-  spheres: Float64Array = new Float64Array(0);
+/** The rows and primitives of some consecutive items. */
+export class Page extends PageMemory {
   slots: readonly Slot[] = [];
   /** By part, then bucket, then drawing order. */
   runs: Run[] = [];
-  /** Those of every bucket, which lie together. */
-  segments = { first: 0, count: 0 };
-  /** Whether any primitive of each part may need blending. */
-  readonly blends: Record<Part, boolean> = { fill: false, edge: false, sprite: true };
-  /** Whether any segment is smooth or has round caps, so that it needs more than its quad. */
-  shapesSegments = false;
-  hasRoundCaps = false;
-  /** Its points are in normalised device coordinates already, not in their items' spaces. */
-  isProjected = false;
-  #changedFrom = Infinity;
-  #changedTo = 0;
-
-  markChanged(fromWord: number, toWord: number): void {
-    this.#changedFrom = Math.min(this.#changedFrom, fromWord);
-    this.#changedTo = Math.max(this.#changedTo, toWord);
-  }
-
-  /** The words changed since the last call, as one range: a write costs far more than the rows between two changes. */
-  takeChanges(): [from: number, to: number] | undefined {
-    if (this.#changedFrom >= this.#changedTo) return undefined;
-    const range: [number, number] = [this.#changedFrom, this.#changedTo];
-    this.#changedFrom = Infinity;
-    this.#changedTo = 0;
-    return range;
-  }
 
   pack(slots: readonly Slot[], context: PackContext, isProjected: boolean): void {
     this.#reserve(slots);

@@ -38,13 +38,14 @@ export class Planner {
     const swaps = pages.length > 0 ? this.#findSwaps(pages, camera, context) : new Map<Page, Swap[]>();
     const projected = [...swaps.values()].flat().flatMap((swap) => swap.projected);
     this.#projectedPages = packPages(projected, this.#projectedPages, { ...context, anchor: ORIGIN }, true);
+    const projectedRuns = this.#projectedPages.flatMap((page) => page.runs);
     const draws: Run[] = [];
     this.#patcher.begin(camera);
     for (const page of pages) {
       const ofPage = swaps.get(page);
       for (const run of page.runs) {
         if (run.patched) this.#patch(run, run.patched, context.theme, draws);
-        else if (ofPage) splitRun(run, ofPage, draws);
+        else if (ofPage) splitRun(run, ofPage, projectedRuns, draws);
         else draws.push(run);
       }
     }
@@ -114,7 +115,7 @@ function filledStyle({ item }: Slot, theme: Theme, shade: number): Style {
 }
 
 /** Adds a run to `draws`, less what is swapped out of it and with what is swapped in. */
-function splitRun(run: Run, swaps: readonly Swap[], draws: Run[]): void {
+function splitRun(run: Run, swaps: readonly Swap[], projectedRuns: readonly Run[], draws: Run[]): void {
   const end = run.first + run.count;
   let next = run.first;
   for (const { slot, part, from, to, projected } of swaps) {
@@ -124,15 +125,15 @@ function splitRun(run: Run, swaps: readonly Swap[], draws: Run[]): void {
     // A swap of sprites may cover several runs, one for each sheet and kind of picture.
     if (from < run.first) continue;
     for (const first of projected) {
-      for (let each: Slot | undefined = first; each; each = each.next) appendSlot(draws, each, part);
+      for (let each: Slot | undefined = first; each; each = each.next) appendSlot(draws, projectedRuns, each, part);
     }
   }
   append(draws, run, next, end);
 }
 
-function appendSlot(draws: Run[], { page, bucket, first, count }: Slot, part: Part): void {
-  for (const run of page.runs) {
-    if (run.bucket !== bucket || run.part !== part) continue;
+function appendSlot(draws: Run[], runs: readonly Run[], { page, bucket, first, count }: Slot, part: Part): void {
+  for (const run of runs) {
+    if (run.page !== page || run.bucket !== bucket || run.part !== part) continue;
     append(draws, run, Math.max(run.first, first[part]), Math.min(run.first + run.count, first[part] + count[part]));
   }
 }

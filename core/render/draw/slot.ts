@@ -6,7 +6,7 @@ import { packedGeometry } from "../../format/shapes/packed.ts";
 import { lower } from "../../format/shapes/table.ts";
 import { withLabelsSet } from "../pictures/text/layout.ts";
 import { ROW, UNITS_OF_PART } from "./layout.ts";
-import type { Page } from "./page.ts";
+import type { PageMemory } from "./page_memory.ts";
 import type { DepthMode } from "../../format/types.ts";
 
 /** So that a slot fits in a page whatever it holds. */
@@ -29,7 +29,7 @@ export class Slot {
   readonly bounds: number[] = [0, 0, 0, 0, 0, 0];
   /** The style that its row was written from. */
   style: Drawable["style"];
-  page!: Page;
+  page!: PageMemory;
   index = 0;
   /** The item's next slice. */
   next: Slot | undefined;
