@@ -71,8 +71,9 @@ for (const [name, [make, refusal, commands = [["replay", "--out", "."]]]] of Obj
     await Deno.writeFile(join(folder.path, file), new Blob([content]).stream());
     for (const command of commands) {
       const args = ["run", "-A", "--preload", `data:text/javascript,${TELL_PEAK}`, MAIN, ...command, file];
-      const output = await new Deno.Command(Deno.execPath(), { args, cwd: folder.path, env: { NO_COLOR: "1" } })
-        .output();
+      // A child of this process would start from its peak, so a shell stands between.
+      const options = { args: ["-c", '"$0" "$@"; exit $?', Deno.execPath(), ...args], cwd: folder.path };
+      const output = await new Deno.Command("sh", { ...options, env: { NO_COLOR: "1" } }).output();
       const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
       assert.equal(output.code, refusal ? 1 : 0, stderr);
       assert.match(refusal ? stderr : stdout, refusal ?? /frame-000000.png/);
@@ -82,10 +83,20 @@ for (const [name, [make, refusal, commands = [["replay", "--out", "."]]]] of Obj
   });
 }
 
-gpuTest("a frame of 400,000 long styled lines is refused at its line, and the GPU draws the next", async () => {
-  using folder = scratchFolder();
-  const stdin = lines(nodes(100, GRID, -10, { width_blocks: 0.01 }), FRAME, { ops: [{ op: "clear" }] });
-  const { code, stdout, stderr } = await overlay(["replay", "-", "--out", folder.path], { stdin });
-  assert.match(stderr, /:2:1: error\[limit\]: .* than a GPU can be given/);
-  assert.deepEqual([code, stdout.trim()], [1, join(folder.path, "frame-000001.png")]);
-});
+const TOO_MANY_PATCHES = {
+  "400,000 long styled lines": nodes(100, GRID, -10, { width_blocks: 0.01 }),
+  "20,000 segments as wide as the view": nodes(20, { kind: "circle", radius: 1, resolution: 1024 }, -10, {
+    width_blocks: 64,
+    join: "round",
+  }),
+};
+
+for (const [name, batch] of Object.entries(TOO_MANY_PATCHES)) {
+  gpuTest(`a frame of ${name} is refused at its line, and the GPU draws the next`, async () => {
+    using folder = scratchFolder();
+    const stdin = lines(batch, FRAME, { ops: [{ op: "clear" }] });
+    const { code, stdout, stderr } = await overlay(["replay", "-", "--out", folder.path], { stdin });
+    assert.match(stderr, /:2:1: error\[limit\]: .* than a GPU can be given/);
+    assert.deepEqual([code, stdout.trim()], [1, join(folder.path, "frame-000001.png")]);
+  });
+}

@@ -16,6 +16,7 @@ import { Tiles } from "./tiles.ts";
 
 /** A long line takes a patch for each tile that it crosses, so no cost or budget holds their number down. */
 const MAX_PATCHES = 750_000;
+const MAX_LEGS_IN_TILES = 5_000_000;
 
 /** Consecutive patches of a list. */
 export interface PatchRange {
@@ -55,7 +56,7 @@ export class Patcher {
   begin(camera: Camera): void {
     this.camera = camera;
     this.dashCount = new DashCount();
-    this.#used = 0;
+    this.#used = this.tiles.listed = 0;
     this.#nextList();
   }
 
@@ -79,7 +80,8 @@ export class Patcher {
   makeRoom(): void {
     this.tiles.flush(this.list);
     this.#endRange();
-    if (this.#lists.slice(0, this.#used).reduce((sum, list) => sum + list.count, 0) > MAX_PATCHES) {
+    const patches = this.#lists.slice(0, this.#used).reduce((sum, list) => sum + list.count, 0);
+    if (patches > MAX_PATCHES || this.tiles.listed > MAX_LEGS_IN_TILES) {
       const message = "this frame shows more smooth or coloured faces and styled lines than a GPU can be given";
       throw new FindingError(errorAt([], "limit", message, "show fewer, or draw it with the CPU rasteriser"));
     }

@@ -5,6 +5,8 @@ import type { PatchList } from "./patch_list.ts";
 const TILE = 16;
 
 export class Tiles {
+  /** How many times a leg has been added to a tile. */
+  listed = 0;
   readonly #columns: number;
   /** For each tile, the head of its list of legs, and the bounds of what they may cover in it. */
   readonly #heads: Int32Array;
@@ -30,6 +32,7 @@ export class Tiles {
         const tile = row * this.#columns + column;
         this.#enclose(tile, Math.max(left, column * TILE), rowTop, Math.min(right, (column + 1) * TILE), rowBottom);
         this.#heads[tile] = list.add(unit, this.#heads[tile], 0, 0);
+        this.listed++;
       }
     }
   }
