@@ -54,7 +54,7 @@ const REPLACED: Partial<Record<RuleId, Difference>> = {
     const grazes = ray.dir.some((part, axis) => part === 0 && !(beside(axis, 1e-9) && beside(axis, -1e-9)));
     return grazes && cast(ray)?.kind === "overlay" ? null : cast(ray);
   }),
-  "pick-flat": ops((op) => op.pickable &&= !op.transform?.scale?.includes(0)),
+  "pick-flat": ops((op) => op.pickable === true && op.transform?.scale?.includes(0) && (op.pickable = false)),
   "pick-tie-margin": casting((ray, cast) => {
     const hit = cast(ray);
     return hit?.distance > 1e-8 && cast({ ...ray, max: hit.distance - 1e-8 }) || hit;

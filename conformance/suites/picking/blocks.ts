@@ -104,7 +104,7 @@ export function blockTests(): Case[][] {
       ],
     }),
     test("not_solid", {
-      rules: ["block-solid"],
+      rules: ({ start }) => start === 0 ? ["block-solid"] : ["block-solid", "ray-in-block"],
       params: {
         entry: { passable: { solid: false }, solid: { solid: true }, silent: { name: "glass" } },
         start: [0, 2],

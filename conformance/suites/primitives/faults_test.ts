@@ -100,7 +100,7 @@ testFaults(
       "spare points dropped": changing(
         "bezier",
         "points",
-        (points) => points.slice(0, points.length - (points.length - 1) % 3),
+        (points) => points.length === 5 ? points.slice(0, 4) : points,
       ),
     },
     "polygon-simple": {

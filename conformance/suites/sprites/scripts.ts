@@ -18,7 +18,7 @@ export const scripts: Suite = suite("scripts", { portable: false }, () => [
     records: ({ text, align }) => [nodes([{ ...LABEL, text, align, size: 12 }]), frame()],
   }),
   test("font", {
-    rules: ["font-choice"],
+    rules: ["font-choice", "text-shaping"],
     params: { text: { vietnamese: "Việt ổn", kerned: "AVfi" }, font: { default: null, sans: "DejaVu Sans" } },
     records: ({ text, font }) => [nodes([{ ...LABEL, text, font }]), frame()],
   }),
