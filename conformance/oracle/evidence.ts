@@ -107,3 +107,12 @@ export function gatherEvidence(
   }, () => forEachPostPassTouch(frame, variants, mask, (pixel, touch) => evidenceAt(pixel).overlays.push(touch)));
   return all;
 }
+
+/** Those of `sources` that are in the evidence of any of these pixels. */
+export function sourcesIn(all: Map<number, Evidence>, pixels: readonly number[], sources: readonly Source[]): Source[] {
+  const items = new Set<Source["item"]>();
+  for (const pixel of pixels) {
+    for (const touch of all.get(pixel)?.overlays ?? []) if ("item" in touch) items.add(touch.item);
+  }
+  return sources.filter(({ item }) => items.has(item));
+}

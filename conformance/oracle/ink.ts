@@ -86,16 +86,16 @@ function traceEdges({ frame, sources, scene, behind }: Setting) {
           edges[pixel] = IN_DOUBT;
           continue;
         }
-        const [first, ...others] = footprint.piecesAt(x, y), share = footprint.shareAt(x, y);
+        const pieces = footprint.piecesAt(x, y), first = pieces[0];
         const color = first.colorAt(x, y);
-        if (footprint.hasOwnColors && others.some((piece) => differ(piece.colorAt(x, y), color))) {
+        if (footprint.hasOwnColors && pieces.some((piece) => differ(piece.colorAt(x, y), color))) {
           edges[pixel] = IN_DOUBT;
           continue;
         }
         if (first.distanceOutsideEdges(x, y, true) > 0) continue;
         const outside = footprint.distanceOutsideSmooth(x, y);
         const isEdge = outside > -FRINGE;
-        blend(pixel, color, share, isEdge);
+        blend(pixel, color, footprint.shareAt(x, y), isEdge);
         if (!isEdge) continue;
         if (!numbers[part].has(source)) numbers[part].set(source, shapes.push({ source, part, length: 0, excess: 0 }));
         edges[pixel] = edges[pixel] === NO_EDGE ? numbers[part].get(source)! : IN_DOUBT;

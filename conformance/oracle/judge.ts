@@ -9,7 +9,7 @@ import type { Image } from "../../core/base/image.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { allowedColors, type ColorRange, isWithin, type Levels, levelsAt } from "./allowed.ts";
 import { Bounds, RESTS_ON, type Setting } from "./bounds.ts";
-import { type Evidence, gatherEvidence } from "./evidence.ts";
+import { type Evidence, gatherEvidence, sourcesIn } from "./evidence.ts";
 import { drawExactly, type ExactImage } from "./exact_image.ts";
 import { resolved, SAMPLE_PATTERNS } from "./four_samples.ts";
 import { findWrongInk, type Inked } from "./ink.ts";
@@ -254,7 +254,9 @@ function judgeByEvidence(
     for (const pattern of frame.look.isSmooth || isMultisampled ? SAMPLE_PATTERNS : []) {
       const left = round.filter((pixel) => mask[pixel] = Number(!fits(pixel) && !ranges?.has(pixel)));
       if (left.length === 0) break;
-      const samples = pattern.map((offset) => gatherEvidence(frame, sources, scene, mask, variants, offset));
+      // A smooth shape that reaches a sample is already in its pixel's evidence, so no other is traced again.
+      const near = frame.look.isSmooth ? sourcesIn(evidence, left, sources) : sources;
+      const samples = pattern.map((offset) => gatherEvidence(frame, near, scene, mask, variants, offset));
       for (const pixel of left) {
         drawn.get(pixel)!.push(resolved(samples.map((sample) => allowedBy(sample, pixel)), frame.theme.space));
       }

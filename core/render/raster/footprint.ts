@@ -1,3 +1,5 @@
+export type VisitSpan = (row: number, from: number, to: number) => void;
+
 /**
  * The part of the screen that one primitive covers, and its depth there. It is a convex region held as half-planes,
  * which stay exact on screen when a corner lies a billion pixels off it.
@@ -94,12 +96,7 @@ export class Footprint {
    * Visits each row's run of pixels, `from` up to but not including `to`, whose centres are in the region grown by
    * `grow` pixels. A centre exactly on an edge belongs to the region to its right or below it, and so to one only.
    */
-  forEachSpan(
-    width: number,
-    height: number,
-    grow: number,
-    visit: (row: number, from: number, to: number) => void,
-  ): void {
+  forEachSpan(width: number, height: number, grow: number, visit: VisitSpan): void {
     const edges = this.edges;
     const lastRow = Math.min(height, Math.ceil(this.bottom + grow - 0.5));
     for (let row = Math.max(0, Math.ceil(this.top - grow - 0.5)); row < lastRow; row++) {

@@ -74,13 +74,14 @@ export function forEachDrawnRun(
   scene: SceneDepth,
   draw: (from: number, to: number, color: Rgba) => void,
 ): void {
-  const { footprint, test, shading, color } = stroke;
+  const { footprint, test, color } = stroke;
   const { width, height } = scene.camera;
   if (test === "hidden" && !scene.values) return;
   const untested = test === "always" || (!scene.values && footprint.farthestDepth > 0);
   const reach = untested ? 0 : scene.reachOf(stroke);
+  const hasPlainRuns = footprint instanceof Patchwork && !footprint.hasOwnColors;
   footprint.forEachSpan(width, height, 0, (row, from, to) => {
-    const start = row * width;
+    const start = row * width, shading = hasPlainRuns && to - from > 1 ? undefined : stroke.shading;
     if (untested && !shading) return draw(start + from, start + to, color);
     let runFrom = from;
     for (let column = from; column < to; column++) {

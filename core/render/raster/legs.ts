@@ -66,17 +66,18 @@ export function legsOf(
     else if (pen) legs.push(dotOf(short, cap));
     [pen, since, short] = [undefined, legs.length, []];
   };
+  const spotOf = (index: number, end: number, share: number): Spot => ({
+    x: projector.columns[end],
+    y: projector.rows[end],
+    depth: projector.depths[end],
+    overW: 1 / projector.ws[end],
+    color: mixed(colorOf(2 * index), colorOf(2 * index + 1), share),
+  });
   let startsInView = false;
   for (let index = first; index < first + count; index++) {
     if (projector.project(segments, index * NUMBERS_PER_SEGMENT, 2) === 0) continue;
     const shares = projector.keptShares(segments, index * NUMBERS_PER_SEGMENT);
-    const [start, to] = shares.map((share, end): Spot => ({
-      x: projector.columns[end],
-      y: projector.rows[end],
-      depth: projector.depths[end],
-      overW: 1 / projector.ws[end],
-      color: mixed(colorOf(2 * index), colorOf(2 * index + 1), share),
-    }));
+    const start = spotOf(index, 0, shares[0]), to = spotOf(index, 1, shares[1]);
     if (index === first) startsInView = shares[0] === 0;
     pen ??= start;
     const from = { ...start, x: pen.x, y: pen.y };

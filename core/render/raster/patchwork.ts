@@ -1,14 +1,17 @@
 import { errorAt, FindingError } from "../../base/finding.ts";
 import type { Rgba } from "../../base/math/color.ts";
-import { Footprint } from "./footprint.ts";
-import { type Piece, type SampleMask, SAMPLES } from "./piece.ts";
+import { Footprint, type VisitSpan } from "./footprint.ts";
+import { type Piece, SAMPLES, Samples } from "./piece.ts";
 
 /** How far from a smooth edge, in pixels, a pixel's centre may be and still be partly covered. */
 export const FRINGE = 1;
 /** Takes a centre that is exactly on an edge to the right and down, so that it belongs to one side only. */
 const NUDGE = { x: 1e-6, y: 0.37e-6 };
+const NEAR = FRINGE + NUDGE.x;
 /** Each pixel lists the pieces of a line that come near it, and the lists of one line are held at once. */
 const MAX_LISTED = 2 ** 24;
+/** A smaller piece has too few whole pixels to be worth finding them. */
+const LEAST_WITH_RUNS = 8;
 const BLANK: Rgba = [0, 0, 0, 0];
 
 /**
@@ -16,9 +19,7 @@ const BLANK: Rgba = [0, 0, 0, 0];
  * pieces lie there, and has the depth of the nearest of them. Each point has the colour of the nearest there.
  */
 export class Patchwork extends Footprint {
-  /** For a patchwork of several pieces, those that come near each pixel. */
-  readonly #near = new Map<number, Piece[]>();
-  #listed = 0;
+  #index: Map<number, Piece[]> | undefined;
   /** What it draws at the point that was last asked about. */
   #x = NaN;
   #y = NaN;
@@ -43,7 +44,6 @@ export class Patchwork extends Footprint {
       this.bottom = Math.max(this.bottom, piece.bottom);
       this.farthestDepth = Math.min(this.farthestDepth, piece.farthestDepth);
       this.lineWidth = Math.min(this.lineWidth, piece.lineWidth);
-      if (pieces.length > 1) this.#index(piece);
     }
   }
 
@@ -69,17 +69,17 @@ export class Patchwork extends Footprint {
   };
 
   override depthAt(x: number, y: number): number {
-    this.#measure(x, y);
-    return this.#owner.depthAt(x, y);
+    return this.#ownerAt(x, y).depthAt(x, y);
   }
 
   override widthAt(x: number, y: number): number {
-    this.#measure(x, y);
-    return this.#owner.widthAt(x, y);
+    return this.#ownerAt(x, y).widthAt(x, y);
   }
 
   override distanceOutside(x: number, y: number): number {
-    return this.piecesAt(x, y).reduce((least, piece) => Math.min(least, piece.distanceOutside(x, y)), Infinity);
+    let least = Infinity;
+    for (const piece of this.piecesAt(x, y)) least = Math.min(least, piece.distanceOutside(x, y));
+    return least;
   }
 
   /** The same, as if it went on beyond its seams. */
@@ -87,57 +87,70 @@ export class Patchwork extends Footprint {
     return this.pieces[0].seams ? this.pieces[0].distanceOutsideEdges(x, y, false) : this.distanceOutside(x, y);
   }
 
-  /** Visits pixels one at a time: those that it draws or, with `grow`, those so near it. It grows by `FRINGE` at most. */
-  override forEachSpan(
-    width: number,
-    height: number,
-    grow: number,
-    visit: (row: number, from: number, to: number) => void,
-  ): void {
+  /**
+   * Visits the pixels that it draws or, with `grow`, those so near it. It grows by `FRINGE` at most. They come one at a
+   * time, but for runs that are wholly covered.
+   */
+  override forEachSpan(width: number, height: number, grow: number, visit: VisitSpan): void {
     const offer = (row: number, column: number) => {
       const x = column + 0.5, y = row + 0.5;
       if (grow === 0 ? this.shareAt(x, y) > 0 : this.distanceOutside(x, y) <= grow) visit(row, column, column + 1);
     };
-    if (this.pieces.length === 1) return forEachPixelNear(this.pieces[0], width, height, offer);
-    for (const pixel of this.#near.keys()) {
-      const row = Math.floor(pixel / this.screen.width), column = pixel % this.screen.width;
-      if (row < height && column < width) offer(row, column);
+    if (this.pieces.length > 1) {
+      for (const pixel of this.#near.keys()) {
+        const row = Math.floor(pixel / this.screen.width), column = pixel - row * this.screen.width;
+        if (row < height && column < width) offer(row, column);
+      }
+      return;
     }
+    const [piece] = this.pieces;
+    const runs = grow >= 0 ? wholeRunsOf(piece, width, height) : undefined;
+    piece.forEachSpan(width, height, NEAR, (row, from, to) => {
+      const run = runs?.get(row);
+      for (let column = from; column < to; column++) {
+        if (column !== run?.from) offer(row, column);
+        else {
+          visit(row, run.from, run.to);
+          column = run.to - 1;
+        }
+      }
+    });
   }
 
-  #index(piece: Piece): void {
-    const { width, height } = this.screen;
-    forEachPixelNear(piece, width, height, (row, column) => {
-      const pixel = row * width + column;
-      if (!this.#near.get(pixel)?.push(piece)) this.#near.set(pixel, [piece]);
-      this.#listed++;
-    });
-    if (this.#listed <= MAX_LISTED) return;
-    const message = `the segments of one line cover more than ${MAX_LISTED} pixels between them`;
-    throw new FindingError(errorAt([], "limit", message, "use fewer points, or a thinner line"));
+  /** The pieces that come near each pixel. It is made on first use, as the oracle passes over many patchworks. */
+  get #near(): Map<number, Piece[]> {
+    return this.#index ??= piecesByPixel(this.pieces, this.screen);
+  }
+
+  #ownerAt(x: number, y: number): Piece {
+    if (this.pieces.length > 1) this.#measure(x, y);
+    return this.#owner;
   }
 
   #measure(x: number, y: number): void {
     if (x === this.#x && y === this.#y) return;
     this.#x = x;
     this.#y = y;
-    const all: SampleMask = [0, 0];
+    const all = new Samples();
     let nearest = -Infinity;
     for (const piece of this.piecesAt(x, y)) {
-      if (!this.#covers(piece, x, y, all)) continue;
       const depth = piece.depthAt(x, y);
-      if (depth > nearest) [nearest, this.#owner] = [depth, piece];
+      // Such a piece could change nothing.
+      if (depth <= nearest && (!this.isSmooth || all.isFull)) continue;
+      if (!(this.#covers(piece, x, y, all) && depth > nearest)) continue;
+      nearest = depth;
+      this.#owner = piece;
     }
-    this.#share = nearest === -Infinity ? 0 : this.isSmooth ? (countBits(all[0]) + countBits(all[1])) / SAMPLES : 1;
+    this.#share = nearest === -Infinity ? 0 : this.isSmooth ? all.count / SAMPLES : 1;
   }
 
   /** The mean colour of a pixel's covered samples, so that the edge is smooth where a line crosses itself. */
   #mixedColor(x: number, y: number): Rgba {
-    const all: SampleMask = [0, 0];
+    const all = new Samples();
     let red = 0, green = 0, blue = 0, alpha = 0, count = 0;
     for (const piece of this.piecesAt(x, y).toSorted((a, b) => b.depthAt(x, y) - a.depthAt(x, y))) {
       piece.addSamples(x, y, all);
-      const gained = countBits(all[0]) + countBits(all[1]) - count;
+      const gained = all.count - count;
       if (gained === 0) continue;
       const color = piece.colorAt(x, y), weight = gained * color[3];
       red += weight * color[0], green += weight * color[1], blue += weight * color[2];
@@ -147,25 +160,34 @@ export class Patchwork extends Footprint {
   }
 
   /** Whether a piece covers any of a pixel. A smooth one adds its samples to `all`. */
-  #covers(piece: Piece, x: number, y: number, all: SampleMask): boolean {
+  #covers(piece: Piece, x: number, y: number, all: Samples): boolean {
     if (!this.isSmooth) return piece.distanceOutside(x + NUDGE.x, y + NUDGE.y) <= 0;
     if (piece.seams && piece.distanceOutsideEdges(x + NUDGE.x, y + NUDGE.y, true) > 0) return false;
-    const own: SampleMask = [0, 0];
-    piece.addSamples(x, y, own);
-    all[0] |= own[0];
-    all[1] |= own[1];
-    return (own[0] | own[1]) !== 0;
+    return piece.addSamples(x, y, all);
   }
 }
 
-function forEachPixelNear(piece: Piece, width: number, height: number, visit: (row: number, column: number) => void) {
-  piece.forEachSpan(width, height, FRINGE + NUDGE.x, (row, from, to) => {
-    for (let column = from; column < to; column++) visit(row, column);
-  });
+/** For each row of a large piece, the pixels that lie well inside all its edges. */
+function wholeRunsOf(piece: Piece, width: number, height: number) {
+  if (piece.disc || Math.min(piece.right - piece.left, piece.bottom - piece.top) < LEAST_WITH_RUNS) return undefined;
+  const runs = new Map<number, { from: number; to: number }>();
+  piece.forEachSpan(width, height, -FRINGE, (row, from, to) => runs.set(row, { from, to }));
+  return runs;
 }
 
-function countBits(bits: number): number {
-  let count = 0;
-  for (; bits !== 0; bits &= bits - 1) count++;
-  return count;
+function piecesByPixel(pieces: readonly Piece[], { width, height }: Patchwork["screen"]): Map<number, Piece[]> {
+  const near = new Map<number, Piece[]>();
+  let listed = 0;
+  for (const piece of pieces) {
+    piece.forEachSpan(width, height, NEAR, (row, from, to) => {
+      for (let pixel = row * width + from; pixel < row * width + to; pixel++) {
+        if (!near.get(pixel)?.push(piece)) near.set(pixel, [piece]);
+      }
+      listed += to - from;
+    });
+    if (listed <= MAX_LISTED) continue;
+    const message = `the segments of one line cover more than ${MAX_LISTED} pixels between them`;
+    throw new FindingError(errorAt([], "limit", message, "use fewer points, or a thinner line"));
+  }
+  return near;
 }

@@ -7,9 +7,44 @@ const LATTICE_STEP = 23;
 const SAMPLE_X = Float64Array.from({ length: SAMPLES }, (_, at) => (at + 0.5) / SAMPLES - 0.5);
 const SAMPLE_Y = SAMPLE_X.map((_, at) => SAMPLE_X[(at * LATTICE_STEP + 11) % SAMPLES]);
 
-/** One bit for each sample, in two words. */
-export type SampleMask = [low: number, high: number];
 const BITS_IN_LOW = 31;
+const [ALL_LOW, ALL_HIGH] = [2 ** BITS_IN_LOW - 1, 2 ** (SAMPLES - BITS_IN_LOW) - 1];
+
+/** Some of a pixel's samples: one bit for each, in two words. */
+export class Samples {
+  low = 0;
+  high = 0;
+
+  get count(): number {
+    return countBits(this.low) + countBits(this.high);
+  }
+
+  get isFull(): boolean {
+    return this.low === ALL_LOW && this.high === ALL_HIGH;
+  }
+}
+
+function countBits(bits: number): number {
+  const pairs = bits - (bits >> 1 & 0x55555555), fours = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
+  return Math.imul(fours + (fours >> 4) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** A bit for each sample of a word where a·x + b·y + c is not negative. It does not branch: no guess would be right. */
+function inHalfPlane(a: number, b: number, c: number, from: number, to: number): number {
+  let bits = 0;
+  for (let at = to - 1; at >= from; at--) bits = bits << 1 | +(c + a * SAMPLE_X[at] + b * SAMPLE_Y[at] >= -1e-9);
+  return bits;
+}
+
+/** The same for a disc, from whose centre the pixel's lies at (`x`, `y`). */
+function inDisc(x: number, y: number, radius: number, from: number, to: number): number {
+  let bits = 0;
+  for (let at = to - 1; at >= from; at--) {
+    const right = x + SAMPLE_X[at], down = y + SAMPLE_Y[at];
+    bits = bits << 1 | +(right * right + down * down <= radius * radius);
+  }
+  return bits;
+}
 
 /** A convex part of a line or a fill: a footprint that may also lie within a disc, and whose edges may be seams. */
 export class Piece extends Footprint {
@@ -35,28 +70,25 @@ export class Piece extends Footprint {
     return most;
   }
 
-  /** Adds to `mask` the samples that it covers, seams aside, of the pixel whose centre is given. */
-  addSamples(x: number, y: number, mask: SampleMask): void {
-    if (x + 0.5 <= this.left || x - 0.5 >= this.right || y + 0.5 <= this.top || y - 0.5 >= this.bottom) return;
+  /** Adds to `all` the samples that it covers, seams aside, of the pixel whose centre is given. False if it has none. */
+  addSamples(x: number, y: number, all: Samples): boolean {
+    if (x + 0.5 <= this.left || x - 0.5 >= this.right || y + 0.5 <= this.top || y - 0.5 >= this.bottom) return false;
+    if (this.distanceOutsideEdges(x, y, false) > Math.SQRT1_2) return false;
     const { edges, disc } = this;
-    let low = 2 ** BITS_IN_LOW - 1, high = 2 ** (SAMPLES - BITS_IN_LOW) - 1;
-    const drop = (sample: number) =>
-      sample < BITS_IN_LOW ? low &= ~(1 << sample) : high &= ~(1 << sample - BITS_IN_LOW);
+    let low = ALL_LOW, high = ALL_HIGH;
     for (let at = 0, seams = this.seams; at < this.edgeEnd; at += 3, seams >>= 1) {
       const a = edges[at], b = edges[at + 1], inside = a * x + b * y + edges[at + 2];
-      if (seams & 1 || inside > Math.SQRT1_2) continue;
-      if (inside < -Math.SQRT1_2) return;
-      for (let each = 0; each < SAMPLES; each++) {
-        if (inside + a * SAMPLE_X[each] + b * SAMPLE_Y[each] < -1e-9) drop(each);
-      }
+      if (seams & 1 || inside > (Math.abs(a) + Math.abs(b)) / 2) continue;
+      if (low) low &= inHalfPlane(a, b, inside, 0, BITS_IN_LOW);
+      if (high) high &= inHalfPlane(a, b, inside, BITS_IN_LOW, SAMPLES);
     }
     if (disc && this.#outsideDisc(x, y) > -Math.SQRT1_2) {
-      for (let each = 0; each < SAMPLES; each++) {
-        if (this.#outsideDisc(x + SAMPLE_X[each], y + SAMPLE_Y[each]) > 0) drop(each);
-      }
+      if (low) low &= inDisc(x - disc.x, y - disc.y, disc.radius, 0, BITS_IN_LOW);
+      if (high) high &= inDisc(x - disc.x, y - disc.y, disc.radius, BITS_IN_LOW, SAMPLES);
     }
-    mask[0] |= low;
-    mask[1] |= high;
+    all.low |= low;
+    all.high |= high;
+    return (low | high) !== 0;
   }
 
   #outsideDisc(x: number, y: number): number {

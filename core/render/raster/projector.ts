@@ -22,6 +22,7 @@ export class Projector {
   readonly #clipFromLocal = mat4d.create();
   #corners = new Float64Array(4 * MAX_CORNERS);
   #spare = new Float64Array(4 * MAX_CORNERS);
+  #wasClipped = false;
 
   constructor(readonly camera: Camera) {}
 
@@ -44,6 +45,7 @@ export class Projector {
       const z = this.#corners[4 * corner + 2];
       crossesAPlane ||= !(z >= 0 && z <= this.#corners[4 * corner + 3]);
     }
+    this.#wasClipped = crossesAPlane;
     if (crossesAPlane) count = this.#clip(this.#clip(count, "near"), "far");
     const corners = this.#corners;
     for (let corner = 0; corner < count; corner++) {
@@ -63,6 +65,7 @@ export class Projector {
 
   /** How far along the segment that was last projected, from 0 to 1, what is left of it starts and ends. */
   keptShares(coordinates: ArrayLike<number>, at: number): number[] {
+    if (!this.#wasClipped) return [0, 1];
     const ends = [this.toClip(coordinates, at), this.toClip(coordinates, at + 3)];
     const [[, , z, w], [, , lastZ, lastW]] = ends;
     return ends.map((end, index) => {
