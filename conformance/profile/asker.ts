@@ -6,8 +6,8 @@ import { decodePicture } from "../../core/render/frame/recorded_images.ts";
 import type { CaseFrame, CaseRecord } from "../case.ts";
 import { quote } from "../quote.ts";
 import { captureOf, questionsOf } from "../run/prepare.ts";
-import { accepted } from "../suites/portable/kit/records.ts";
 import type { Reply, Target } from "../targets/target.ts";
+import { accepted } from "../suites/kit/records.ts";
 
 /** The target's answers fit no value of a setting. */
 export class Undecided extends Error {}

@@ -1,7 +1,8 @@
 /** An engine's own budget, found by the largest batch that it accepts. */
 import type { HeaderRecord } from "../../core/format/types.ts";
 import { quote } from "../quote.ts";
-import { create, paint, segments, UNIT_BOX, WHITE } from "../suites/portable/kit/records.ts";
+import { WHITE } from "../suites/kit/colors.ts";
+import { create, paint, segments, UNIT_BOX } from "../suites/kit/records.ts";
 import { type Asker, Undecided } from "./asker.ts";
 
 /** A larger limit is taken for none. It would need batches of tens of megabytes. */

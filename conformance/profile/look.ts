@@ -6,11 +6,12 @@ import type { Image } from "../../core/base/image.ts";
 import type { Cap, DepthMode, HeaderRecord } from "../../core/format/types.ts";
 import { DEPTH_MODES } from "../../core/format/values.ts";
 import type { CaseFrame } from "../case.ts";
-import { accepted, create, paint, pen, segments, turn, WHITE } from "../suites/portable/kit/records.ts";
-import { SCREEN } from "../suites/portable/kit/screen.ts";
+import { BLACK, WHITE } from "../suites/kit/colors.ts";
+import { accepted, create, paint, pen, segments } from "../suites/kit/records.ts";
+import { SCREEN } from "../suites/kit/screen.ts";
+import { turn } from "../suites/kit/vectors.ts";
 import { type Asker, Undecided } from "./asker.ts";
 
-const BLACK = "#000000";
 const LEVELS_OFF = 3;
 const MIDDLE = [48, 32] as const;
 const ACROSS = SCREEN.line([0, 32, 96, 32]);

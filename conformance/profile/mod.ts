@@ -2,8 +2,8 @@
 import type { Codecs } from "../../core/base/image.ts";
 import { FORMAT_VERSION } from "../../core/format/records/header.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
-import { SCREEN } from "../suites/portable/kit/screen.ts";
 import type { Target } from "../targets/target.ts";
+import { SCREEN } from "../suites/kit/screen.ts";
 import { Asker, Undecided } from "./asker.ts";
 import { probeBudget } from "./budget.ts";
 import { probeBlend, probeBuckets, probeCap, probeClip, probeEdges } from "./look.ts";

@@ -2,9 +2,9 @@
 import { isObject } from "../../core/format/check/declaration.ts";
 import type { HeaderRecord, Op } from "../../core/format/types.ts";
 import type { CaseRecord, Suite } from "../case.ts";
-import { accepted } from "../suites/portable/kit/records.ts";
-import { SCREEN } from "../suites/portable/kit/screen.ts";
 import { SUITES } from "../suites/mod.ts";
+import { accepted } from "../suites/kit/records.ts";
+import { SCREEN } from "../suites/kit/screen.ts";
 import { type Asker, Undecided } from "./asker.ts";
 
 /** Fields whose keys or values are a case's own data, and no feature. */

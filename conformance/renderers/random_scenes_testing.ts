@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { encodeDepth, encodePicture } from "../../core/render/frame/recorded_images.ts";
-import { sum } from "../suites/vectors.ts";
+import { sum } from "../suites/kit/vectors.ts";
 
 export const [WIDTH, HEIGHT] = [96, 72];
 

@@ -1,8 +1,9 @@
 /** The nodes that the `events` suite points at, and the events that it expects most. */
 import type { Op, RecordedEvent, Vec3 } from "../../../core/format/types.ts";
 import type { CaseRecord } from "../../case.ts";
+import { AXES } from "../kit/vectors.ts";
 import { OWNER, RIVAL, start } from "./steps.ts";
-import { AXES, FLAT, type Pixel } from "./views.ts";
+import { FLAT, type Pixel } from "./views.ts";
 
 type Create = Extract<Op, { op: "create" }>;
 

@@ -1,11 +1,13 @@
 /** A gizmo's pixels, worked out from the manual. It is seen head-on, 100 px long, with its centre at 160, 120. */
-import { type Case, test } from "../../case.ts";
+import { type Case, type CaseFrame, test } from "../../case.ts";
 import { has, type Probe, type ProbedPixel } from "../../probe.ts";
-import { Rig } from "./gizmo_rig.ts";
-import { FLAT, SIZE } from "./views.ts";
+import { BLACK } from "../kit/colors.ts";
+import { MODES, Rig } from "./gizmo_rig.ts";
+import { frame } from "./steps.ts";
+import { FLAT } from "./views.ts";
 
-const [X, Y, Z, VIEW, HOVERED, BACKGROUND] = ["#f0475a", "#7ed321", "#3d8bfd", "#e8e8e8", "#ffe14d", "#000000"];
-const clear = (...pixels: ProbedPixel[]) => has("nothing", BACKGROUND, ...pixels);
+const [X, Y, Z, VIEW, HOVERED] = ["#f0475a", "#7ed321", "#3d8bfd", "#e8e8e8", "#ffe14d"];
+const clear = (...pixels: ProbedPixel[]) => has("nothing", BLACK, ...pixels);
 
 // deno-fmt-ignore
 const SHAFTS = [
@@ -23,22 +25,19 @@ const PROBES: Record<"translate" | "rotate" | "scale", Probe[]> = {
   rotate: [has("the z ring", Z, [230, 49], [89, 190]), has("the view ring", VIEW, [244, 35], [75, 204]), clear([225, 54], [237, 42], [250, 29])],
 };
 
-export function probedGizmos(): Case[][] {
-  const shown = (
-    probes: Probe[],
-  ) => ({ type: "frame", size: SIZE, camera: FLAT.camera, background: BACKGROUND, probes } as const);
-  return [
-    test("probed", {
-      rules: ["gizmo-look"],
-      params: { mode: ["translate", "rotate", "scale"] },
-      records: ({ mode }) => [new Rig(FLAT, { mode, size: 100 }).record, shown(PROBES[mode])],
-    }),
-    test("probed_hover", {
-      rules: ["gizmo-look", "gizmo-pick"],
-      records: () => [
-        ...new Rig(FLAT, { mode: "translate", size: 100 }).hovers([220, 120], "x"),
-        shown([has("the hovered axis", HOVERED, [182, 120]), has("the y axis", Y, [160, 98])]),
-      ],
-    }),
-  ];
-}
+const shown = (probes: Probe[]): CaseFrame => ({ ...frame(FLAT), background: BLACK, probes });
+
+export const PROBED_GIZMOS: Case[][] = [
+  test("probed", {
+    rules: ["gizmo-look"],
+    params: { mode: MODES },
+    records: ({ mode }) => [new Rig(FLAT, { mode, size: 100 }).record, shown(PROBES[mode])],
+  }),
+  test("probed_hover", {
+    rules: ["gizmo-look", "gizmo-pick"],
+    records: () => [
+      ...new Rig(FLAT, { mode: "translate", size: 100 }).hovers([220, 120], "x"),
+      shown([has("the hovered axis", HOVERED, [182, 120]), has("the y axis", Y, [160, 98])]),
+    ],
+  }),
+];

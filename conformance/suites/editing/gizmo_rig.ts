@@ -1,7 +1,9 @@
+import { quatd } from "wgpu-matrix";
 import type { GizmoRecord, Handle, Pose, Quat, RecordedEvent, Vec3 } from "../../../core/format/types.ts";
 import type { CaseRecord } from "../../case.ts";
+import { AXES, cosSin } from "../kit/vectors.ts";
 import { down, moveTo, OWNER, start, takes } from "./steps.ts";
-import { AXES, cosSin, moved, type Pixel, type View } from "./views.ts";
+import { FLAT, moved, type Pixel, type View } from "./views.ts";
 
 type Settings = Pick<GizmoRecord, "mode" | "space" | "size" | "snap">;
 type Change = Pick<RecordedEvent, "offset" | "angle" | "factor">;
@@ -15,6 +17,8 @@ export interface Turn {
 const UNTURNED: Turn = { rotation: [0, 0, 0, 1], axes: AXES };
 /** A third of a turn about (1, 1, 1), which takes each axis to the next. */
 export const TURNED: Turn = { rotation: [0.5, 0.5, 0.5, 0.5], axes: { x: AXES.y, y: AXES.z, z: AXES.x } };
+
+export const MODES = ["translate", "rotate", "scale"] as const;
 
 /** The axes that span each ring, in the order of a positive turn. */
 export const RING_PLANES = { x: ["y", "z"], y: ["z", "x"], z: ["x", "y"] } as const;
@@ -72,15 +76,8 @@ export class Rig {
 
   /** The turn, about a world axis, comes after the gizmo's own rotation. */
   rotated(handle: Handle, axis: Vec3, angle: number): RecordedEvent {
-    const [c, s] = cosSin(angle / 2);
-    const [[a, b, d], [x, y, z, w]] = [axis.map((part) => part * s), this.pose.rotation];
-    const rotation: Quat = [
-      c * x + a * w + b * z - d * y,
-      c * y + b * w + d * x - a * z,
-      c * z + d * w + a * y - b * x,
-      c * w - a * x - b * y - d * z,
-    ];
-    return this.dragged(handle, { rotation }, { angle });
+    const rotation = quatd.multiply(quatd.fromAxisAngle(axis, angle * Math.PI / 180), this.pose.rotation);
+    return this.dragged(handle, { rotation: [...rotation] as Quat }, { angle });
   }
 
   scaled(handle: Handle, factor: number): RecordedEvent {
@@ -88,3 +85,8 @@ export class Rig {
     return this.dragged(handle, { scale: [x, 2 * y, 4 * z] }, { factor });
   }
 }
+
+/** The gizmo of the cases that need no other. The shaft of its x axis is under {@linkcode ON_X}. */
+export const MOVER: Rig = new Rig(FLAT, { mode: "translate" });
+export const ON_X: Pixel = [220, 120];
+export const LEAVES_X: RecordedEvent = { kind: "leave", gizmo: 1, handle: "x" };

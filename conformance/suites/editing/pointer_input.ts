@@ -1,6 +1,7 @@
 import { BUTTONS } from "../../../core/format/records/editing.ts";
 import type { Button, InputStack, PointerButtons } from "../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
+import { blocks } from "../kit/records.ts";
 import { CLOSED_VIEW, contexts, down, input, MENU, OPEN_VIEW, OWNER, sees, TICK, up } from "./steps.ts";
 import { FLAT, type Pixel, SIZE } from "./views.ts";
 
@@ -50,7 +51,7 @@ const OFF_PANEL: Record<string, Pixel> = { left: [99.99, 99], right: [200, 99], 
 /** One tick of everything: a block under the cursor, a press, a modifier and the wheel. */
 function busyTick(cursor: Pixel = [160, 120]): CaseRecord[] {
   return [
-    { type: "blocks", set: [[0, 0, 0, 1]] },
+    blocks([0, 0, 0]),
     input({ size: SIZE, camera: FLAT.camera, cursor, modifiers: ["ctrl"], wheel: [0, -2] }),
     down(),
     TICK,
@@ -70,91 +71,88 @@ function gated(stack: InputStack, open: boolean): CaseRecord[] {
   return [{ type: "input_contexts", ...stack, result: gate }, ...busyTick(), open ? SEES_ALL : sees(CLOSED_VIEW)];
 }
 
-export function inputTests(): Case[][] {
-  return [
-    test("buttons", {
-      rules: ["pointer-buttons"],
-      params: { script: SCRIPTS, button: BUTTONS, one_frame: [true, false] },
-      records: ({ script, button, one_frame }) => scripted(script, button, one_frame),
-    }),
-    test("chord", {
-      rules: ["pointer-buttons"],
-      records: () => [
-        input({ modifiers: ["alt"] }),
-        down("right"),
-        down("left"),
-        input({ modifiers: ["ctrl", "shift"] }),
-        publishes({ held: ["left", "right"], pressed: ["left", "right"], modifiers: ["shift", "ctrl"] }),
-        up("right"),
-        publishes({ held: ["left"], released: ["right"], modifiers: ["shift", "ctrl"] }),
-        input({ modifiers: [] }),
-        publishes({ held: ["left"] }),
-      ],
-    }),
-    test("buttons_under_a_menu", {
-      rules: ["pointer-buttons"],
-      records: () => [contexts(MENU), down(), publishes({ held: ["left"], pressed: ["left"] })],
-    }),
-    test("only_when_the_tick_closes", {
-      rules: ["pointer-view"],
-      records:
-        () => [contexts(), ...busyTick(), up(), input({ wheel: [0, 5], cursor: [161, 121] }), SEES_ALL, SEES_ALL],
-    }),
-    test("menu_closes_within_the_tick", {
-      rules: ["pointer-view"],
-      records: () => [contexts(MENU), ...busyTick(), sees(CLOSED_VIEW), contexts(), SEES_ALL],
-    }),
-    test("wheel", {
-      rules: ["pointer-wheel"],
-      params: { dx: [0, 0.25, -3], dy: [0.125, -1] },
-      records: ({ dx, dy }) => [
-        contexts(),
-        input({ wheel: [dx, dy] }),
-        input({ wheel: [dx, 2 * dy] }),
-        TICK,
-        sees({ ...OPEN_VIEW, wheel: [2 * dx, 3 * dy] }),
-        TICK,
-        sees(OPEN_VIEW),
-      ],
-    }),
-    test("gate_closed", {
-      rules: ["gate-closes", "pointer-view"],
-      params: { by: CLOSING, with: OPEN, on_top: [true, false] },
-      records: ({ by, with: other, on_top }) => gated({ stack: on_top ? [other, by] : [by, other] }, false),
-    }),
-    test("gate_frontend", {
-      rules: ["gate-closes", "pointer-view"],
-      params: { stack: { empty: [], tool: [OPEN.mod_tool] } },
-      records: ({ stack }) => gated({ base: "frontend", stack: [...stack] }, false),
-    }),
-    test("gate_open", {
-      rules: ["gate-stays-open", "pointer-view"],
-      params: { under: OPEN, after_menu: [false, true] },
-      records: ({ under, after_menu }) => [...after_menu ? [contexts(MENU)] : [], ...gated({ stack: [under] }, true)],
-    }),
-    test("no_runtime", {
-      rules: ["gate-runtime", "pointer-view"],
-      params: { runtime: { never: [], stopped: [contexts(), { type: "input_contexts", runtime: false }] } },
-      records: ({ runtime }) => [...runtime, ...busyTick(), sees(CLOSED_VIEW)],
-    }),
-    test("region", {
-      rules: ["gate-region", "pointer-view"],
-      params: { side: ["left", "right", "top", "bottom"], inside: [true, false] },
-      records({ side, inside }) {
-        const cursor = (inside ? ON_PANEL : OFF_PANEL)[side];
-        const seen = sees({ ...OPEN_VIEW, ...PRESS, cursor, over_viewport: !inside, wheel: inside ? [0, 0] : [0, -2] });
-        return [contexts({ stack: [PANEL] }), ...busyTick(cursor), seen];
-      },
-    }),
-    test("surface", {
-      rules: ["platform-surface"],
-      params: {
-        name: ["CursorTarget", "PointerTarget", "PointerButtons", "PointerGate", "PointerView", "Selection"],
-        owner: { mod: OWNER, platform: "manifold:client" },
-      },
-      records: ({ name, owner }) => [
-        { type: "register_surface", owner, name, result: owner === OWNER && name !== "Selection" ? "refused" : "ok" },
-      ],
-    }),
-  ];
-}
+export const INPUT_TESTS: Case[][] = [
+  test("buttons", {
+    rules: ["pointer-buttons"],
+    params: { script: SCRIPTS, button: BUTTONS, one_frame: [true, false] },
+    records: ({ script, button, one_frame }) => scripted(script, button, one_frame),
+  }),
+  test("chord", {
+    rules: ["pointer-buttons"],
+    records: () => [
+      input({ modifiers: ["alt"] }),
+      down("right"),
+      down("left"),
+      input({ modifiers: ["ctrl", "shift"] }),
+      publishes({ held: ["left", "right"], pressed: ["left", "right"], modifiers: ["shift", "ctrl"] }),
+      up("right"),
+      publishes({ held: ["left"], released: ["right"], modifiers: ["shift", "ctrl"] }),
+      input({ modifiers: [] }),
+      publishes({ held: ["left"] }),
+    ],
+  }),
+  test("buttons_under_a_menu", {
+    rules: ["pointer-buttons"],
+    records: () => [contexts(MENU), down(), publishes({ held: ["left"], pressed: ["left"] })],
+  }),
+  test("only_when_the_tick_closes", {
+    rules: ["pointer-view"],
+    records: () => [contexts(), ...busyTick(), up(), input({ wheel: [0, 5], cursor: [161, 121] }), SEES_ALL, SEES_ALL],
+  }),
+  test("menu_closes_within_the_tick", {
+    rules: ["pointer-view"],
+    records: () => [contexts(MENU), ...busyTick(), sees(CLOSED_VIEW), contexts(), SEES_ALL],
+  }),
+  test("wheel", {
+    rules: ["pointer-wheel"],
+    params: { dx: [0, 0.25, -3], dy: [0.125, -1] },
+    records: ({ dx, dy }) => [
+      contexts(),
+      input({ wheel: [dx, dy] }),
+      input({ wheel: [dx, 2 * dy] }),
+      TICK,
+      sees({ ...OPEN_VIEW, wheel: [2 * dx, 3 * dy] }),
+      TICK,
+      sees(OPEN_VIEW),
+    ],
+  }),
+  test("gate_closed", {
+    rules: ["gate-closes", "pointer-view"],
+    params: { by: CLOSING, with: OPEN, on_top: [true, false] },
+    records: ({ by, with: other, on_top }) => gated({ stack: on_top ? [other, by] : [by, other] }, false),
+  }),
+  test("gate_frontend", {
+    rules: ["gate-closes", "pointer-view"],
+    params: { stack: { empty: [], tool: [OPEN.mod_tool] } },
+    records: ({ stack }) => gated({ base: "frontend", stack: [...stack] }, false),
+  }),
+  test("gate_open", {
+    rules: ["gate-stays-open", "pointer-view"],
+    params: { under: OPEN, after_menu: [false, true] },
+    records: ({ under, after_menu }) => [...after_menu ? [contexts(MENU)] : [], ...gated({ stack: [under] }, true)],
+  }),
+  test("no_runtime", {
+    rules: ["gate-runtime", "pointer-view"],
+    params: { runtime: { never: [], stopped: [contexts(), { type: "input_contexts", runtime: false }] } },
+    records: ({ runtime }) => [...runtime, ...busyTick(), sees(CLOSED_VIEW)],
+  }),
+  test("region", {
+    rules: ["gate-region", "pointer-view"],
+    params: { side: ["left", "right", "top", "bottom"], inside: [true, false] },
+    records({ side, inside }) {
+      const cursor = (inside ? ON_PANEL : OFF_PANEL)[side];
+      const seen = sees({ ...OPEN_VIEW, ...PRESS, cursor, over_viewport: !inside, wheel: inside ? [0, 0] : [0, -2] });
+      return [contexts({ stack: [PANEL] }), ...busyTick(cursor), seen];
+    },
+  }),
+  test("surface", {
+    rules: ["platform-surface"],
+    params: {
+      name: ["CursorTarget", "PointerTarget", "PointerButtons", "PointerGate", "PointerView", "Selection"],
+      owner: { mod: OWNER, platform: "manifold:client" },
+    },
+    records: ({ name, owner }) => [
+      { type: "register_surface", owner, name, result: owner === OWNER && name !== "Selection" ? "refused" : "ok" },
+    ],
+  }),
+];

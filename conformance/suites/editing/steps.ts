@@ -1,7 +1,7 @@
 /** The records that these suites are written in. */
 import type { PointerInput } from "../../../core/format/records/editing.ts";
 import type { Button, Cursor, Grant, InputStack, PointerView, RecordedEvent } from "../../../core/format/types.ts";
-import type { CaseRecord } from "../../case.ts";
+import type { CaseFrame, CaseRecord } from "../../case.ts";
 import { SIZE, type View } from "./views.ts";
 
 export const OWNER = "acme:tool";
@@ -48,7 +48,7 @@ export function up(button: Button = "left"): CaseRecord {
   return input({ edges: [{ button, down: false }] });
 }
 
-export function frame({ camera }: View): CaseRecord {
+export function frame({ camera }: View): CaseFrame {
   return { type: "frame", size: SIZE, camera, background: "#202428" };
 }
 

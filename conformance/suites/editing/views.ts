@@ -5,22 +5,18 @@
 import { vec3d } from "wgpu-matrix";
 import type { Clip } from "../../../core/base/math/clip.ts";
 import type { CameraSpec, Size, Vec3 } from "../../../core/format/types.ts";
+import { cosSin, sum } from "../kit/vectors.ts";
 
 export type Pixel = [number, number];
 
 export const SIZE: Size = [320, 240];
-export const AXES: Readonly<Record<"x" | "y" | "z", Vec3>> = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
 
 const NEAR = 0.1;
 const FOV_Y = 60;
 
 /** `point`, moved by each direction times its amount. */
 export function moved(point: Vec3, ...steps: (readonly [Vec3, number])[]): Vec3 {
-  return steps.reduce<Vec3>((sum, [by, amount]) => vec3d.addScaled(sum, by, amount, [0, 0, 0] as Vec3), point);
-}
-
-export function cosSin(degrees: number): [number, number] {
-  return [Math.cos(degrees * Math.PI / 180), Math.sin(degrees * Math.PI / 180)];
+  return steps.reduce<Vec3>((from, [by, amount]) => sum(from, by, amount), point);
 }
 
 export interface ViewOptions {
@@ -50,11 +46,11 @@ export class View {
     const { block = [0, 0, 0], azimuth = 0, elevation = 0, distance = 10, orthoHeight, far } = options;
     const [[cosA, sinA], [cosE, sinE]] = [cosSin(azimuth), cosSin(elevation)];
     this.block = block;
-    this.focus = moved(block, [[1, 1, 1], 0.5]);
+    this.focus = sum(block, [1, 1, 1], 0.5);
     this.right = [cosA, 0, -sinA];
     this.up = [-sinA * sinE, cosE, -cosA * sinE];
     this.back = [sinA * cosE, sinE, cosA * cosE];
-    this.eye = moved(this.focus, [this.back, distance]);
+    this.eye = sum(this.focus, this.back, distance);
     const lens = orthoHeight ? { ortho_height: orthoHeight } : { fov_y: FOV_Y };
     this.camera = options.ownMatrices
       ? this.#matrices(distance, options.ownMatrices)

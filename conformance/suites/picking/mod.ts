@@ -1,13 +1,13 @@
 import { type Suite, suite } from "../../case.ts";
-import { blockTests } from "./blocks.ts";
-import { boxTests } from "./boxes.ts";
-import { choiceTests } from "./choice.ts";
-import { reachTests } from "./reach.ts";
+import { BLOCK_TESTS } from "./blocks.ts";
+import { BOX_TESTS } from "./boxes.ts";
+import { CHOICE_TESTS } from "./choice.ts";
+import { REACH_TESTS } from "./reach.ts";
 
 /** Raycasts at blocks and boxes. Each case states its hit, worked out from its own layout. */
 export const picking: Suite = suite("picking", { portable: true }, () => [
-  ...blockTests(),
-  ...reachTests(),
-  ...boxTests(),
-  ...choiceTests(),
+  ...BLOCK_TESTS,
+  ...REACH_TESTS,
+  ...BOX_TESTS,
+  ...CHOICE_TESTS,
 ]);

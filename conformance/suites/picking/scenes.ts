@@ -1,18 +1,15 @@
 /** Small scenes laid out along one of the six axis directions, so that each expected hit can be read off. */
 import type { Hit, RaycastRecord, Vec3 } from "../../../core/format/types.ts";
 import type { CaseRecord } from "../../case.ts";
-import type { MutableVec3 } from "../../../core/base/math/vectors.ts";
+import { blocks } from "../kit/records.ts";
 
 /** A direction of travel. Points are given as a distance along it, then on the next two axes. */
 export class Way {
   constructor(readonly axis: number, readonly sign: 1 | -1) {}
 
   point(along: number, u = 0, v = 0): Vec3 {
-    const point: MutableVec3 = [0, 0, 0];
-    point[this.axis] = this.sign * along + 0;
-    point[(this.axis + 1) % 3] = u;
-    point[(this.axis + 2) % 3] = v;
-    return point;
+    const parts = [this.sign * along + 0, u, v];
+    return [0, 1, 2].map((axis) => parts[(axis - this.axis + 3) % 3]) as Vec3;
   }
 
   /** The block that spans from `along` to one further. */
@@ -70,7 +67,7 @@ export const SOLID_BLOCKS: CaseRecord = { type: "header", registry: {} };
 
 /** Starts a case with blocks of value 1. */
 export function stones(...positions: Vec3[]): CaseRecord[] {
-  return [SOLID_BLOCKS, { type: "blocks", set: positions.map((position) => [...position, 1]) }];
+  return [SOLID_BLOCKS, blocks(...positions)];
 }
 
 /** The op that creates a pickable box. */

@@ -1,23 +1,18 @@
 /** Translucent colour, and the picture that it blends over. */
-import type { LiteralColor } from "../../../../core/format/types.ts";
 import type { Image } from "../../../../core/base/image.ts";
-import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";
-import { PALE, PALE_BACKGROUND } from "../kit/pale.ts";
-import { accepted, BLUE, create, GREEN, pen, RED, WHITE } from "../kit/records.ts";
-import { SCREEN, ScreenCamera } from "../kit/screen.ts";
+import { type CaseFrame, type CaseRecord, type Suite, suite, test } from "../../../case.ts";
+import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../../kit/bars.ts";
+import { BLACK, BLUE, GREEN, PALE, PALE_BACKGROUND, RED, WHITE } from "../../kit/colors.ts";
+import { accepted, create, pen } from "../../kit/records.ts";
+import { SCREEN, ScreenCamera } from "../../kit/screen.ts";
 
 /** Every level of each channel occurs, and no two neighbouring pixels match. */
 function pattern(screen: ScreenCamera): Image {
-  return screen.picture((
-    column,
-    row,
-  ) => [(column * 8 + row / 8) & 255, (255 - row * 4 - column) & 255, (column * 37 + row * 11) & 255]);
+  return screen.picture((x, y) => [(x * 8 + y / 8) & 255, (255 - y * 4 - x) & 255, (x * 37 + y * 11) & 255]);
 }
 
 const PATTERN = pattern(SCREEN);
-const BACKDROPS = { black: { background: "#000000" }, white: { background: WHITE }, picture: { color: PATTERN } };
-const TALL_BAR = [8, 8, 88, 56] as const;
+const BACKDROPS = { black: { background: BLACK }, white: { background: WHITE }, picture: { color: PATTERN } };
 
 /** Translucent bars that start one after another, so that the frame shows each height of the stack. */
 function stack(count: number): object[] {
@@ -25,6 +20,10 @@ function stack(count: number): object[] {
     { length: count },
     (_, id) => node(id, bar("edge", [4 + 4 * id, 20, 92, 44], `${[RED, GREEN, BLUE][id % 3]}60`)),
   );
+}
+
+function tall(part: Part, color: string, backdrop: Partial<CaseFrame>): CaseRecord[] {
+  return [accepted(node(1, bar(part, [8, 8, 88, 56], color))), SCREEN.frame(backdrop)];
 }
 
 function crossed(part: Part, colors: readonly string[]): CaseRecord {
@@ -35,9 +34,7 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
   test("pale", {
     rules: ({ part }) => ["blend-straight", ...translucentRules(part)],
     params: { alpha: ["20", "80", "e0"], color: PALE, part: PARTS },
-    records: (
-      { alpha, color, part },
-    ) => [accepted(node(1, bar(part, TALL_BAR, color + alpha))), SCREEN.frame({ background: PALE_BACKGROUND })],
+    records: ({ alpha, color, part }) => tall(part, color + alpha, { background: PALE_BACKGROUND }),
   }),
   test("clear_and_opaque", {
     rules: ["blend-straight"],
@@ -51,10 +48,7 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
     },
     records: (
       { is },
-    ) => [
-      accepted(create(1, SCREEN.line([24, 32, 72, 32]), { ...pen(WHITE, 32), color: is })),
-      SCREEN.frame({ color: PATTERN }),
-    ],
+    ) => [accepted(create(1, SCREEN.line([24, 32, 72, 32]), pen(is, 32))), SCREEN.frame({ color: PATTERN })],
   }),
   test("one_over_another", {
     rules: ({ part }) => ["blend-straight", "blend-space", ...translucentRules(part)],
@@ -70,7 +64,7 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
     rules: ({ part }) => ["blend-space", ...translucentRules(part)],
     params: { alpha: ["01", "40", "80", "fe"], over: BACKDROPS, part: PARTS },
     where: ({ alpha, over }) => alpha !== "01" || over !== BACKDROPS.white,
-    records: ({ alpha, over, part }) => [accepted(node(1, bar(part, TALL_BAR, `#ff8000${alpha}`))), SCREEN.frame(over)],
+    records: ({ alpha, over, part }) => tall(part, `#ff8000${alpha}`, over),
   }),
   test("header_space", {
     rules: ({ part }) => ["blend-space", ...translucentRules(part)],
@@ -89,11 +83,7 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
   test("background", {
     rules: ["blend-backdrop"],
     params: {
-      is: {
-        hex: "#804020",
-        srgba8: { srgba8: [3, 128, 250, 255] },
-        linear: { linear: [0.5, 0.125, 0.002, 1] },
-      } as Record<string, LiteralColor>,
+      is: { hex: "#804020", srgba8: { srgba8: [3, 128, 250, 255] }, linear: { linear: [0.5, 0.125, 0.002, 1] } },
     },
     records: ({ is }) => [accepted(SCREEN.witness()), SCREEN.frame({ background: is })],
   }),

@@ -2,11 +2,11 @@
 import { CLIPS } from "../../../../core/base/math/clip.ts";
 import type { CameraSpec, HeaderRecord, Vec3 } from "../../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../../case.ts";
-import { bar, node, PARTS } from "../kit/bars.ts";
-import { accepted, along, BLUE, create, GREEN, pen, RED, SIGNS, turn, XYZ } from "../kit/records.ts";
-import { AHEAD, LENSES, LETTER, SCREEN, type ScreenCamera } from "../kit/screen.ts";
-
-const RIGHT_ANGLES = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
+import { bar, node, PARTS } from "../../kit/bars.ts";
+import { BLUE, GREEN, RED } from "../../kit/colors.ts";
+import { accepted, create, pen } from "../../kit/records.ts";
+import { AHEAD, FAR_LENSES, LENSES, LETTER, SCREEN, type ScreenCamera } from "../../kit/screen.ts";
+import { along, AXES, SIGNS, turn, XYZ } from "../../kit/vectors.ts";
 
 /** No stroke of a letter lies in this plane, where rounding alone would decide whether it is drawn. */
 const NEAR = 0.75;
@@ -74,6 +74,14 @@ function beforeASlope(lens: ScreenCamera, camera: CameraSpec, isReversed: boolea
   return [accepted(...bars), lens.frame({ camera, depth: isReversed ? depth : depth.map((each) => 1 - each) })];
 }
 
+/** A line to each side of a plane. */
+function aboutAPlane(screen: ScreenCamera, before: number, beyond: number): CaseRecord {
+  return accepted(
+    create(1, screen.line([16, 24, 80, 24], before), pen(RED)),
+    create(2, screen.line([16, 40, 80, 40], beyond), pen(GREEN)),
+  );
+}
+
 export function cameraTests(profile: HeaderRecord): Case[][] {
   return [
     test("position", {
@@ -88,21 +96,19 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
           back: [0, 0, 8],
         },
       },
-      records: (
-        { at },
-      ) => [
+      records: ({ at }) => [
         accepted(create(1, LETTER, pen(), { transform: { translation: AHEAD } })),
-        SCREEN.frame({}, { position: [...at] }),
+        SCREEN.frame({}, { position: at }),
       ],
     }),
     test("right_angle", {
       rules: ["camera-view"],
-      params: { about: RIGHT_ANGLES, degrees: [90, 180, 270] },
+      params: { about: AXES, degrees: [90, 180, 270] },
       records: ({ about, degrees }) => seenBy({ fov_y: 90, near: NEAR, rotation: turn(about, degrees) }),
     }),
     test("rotation", {
       rules: ["camera-view", "hard-edges"],
-      params: { about: { ...RIGHT_ANGLES, slant: [1, -2, 3] }, degrees: [-35, 130] },
+      params: { about: { ...AXES, slant: [1, -2, 3] }, degrees: [-35, 130] },
       records: ({ about, degrees }) =>
         seenBy({ fov_y: 90, near: NEAR, position: [1, -0.5, 2], rotation: turn(about, degrees) }),
     }),
@@ -121,7 +127,7 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
       params: {
         point: { ahead: [0, 0, -8], behind: [3, 2, 8], nearly_down: [1.0625, -8, 2], nearly_up: [1, 8, 2.0625] },
       },
-      records: ({ point }) => seenBy({ fov_y: 90, near: NEAR, position: [1, -0.5, 2], look_at: [...point] }),
+      records: ({ point }) => seenBy({ fov_y: 90, near: NEAR, position: [1, -0.5, 2], look_at: point }),
     }),
     test("ortho", {
       rules: ["camera-ortho", "line-point", "hard-edges"],
@@ -131,7 +137,7 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
     }),
     test("depth_of_lens", {
       rules: ({ lens }) => [...lens.rules, "depth-occluded"],
-      params: { lens: { finite: LENSES.finite, ortho: LENSES.ortho }, distance: [1.5, 12.25, 30.25] },
+      params: { lens: FAR_LENSES, distance: [1.5, 12.25, 30.25] },
       records: ({ lens, distance }) => [
         accepted(node(1, bar("edge", [0, 16, 96, 48], GREEN, "occluded", distance, lens))),
         lens.frame({ depth: lens.depths((column) => 1.05 + column * 0.32) }),
@@ -168,25 +174,13 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
     test("ortho_near", {
       rules: ["camera-ortho-near", "camera-ortho", "clip-near"],
       params: { near: [0, -8] },
-      records: ({ near }) => [
-        accepted(
-          create(1, LENSES.ortho.line([16, 24, 80, 24], near - 0.05), pen(RED)),
-          create(2, LENSES.ortho.line([16, 40, 80, 40], near + 0.05), pen(GREEN)),
-        ),
-        LENSES.ortho.frame({}, { near }),
-      ],
+      records: ({ near }) => [aboutAPlane(LENSES.ortho, near - 0.05, near + 0.05), LENSES.ortho.frame({}, { near })],
     }),
     test("default_field_of_view", { rules: ["camera-defaults", "hard-edges"], records: () => seenBy({}) }),
     test("default_plane", {
       rules: ({ is: [, screen] }) => ["camera-defaults", "clip-near", "clip-far", ...screen.rules],
       params: { is: DEFAULT_PLANES },
-      records: ({ is: [camera, screen, before, beyond] }) => [
-        accepted(
-          create(1, screen.line([16, 24, 80, 24], before), pen(RED)),
-          create(2, screen.line([16, 40, 80, 40], beyond), pen(GREEN)),
-        ),
-        screen.frame({ camera }),
-      ],
+      records: ({ is: [camera, lens, before, beyond] }) => [aboutAPlane(lens, before, beyond), lens.frame({ camera })],
     }),
     test("jitter", {
       rules: ({ by }) => Math.max(...by.map(Math.abs)) < 0.5 ? ["camera-jitter", "hard-edges"] : ["camera-jitter"],

@@ -3,10 +3,10 @@ import { DEPTH_MODES } from "../../../../core/format/values.ts";
 import type { Color, DepthMode } from "../../../../core/format/types.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";
-import { PALE, PALE_BACKGROUND } from "../kit/pale.ts";
-import { accepted, BLUE, box, create, GREEN, paint, pen, RED, segments, WHITE } from "../kit/records.ts";
-import { DIRECTIONS, LENSES, SCREEN } from "../kit/screen.ts";
+import { ACROSS, bar, type Mark, node, type Part, PARTS, translucentRules, UPRIGHT } from "../../kit/bars.ts";
+import { BLACK, BLUE, GREEN, PALE, PALE_BACKGROUND, RED, WHITE } from "../../kit/colors.ts";
+import { accepted, box, paint, pen, segments } from "../../kit/records.ts";
+import { DIRECTIONS, LENSES, SCREEN } from "../../kit/screen.ts";
 
 const TESTED_MODES = ["occluded", "xray"] as const;
 const PANEL = [8, 8, 88, 56] as const;
@@ -20,19 +20,22 @@ function modeRules(mode: DepthMode, part: Part): RuleId[] {
   return [`depth-${mode}`, ...mode === "xray" ? translucentRules(part) : []];
 }
 
-function against(depth: Float32Array, ops: unknown[], screen = SCREEN): CaseRecord[] {
-  return [accepted(...ops), screen.frame({ depth, background: PALE_BACKGROUND })];
-}
-
 /** Only `xray` blends, so only it needs a pale colour. */
 const colorFor = (mode: DepthMode): Color => mode === "xray" ? PALE.pink : BLUE;
+
+function panel(part: Part, mode: DepthMode, distance?: number, screen = SCREEN): Mark {
+  return bar(part, PANEL, colorFor(mode), mode, distance, screen);
+}
+
+function against(depth: Float32Array, mark: Mark, screen = SCREEN, ...more: object[]): CaseRecord[] {
+  return [accepted(node(1, mark), ...more), screen.frame({ depth, background: PALE_BACKGROUND })];
+}
 
 export const depth: Suite = suite("depth", { portable: true }, () => [
   test("walls", {
     rules: ({ mode, part }) => modeRules(mode, part),
     params: { mode: DEPTH_MODES, part: PARTS, distance: [2, 6, 12, 1024] },
-    records: ({ mode, part, distance }) =>
-      against(SCREEN.depths(walls), [node(1, bar(part, PANEL, colorFor(mode), mode, distance))]),
+    records: ({ mode, part, distance }) => against(SCREEN.depths(walls), panel(part, mode, distance)),
   }),
   // The left wall is nearer than the overlay by `gap` of its depth, and the right one as much farther.
   test("close", {
@@ -42,38 +45,31 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
       const scene = lens.depths(() => distance).map((own, pixel) =>
         own * (pixel % lens.size[0] < 48 ? 1 + gap : 1 - gap)
       );
-      return against(scene, [node(1, bar(part, PANEL, colorFor(mode), mode, distance, lens))], lens);
+      return against(scene, panel(part, mode, distance, lens), lens);
     },
   }),
   test("distant", {
     rules: ({ mode, part }) => modeRules(mode, part),
     params: { mode: TESTED_MODES, part: PARTS, distance: [4096, 2 ** 24] },
     records: ({ mode, part, distance }) =>
-      against(SCREEN.depths((column) => distance * (column < 48 ? 0.999 : 1.001)), [
-        node(1, bar(part, PANEL, colorFor(mode), mode, distance)),
-      ]),
+      against(SCREEN.depths((column) => distance * (column < 48 ? 0.999 : 1.001)), panel(part, mode, distance)),
   }),
   test("single_pixels", {
     rules: ({ mode, part }) => modeRules(mode, part),
     params: { mode: TESTED_MODES, part: PARTS },
     records: ({ mode, part }) =>
-      against(SCREEN.depths((column, row) => (column + 2 * row) % 5 === 0 ? 4 : 16), [
-        node(1, bar(part, PANEL, colorFor(mode), mode)),
-      ]),
+      against(SCREEN.depths((column, row) => (column + 2 * row) % 5 === 0 ? 4 : 16), panel(part, mode)),
   }),
   test("wall_at_near_plane", {
     rules: ({ mode }) => modeRules(mode, "edge"),
     params: { mode: DEPTH_MODES },
-    records: ({ mode }) =>
-      against(SCREEN.depths((column) => column < 48 ? 1 : Infinity), [
-        node(1, bar("edge", PANEL, colorFor(mode), mode, 1.125)),
-      ]),
+    records: ({ mode }) => against(SCREEN.depths((column) => column < 48 ? 1 : Infinity), panel("edge", mode, 1.125)),
   }),
   test("depth_lasts_a_frame", {
     rules: ({ mode }) => modeRules(mode, "edge"),
     params: { mode: TESTED_MODES },
     records: ({ mode }) => [
-      ...against(SCREEN.depths(walls), [node(1, bar("edge", PANEL, colorFor(mode), mode, 12))]),
+      ...against(SCREEN.depths(walls), panel("edge", mode, 12)),
       SCREEN.frame(),
       SCREEN.frame({ depth: SCREEN.depths((column, row) => walls(95 - column, row)), background: PALE_BACKGROUND }),
     ],
@@ -85,20 +81,20 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
       SCREEN.frame({
         depth: SCREEN.depths(walls),
         background: PALE_BACKGROUND,
-        layers: { "manifold:telegraphs": [bar("edge", PANEL, colorFor(mode), mode, 12)] },
+        layers: { "manifold:telegraphs": [panel("edge", mode, 12)] },
       }),
     ],
   }),
   test("hidden_pale", {
     rules: ["depth-xray"],
     params: { alpha: ["40", "80", "c0"] },
-    records: ({ alpha }) => against(SCREEN.depths(walls), [node(1, bar("edge", PANEL, PALE.mint + alpha, "xray", 12))]),
+    records: ({ alpha }) => against(SCREEN.depths(walls), bar("edge", PANEL, PALE.mint + alpha, "xray", 12)),
   }),
   test("hidden_alpha", {
     rules: ({ part }) => [...modeRules("xray", part), "blend-space"],
     params: {
       alpha: ["ff", "c0", "80", "20"],
-      over: { black: ["#000000", WHITE], white: [WHITE, "#000000"] },
+      over: { black: [BLACK, WHITE], white: [WHITE, BLACK] },
       part: PARTS,
     },
     records: ({ alpha, over: [background, color], part }) => [
@@ -109,46 +105,45 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
   test("through_a_wall", {
     rules: ({ mode, lens }) => ["line-depth", `depth-${mode}`, ...lens.rules],
     params: { mode: TESTED_MODES, lens: LENSES, towards: DIRECTIONS },
-    records: ({ mode, lens, towards }) =>
-      against(lens.depths(() => 5), [
-        create(1, segments(lens.out(towards, -26, 2), lens.out(towards, 26, 24)), pen(colorFor(mode), 4, mode)),
-      ], lens),
+    records({ mode, lens, towards }) {
+      const shape = segments(lens.out(towards, -26, 2), lens.out(towards, 26, 24));
+      return against(lens.depths(() => 5), { shape, style: pen(colorFor(mode), 4, mode) }, lens);
+    },
   }),
   test("cut_through_a_wall", {
     rules: ["line-depth", "depth-occluded", "clip-near"],
     params: { wall: [1.25, 2.5], side: { right: 1, left: -1 } },
-    records: ({ wall, side }) =>
-      against(SCREEN.depths(() => wall), [
-        create(1, segments([side, 0, -16], [side, 0, 16]), pen(BLUE, 2, "occluded")),
-      ]),
+    records({ wall, side }) {
+      const shape = segments([side, 0, -16], [side, 0, 16]);
+      return against(SCREEN.depths(() => wall), { shape, style: pen(BLUE, 2, "occluded") });
+    },
   }),
   // A cap keeps its end's depth. Carried on along the slope, it would come through one wall or sink behind the other.
   test("cap_depth", {
     rules: ["line-depth", "depth-occluded"],
     params: { wall: { before_near_end: 3.875, beyond_far_end: 8.25 }, towards: DIRECTIONS },
-    records: ({ wall, towards }) =>
-      against(SCREEN.depths(() => wall), [
-        create(1, segments(SCREEN.out(towards, -4, 4), SCREEN.out(towards, 4, 8)), pen(BLUE, 24, "occluded")),
-        SCREEN.witness(),
-      ]),
+    records({ wall, towards }) {
+      const shape = segments(SCREEN.out(towards, -4, 4), SCREEN.out(towards, 4, 8));
+      return against(SCREEN.depths(() => wall), { shape, style: pen(BLUE, 24, "occluded") }, SCREEN, SCREEN.witness());
+    },
   }),
   test("end_on", {
     rules: ({ mode }) => ["line-point", `depth-${mode}`],
     params: { mode: TESTED_MODES },
-    records: ({ mode }) =>
-      against(SCREEN.depths((column) => column < 48 ? 3 : 9), [
-        create(1, segments([0, 0, -4], [0, 0, -8]), pen(colorFor(mode), 24, mode)),
-      ]),
+    records({ mode }) {
+      const mark = { shape: segments([0, 0, -4], [0, 0, -8]), style: pen(colorFor(mode), 24, mode) };
+      return against(SCREEN.depths((column) => column < 48 ? 3 : 9), mark);
+    },
   }),
   test("box_in_a_wall", {
     rules: (
       { mode, lens },
     ) => [`depth-${mode}`, "hard-edges", "blend-space", ...translucentRules("fill"), ...lens.rules],
     params: { mode: TESTED_MODES, lens: LENSES },
-    records: ({ mode, lens }) =>
-      against(lens.depths((column, row) => Math.max(2, column / 3 - 7) + row / 23), [
-        create(1, box([-5, -3, -12], [4, 4, -5]), paint(`${BLUE}80`, mode)),
-      ], lens),
+    records({ mode, lens }) {
+      const mark = { shape: box([-5, -3, -12], [4, 4, -5]), style: paint(`${BLUE}80`, mode) };
+      return against(lens.depths((column, row) => Math.max(2, column / 3 - 7) + row / 23), mark, lens);
+    },
   }),
   test("unwritten", {
     rules: ["depth-unwritten"],

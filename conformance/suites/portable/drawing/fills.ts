@@ -3,27 +3,11 @@ import { DEPTH_MODES } from "../../../../core/format/values.ts";
 import type { Transform, Vec3 } from "../../../../core/format/types.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, translucentRules, UPRIGHT } from "../kit/bars.ts";
-import {
-  accepted,
-  along,
-  batch,
-  BLUE,
-  box,
-  create,
-  GREEN,
-  OTHER_OWNER,
-  paint,
-  pen,
-  RED,
-  replaced,
-  segments,
-  SIGNS,
-  turn,
-  WHITE,
-  XYZ,
-} from "../kit/records.ts";
-import { AHEAD, LENSES, NEAR_MISS, SCREEN } from "../kit/screen.ts";
+import { ACROSS, bar, node, translucentRules, UPRIGHT } from "../../kit/bars.ts";
+import { BLUE, GREEN, RED, WHITE } from "../../kit/colors.ts";
+import { accepted, batch, box, create, OTHER_OWNER, paint, pen, segments } from "../../kit/records.ts";
+import { AHEAD, BESIDE_A_PLANE, FAR_LENSES, LENSES, NEAR_MISS, SCREEN } from "../../kit/screen.ts";
+import { along, AXES, replaced, SIGNS, turn, XYZ } from "../../kit/vectors.ts";
 
 const GLASS = "#ffc04050";
 /** What the look of a translucent box in perspective rests on. */
@@ -33,15 +17,14 @@ const BRICK = box([-3, -2, -1.5], [3, 2, 1.5]);
 const glassRules = (aim: RuleId, ...more: RuleId[]): RuleId[] => [...new Set([aim, ...GLASS_RULES, ...more])];
 
 function brick(transform: Transform, fill = GLASS): CaseRecord[] {
-  return SCREEN.show(create(1, BRICK, paint(fill), { transform: { translation: AHEAD, ...transform } }));
+  return SCREEN.draw(BRICK, paint(fill), transform);
 }
 
 export const fills: Suite = suite("fills", { portable: true }, () => [
   test("panel", {
     rules: ["fill-faces"],
     params: { mode: DEPTH_MODES, fill: { given: { fill: BLUE }, absent: {} } },
-    records: ({ mode, fill }) =>
-      SCREEN.show(create(1, SCREEN.panel([24, 12, 64, 48]), { ...pen(WHITE, 2, mode), ...fill })),
+    records: ({ mode, fill }) => SCREEN.draw(SCREEN.panel([24, 12, 64, 48]), { ...pen(WHITE, 2, mode), ...fill }),
   }),
   test("edge", {
     rules: ["fill-faces", "hard-edges"],
@@ -49,7 +32,7 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
     records({ side, pixel }) {
       const sides: [number, number, number, number] = [24, 12, 64, 48];
       sides[side] += (side < 2 ? -1 : 1) * (0.5 + pixel);
-      return SCREEN.show(create(1, SCREEN.panel(sides), paint(BLUE)));
+      return SCREEN.draw(SCREEN.panel(sides), paint(BLUE));
     },
   }),
   test("solid", {
@@ -62,7 +45,7 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
     records() {
       const corners = [SCREEN.at(24, 12), SCREEN.at(64, 12), SCREEN.at(64, 48), SCREEN.at(24, 48)];
       const loop = corners.flatMap((corner, index) => [corner, corners[(index + 1) % 4]]);
-      return SCREEN.show(create(1, segments(...loop), { ...pen(), fill: RED }));
+      return SCREEN.draw(segments(...loop), { ...pen(), fill: RED });
     },
   }),
   test("first", {
@@ -88,13 +71,12 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
   test("back_edges_over_fill", {
     rules: ["fill-first", "hard-edges"],
     params: { mode: DEPTH_MODES },
-    records: ({ mode }) =>
-      SCREEN.show(create(1, box([-3, -2, -9], [4, 3, -5]), { ...pen(WHITE, 2, mode), fill: BLUE })),
+    records: ({ mode }) => SCREEN.draw(box([-3, -2, -9], [4, 3, -5]), { ...pen(WHITE, 2, mode), fill: BLUE }),
   }),
   test("glass", {
     rules: glassRules("fill-unculled"),
-    params: { axis: XYZ, degrees: [25, 115, 205, 295] },
-    records: ({ axis, degrees }) => brick({ translation: [1, -1, -8], rotation: turn(along(axis, 1), degrees) }),
+    params: { axis: AXES, degrees: [25, 115, 205, 295] },
+    records: ({ axis, degrees }) => brick({ translation: [1, -1, -8], rotation: turn(axis, degrees) }),
   }),
   test("mirrored", {
     rules: glassRules("fill-unculled", "transform-scale"),
@@ -103,13 +85,9 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
   }),
   test("from_inside", {
     rules: glassRules("fill-unculled"),
-    params: { axis: XYZ, sign: SIGNS },
+    params: { axis: AXES, sign: SIGNS },
     records: ({ axis, sign }) =>
-      SCREEN.show(
-        create(1, box([-4, -3, -6], [5, 4, 7]), paint(GLASS), {
-          transform: { rotation: turn(along(axis, 1), 80 * sign) },
-        }),
-      ),
+      SCREEN.draw(box([-4, -3, -6], [5, 4, 7]), paint(GLASS), { rotation: turn(axis, 80 * sign) }),
   }),
   // Both diagonals of each face pass through pixel centres, where two triangles may overlap or leave a gap.
   test("diagonal", {
@@ -118,11 +96,7 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
     records({ axis, side }) {
       const half = replaced([side / 8, side / 8, side / 8], axis, 0) as Vec3;
       const rotation = turn(along([1, 0, 2][axis], 1), 90);
-      return SCREEN.show(
-        create(1, box(half.map((part) => -part) as Vec3, half), paint(GLASS), {
-          transform: { translation: AHEAD, rotation },
-        }),
-      );
+      return SCREEN.draw(box(half.map((part) => -part) as Vec3, half), paint(GLASS), { translation: AHEAD, rotation });
     },
   }),
   test("near", {
@@ -133,17 +107,15 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
   }),
   test("far", {
     rules: ({ lens }) => glassRules("fill-clip", ...lens.rules),
-    params: { lens: { finite: LENSES.finite, ortho: LENSES.ortho }, degrees: [-35, 35] },
-    records: ({ lens, degrees }) =>
-      lens.show(
-        create(1, box([-9, -5, -3], [9, 5, 3]), paint(GLASS), {
-          transform: { translation: [0, 0, -32], rotation: turn([0.3, 1, 0], degrees) },
-        }),
-      ),
+    params: { lens: FAR_LENSES, degrees: [-35, 35] },
+    records({ lens, degrees }) {
+      const rotation = turn([0.3, 1, 0], degrees);
+      return lens.draw(box([-9, -5, -3], [9, 5, 3]), paint(GLASS), { translation: [0, 0, -32], rotation });
+    },
   }),
   test("beside_a_plane", {
     rules: ({ lens }) => ["fill-clip", ...lens.rules],
-    params: { lens: LENSES, plane: { near: 1, far: 32 }, lies: { before: 1 - 2 ** -10, beyond: 1 + 2 ** -10 } },
+    params: { lens: LENSES, plane: { near: 1, far: 32 }, lies: BESIDE_A_PLANE },
     where: ({ lens, plane }) => plane === 1 || lens.lens.far !== undefined,
     records: ({ lens, plane, lies }) =>
       lens.show(create(1, lens.panel(ACROSS, plane * lies), paint(BLUE)), lens.witness()),
@@ -151,6 +123,6 @@ export const fills: Suite = suite("fills", { portable: true }, () => [
   test("floor", {
     rules: glassRules("fill-clip"),
     params: { half: [16, 1024], y: [-2, 3] },
-    records: ({ half, y }) => SCREEN.show(create(1, box([-half, y, -half], [half, y, half]), paint(GLASS))),
+    records: ({ half, y }) => SCREEN.draw(box([-half, y, -half], [half, y, half]), paint(GLASS)),
   }),
 ]);

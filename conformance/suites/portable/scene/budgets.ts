@@ -3,25 +3,23 @@ import type { HeaderRecord } from "../../../../core/format/types.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type Resource, RESOURCES } from "../../../../core/state/scene/usage.ts";
 import { type Case, type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node } from "../kit/bars.ts";
+import { ACROSS, bar, node } from "../../kit/bars.ts";
+import { GREEN, RED, WHITE } from "../../kit/colors.ts";
 import {
   accepted,
   batch,
   CLEAR,
   create,
-  GREEN,
   invalid,
   OTHER_OWNER,
   paint,
   pen,
-  RED,
   remove,
   segments,
   set,
   UNIT_BOX,
-  WHITE,
-} from "../kit/records.ts";
-import { SCREEN } from "../kit/screen.ts";
+} from "../../kit/records.ts";
+import { SCREEN } from "../../kit/screen.ts";
 
 const SMALL = { nodes: 4, segments: 30, triangles: 48 };
 const USUAL = { nodes: 4096, segments: 65_536, triangles: 65_536 };

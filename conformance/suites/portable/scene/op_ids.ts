@@ -1,23 +1,22 @@
 /** Which ids are live, and for whom. */
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type Case, type CaseRecord, test } from "../../../case.ts";
-import { ACROSS, bar, node, UPRIGHT } from "../kit/bars.ts";
+import { ACROSS, bar, node, UPRIGHT } from "../../kit/bars.ts";
+import { GREEN, RED } from "../../kit/colors.ts";
 import {
   accepted,
   batch,
   CLEAR,
   create,
-  GREEN,
   invalid,
   OTHER_OWNER,
   OWNER,
   pen,
-  RED,
   remove,
   set,
   UNIT_BOX,
-} from "../kit/records.ts";
-import { SCREEN } from "../kit/screen.ts";
+} from "../../kit/records.ts";
+import { SCREEN } from "../../kit/screen.ts";
 
 /** What happens to id 1 before the op under test: in earlier records, and in the op's own batch. */
 interface Past {
@@ -50,6 +49,11 @@ const PASTS: Record<string, Past> = {
   made_before_header: { earlier: [CREATED, { type: "header" }], live: false, rule: "header-reset" },
 };
 
+/** An op on id 1 after a past. It is accepted only if the id is live, or only if it is not. */
+function after({ earlier = [], before = [], live }: Past, op: object, needsLive: boolean): CaseRecord[] {
+  return [...earlier, batch(live === needsLive ? "ok" : "invalid", [...before, op])];
+}
+
 const CHANGES = {
   set_transform: set("transform", 1, { translation: [1, 0, 0] }),
   set_shape: set("shape", 1, SCREEN.line([24, 48, 72, 48])),
@@ -72,62 +76,54 @@ const IDS = {
 /** Ids that become one in a narrower type. */
 const NEIGHBOURS = { f32: [2 ** 24, 2 ** 24 + 1], u32: [1, 2 ** 32 + 1], most: [2 ** 53 - 2, 2 ** 53 - 1] };
 
-export function opIdTests(): Case[][] {
-  return [
-    test("create_id", {
-      rules: ({ was }) => was.rule ? [was.rule, "duplicate-id"] : ["duplicate-id"],
-      params: { was: PASTS },
-      records: ({ was: { earlier = [], before = [], live } }) => [
-        ...earlier,
-        batch(live ? "invalid" : "ok", [...before, create(1, UNIT_BOX, pen(RED))]),
-      ],
-    }),
-    test("create_twice", {
-      rules: ["duplicate-id"],
-      params: { id: [0, 7], between: { nothing: [], another: [create(3)] } },
-      records: ({ id, between }) => [invalid(create(id), ...between, create(id))],
-    }),
-    test("change_id", {
-      rules: ({ was }) => was.rule ? [was.rule, "unknown-id"] : ["unknown-id"],
-      params: { op: CHANGES, was: PASTS },
-      records: ({ op, was: { earlier = [], before = [], live } }) => [
-        ...earlier,
-        batch(live ? "ok" : "invalid", [...before, op]),
-      ],
-    }),
-    test("change_before_create", {
-      rules: ["op-sequence", "unknown-id"],
-      params: { op: CHANGES },
-      records: ({ op }) => [invalid(op, create(1))],
-    }),
-    test("nothing_to_do", {
-      rules: ["op-effect"],
-      params: { ops: { none: [], clear: [CLEAR], clear_twice: [CLEAR, CLEAR] } },
-      records: ({ ops }) => [accepted(...ops)],
-    }),
-    test("id_range", {
-      rules: ["id-range"],
-      params: { is: IDS },
-      records: ({ is: [id, verdict] }) => [batch(verdict, [create(id)])],
-    }),
-    test("ids_apart", {
-      rules: ["id-range"],
-      params: { past: NEIGHBOURS },
-      records: ({ past: [low, high] }) => [accepted(create(low)), invalid(remove(high)), accepted(create(high))],
-    }),
-    test("same_id_of_another", {
-      rules: ["owner-ids"],
-      params: { op: { ...CHANGES, clear: CLEAR }, owner: { other: OTHER_OWNER, capitals: OWNER.toUpperCase() } },
-      records: ({ op, owner }) => [
-        batch("ok", [node(1, bar("edge", UPRIGHT, RED), { order: 1 })], owner),
-        accepted(node(1, bar("edge", ACROSS, GREEN))),
-        accepted(op),
-        SCREEN.frame(),
-      ],
-    }),
-    test("default_owner", {
-      rules: ["op-defaults"],
-      records: () => [{ type: "batch", ops: [create(1)], result: "ok" }, batch("ok", [remove(1)], "mod")],
-    }),
-  ];
-}
+export const OP_ID_TESTS: Case[][] = [
+  test("create_id", {
+    rules: ({ was }) => was.rule ? [was.rule, "duplicate-id"] : ["duplicate-id"],
+    params: { was: PASTS },
+    records: ({ was }) => after(was, create(1, UNIT_BOX, pen(RED)), false),
+  }),
+  test("create_twice", {
+    rules: ["duplicate-id"],
+    params: { id: [0, 7], between: { nothing: [], another: [create(3)] } },
+    records: ({ id, between }) => [invalid(create(id), ...between, create(id))],
+  }),
+  test("change_id", {
+    rules: ({ was }) => was.rule ? [was.rule, "unknown-id"] : ["unknown-id"],
+    params: { op: CHANGES, was: PASTS },
+    records: ({ op, was }) => after(was, op, true),
+  }),
+  test("change_before_create", {
+    rules: ["op-sequence", "unknown-id"],
+    params: { op: CHANGES },
+    records: ({ op }) => [invalid(op, create(1))],
+  }),
+  test("nothing_to_do", {
+    rules: ["op-effect"],
+    params: { ops: { none: [], clear: [CLEAR], clear_twice: [CLEAR, CLEAR] } },
+    records: ({ ops }) => [accepted(...ops)],
+  }),
+  test("id_range", {
+    rules: ["id-range"],
+    params: { is: IDS },
+    records: ({ is: [id, verdict] }) => [batch(verdict, [create(id)])],
+  }),
+  test("ids_apart", {
+    rules: ["id-range"],
+    params: { past: NEIGHBOURS },
+    records: ({ past: [low, high] }) => [accepted(create(low)), invalid(remove(high)), accepted(create(high))],
+  }),
+  test("same_id_of_another", {
+    rules: ["owner-ids"],
+    params: { op: { ...CHANGES, clear: CLEAR }, owner: { other: OTHER_OWNER, capitals: OWNER.toUpperCase() } },
+    records: ({ op, owner }) => [
+      batch("ok", [node(1, bar("edge", UPRIGHT, RED), { order: 1 })], owner),
+      accepted(node(1, bar("edge", ACROSS, GREEN))),
+      accepted(op),
+      SCREEN.frame(),
+    ],
+  }),
+  test("default_owner", {
+    rules: ["op-defaults"],
+    records: () => [{ type: "batch", ops: [create(1)], result: "ok" }, batch("ok", [remove(1)], "mod")],
+  }),
+];

@@ -1,21 +1,8 @@
 /** The values that make an op invalid, each beside the nearest one that does not. */
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type Case, test } from "../../../case.ts";
-import {
-  accepted,
-  batch,
-  box,
-  create,
-  giving,
-  invalid,
-  pen,
-  replaced,
-  segments,
-  set,
-  UNIT_BOX,
-  VIA,
-  XYZ,
-} from "../kit/records.ts";
+import { accepted, batch, box, create, giving, invalid, pen, segments, set, UNIT_BOX, VIA } from "../../kit/records.ts";
+import { replaced, XYZ } from "../../kit/vectors.ts";
 
 /** A list of numbers within a field, and a sign that they may take without inverting a box. */
 interface Numbers {
@@ -118,84 +105,81 @@ const ORDERS = {
   fraction: [0.5, "invalid"],
 } as const;
 
-export function opValueTests(): Case[][] {
-  return [
-    test("non_finite", {
-      rules: ["non-finite"],
-      params: { in: NUMBERS, index: INDICES, value: NOT_FINITE, via: VIA },
-      where: (params) => params.index < params.in.sound.length,
-      records: ({ in: { field, sound, wrap }, index, value, via }) =>
-        giving(via, field, wrap(replaced(sound, index, value)), "invalid"),
-    }),
-    test("non_finite_width", {
-      rules: ["non-finite"],
-      params: { key: ["width", "width_px"], value: NOT_FINITE, via: VIA },
-      records: ({ key, value, via }) => giving(via, "style", { [key]: value }, "invalid"),
-    }),
-    test("f32_range", {
-      rules: (params) => ["non-finite", ...params.in.rules ?? []],
-      params: { in: NUMBERS, index: INDICES, size: { inside: 3.4e38, outside: 3.41e38 } },
-      where: (params) => params.index < params.in.sound.length,
-      records({ in: numbers, index, size }) {
-        const { field, sound, wrap, sign = 1 } = numbers;
-        const fits = size === 3.4e38 || numbers === NUMBERS.translation;
-        return giving("create", field, wrap(replaced(sound, index, sign * size)), fits ? "ok" : "invalid");
-      },
-    }),
-    test("extent", {
-      rules: ["inverted-geometry"],
-      params: { axis: XYZ, is: EXTENTS, via: VIA },
-      records: ({ axis, is: [min, max, verdict], via }) =>
-        giving(via, "shape", { kind: "box", min: replaced(ZERO, axis, min), max: replaced(ONE, axis, max) }, verdict),
-    }),
-    test("extent_of_all_axes", {
-      rules: ["inverted-geometry"],
-      params: { is: EXTENTS },
-      records: ({ is: [min, max, verdict] }) =>
-        giving("create", "shape", box([min, min, min], [max, max, max]), verdict),
-    }),
-    test("zero_rotation", {
-      rules: ["zero-rotation"],
-      params: { via: VIA },
-      records: ({ via }) => giving(via, "transform", { rotation: [0, 0, 0, 0] }, "invalid"),
-    }),
-    test("short_rotation", {
-      rules: ["zero-rotation", "transform-normalised"],
-      params: { index: INDICES, value: { plus: 2 ** -16, minus: -(2 ** -16) } },
-      records: ({ index, value }) =>
-        giving("create", "transform", { rotation: replaced([0, 0, 0, 0], index, value) }, "ok"),
-    }),
-    test("width_range", {
-      rules: ({ key, via }) => key === "width_px" && via === "set" ? ["width-range", "op-replace"] : ["width-range"],
-      params: { key: ["width", "width_px"], is: WIDTHS, via: VIA },
-      records: ({ key, is: [width, verdict], via }) => giving(via, "style", { [key]: width }, verdict),
-    }),
-    test("point_count", {
-      rules: ["odd-points"],
-      params: { count: [0, 1, 2, 3, 4, 5, 6, 256, 257], via: VIA },
-      records({ count, via }) {
-        const points = Array.from({ length: count }, (_, index) => [index, 0, 0]);
-        return giving(via, "shape", { kind: "segments", points }, count % 2 === 0 ? "ok" : "invalid");
-      },
-    }),
-    test("malformed", {
-      rules: ["malformed"],
-      params: { with: MALFORMED },
-      records: (params) => [accepted(create(1)), invalid(params.with)],
-    }),
-    test("order_range", {
-      rules: ["malformed"],
-      params: { is: ORDERS },
-      records: ({ is: [order, verdict] }) => [batch(verdict, [create(1, UNIT_BOX, pen(), { order })])],
-    }),
-    test("engine_shapes", {
-      rules: ["malformed"],
-      params: { listed: ["box", "segments"], given: { box: UNIT_BOX, segments: segments() }, via: VIA },
-      records: ({ listed, given, via }) => [
-        { type: "header", shapes: [listed] },
-        accepted(create(1, listed === "box" ? UNIT_BOX : segments())),
-        batch(given.kind === listed ? "ok" : "invalid", [via === "set" ? set("shape", 1, given) : create(2, given)]),
-      ],
-    }),
-  ];
-}
+export const OP_VALUE_TESTS: Case[][] = [
+  test("non_finite", {
+    rules: ["non-finite"],
+    params: { in: NUMBERS, index: INDICES, value: NOT_FINITE, via: VIA },
+    where: (params) => params.index < params.in.sound.length,
+    records: ({ in: { field, sound, wrap }, index, value, via }) =>
+      giving(via, field, wrap(replaced(sound, index, value)), "invalid"),
+  }),
+  test("non_finite_width", {
+    rules: ["non-finite"],
+    params: { key: ["width", "width_px"], value: NOT_FINITE, via: VIA },
+    records: ({ key, value, via }) => giving(via, "style", { [key]: value }, "invalid"),
+  }),
+  test("f32_range", {
+    rules: (params) => ["non-finite", ...params.in.rules ?? []],
+    params: { in: NUMBERS, index: INDICES, size: { inside: 3.4e38, outside: 3.41e38 } },
+    where: (params) => params.index < params.in.sound.length,
+    records({ in: numbers, index, size }) {
+      const { field, sound, wrap, sign = 1 } = numbers;
+      const fits = size === 3.4e38 || numbers === NUMBERS.translation;
+      return giving("create", field, wrap(replaced(sound, index, sign * size)), fits ? "ok" : "invalid");
+    },
+  }),
+  test("extent", {
+    rules: ["inverted-geometry"],
+    params: { axis: XYZ, is: EXTENTS, via: VIA },
+    records: ({ axis, is: [min, max, verdict], via }) =>
+      giving(via, "shape", { kind: "box", min: replaced(ZERO, axis, min), max: replaced(ONE, axis, max) }, verdict),
+  }),
+  test("extent_of_all_axes", {
+    rules: ["inverted-geometry"],
+    params: { is: EXTENTS },
+    records: ({ is: [min, max, verdict] }) => giving("create", "shape", box([min, min, min], [max, max, max]), verdict),
+  }),
+  test("zero_rotation", {
+    rules: ["zero-rotation"],
+    params: { via: VIA },
+    records: ({ via }) => giving(via, "transform", { rotation: [0, 0, 0, 0] }, "invalid"),
+  }),
+  test("short_rotation", {
+    rules: ["zero-rotation", "transform-normalised"],
+    params: { index: INDICES, value: { plus: 2 ** -16, minus: -(2 ** -16) } },
+    records: ({ index, value }) =>
+      giving("create", "transform", { rotation: replaced([0, 0, 0, 0], index, value) }, "ok"),
+  }),
+  test("width_range", {
+    rules: ({ key, via }) => key === "width_px" && via === "set" ? ["width-range", "op-replace"] : ["width-range"],
+    params: { key: ["width", "width_px"], is: WIDTHS, via: VIA },
+    records: ({ key, is: [width, verdict], via }) => giving(via, "style", { [key]: width }, verdict),
+  }),
+  test("point_count", {
+    rules: ["odd-points"],
+    params: { count: [0, 1, 2, 3, 4, 5, 6, 256, 257], via: VIA },
+    records({ count, via }) {
+      const points = Array.from({ length: count }, (_, index) => [index, 0, 0]);
+      return giving(via, "shape", { kind: "segments", points }, count % 2 === 0 ? "ok" : "invalid");
+    },
+  }),
+  test("malformed", {
+    rules: ["malformed"],
+    params: { with: MALFORMED },
+    records: (params) => [accepted(create(1)), invalid(params.with)],
+  }),
+  test("order_range", {
+    rules: ["malformed"],
+    params: { is: ORDERS },
+    records: ({ is: [order, verdict] }) => [batch(verdict, [create(1, UNIT_BOX, pen(), { order })])],
+  }),
+  test("engine_shapes", {
+    rules: ["malformed"],
+    params: { listed: ["box", "segments"], given: { box: UNIT_BOX, segments: segments() }, via: VIA },
+    records: ({ listed, given, via }) => [
+      { type: "header", shapes: [listed] },
+      accepted(create(1, listed === "box" ? UNIT_BOX : segments())),
+      batch(given.kind === listed ? "ok" : "invalid", [via === "set" ? set("shape", 1, given) : create(2, given)]),
+    ],
+  }),
+];

@@ -1,10 +1,12 @@
 /** Bars that cross. Each key of the drawing order is set against the later keys, and against the order of arrival. */
 import type { DepthMode } from "../../../../core/format/types.ts";
+import { DEPTH_MODES } from "../../../../core/format/values.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../kit/bars.ts";
-import { accepted, batch, BLUE, GREEN, OTHER_OWNER, OWNER, RED, remove, set } from "../kit/records.ts";
-import { SCREEN } from "../kit/screen.ts";
+import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../../kit/bars.ts";
+import { BLUE, GREEN, RED } from "../../kit/colors.ts";
+import { accepted, batch, OTHER_OWNER, OWNER, remove, set } from "../../kit/records.ts";
+import { SCREEN } from "../../kit/screen.ts";
 
 /** A node's place in the drawing order. */
 interface Key {
@@ -184,7 +186,7 @@ export const order: Suite = suite("order", { portable: true }, (profile) => [
   }),
   test("buckets_before_parts", {
     rules: ["bucket-order"],
-    params: { edge: ["occluded", "xray", "always"], fill: ["occluded", "xray", "always"] },
+    params: { edge: DEPTH_MODES, fill: DEPTH_MODES },
     where: ({ edge, fill }) => edge !== fill,
     records: ({ edge, fill }) => SCREEN.show(node(1, under("edge", edge)), node(2, over("fill", fill))),
   }),

@@ -1,9 +1,10 @@
 /** Colours and tokens. A token is given its look before it is drawn: an engine's own palette is not ours to know. */
 import type { Color, LiteralColor } from "../../../../core/format/types.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../kit/bars.ts";
-import { accepted, BLUE, create, giving, GREEN, invalid, paint, pen, RED, UNIT_BOX, VIA } from "../kit/records.ts";
-import { SCREEN } from "../kit/screen.ts";
+import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../../kit/bars.ts";
+import { BLUE, GREEN, RED } from "../../kit/colors.ts";
+import { accepted, create, giving, invalid, paint, pen, UNIT_BOX, VIA } from "../../kit/records.ts";
+import { SCREEN } from "../../kit/screen.ts";
 
 const OPAQUE: Record<string, LiteralColor> = {
   hex: "#c86432",
@@ -30,6 +31,9 @@ function theme(tokens: Record<string, LiteralColor>): CaseRecord {
 function swatch(part: Part, color: Color): CaseRecord[] {
   return SCREEN.show(node(1, bar(part, ACROSS, color)));
 }
+
+/** A node whose token has no look yet. */
+const late = (part: Part) => node(1, bar(part, ACROSS, "late"));
 
 /** Sixty-four colours, a cell each. */
 function chart(part: Part, colorAt: (index: number) => Color): CaseRecord[] {
@@ -134,16 +138,12 @@ export const themes: Suite = suite("theme", { portable: true }, () => [
   test("listed_later", {
     rules: ["unknown-token", "theme-update"],
     params: { part: PARTS },
-    records: (
-      { part },
-    ) => [LISTED, invalid(node(1, bar(part, ACROSS, "late"))), theme({ late: RED }), ...swatch(part, "late")],
+    records: ({ part }) => [LISTED, invalid(late(part)), theme({ late: RED }), ...swatch(part, "late")],
   }),
   test("unlisted", {
     rules: ["theme-open", "theme-update"],
     params: { part: PARTS, after: { nothing: [], theme: [theme({ accent: GREEN })] } },
-    records: (
-      { part, after },
-    ) => [...after, accepted(node(1, bar(part, ACROSS, "late"))), theme({ late: RED }), SCREEN.frame()],
+    records: ({ part, after }) => [...after, accepted(late(part)), theme({ late: RED }), SCREEN.frame()],
   }),
   test("new_header", {
     rules: ["header-reset", "unknown-token"],

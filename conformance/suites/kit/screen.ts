@@ -4,11 +4,12 @@
  * A case whose edges all lie between pixels looks the same with or without anti-aliasing. Any other lists the rule
  * `hard-edges`, which is ours.
  */
-import type { CameraSpec, Shape, Size, Vec3 } from "../../../../core/format/types.ts";
-import type { Image } from "../../../../core/base/image.ts";
-import type { RuleId } from "../../../../core/base/rules/mod.ts";
-import type { CaseFrame, CaseRecord } from "../../../case.ts";
+import type { CameraSpec, Shape, Size, Style, Transform, Vec3 } from "../../../core/format/types.ts";
+import type { Image } from "../../../core/base/image.ts";
+import type { RuleId } from "../../../core/base/rules/mod.ts";
+import type { CaseFrame, CaseRecord } from "../../case.ts";
 import { accepted, box, create, pen, segments } from "./records.ts";
+import { cosSin } from "./vectors.ts";
 
 /** Left, top, right and bottom, in pixels. */
 export type Rectangle = readonly [number, number, number, number];
@@ -27,8 +28,9 @@ export const NEAR_MISS = { covered: 3 / 16, clear: -3 / 16 } as const;
 /** Steps across the screen, as columns and rows. */
 export const DIRECTIONS = { right: [1, 0], left: [-1, 0], down: [0, 1], up: [0, -1] } as const;
 
+/** A step across the screen, anticlockwise from the right. */
 export function heading(degrees: number): [number, number] {
-  return [Math.cos(degrees * Math.PI / 180), -Math.sin(degrees * Math.PI / 180)];
+  return cosSin(-degrees);
 }
 
 /** A camera at the origin that looks down −Z. The frame is not square, and a GPU must pad its rows. */
@@ -55,6 +57,11 @@ export class ScreenCamera {
   /** A segment from one corner of a rectangle to the other. */
   line([left, top, right, bottom]: Rectangle, distance = DISTANCE): Shape {
     return segments(this.at(left, top, distance), this.at(right, bottom, distance));
+  }
+
+  /** A segment on a line through the middle of the frame, between two signed distances in pixels. */
+  span(direction: readonly number[], from: number, to: number): Shape {
+    return segments(this.out(direction, from), this.out(direction, to));
   }
 
   /** A flat box that faces the camera. */
@@ -102,6 +109,11 @@ export class ScreenCamera {
   show(...ops: unknown[]): CaseRecord[] {
     return [accepted(...ops), this.frame()];
   }
+
+  /** One node, and its picture. */
+  draw(shape: Shape, style?: Style, transform?: Transform): CaseRecord[] {
+    return this.show(create(1, shape, style, transform && { transform }));
+  }
 }
 
 export const SCREEN: ScreenCamera = new ScreenCamera();
@@ -114,6 +126,9 @@ export const LENSES: Record<"infinite" | "finite" | "ortho", ScreenCamera> = {
   finite: new ScreenCamera({ near: 1, far: 32 }),
   ortho: new ScreenCamera({ near: 1, far: 32, ortho_height: 16 }),
 };
+export const FAR_LENSES = { finite: LENSES.finite, ortho: LENSES.ortho };
+/** Factors that put a distance just to either side of a plane, by far more than f32 rounds. */
+export const BESIDE_A_PLANE = { before: 1 - 2 ** -10, beyond: 1 + 2 ** -10 };
 
 /** A letter F about its own origin: no turn or mirror leaves it the same. At {@linkcode AHEAD}, a block is 4 px. */
 export const LETTER: Shape = segments([-1, -3, 0], [-1, 3, 0], [-1, 3, 0], [2, 3, 0], [-1, 1, 0], [1, 1, 0]);

@@ -1,6 +1,6 @@
 /** Rectangles, drawn as a line or as a fill. Where two cross, a picture shows which was drawn last. */
-import type { Color, DepthMode, Shape, Style } from "../../../../core/format/types.ts";
-import type { RuleId } from "../../../../core/base/rules/mod.ts";
+import type { Color, DepthMode, Shape, Style } from "../../../core/format/types.ts";
+import type { RuleId } from "../../../core/base/rules/mod.ts";
 import { paint, pen } from "./records.ts";
 import { DISTANCE, type Rectangle, SCREEN } from "./screen.ts";
 

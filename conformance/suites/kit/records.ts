@@ -1,33 +1,10 @@
 /** Short ways to write ops and batches. A batch states its verdict, so that no case takes it from the product. */
-import type { Color, DepthMode, Quat, Shape, Style, Vec3, Verdict } from "../../../../core/format/types.ts";
-import type { CaseBatch } from "../../../case.ts";
+import type { Color, DepthMode, Shape, Style, Vec3, Verdict } from "../../../core/format/types.ts";
+import type { CaseBatch, CaseRecord } from "../../case.ts";
+import { WHITE } from "./colors.ts";
 
 export const OWNER = "acme:first";
 export const OTHER_OWNER = "acme:second";
-
-export const WHITE = "#ffffff";
-export const RED = "#ff4020";
-export const GREEN = "#30d050";
-export const BLUE = "#3070ff";
-
-export const XYZ = { x: 0, y: 1, z: 2 } as const;
-export const SIGNS = { plus: 1, minus: -1 } as const;
-
-/** A copy of a list with one item replaced, by anything at all. */
-export function replaced<Item>(list: readonly Item[], index: number, value: unknown): Item[] {
-  return list.with(index, value as Item);
-}
-
-export function along(axis: number, length: number): Vec3 {
-  return replaced([0, 0, 0], axis, length) as Vec3;
-}
-
-/** A rotation about an axis of any length, rounded to f32. */
-export function turn(axis: readonly number[], degrees: number): Quat {
-  const half = degrees * Math.PI / 360;
-  const scale = Math.sin(half) / Math.hypot(...axis);
-  return [...axis.map((part) => part * scale), Math.cos(half)].map(Math.fround) as Quat;
-}
 
 export function segments(...points: Vec3[]): Shape {
   return { kind: "segments", points };
@@ -73,6 +50,11 @@ export function accepted(...ops: unknown[]): CaseBatch {
 
 export function invalid(...ops: unknown[]): CaseBatch {
   return batch("invalid", ops);
+}
+
+/** Blocks of value 1. */
+export function blocks(...positions: Vec3[]): CaseRecord {
+  return { type: "blocks", set: positions.map((position) => [...position, 1]) };
 }
 
 /** The two ways in which a shape, transform or style reaches a node. */
