@@ -82,7 +82,8 @@ function traceEdges({ frame, sources, scene, behind }: Setting) {
         const touch = touchOf(footprint, undefined, x, y, rounding);
         const chance = touch && chanceOf(test, withBias(touch, scene, reach, column, row, true), scene.at(column, row));
         if (!chance) continue;
-        if (chance !== CHANCE.surely || part === "sprite" || !isSmooth(footprint) || isNearSeam(footprint, x, y)) {
+        const isPlain = chance === CHANCE.surely && part !== "sprite" && isSmooth(footprint);
+        if (!isPlain || footprint.hasAlternative || isNearSeam(footprint, x, y)) {
           edges[pixel] = IN_DOUBT;
           continue;
         }

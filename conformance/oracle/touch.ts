@@ -82,6 +82,7 @@ export function isNearSeam(smooth: Patchwork, x: number, y: number): boolean {
 
 /** The least and the greatest share of a pixel that a smooth stroke may cover. */
 export function sharesAt(smooth: Patchwork, x: number, y: number): [number, number] {
+  if (smooth.hasAlternative) return [0, 1];
   const [first] = smooth.pieces, mayBeBeyond = isNearSeam(smooth, x, y);
   if (!mayBeBeyond && first.distanceOutsideEdges(x, y, true) > 0) return [0, 0];
   if (smooth.distanceOutsideSmooth(x, y) <= -FRINGE) return [Number(!mayBeBeyond), 1];
@@ -120,9 +121,15 @@ export function touchOf(
   margin: number = marginOf(footprint),
 ): Touch | undefined {
   if (footprint instanceof Patchwork) {
-    let all: Touch | undefined;
-    for (const piece of footprint.piecesAt(x, y)) all = joined(all, touchOf(piece, undefined, x, y, rounding, margin));
-    return all;
+    let own: Touch | undefined, other: Touch | undefined;
+    for (const piece of footprint.piecesAt(x, y)) {
+      const touch = touchOf(piece, undefined, x, y, rounding, margin);
+      if (piece.isAlternative) other = joined(other, touch);
+      else own = joined(own, touch);
+    }
+    const either = joined(own, other);
+    if (!either || !footprint.hasAlternative) return either;
+    return { ...either, surelyCovers: Boolean(own?.surelyCovers && other?.surelyCovers) };
   }
   const outside = footprint.distanceOutside(x, y);
   const otherOutside = alternative?.distanceOutside(x, y) ?? outside;

@@ -23,6 +23,7 @@ export function rulesOfLines(frame: Frame): RuleId[] {
       "shape-polyline": hasPolylines,
       "polyline-once": isJoined,
       "polyline-colors": hasPolylines && segmentColors.length > 0,
+      "blend-space": hasPolylines && segmentColors.length > 0,
       "polyline-clip": isJoined,
       "curve-joins": hasCurves,
     } satisfies Partial<Record<RuleId, boolean>>;

@@ -60,7 +60,7 @@ testFaults(
       "round caps drawn square": changing("cap", (cap) => cap === "round" ? "square" : cap),
     },
     "style-join": {
-      "a join that is ignored": changing("join", () => "miter"),
+      "a join that is ignored": changing("join", (join) => ["round", "bevel"].includes(join) ? "miter" : join),
       "round joins drawn as bevels": changing("join", (join) => join === "round" ? "bevel" : join),
       "a limit that is ignored": styles((style) => delete style.miter_limit),
       "a limit in half widths": changing("miter_limit", (limit) => Math.max(1, limit / 2)),

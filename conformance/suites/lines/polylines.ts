@@ -87,7 +87,7 @@ export function polylineTests(profile: HeaderRecord): Case[][] {
       records({ edges, style }) {
         const isJoined = edges === "smooth" || style !== JOINING.plain;
         const probe = isJoined ? has("one layer", half, ...ON_RING) : lacks("several layers", half, ...ON_RING);
-        return drawn({ edges }, RING, { color: HALF_WHITE, width: 16, ...style }, { probes: [probe] });
+        return drawn({ edges }, RING, { color: HALF_WHITE, width: 16, cap: "square", ...style }, { probes: [probe] });
       },
     }),
     // One end is three times as far off, so the middle is three quarters of the way across.
@@ -95,7 +95,10 @@ export function polylineTests(profile: HeaderRecord): Case[][] {
       rules: ["polyline-colors"],
       params: { edges },
       records: ({ edges }) =>
-        drawn({ edges }, { ...line([8.5, 48, 2], [88.5, 48, 6]), colors: ["#ff0000", "#0000ff"] }, { width: 12 }, {
+        drawn({ edges }, { ...line([8.5, 48, 2], [88.5, 48, 6]), colors: ["#ff0000", "#0000ff"] }, {
+          width: 12,
+          cap: "square",
+        }, {
           probes: [
             has("the first cap", "#ff0000", [5, 48]),
             has("the middle", `#${level}00${level}`, [68, 48]),

@@ -51,7 +51,7 @@ export function view(fields: Partial<CaseFrame> = {}): CaseFrame {
   return frame(CAMERA, { background: BLACK, ...fields });
 }
 
-/** One white node on black. Caps are square unless `header` says otherwise. */
+/** One white node on black. */
 export function drawn(
   header: Partial<HeaderRecord>,
   shape: Shape,
@@ -59,7 +59,7 @@ export function drawn(
   fields?: Partial<CaseFrame>,
 ): CaseRecord[] {
   return [
-    { type: "header", cap: "square", ...header },
+    { type: "header", ...header },
     create(shape, "ok", { style: { color: WHITE, depth: "always", ...style } }),
     view(fields),
   ];

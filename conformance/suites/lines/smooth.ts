@@ -45,13 +45,18 @@ export function smoothTests(profile: HeaderRecord): Case[][] {
         },
       },
       records: ({ of }) =>
-        drawn(SMOOTH, of as Shape, of.kind === "segments" ? { width: 8 } : { color: "#00000000", fill: WHITE }, {
-          probes: [
-            has("half of an edge's pixel", half, [48, 44], [48, 52], [16, 48], [79, 48]),
-            on([48, 46], [48, 50], [18, 48]),
-            off([48, 42], [48, 54], [14, 48]),
-          ],
-        }),
+        drawn(
+          SMOOTH,
+          of as Shape,
+          of.kind === "segments" ? { width: 8, cap: "square" } : { color: "#00000000", fill: WHITE },
+          {
+            probes: [
+              has("half of an edge's pixel", half, [48, 44], [48, 52], [16, 48], [79, 48]),
+              on([48, 46], [48, 50], [18, 48]),
+              off([48, 42], [48, 54], [14, 48]),
+            ],
+          },
+        ),
     }),
     test("hidden", {
       rules: ["smooth-edges"],

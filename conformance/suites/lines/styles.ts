@@ -59,7 +59,7 @@ export function styleTests(profile: HeaderRecord): Case[][] {
       where: ({ cap, from }) => from === CAP_SOURCES.style || cap === (profile.cap ?? cap),
       records({ edges, cap, from, kind }) {
         const [ofHeader, ofStyle] = from(cap);
-        return drawn({ edges, cap: ofHeader }, kind([30, 48], [66, 48]), { width: 20, cap: ofStyle }, {
+        return drawn({ edges, cap: profile.cap ?? ofHeader }, kind([30, 48], [66, 48]), { width: 20, cap: ofStyle }, {
           probes: [
             on([31, 39], [64, 56]),
             onIf(cap !== "butt", [22, 48], [73, 48]),
@@ -76,6 +76,13 @@ export function styleTests(profile: HeaderRecord): Case[][] {
         drawn({ edges }, kind([48, 48], [48, 48]), { width: 20, cap }, {
           probes: [onIf(cap !== "butt", [48, 48], [40, 48]), onIf(cap === "square", [39, 39], [56, 56])],
         }),
+    }),
+    // From 1/32 to 1/8 px long, a segment may keep its direction or lose it.
+    test("short", {
+      rules: ["style-cap", "line-point"],
+      params: { edges, cap: CAPS, pixels: [0.02, 1 / 16, 0.14] },
+      records: ({ edges, cap, pixels }) =>
+        drawn({ edges }, segments([48.5, 47.5], [48.5 + 0.8 * pixels, 47.5 + 0.6 * pixels]), { width: 30, cap }),
     }),
     test("probed-join", {
       rules: ["style-join"],
@@ -98,7 +105,8 @@ export function styleTests(profile: HeaderRecord): Case[][] {
     test("probed-dash", {
       rules: ["style-dash"],
       params: { edges, of: DASHED },
-      records: ({ edges, of: [shape, ...probes] }) => drawn({ edges }, shape, { width: 4, dash: [16, 12] }, { probes }),
+      records: ({ edges, of: [shape, ...probes] }) =>
+        drawn({ edges }, shape, { width: 4, dash: [16, 12], cap: "butt" }, { probes }),
     }),
     test("probed-dash-ends", {
       rules: ["style-dash"],

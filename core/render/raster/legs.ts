@@ -55,6 +55,7 @@ export function legsOf(
   { first, count, closed }: { first: number; count: number; closed: boolean },
   colorOf: (end: number) => Rgba,
   cap: Cap,
+  shortest: number = SQUARE_BELOW,
 ): Leg[] {
   const legs: Leg[] = [];
   /** Where the line has got to, and the first leg since it came into view. */
@@ -82,7 +83,7 @@ export function legsOf(
     pen ??= start;
     const from = { ...start, x: pen.x, y: pen.y };
     const length = Math.hypot(to.x - from.x, to.y - from.y);
-    if (length >= SQUARE_BELOW) {
+    if (length >= shortest) {
       const [alongX, alongY] = [(to.x - from.x) / length, (to.y - from.y) / length];
       legs.push({ from, to, alongX, alongY, length, start: legs.length > since ? "join" : cap, end: "join" });
       pen = to;

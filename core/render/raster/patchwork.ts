@@ -25,6 +25,8 @@ export class Patchwork extends Footprint {
   #y = NaN;
   #share = 0;
   #owner: Piece;
+  /** Some of its pieces are another form that it may have. */
+  readonly hasAlternative: boolean;
 
   constructor(
     readonly pieces: readonly Piece[],
@@ -35,6 +37,7 @@ export class Patchwork extends Footprint {
   ) {
     super();
     this.#owner = pieces[0];
+    this.hasAlternative = pieces.some((piece) => piece.isAlternative);
     this.reset(Infinity, Infinity, -Infinity, -Infinity, false);
     this.farthestDepth = this.lineWidth = Infinity;
     for (const piece of pieces) {
@@ -134,6 +137,7 @@ export class Patchwork extends Footprint {
     const all = new Samples();
     let nearest = -Infinity;
     for (const piece of this.piecesAt(x, y)) {
+      if (piece.isAlternative) continue;
       const depth = piece.depthAt(x, y);
       // Such a piece could change nothing.
       if (depth <= nearest && (!this.isSmooth || all.isFull)) continue;
@@ -149,7 +153,7 @@ export class Patchwork extends Footprint {
     const all = new Samples();
     let red = 0, green = 0, blue = 0, alpha = 0, count = 0;
     for (const piece of this.piecesAt(x, y).toSorted((a, b) => b.depthAt(x, y) - a.depthAt(x, y))) {
-      piece.addSamples(x, y, all);
+      if (!piece.isAlternative) piece.addSamples(x, y, all);
       const gained = all.count - count;
       if (gained === 0) continue;
       const color = piece.colorAt(x, y), weight = gained * color[3];

@@ -51,6 +51,8 @@ export class Piece extends Footprint {
   disc: { readonly x: number; readonly y: number; readonly radius: number } | undefined;
   /** A bit for each edge beyond which another face of the shape goes on. Such an edge is never smoothed. */
   seams = 0;
+  /** It is part of the other form that the rules allow for a short line, and is not drawn. */
+  isAlternative = false;
 
   constructor(readonly colorAt: (x: number, y: number) => Rgba) {
     super();

@@ -176,9 +176,19 @@ class Tracer {
     const halfAt = ({ overW }: Spot) => inBlocks ? half * overW : half;
     const dashCount = this.#dashCounts[Number(stroke.test === "hidden")];
     forEachLine(geometry, style, (first, count, closed) => {
-      let legs = legsOf(this.#projector, segments, { first, count, closed }, colorOf, cap);
-      if (dash) legs = dashed(legs, dash, cap === "round" ? cap : "butt", camera, dashCount);
-      this.#visitPieces(stroke, piecesOf(legs, style, halfAt, look.isSmooth), segmentColors.length > 0);
+      const legsFrom = (shortest: number) =>
+        legsOf(this.#projector, segments, { first, count, closed }, colorOf, cap, shortest);
+      const solid = legsFrom(SQUARE_BELOW);
+      const legs = dash ? dashed(solid, dash, cap === "round" ? cap : "butt", camera, dashCount) : solid;
+      const pieces = piecesOf(legs, style, halfAt, look.isSmooth);
+      if (count === 1 && solid[0]?.length <= EITHER_FORM.to) {
+        const isDot = solid[0].length === 0, other = legsFrom(isDot ? EITHER_FORM.from : EITHER_FORM.to);
+        for (const piece of isDot === (other[0].length === 0) ? [] : piecesOf(other, style, halfAt, look.isSmooth)) {
+          piece.isAlternative = true;
+          pieces.push(piece);
+        }
+      }
+      this.#visitPieces(stroke, pieces, segmentColors.length > 0);
     });
   }
 
