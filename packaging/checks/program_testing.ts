@@ -67,7 +67,7 @@ export async function checkProgram(t: Deno.TestContext, machine: Machine, cwd: s
 
   await t.step("writes a page that opens from disk, and sets text there", async () => {
     const path = join(machine.home, "shared.html");
-    await run(`overlay view fixtures/format-v1-text.jsonl --out '${path}'`);
+    await run(`overlay view fixtures/format-v1-extended.jsonl --out '${path}'`);
     await using browser = await chromium.launch({ executablePath: findChromium() });
     const page = await browser.newPage({ offline: true });
     await page.goto(`${pathToFileURL(path)}#owner=acme:signs&id=1`);
