@@ -11,7 +11,7 @@ import { KNOWN_MISTAKES } from "./known.ts";
 import { diagnosisOf } from "./testing.ts";
 
 /** Below these shares the run fails. A sample is allowed more, as it is small. */
-const LEAST_RIGHT = { all: 0.88, sample: 0.8 };
+const LEAST_RIGHT = { all: 0.9, sample: 0.8 };
 
 const isSample = Deno.args.includes("--sample");
 

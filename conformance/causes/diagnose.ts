@@ -113,10 +113,10 @@ async function causesOfRules(clues: readonly Clue[], { passed, codecs, profile }
 }
 
 /** A wrong picture here and there, among many like cases that pass, says nothing of a rule. */
-function isPattern({ failures }: Blame, passed: readonly Case[]): boolean {
+function isPattern({ rule, failures }: Blame, passed: readonly Case[]): boolean {
   return failures.some(({ picture, sign }) => !picture || sign === "probe") ||
     [...Map.groupBy(failures, (each) => testOf(nameOf(each)))].some(([test, { length }]) =>
-      length > 1 || passed.filter(({ name }) => testOf(name) === test).length < FEW_CASES
+      length > 1 || passed.filter(({ name, rules }) => rules[0] === rule && testOf(name) === test).length < FEW_CASES
     );
 }
 
