@@ -9,6 +9,7 @@ import type { Client } from "../core/client.ts";
 import { type Frame, RendererError } from "../core/render/frame/frame.ts";
 import { type BugReport, bugReport } from "../core/tools/record/bug_report.ts";
 import { FrameRing } from "../core/tools/record/frame_ring.ts";
+import type { HeldShapes } from "../core/tools/record/held_shapes.ts";
 import { Recorder } from "../core/tools/record/recorder.ts";
 import { FramePictures } from "./frame_pictures.ts";
 import { DEFAULT_PENDING_ENCODERS, OverlayPass, type OverlayPassOptions } from "./overlay_pass.ts";
@@ -50,10 +51,11 @@ export class RecordingPass extends OverlayPass {
     this.#options = { codecs, frames, pictures, maxBytes };
     this.#pool = new Pool(device, options.pendingEncoders ?? DEFAULT_PENDING_ENCODERS);
     this.#ring = new FrameRing({ frames });
-    this.#recorder = new Recorder(client, (line, type) => {
+    this.#recorder = new Recorder(client, (line, type, held?: HeldShapes) => {
       if (type === "frame") this.#frame++;
-      this.#ring.write(line, type);
+      this.#ring.keep(line, type, held);
     });
+    this.#recorder.holdsShapes = true;
   }
 
   /** As the plain pass does. The pictures belong to the last frame record that the client took. */

@@ -4,17 +4,19 @@
  * Lines that fall out of the ring are applied to a second client, whose snapshot then stands in front of the rest.
  * Taking a snapshot at each frame was turned down: it costs the scene's size, where this costs the frame's.
  */
-import { checkRecord } from "../../format/check/check_record.ts";
+import { checkCopy } from "../../format/check/check_copy.ts";
 import { Client } from "../../client.ts";
 import { hasImages, NO_IMAGES } from "../../format/records/frame.ts";
 import type { RecordType } from "../../format/records/mod.ts";
 import { recordLine } from "../../format/write.ts";
+import { type HeldShapes, restored, textLengthOf } from "./held_shapes.ts";
 import type { LineSink } from "./recorder.ts";
 
 const DEFAULT_MAX_BYTES = 64 * 2 ** 20;
 
 interface Kept {
   line: string;
+  readonly held?: HeldShapes;
   hasLostPictures?: boolean;
   readonly type?: RecordType;
   next?: Kept;
@@ -81,8 +83,14 @@ export class FrameRing {
   }
 
   /** The sink to give a `Recorder`. */
-  readonly write: LineSink = (line, type) => {
-    const kept: Kept = { line, type };
+  readonly write: LineSink = (line, type) => this.keep(line, type);
+
+  /**
+   * Takes a line, and the shapes that were held out of it.
+   * @internal
+   */
+  keep(line: string, type?: RecordType, held?: HeldShapes): void {
+    const kept: Kept = { line, type, held };
     if (this.#newest) this.#newest.next = kept;
     this.#newest = kept;
     this.#oldest ??= kept;
@@ -98,18 +106,20 @@ export class FrameRing {
       this.#dropPictures(frame);
     }
     while (this.#oldest !== kept && this.#bytes > this.#maxBytes) this.#dropOldest();
-  };
+  }
 
   /** The lines of a capture that stands alone, each with its line end. Recording goes on. */
   save(): string[] {
     const lines = this.#oldest?.type === "header" ? [] : Array.from(this.#past.snapshot(), recordLine);
-    for (let kept = this.#oldest; kept; kept = kept.next) lines.push(kept.line);
+    for (let kept = this.#oldest; kept; kept = kept.next) {
+      lines.push(kept.held?.size ? recordLine(restored(kept.line, kept.held)) : kept.line);
+    }
     return lines;
   }
 
   #dropOldest(): void {
     const oldest = this.#oldest!;
-    this.#past.accept(checkRecord(JSON.parse(oldest.line)));
+    this.#past.accept(checkCopy(restored(oldest.line, oldest.held)));
     this.#count(oldest, -1);
     this.#whole.delete(oldest);
     this.#oldest = oldest.next;
@@ -126,9 +136,9 @@ export class FrameRing {
     this.#count(frame, 1);
   }
 
-  #count({ line, type, hasLostPictures }: Kept, sign: 1 | -1): void {
+  #count({ line, held, type, hasLostPictures }: Kept, sign: 1 | -1): void {
     if (hasLostPictures) this.#withoutPictures += sign;
-    this.#bytes += sign * line.length;
+    this.#bytes += sign * (line.length + textLengthOf(held));
     if (type === "frame") this.#frames += sign;
   }
 }

@@ -3,7 +3,7 @@ import type { Checked } from "../../format/check/check_record.ts";
 import type { Client } from "../../client.ts";
 import { differenceOf } from "../../base/plain_data.ts";
 import { FindingError, isError } from "../../base/finding.ts";
-import type { FrameRecord } from "../../format/types.ts";
+import type { CaptureRecord, FrameRecord } from "../../format/types.ts";
 import type { RecordType } from "../../format/records/mod.ts";
 import { recordLine } from "../../format/write.ts";
 import type { Renderer } from "../../render/frame/frame.ts";
@@ -12,6 +12,7 @@ import { encodePicture } from "../../render/frame/recorded_images.ts";
 import type { Outcome } from "../../state/outcome.ts";
 import type { Entry } from "../../format/read/entry.ts";
 import { Follower } from "./follower.ts";
+import { type HeldShapes, holdShapes } from "./held_shapes.ts";
 import { portableRecord } from "./portable.ts";
 
 /** Takes each line of a capture, with its line end, and the type of the record on it. */
@@ -21,6 +22,7 @@ export type LineSink = (line: string, type?: RecordType) => void;
 interface Slot {
   line: string;
   readonly type?: RecordType;
+  readonly held?: HeldShapes;
   isWaiting: boolean;
 }
 
@@ -42,12 +44,17 @@ interface Slot {
  * ```
  */
 export class Recorder {
-  readonly #sink: LineSink;
+  readonly #sink: (line: string, type?: RecordType, held?: HeldShapes) => void;
   readonly #queue: Slot[] = [];
   readonly #screenshots = new Set<Promise<unknown>>();
   /** Set while {@linkcode render} applies its frame, to take that frame's slot. */
   #onFrame: ((slot: Slot) => void) | undefined;
   #follower: Follower | undefined;
+  /**
+   * Long packed shapes go to the sink beside their line, as `FrameRing.keep` takes them. It rules out {@linkcode render}.
+   * @internal
+   */
+  holdsShapes = false;
 
   /** Writes the client's state to `sink`, and then each record that it takes. */
   constructor(readonly client: Client, sink: LineSink) {
@@ -102,7 +109,8 @@ export class Recorder {
     const { result } = written as { result?: unknown } ?? {};
     const isAnswered = type === "raycast" ? result !== undefined : result != null;
     if (answer !== undefined && !isAnswered) written = { ...written as object, result: answer };
-    for (const slot of this.#slotsFor(written, type, applied && !frame)) {
+    const split = applied && this.holdsShapes ? holdShapes(written as CaptureRecord) : undefined;
+    for (const slot of this.#slotsFor(split?.rest ?? written, type, applied && !frame, split?.held)) {
       this.#queue.push(slot);
       this.#follower?.follow(slot.line);
       if (frame) this.#onFrame?.(slot);
@@ -111,10 +119,10 @@ export class Recorder {
   };
 
   /** A change that is too large for one line is written as the state that it led to. If that fails, recording ends. */
-  #slotsFor(record: unknown, type: RecordType | undefined, isChange: boolean): Slot[] {
+  #slotsFor(record: unknown, type: RecordType | undefined, isChange: boolean, held?: HeldShapes): Slot[] {
     const slotOf = (record: unknown, type?: RecordType) => ({ line: recordLine(record), type, isWaiting: false });
     try {
-      return [slotOf(record, type)];
+      return [{ ...slotOf(record, type), held }];
     } catch (error) {
       if (!(error instanceof FindingError)) throw error;
       this.client.onRecord = undefined;
@@ -132,8 +140,8 @@ export class Recorder {
 
   #flush(): void {
     while (this.#queue.length > 0 && !this.#queue[0].isWaiting) {
-      const { line, type } = this.#queue.shift()!;
-      this.#sink(line, type);
+      const { line, type, held } = this.#queue.shift()!;
+      this.#sink(line, type, held);
     }
   }
 }

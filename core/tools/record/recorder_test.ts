@@ -170,6 +170,32 @@ Deno.test("a ring stays within its bytes when no frame ever comes", () => {
   assert.deepEqual([...replayed.snapshot()], [...client.snapshot()]);
 });
 
+Deno.test("a ring that holds long packed shapes beside its lines saves the same text, and counts their size", () => {
+  const play = (holdsShapes, options) => {
+    const [client, ring, lengths] = [new Client(), new FrameRing(options), []];
+    new Recorder(client, (line, type, held?) => {
+      lengths.push(line.length);
+      ring.keep(line, type, held);
+    }).holdsShapes = holdsShapes;
+    const numbers = new Float32Array(600);
+    client.viewport.layers.add("acme:lines", (emit) => {
+      emit.line([0, 0, 0], [1, 1, 1]);
+      emit.lines(numbers);
+    });
+    for (let id = 0; id < 20; id++) {
+      numbers.forEach((_, at) => numbers[at] = at === 7 ? -0 : Math.sin(at + id));
+      client.submit("acme:a", [create(2 * id), create(2 * id + 1, { shape: packedSegments(numbers) })]);
+      client.apply(FRAME);
+    }
+    return { saved: ring.save(), frames: ring.frames, longest: Math.max(...lengths) };
+  };
+  const [written, held] = [play(false, { frames: 3 }), play(true, { frames: 3 })];
+  assert.deepEqual(held.saved, written.saved);
+  assert.ok(held.longest < 500 && written.longest > 10_000);
+  const tight = { frames: 20, maxBytes: 110_000 };
+  assert.deepEqual([play(false, tight).frames, play(true, tight).frames], [4, 4]);
+});
+
 Deno.test("a ring gives up old pictures before frames, and says what it gave up", () => {
   const ringOf = (maxBytes) => {
     const ring = new FrameRing({ frames: 30, maxBytes });
