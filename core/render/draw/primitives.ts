@@ -46,18 +46,29 @@ function writeSegments({ geometry: { segments }, page: { floats, ints }, bounds,
 
 function writeSprites(slot: Slot, pictures: Pictures): void {
   const { floats, ints } = slot.page;
-  slot.geometry.sprites.forEach(({ anchor, rect, inBlocks, plane, picture }, index) => {
-    const at = (field: number) => ((slot.first.sprite + index) * SPRITE.units + field) * WORDS_PER_UNIT;
+  const stride = SPRITE.units * WORDS_PER_UNIT;
+  let start = slot.first.sprite * stride;
+  const at = (field: number) => start + field * WORDS_PER_UNIT;
+  for (const { anchor, rect, inBlocks, plane, picture } of slot.geometry.sprites) {
     const { offset, width, height } = pictures.regionOf(picture);
     writePoint(slot, at(SPRITE.anchor), anchor, 0);
-    floats.set(rect, at(SPRITE.rect));
-    ints.set([offset, width, height, PICTURE[picture.kind]], at(SPRITE.region));
-    if (!plane) ints[at(SPRITE.inBlocks)] = Number(inBlocks);
-    for (let axis = 0; plane && axis < WORDS_PER_UNIT; axis++) {
-      floats[at(SPRITE.right) + axis] = plane.right[axis] ?? 0;
-      floats[at(SPRITE.down) + axis] = plane.down[axis] ?? 0;
-    }
-  });
+    writeUnit(floats, at(SPRITE.rect), rect[0], rect[1], rect[2], rect[3]);
+    writeUnit(ints, at(SPRITE.region), offset, width, height, PICTURE[picture.kind]);
+    if (plane) {
+      const { right, down } = plane;
+      writeUnit(floats, at(SPRITE.right), right[0], right[1], right[2], right[3] ?? 0);
+      writeUnit(floats, at(SPRITE.down), down[0], down[1], down[2], down[3] ?? 0);
+    } else ints[at(SPRITE.inBlocks)] = Number(inBlocks);
+    start += stride;
+  }
+}
+
+/** Several times faster than `set` with a list. */
+function writeUnit(words: Float32Array | Int32Array, at: number, x: number, y: number, z: number, w: number): void {
+  words[at] = x;
+  words[at + 1] = y;
+  words[at + 2] = z;
+  words[at + 3] = w;
 }
 
 export const WRITE_PART: Record<Part, (slot: Slot, pictures: Pictures) => void> = {

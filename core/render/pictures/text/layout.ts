@@ -67,7 +67,8 @@ function linesOf(wording: Wording): Line[] {
   if (kept.revision !== fonts.revision || kept.characters > MAX_KEPT_CHARACTERS) {
     kept = { lines: new Map(), characters: 0, revision: fonts.revision };
   }
-  const key = `${wording.font?.length}:${wording.font}${wording.text}`;
+  const font = wording.font ?? "";
+  const key = `${font.length}:${font}${wording.text}`;
   let lines = kept.lines.get(key);
   if (!lines) {
     kept.lines.set(key, lines = fontRunsOf(wording).map((runs) => shapeLine(fromLeftToRight(runs))));
