@@ -16,25 +16,7 @@ interface Scenario {
 // A random case is aimed at no one rule, so each starts with the general one.
 const DRAWING: Scenario = {
   name: "drawing",
-  rules: [
-    "divergence",
-    "order-value",
-    "order-names",
-    "bucket-order",
-    "clip-near",
-    "clip-far",
-    "line-width",
-    "line-caps",
-    "line-joints",
-    "hard-edges",
-    "depth-xray",
-    "depth-xray-steps",
-    "fill-unculled",
-    "blend-space",
-    "camera-look-at",
-    "camera-ortho",
-    "camera-far",
-  ],
+  rules: ["divergence", "order-value", "order-names", "clip-near", "clip-far"],
   records: drawing,
 };
 const PICKING: Scenario = {

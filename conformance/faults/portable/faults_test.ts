@@ -3,7 +3,9 @@ import { DRAWING_RULES } from "../../../core/base/rules/drawing.ts";
 import { RULES } from "../../../core/base/rules/mod.ts";
 import { OP_RULES } from "../../../core/base/rules/ops.ts";
 import type { Case } from "../../case.ts";
+import { restsOn } from "../../select/rests_on.ts";
 import { PORTABLE_SUITES } from "../../suites/portable/mod.ts";
+import { codecs } from "../../testing.ts";
 import { casesOf, type Difference, type Fault, firstFailure, testFaults } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { SOUND } from "../tools/steps_testing.ts";
@@ -29,7 +31,10 @@ const FIRST_OF_EACH_RULE = [...Map.groupBy(FAULTS, ({ rule }) => rule).values()]
 
 const cases = casesOf(PORTABLE_SUITES);
 const withFrames = cases.filter((each) => each.records().some(({ type }) => type === "frame"));
-const engineOnly = cases.filter(({ rules }) => rules.every((rule) => RULES[rule].whose === "engine"));
+const engineOnly: Case[] = [];
+for (const each of cases) {
+  if ((await restsOn(each, codecs)).every((rule) => RULES[rule].whose === "engine")) engineOnly.push(each);
+}
 
 async function assertPasses(some: Case[], difference: Difference) {
   const failed = await firstFailure(some, difference);

@@ -1,6 +1,5 @@
 /** Rectangles, drawn as a line or as a fill. Where two cross, a picture shows which was drawn last. */
 import type { Color, DepthMode, Shape, Style } from "../../../core/format/types.ts";
-import type { RuleId } from "../../../core/base/rules/mod.ts";
 import { paint, pen } from "./records.ts";
 import { DISTANCE, type Rectangle, SCREEN } from "./screen.ts";
 
@@ -8,11 +7,6 @@ export const PARTS = ["edge", "fill"] as const;
 
 /** A line, or a filled panel. */
 export type Part = typeof PARTS[number];
-
-/** A translucent fill shows each time that a face covers a pixel, and even a flat box has two faces. */
-export function translucentRules(part: Part): RuleId[] {
-  return part === "fill" ? ["fill-unculled", "fill-once"] : [];
-}
 
 /** What an immediate layer lists, and the part of a `create` that gives a look. */
 export interface Mark {

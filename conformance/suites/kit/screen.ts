@@ -1,12 +1,11 @@
 /**
  * Places shapes by the pixels that they should cover, with its own arithmetic rather than the product's camera.
  *
- * A case whose edges all lie between pixels looks the same with or without anti-aliasing. Any other lists the rule
+ * A case whose edges all lie between pixels looks the same with or without anti-aliasing. Any other rests on
  * `hard-edges`, which is ours.
  */
 import type { CameraSpec, Shape, Size, Style, Transform, Vec3 } from "../../../core/format/types.ts";
 import type { Image } from "../../../core/base/image.ts";
-import type { RuleId } from "../../../core/base/rules/mod.ts";
 import type { CaseFrame, CaseRecord } from "../../case.ts";
 import { accepted, box, create, pen, segments } from "./records.ts";
 import { cosSin } from "./vectors.ts";
@@ -36,11 +35,6 @@ export function heading(degrees: number): [number, number] {
 /** A camera at the origin that looks down −Z. The frame is not square, and a GPU must pad its rows. */
 export class ScreenCamera {
   constructor(readonly lens: Lens = { near: 1 }, readonly size: Size = [96, 64]) {}
-
-  /** The rules of ours that this lens brings into a case. */
-  get rules(): RuleId[] {
-    return this.lens.ortho_height ? ["camera-ortho"] : this.lens.far ? ["camera-far"] : [];
-  }
 
   /** The point that projects to a position in pixels. It fits in f32. */
   at(column: number, row: number, distance = DISTANCE): Vec3 {

@@ -37,18 +37,18 @@ export const chrome = suite("chrome", { portable: false }, () => [
     records: ({ of, color, blend }) => [{ type: "header", blend }, frame(AHEAD, { chrome: [{ ...of, color }] })],
   }),
   test("depth", {
-    rules: ["chrome-depth", "chrome-coverage"],
+    rules: ["chrome-depth"],
     // 0.125 and 0.25 reversed, and 0.5 and 0.75 signed, tie with a step.
     params: { ndc: ["reversed", "signed"], depth: [-1, -0.001, 0, 0.125, 0.2, 0.5, 0.75, 1] },
     records: ({ ndc, depth }) => [frame(AHEAD, { depth: STEPS, chrome: [{ ...BAR, ndc, depth }] })],
   }),
   test("behind_mesh", {
-    rules: ["chrome-depth", "chrome-coverage", "mesh-backdrop"],
+    rules: ["chrome-depth"],
     params: { distance: [2, 4] },
     records: ({ distance }) => [WALL, frame(AHEAD, { chrome: [{ ...BAR, depth: 0.1 / distance }] })],
   }),
   test("pushed_order", {
-    rules: ["chrome-order", "chrome-coverage"],
+    rules: ["chrome-order"],
     params: { order: { forward: [0, 1, 2], backward: [2, 1, 0] } },
     records: ({ order }) => {
       const pushed: ChromePrimitive[] = [
@@ -60,7 +60,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     },
   }),
   test("on_top", {
-    rules: ["chrome-order", "chrome-coverage", "outline", "grid", "mesh-backdrop"],
+    rules: ["chrome-order"],
     records: () => [
       boxMesh(1, [-1, 0, -1], [1, 1, 1]),
       showing({ outline: true }, { show_grid: true }),
@@ -71,7 +71,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     ],
   }),
   test("under_handles", {
-    rules: ["handles-on-top", "chrome-coverage", "outline", "mesh-backdrop", "indicators"],
+    rules: ["handles-on-top", "indicators"],
     params: { mode: ["translate", "rotate"] },
     records: ({ mode }) => [
       boxMesh(1, [-0.6, -0.6, -0.6], [0.6, 0.6, 0.6]),
@@ -81,7 +81,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     ],
   }),
   test("same_plane", {
-    rules: ["same-plane", "outline", "mesh-backdrop"],
+    rules: ["same-plane"],
     params: { camera: CAMERAS },
     records: ({ camera }) => [
       { type: "mesh", id: 2, positions: [-2, -1.5, 0, 1, -1.5, 0, 1, 1.5, 0, -2, 1.5, 0], indices: [0, 1, 2, 0, 2, 3] },
@@ -91,7 +91,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     ],
   }),
   test("pixel_ratio", {
-    rules: ["pixel-ratio", "chrome-coverage", "outline", "mesh-backdrop", "indicators", "on-surface"],
+    rules: ["pixel-ratio", "indicators"],
     params: { pixel_ratio: [0.5, 1.5, 2, 8] },
     records: ({ pixel_ratio }) => [
       boxMesh(1, [-0.6, -0.6, -0.6], [0.6, 0.6, 0.6]),
@@ -109,7 +109,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     ],
   }),
   test("many", {
-    rules: ["chrome-order", "chrome-coverage"],
+    rules: ["chrome-order"],
     records: () => {
       const dots = Array.from({ length: SIDE * SIDE / 2 }, (_, at): ChromePrimitive => (
         { kind: "circle", center: [2 * at % SIDE + 0.5, Math.floor(2 * at / SIDE) + 0.5], radius: 0.5 }
@@ -118,7 +118,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     },
   }),
   test("navigator", {
-    rules: ["indicators", "chrome-coverage"],
+    rules: ["indicators"],
     params: { camera: { ...CAMERAS, ahead: AHEAD } },
     records: ({ camera }) => [
       { type: "viewport", display: { show_axis_navigator: true } },
@@ -126,7 +126,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     ],
   }),
   test("indicator", {
-    rules: ["indicators", "chrome-depth", "chrome-coverage", "mesh-backdrop"],
+    rules: ["indicators", "chrome-depth", "chrome-coverage"],
     params: { of: INDICATORS, z: { behind_wall: 0, before_wall: 3, behind_camera: 7 } },
     records: ({ of, z }) => [WALL, { type: "viewport", ...of([0, 0.8, z]) }, frame(AHEAD)],
   }),

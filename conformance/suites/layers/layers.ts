@@ -40,7 +40,7 @@ export const layers = suite("layers", { portable: false }, () => [
     records: ({ data, camera }) => [{ type: "header", chunk_size: 8 }, FLOOR, frame(camera, data), frame(camera)],
   }),
   test("heading", {
-    rules: ["direction", "platform-layers"],
+    rules: ["direction"],
     params: { direction: { short: [1e-20, 0, 0], steep: [0, 1000, -1] } },
     records: (
       { direction },
@@ -69,7 +69,7 @@ export const layers = suite("layers", { portable: false }, () => [
     ],
   }),
   test("together", {
-    rules: ["layer-independence", "platform-layers"],
+    rules: ["layer-independence"],
     params: { order: [-1, 0] },
     records: ({ order }) => {
       // Every layer draws over the ring of radius 2, or across it.
@@ -81,12 +81,12 @@ export const layers = suite("layers", { portable: false }, () => [
     },
   }),
   test("on_surface", {
-    rules: ["on-surface", "platform-layers"],
+    rules: ["on-surface"],
     params: { data: { cursor: DATA.cursor, circle: DATA.circle }, view: SURFACE_VIEWS },
     records: ({ data, view }) => [FLOOR, frame(view, data)],
   }),
   test("behind_wall", {
-    rules: ["on-surface", "platform-layers"],
+    rules: ["on-surface"],
     params: { data: { cursor: DATA.cursor, circle: DATA.circle, hurtbox: DATA.hurtbox } },
     records: ({ data }) => [FLOOR, WALL, frame({ position: [-0.6, 2, 5], look_at: [0, 0, 0] }, data)],
   }),

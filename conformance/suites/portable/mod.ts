@@ -1,8 +1,8 @@
 /**
  * The suites on the scene and on drawing. They use only boxes, segments and given backdrops, so any engine can run them.
  *
- * A case lists each rule of ours that its answers rest on. Those that list none keep clear of our choices: their colours
- * are opaque or pale, their shapes share a bucket, and their edges lie between pixels.
+ * Most cases keep clear of our choices: their colours are opaque or pale, their shapes share a bucket, and their edges
+ * lie between pixels.
  */
 import type { Suite } from "../../case.ts";
 import { blending } from "./drawing/blending.ts";

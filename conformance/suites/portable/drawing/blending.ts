@@ -1,7 +1,7 @@
 /** Translucent colour, and the picture that it blends over. */
 import type { Image } from "../../../../core/base/image.ts";
 import { type CaseFrame, type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../../kit/bars.ts";
+import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../../kit/bars.ts";
 import { BLACK, BLUE, GREEN, PALE, PALE_BACKGROUND, RED, WHITE } from "../../kit/colors.ts";
 import { accepted, create, pen } from "../../kit/records.ts";
 import { SCREEN, ScreenCamera } from "../../kit/screen.ts";
@@ -32,7 +32,7 @@ function crossed(part: Part, colors: readonly string[]): CaseRecord {
 
 export const blending: Suite = suite("blending", { portable: true }, (profile) => [
   test("pale", {
-    rules: ({ part }) => ["blend-straight", ...translucentRules(part)],
+    rules: ["blend-straight"],
     params: { alpha: ["20", "80", "e0"], color: PALE, part: PARTS },
     records: ({ alpha, color, part }) => tall(part, color + alpha, { background: PALE_BACKGROUND }),
   }),
@@ -42,7 +42,7 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
     records: ({ over, part }) => [crossed(part, [`${RED}ff`, `${GREEN}00`]), SCREEN.frame(over)],
   }),
   test("alpha_form", {
-    rules: ["blend-straight", "color-literal", "blend-space"],
+    rules: ["blend-straight", "color-literal"],
     params: {
       is: { hex: "#ff804060", srgba8: { srgba8: [255, 128, 64, 96] }, linear: { linear: [1, 0.25, 0.0625, 0.375] } },
     },
@@ -51,23 +51,23 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
     ) => [accepted(create(1, SCREEN.line([24, 32, 72, 32]), pen(is, 32))), SCREEN.frame({ color: PATTERN })],
   }),
   test("one_over_another", {
-    rules: ({ part }) => ["blend-straight", "blend-space", ...translucentRules(part)],
+    rules: ["blend-straight"],
     params: { under: ["40", "ff"], over: ["40", "c0"], part: PARTS },
     records: ({ under, over, part }) => [crossed(part, [RED + under, BLUE + over]), SCREEN.frame()],
   }),
   test("stack", {
-    rules: ["blend-straight", "blend-space"],
+    rules: ["blend-straight"],
     params: { of: [3, 8, 16], over: BACKDROPS },
     records: ({ of, over }) => [accepted(...stack(of)), SCREEN.frame(over)],
   }),
   test("default_space", {
-    rules: ({ part }) => ["blend-space", ...translucentRules(part)],
+    rules: ["blend-space"],
     params: { alpha: ["01", "40", "80", "fe"], over: BACKDROPS, part: PARTS },
     where: ({ alpha, over }) => alpha !== "01" || over !== BACKDROPS.white,
     records: ({ alpha, over, part }) => tall(part, `#ff8000${alpha}`, over),
   }),
   test("header_space", {
-    rules: ({ part }) => ["blend-space", ...translucentRules(part)],
+    rules: ["blend-space"],
     params: { blend: ["linear", "srgb"], over: BACKDROPS, part: PARTS, mode: ["always", "xray"] },
     // An engine whose profile gives its space has no other.
     where: ({ blend }) => blend === (profile.blend ?? blend),
@@ -105,7 +105,7 @@ export const blending: Suite = suite("blending", { portable: true }, (profile) =
     records: () => [crossed("edge", [RED, GREEN]), SCREEN.frame({ color: PATTERN }), SCREEN.frame()],
   }),
   test("frames_do_not_add_up", {
-    rules: ["blend-backdrop", "blend-space"],
+    rules: ["blend-backdrop"],
     records: () => [accepted(...stack(2)), SCREEN.frame({ color: PATTERN }), SCREEN.frame({ color: PATTERN })],
   }),
 ]);

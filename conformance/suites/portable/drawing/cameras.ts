@@ -54,6 +54,8 @@ const DEPTH_TERMS: Record<keyof typeof LENSES, Engine> = {
   ortho: { reversed: [1 / 31, 32 / 31], forward: [-1 / 31, -1 / 31], opengl: [-2 / 31, -33 / 31] },
 };
 const LENS_NAMES = ["infinite", "finite", "ortho"] as const;
+/** Matrices do not show which kind of lens they stand for. */
+const LENS_RULES = { infinite: [], finite: ["camera-far"], ortho: ["camera-ortho"] } as const;
 
 /** A left-handed engine looks down its view's +Z. */
 function matricesOf(lens: keyof typeof LENSES, clip: keyof Engine, hand: "right" | "left" = "right"): CameraSpec {
@@ -107,13 +109,13 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
       records: ({ about, degrees }) => seenBy({ fov_y: 90, near: NEAR, rotation: turn(about, degrees) }),
     }),
     test("rotation", {
-      rules: ["camera-view", "hard-edges"],
+      rules: ["camera-view"],
       params: { about: { ...AXES, slant: [1, -2, 3] }, degrees: [-35, 130] },
       records: ({ about, degrees }) =>
         seenBy({ fov_y: 90, near: NEAR, position: [1, -0.5, 2], rotation: turn(about, degrees) }),
     }),
     test("field_of_view", {
-      rules: ["camera-view", "hard-edges"],
+      rules: ["camera-view"],
       params: { degrees: [20, 60, 120, 160] },
       records: ({ degrees }) => seenBy({ fov_y: degrees, near: NEAR }),
     }),
@@ -123,7 +125,7 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
       records: ({ axis, sign, distance }) => seenBy({ fov_y: 90, near: NEAR, look_at: along(axis, sign * distance) }),
     }),
     test("look_at", {
-      rules: ["camera-look-at", "hard-edges"],
+      rules: ["camera-look-at"],
       params: {
         point: { ahead: [0, 0, -8], behind: [3, 2, 8], nearly_down: [1.0625, -8, 2], nearly_up: [1, 8, 2.0625] },
       },
@@ -136,7 +138,7 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
         seenBy({ ortho_height: height, near: NEAR, far: 32, rotation: turn([1, 2, 0], degrees) }),
     }),
     test("depth_of_lens", {
-      rules: ({ lens }) => [...lens.rules, "depth-occluded"],
+      rules: ({ lens }) => [lens === LENSES.ortho ? "camera-ortho" : "camera-far"],
       params: { lens: FAR_LENSES, distance: [1.5, 12.25, 30.25] },
       records: ({ lens, distance }) => [
         accepted(node(1, bar("edge", [0, 16, 96, 48], GREEN, "occluded", distance, lens))),
@@ -150,7 +152,7 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
       records: ({ projection, view }) => seenBy({ projection, view }),
     }),
     test("clip", {
-      rules: ({ lens }) => ["camera-clip", "camera-matrices", "clip-far", ...LENSES[lens].rules],
+      rules: ({ lens }) => ["camera-clip", "clip-far", ...LENS_RULES[lens]],
       params: { clip: CLIPS, lens: LENS_NAMES, hand: ["right", "left"], set_by: ["camera", "header", "both"] },
       where: ({ clip }) => clip === (profile.clip ?? clip),
       records({ clip, lens, hand, set_by }) {
@@ -160,30 +162,30 @@ export function cameraTests(profile: HeaderRecord): Case[][] {
       },
     }),
     test("clip_with_a_pose", {
-      rules: ({ lens }) => ["camera-clip", "clip-far", ...lens.rules],
+      rules: ["camera-clip", "clip-far"],
       params: { clip: ["forward", "opengl"], lens: LENSES },
       where: ({ clip }) => clip === (profile.clip ?? clip),
       records: ({ clip, lens }) => beforeASlope(lens, { ...lens.frame().camera, clip }, false),
     }),
     test("no_clip", {
-      rules: ({ lens }) => ["camera-clip-guess", "camera-matrices", "clip-far", ...LENSES[lens].rules],
+      rules: ({ lens }) => ["camera-clip-guess", "clip-far", ...LENS_RULES[lens]],
       params: { clip: ["reversed", "forward"], lens: LENS_NAMES, hand: ["right", "left"] },
       where: () => !profile.clip,
       records: ({ clip, lens, hand }) => beforeASlope(LENSES[lens], matricesOf(lens, clip, hand), clip === "reversed"),
     }),
     test("ortho_near", {
-      rules: ["camera-ortho-near", "camera-ortho", "clip-near"],
+      rules: ["camera-ortho-near", "clip-near"],
       params: { near: [0, -8] },
       records: ({ near }) => [aboutAPlane(LENSES.ortho, near - 0.05, near + 0.05), LENSES.ortho.frame({}, { near })],
     }),
-    test("default_field_of_view", { rules: ["camera-defaults", "hard-edges"], records: () => seenBy({}) }),
+    test("default_field_of_view", { rules: ["camera-defaults"], records: () => seenBy({}) }),
     test("default_plane", {
-      rules: ({ is: [, screen] }) => ["camera-defaults", "clip-near", "clip-far", ...screen.rules],
+      rules: ["camera-defaults", "clip-near", "clip-far"],
       params: { is: DEFAULT_PLANES },
       records: ({ is: [camera, lens, before, beyond] }) => [aboutAPlane(lens, before, beyond), lens.frame({ camera })],
     }),
     test("jitter", {
-      rules: ({ by }) => Math.max(...by.map(Math.abs)) < 0.5 ? ["camera-jitter", "hard-edges"] : ["camera-jitter"],
+      rules: ["camera-jitter"],
       params: { by: { right: [0.4, 0], left: [-0.4, 0], down: [0, 0.4], up: [0, -0.4], pixels: [2, -3] }, part: PARTS },
       records({ by, part }) {
         // Each side lies 3/16 px past a row of pixel centres, so that a move of under half a pixel shows.

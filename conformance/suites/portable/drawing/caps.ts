@@ -1,6 +1,5 @@
 /** The ends of lines, lines too short to have a direction, and the joints between them. */
 import type { Vec3 } from "../../../../core/format/types.ts";
-import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type Suite, suite, test } from "../../../case.ts";
 import { WHITE } from "../../kit/colors.ts";
 import { box, pen, segments } from "../../kit/records.ts";
@@ -16,7 +15,6 @@ const JOINTS = {
   sharp: [[16, 20], [64, 32], [64, 32], [16, 44]],
 };
 
-const jointRules = (joint: unknown): RuleId[] => joint === JOINTS.sharp ? ["hard-edges"] : [];
 const path = (pixels: readonly number[][]) => segments(...pixels.map(([column, row]): Vec3 => SCREEN.at(column, row)));
 
 export const caps: Suite = suite("caps", { portable: true }, ({ cap }) => [
@@ -26,7 +24,7 @@ export const caps: Suite = suite("caps", { portable: true }, ({ cap }) => [
     records: ({ width, towards }) => SCREEN.draw(SCREEN.span(towards, -12, 16), pen(WHITE, width)),
   }),
   test("reach", {
-    rules: ["line-caps", "hard-edges"],
+    rules: ["line-caps"],
     params: { width: [1, 4, 13], towards: DIRECTIONS, pixel: NEAR_MISS },
     records({ width, towards, pixel }) {
       const end = 20.5 + pixel - width / 2;
@@ -37,23 +35,23 @@ export const caps: Suite = suite("caps", { portable: true }, ({ cap }) => [
     },
   }),
   test("slanted", {
-    rules: ["line-caps", "hard-edges"],
+    rules: ["line-caps"],
     params: { width: [3, 12], degrees: [5, 30, 45, 60, 85, 135, 200, 290] },
     records: ({ width, degrees }) => SCREEN.draw(SCREEN.span(heading(degrees), -14, 18), pen(WHITE, width)),
   }),
   test("widest", {
-    rules: ["line-caps", "hard-edges"],
+    rules: ["line-caps"],
     params: { degrees: [10, 45, 100] },
     records: ({ degrees }) => LARGE_SCREEN.draw(LARGE_SCREEN.span(heading(degrees), -12, 12), pen(WHITE, 64)),
   }),
   test("receding", {
-    rules: ({ lens }) => ["line-caps", ...lens.rules],
+    rules: ["line-caps"],
     params: { lens: LENSES, towards: DIRECTIONS },
     records: ({ lens, towards }) =>
       lens.draw(segments(lens.out(towards, -16, 2), lens.out(towards, 16, 24)), pen(WHITE, 12)),
   }),
   test("short", {
-    rules: ["line-caps", "hard-edges"],
+    rules: ["line-caps"],
     params: { pixels: [9 / 64, 0.5, 2], degrees: [30, 45, 160] },
     records: ({ pixels, degrees }) => SCREEN.draw(SCREEN.span(heading(degrees), 0, pixels), pen(WHITE, 24)),
   }),
@@ -74,18 +72,18 @@ export const caps: Suite = suite("caps", { portable: true }, ({ cap }) => [
     },
   }),
   test("end_on", {
-    rules: ({ lens }) => ["line-point", ...lens.rules],
+    rules: ["line-point"],
     params: { lens: LENSES, at: { middle: [48, 32], corner: [16, 12] }, from: { near: [2, 16], far: [16, 2] } },
     records: ({ lens, at: [column, row], from }) =>
       lens.draw(segments(...from.map((distance) => lens.at(column, row, distance))), pen(WHITE, 10)),
   }),
   test("joint", {
-    rules: ({ is }) => ["line-caps", ...jointRules(is)],
+    rules: ["line-caps"],
     params: { is: JOINTS },
     records: ({ is }) => SCREEN.draw(path(is), pen(WHITE, 10)),
   }),
   test("translucent_joint", {
-    rules: ({ is }) => ["line-joints", "blend-space", ...jointRules(is)],
+    rules: ["line-joints"],
     params: { is: JOINTS },
     records: ({ is }) => SCREEN.draw(path(is), pen("#ffffff50", 10)),
   }),
@@ -95,12 +93,12 @@ export const caps: Suite = suite("caps", { portable: true }, ({ cap }) => [
     records: ({ width }) => SCREEN.draw(SCREEN.panel([20, 12, 64, 44]), pen(WHITE, width)),
   }),
   test("box", {
-    rules: ["box-edges", "hard-edges"],
+    rules: ["box-edges"],
     params: { x: [-6, -1, 3], y: [-4, 1.5] },
     records: ({ x, y }) => SCREEN.draw(box([x, y, -9], [x + 3, y + 2.5, -5]), pen(WHITE, 2)),
   }),
   test("translucent_box", {
-    rules: ({ lens }) => ["line-joints", "box-edges", "line-point", "blend-space", "hard-edges", ...lens.rules],
+    rules: ["line-joints", "line-point", "hard-edges"],
     params: { lens: LENSES },
     records: ({ lens }) => lens.draw(box([-3, -2, -9], [4, 3, -5]), pen("#ffffff40", 6)),
   }),

@@ -37,12 +37,12 @@ export const clipping: Suite = suite("clipping", { portable: true }, () => [
       alone(segments([0.5, 0, -8], [0.5, 0, 8]), pen(WHITE, 4, depth), new ScreenCamera({ near })),
   }),
   test("near_cap", {
-    rules: ["clip-near", "line-caps"],
+    rules: ["clip-near"],
     params: { width: [2, 16], side: DIRECTIONS },
     records: ({ width, side }) => alone(segments(beside(side, 0.5, -4), beside(side, 0.5, 4)), pen(WHITE, width)),
   }),
   test("near_slanted", {
-    rules: ({ lens }) => ["clip-near", "hard-edges", ...lens.rules],
+    rules: ["clip-near"],
     params: { lens: LENSES, degrees: [20, 110, 215, 320], lost: ENDS },
     records({ lens, degrees, lost }) {
       const [kept, onPlane] = [lens.out(heading(degrees + 150), 20, 5), lens.out(heading(degrees), 20, 1)];
@@ -51,12 +51,12 @@ export const clipping: Suite = suite("clipping", { portable: true }, () => [
     },
   }),
   test("along_near", {
-    rules: ({ lens }) => ["clip-near", ...lens.rules],
+    rules: ["clip-near"],
     params: { lens: LENSES, lies: BESIDE_A_PLANE, depth: ["occluded", "always"] },
     records: ({ lens, lies, depth }) => alone(lens.line([16, 32, 80, 32], lies), pen(WHITE, 4, depth), lens),
   }),
   test("behind", {
-    rules: ({ lens }) => ["clip-near", ...lens.rules],
+    rules: ["clip-near"],
     params: {
       lens: { infinite: SCREEN, ortho: LENSES.ortho },
       z: { ahead: [-0.5, -0.25], eye_plane: [0, 0], about_the_eye: [-0.5, 0.5], behind: [2, 2], receding: [2, 8] },
@@ -79,19 +79,19 @@ export const clipping: Suite = suite("clipping", { portable: true }, () => [
     },
   }),
   test("box_about_the_eye", {
-    rules: ({ lens }) => ["clip-near", "hard-edges", ...lens.rules],
+    rules: ["clip-near"],
     params: { lens: LENSES, half: [0.5, 3] },
     records: ({ lens, half }) => alone(box([-half, -half, -6], [1.5 * half, half, 6]), pen(GREEN, 3), lens),
   }),
 
   test("far", {
-    rules: ["clip-far", "camera-far"],
+    rules: ["clip-far"],
     params: { side: DIRECTIONS, to: [64, 1e8], lost: ENDS },
     records: ({ side, to, lost }) =>
       alone(cut(beside(side, 12, -16), beside(side, 12, -to), lost), pen(), LENSES.finite),
   }),
   test("far_slanted", {
-    rules: ({ lens }) => ["clip-far", "hard-edges", ...lens.rules],
+    rules: ["clip-far"],
     params: { lens: FAR_LENSES, degrees: [20, 110, 215, 320] },
     records: ({ lens, degrees }) =>
       alone(
@@ -101,12 +101,12 @@ export const clipping: Suite = suite("clipping", { portable: true }, () => [
       ),
   }),
   test("along_far", {
-    rules: ({ lens }) => ["clip-far", ...lens.rules],
+    rules: ["clip-far"],
     params: { lens: FAR_LENSES, lies: BESIDE_A_PLANE, depth: ["xray", "always"] },
     records: ({ lens, lies, depth }) => alone(lens.line([16, 32, 80, 32], 32 * lies), pen(WHITE, 4, depth), lens),
   }),
   test("both_planes", {
-    rules: ({ lens }) => ["clip-far", "clip-near", "hard-edges", ...lens.rules],
+    rules: ["clip-far", "clip-near"],
     params: { lens: FAR_LENSES, lost: ENDS },
     records: ({ lens, lost }) => alone(cut([12, 6, -48], [-4, -2, 8], lost), pen(), lens),
   }),
@@ -129,12 +129,12 @@ export const clipping: Suite = suite("clipping", { portable: true }, () => [
     },
   }),
   test("cap_reaches_in", {
-    rules: ["line-offscreen", "line-caps"],
+    rules: ["line-offscreen"],
     params: { side: DIRECTIONS, outside: [6, 9] },
     records: ({ side, outside }) => alone(SCREEN.span(side, toSide(side) + outside, 200), pen(RED, 16)),
   }),
   test("cap_corner_reaches_in", {
-    rules: ["line-offscreen", "line-caps", "hard-edges"],
+    rules: ["line-offscreen"],
     params: { side: DIRECTIONS },
     records({ side }) {
       const [x, y, z] = SCREEN.out(side, toSide(side) + 38);
@@ -147,7 +147,7 @@ export const clipping: Suite = suite("clipping", { portable: true }, () => [
     records: ({ side, pixels }) => alone(SCREEN.span(side, -pixels, pixels)),
   }),
   test("one_end_far_off", {
-    rules: ["line-offscreen", "hard-edges"],
+    rules: ["line-offscreen"],
     params: { degrees: [17, 123, 238, 299], pixels: [1e3, 1e5, 1e8], lost: ENDS },
     records: ({ degrees, pixels, lost }) =>
       alone(cut(SCREEN.out(heading(degrees + 170), 20), SCREEN.out(heading(degrees), pixels), lost), pen(WHITE, 5)),
@@ -155,7 +155,7 @@ export const clipping: Suite = suite("clipping", { portable: true }, () => [
   // The cut lands up to 1e8 px off screen, with w near 0. A shader or a driver that does not first clip to a guard
   // band may bend the quad.
   test("guard_band", {
-    rules: ["line-offscreen", "clip-near", "hard-edges"],
+    rules: ["line-offscreen", "clip-near"],
     params: { degrees: [17, 123, 238, 299], near: [0.1, 1e-4], aside: [2, 400], lost: ENDS },
     records({ degrees, near, aside, lost }) {
       const screen = new ScreenCamera({ near });

@@ -3,7 +3,7 @@ import { DEPTH_MODES } from "../../../../core/format/values.ts";
 import type { Color, DepthMode } from "../../../../core/format/types.ts";
 import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, type Mark, node, type Part, PARTS, translucentRules, UPRIGHT } from "../../kit/bars.ts";
+import { ACROSS, bar, type Mark, node, type Part, PARTS, UPRIGHT } from "../../kit/bars.ts";
 import { BLACK, BLUE, GREEN, PALE, PALE_BACKGROUND, RED, WHITE } from "../../kit/colors.ts";
 import { accepted, box, paint, pen, segments } from "../../kit/records.ts";
 import { DIRECTIONS, LENSES, SCREEN } from "../../kit/screen.ts";
@@ -16,9 +16,7 @@ function walls(column: number, row: number): number {
   return row < 28 ? (column < 40 ? 4 : 8) : column < 60 ? 16 : Infinity;
 }
 
-function modeRules(mode: DepthMode, part: Part): RuleId[] {
-  return [`depth-${mode}`, ...mode === "xray" ? translucentRules(part) : []];
-}
+const aimedAtMode = ({ mode }: { mode: DepthMode }): RuleId[] => [`depth-${mode}`];
 
 /** Only `xray` blends, so only it needs a pale colour. */
 const colorFor = (mode: DepthMode): Color => mode === "xray" ? PALE.pink : BLUE;
@@ -33,13 +31,13 @@ function against(depth: Float32Array, mark: Mark, screen = SCREEN, ...more: obje
 
 export const depth: Suite = suite("depth", { portable: true }, () => [
   test("walls", {
-    rules: ({ mode, part }) => modeRules(mode, part),
+    rules: aimedAtMode,
     params: { mode: DEPTH_MODES, part: PARTS, distance: [2, 6, 12, 1024] },
     records: ({ mode, part, distance }) => against(SCREEN.depths(walls), panel(part, mode, distance)),
   }),
   // The left wall is nearer than the overlay by `gap` of its depth, and the right one as much farther.
   test("close", {
-    rules: ({ mode, part, lens }) => [...modeRules(mode, part), ...lens.rules],
+    rules: aimedAtMode,
     params: { mode: TESTED_MODES, part: PARTS, lens: LENSES, distance: [2, 16], gap: [3e-5, 1e-3] },
     records({ mode, part, lens, distance, gap }) {
       const scene = lens.depths(() => distance).map((own, pixel) =>
@@ -49,24 +47,24 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     },
   }),
   test("distant", {
-    rules: ({ mode, part }) => modeRules(mode, part),
+    rules: aimedAtMode,
     params: { mode: TESTED_MODES, part: PARTS, distance: [4096, 2 ** 24] },
     records: ({ mode, part, distance }) =>
       against(SCREEN.depths((column) => distance * (column < 48 ? 0.999 : 1.001)), panel(part, mode, distance)),
   }),
   test("single_pixels", {
-    rules: ({ mode, part }) => modeRules(mode, part),
+    rules: aimedAtMode,
     params: { mode: TESTED_MODES, part: PARTS },
     records: ({ mode, part }) =>
       against(SCREEN.depths((column, row) => (column + 2 * row) % 5 === 0 ? 4 : 16), panel(part, mode)),
   }),
   test("wall_at_near_plane", {
-    rules: ({ mode }) => modeRules(mode, "edge"),
+    rules: aimedAtMode,
     params: { mode: DEPTH_MODES },
     records: ({ mode }) => against(SCREEN.depths((column) => column < 48 ? 1 : Infinity), panel("edge", mode, 1.125)),
   }),
   test("depth_lasts_a_frame", {
-    rules: ({ mode }) => modeRules(mode, "edge"),
+    rules: aimedAtMode,
     params: { mode: TESTED_MODES },
     records: ({ mode }) => [
       ...against(SCREEN.depths(walls), panel("edge", mode, 12)),
@@ -75,7 +73,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     ],
   }),
   test("immediate", {
-    rules: ({ mode }) => modeRules(mode, "edge"),
+    rules: aimedAtMode,
     params: { mode: DEPTH_MODES },
     records: ({ mode }) => [
       SCREEN.frame({
@@ -91,7 +89,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     records: ({ alpha }) => against(SCREEN.depths(walls), bar("edge", PANEL, PALE.mint + alpha, "xray", 12)),
   }),
   test("hidden_alpha", {
-    rules: ({ part }) => [...modeRules("xray", part), "blend-space"],
+    rules: ["depth-xray"],
     params: {
       alpha: ["ff", "c0", "80", "20"],
       over: { black: [BLACK, WHITE], white: [WHITE, BLACK] },
@@ -103,7 +101,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     ],
   }),
   test("through_a_wall", {
-    rules: ({ mode, lens }) => ["line-depth", `depth-${mode}`, ...lens.rules],
+    rules: ["line-depth"],
     params: { mode: TESTED_MODES, lens: LENSES, towards: DIRECTIONS },
     records({ mode, lens, towards }) {
       const shape = segments(lens.out(towards, -26, 2), lens.out(towards, 26, 24));
@@ -111,7 +109,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     },
   }),
   test("cut_through_a_wall", {
-    rules: ["line-depth", "depth-occluded", "clip-near"],
+    rules: ["line-depth", "clip-near"],
     params: { wall: [1.25, 2.5], side: { right: 1, left: -1 } },
     records({ wall, side }) {
       const shape = segments([side, 0, -16], [side, 0, 16]);
@@ -120,7 +118,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
   }),
   // A cap keeps its end's depth. Carried on along the slope, it would come through one wall or sink behind the other.
   test("cap_depth", {
-    rules: ["line-depth", "depth-occluded"],
+    rules: ["line-depth"],
     params: { wall: { before_near_end: 3.875, beyond_far_end: 8.25 }, towards: DIRECTIONS },
     records({ wall, towards }) {
       const shape = segments(SCREEN.out(towards, -4, 4), SCREEN.out(towards, 4, 8));
@@ -128,7 +126,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     },
   }),
   test("end_on", {
-    rules: ({ mode }) => ["line-point", `depth-${mode}`],
+    rules: ["line-point"],
     params: { mode: TESTED_MODES },
     records({ mode }) {
       const mark = { shape: segments([0, 0, -4], [0, 0, -8]), style: pen(colorFor(mode), 24, mode) };
@@ -136,9 +134,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
     },
   }),
   test("box_in_a_wall", {
-    rules: (
-      { mode, lens },
-    ) => [`depth-${mode}`, "hard-edges", "blend-space", ...translucentRules("fill"), ...lens.rules],
+    rules: ({ mode }) => [`depth-${mode}`, "hard-edges"],
     params: { mode: TESTED_MODES, lens: LENSES },
     records({ mode, lens }) {
       const mark = { shape: box([-5, -3, -12], [4, 4, -5]), style: paint(`${BLUE}80`, mode) };
@@ -153,7 +149,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
       SCREEN.show(node(1, bar(near, ACROSS, RED, mode, 2)), node(2, bar(far, UPRIGHT, GREEN, mode, 16))),
   }),
   test("unwritten_across_buckets", {
-    rules: ["depth-unwritten", "bucket-order"],
+    rules: ["depth-unwritten"],
     params: { part: PARTS },
     records: ({ part }) =>
       SCREEN.show(node(1, bar(part, ACROSS, RED, "occluded", 2)), node(2, bar(part, UPRIGHT, GREEN, "xray", 16))),
@@ -167,7 +163,7 @@ export const depth: Suite = suite("depth", { portable: true }, () => [
       ),
   }),
   test("xray_steps", {
-    rules: ["depth-xray-steps", "blend-space", ...translucentRules("fill")],
+    rules: ["depth-xray-steps", "fill-unculled", "fill-once"],
     params: { hidden: PARTS, visible: PARTS, hidden_id: [1, 3] },
     records: ({ hidden, visible, hidden_id }) => [
       accepted(node(hidden_id, bar(hidden, ACROSS, RED, "xray", 16)), node(2, bar(visible, UPRIGHT, GREEN, "xray", 4))),

@@ -28,7 +28,7 @@ export const precision: Suite = suite("precision", { portable: true }, (profile)
     records: ({ axis, sign, by }) => letterFrom(along(axis, sign * by)),
   }),
   test("far_out_and_turned", {
-    rules: ["translation-f64", "hard-edges"],
+    rules: ["translation-f64"],
     params: { by: DISTANCES, style: { edge: pen(WHITE, 2), fill: paint(GREEN) } },
     records({ by, style }) {
       const position: Vec3 = [by, -by, by];
@@ -40,7 +40,7 @@ export const precision: Suite = suite("precision", { portable: true }, (profile)
     },
   }),
   test("far_out_look_at", {
-    rules: ["translation-f64", "camera-look-at", "hard-edges"],
+    rules: ["translation-f64"],
     params: { by: DISTANCES },
     records: ({ by }) => letterFrom([-by, by, by], { look_at: sum([-by, by, by], [0.25, 0.125, -1]) }),
   }),
@@ -53,7 +53,7 @@ export const precision: Suite = suite("precision", { portable: true }, (profile)
     ],
   }),
   test("far_out_depth", {
-    rules: ["translation-f64", "depth-occluded"],
+    rules: ["translation-f64"],
     params: { by: DISTANCES },
     records({ by }) {
       const position: Vec3 = [0, 0, by];

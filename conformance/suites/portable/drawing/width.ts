@@ -27,7 +27,7 @@ export const width: Suite = suite("width", { portable: true }, () => [
     },
   }),
   test("edge", {
-    rules: ["line-width", "hard-edges"],
+    rules: ["line-width"],
     params: { width: [0.5, 0.75, 1.5, 2, 4.25, 64], run: RUNS, side: { low: -1, high: 1 }, pixel: NEAR_MISS },
     records({ width, run, side, pixel }) {
       const screen = screenFor(width);
@@ -36,7 +36,7 @@ export const width: Suite = suite("width", { portable: true }, () => [
     },
   }),
   test("slanted", {
-    rules: ["line-width", "hard-edges"],
+    rules: ["line-width"],
     params: { width: [0.5, 1, 2.5, 7, 63.5], degrees: [2, 27, 44, 63, 88, 152] },
     records({ width, degrees }) {
       const screen = screenFor(width);
@@ -44,7 +44,7 @@ export const width: Suite = suite("width", { portable: true }, () => [
     },
   }),
   test("distance", {
-    rules: ({ lens }) => ["line-width", ...lens.rules],
+    rules: ["line-width"],
     params: { lens: LENSES, from: [1.5, 30], to: [1.5, 30] },
     records: ({ lens, from, to }) => lens.draw(segments(lens.at(16, 32, from), lens.at(80, 32, to)), pen(WHITE, 6)),
   }),
@@ -54,7 +54,7 @@ export const width: Suite = suite("width", { portable: true }, () => [
     records: ({ scale }) => SCREEN.draw(LETTER, pen(), { translation: AHEAD, scale: [scale, scale, scale] }),
   }),
   test("frame_shape", {
-    rules: ({ degrees }) => degrees % 90 === 0 ? ["line-width"] : ["line-width", "hard-edges"],
+    rules: ["line-width"],
     params: { is: { square: [64, 64], wide: [256, 32], tall: [32, 128] }, degrees: [0, 35, 90] },
     records({ is, degrees }) {
       const screen = new ScreenCamera({ near: 1 }, [...is]);

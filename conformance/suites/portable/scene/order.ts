@@ -1,7 +1,6 @@
 /** Bars that cross. Each key of the drawing order is set against the later keys, and against the order of arrival. */
 import type { DepthMode } from "../../../../core/format/types.ts";
 import { DEPTH_MODES } from "../../../../core/format/values.ts";
-import type { RuleId } from "../../../../core/base/rules/mod.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
 import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../../kit/bars.ts";
 import { BLUE, GREEN, RED } from "../../kit/colors.ts";
@@ -89,8 +88,6 @@ function threeBuckets(part: Part): CaseRecord[] {
   );
 }
 
-const idRules = (id: number): RuleId[] => id > MOST ? ["order-id", "id-range"] : ["order-id"];
-
 export const order: Suite = suite("order", { portable: true }, (profile) => [
   test("value", {
     rules: ["order-value"],
@@ -120,7 +117,7 @@ export const order: Suite = suite("order", { portable: true }, (profile) => [
       crossing({ order, owner: "manifold:tools", id: 2 }, { order, owner: mod, id: 1 }, first),
   }),
   test("id", {
-    rules: ({ of }) => idRules(of[1]),
+    rules: ({ of }) => of[1] > MOST ? ["order-id", "id-range"] : ["order-id"],
     params: { of: { ...IDS, ...LARGE_IDS }, first: FIRST_MADE, part: PARTS },
     records: ({ of: [low, high], first, part }) => crossing({ id: low }, { id: high }, first, part),
   }),

@@ -1,7 +1,7 @@
 /** Colours and tokens. A token is given its look before it is drawn: an engine's own palette is not ours to know. */
 import type { Color, LiteralColor } from "../../../../core/format/types.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../../case.ts";
-import { ACROSS, bar, node, type Part, PARTS, translucentRules, UPRIGHT } from "../../kit/bars.ts";
+import { ACROSS, bar, node, type Part, PARTS, UPRIGHT } from "../../kit/bars.ts";
 import { BLUE, GREEN, RED } from "../../kit/colors.ts";
 import { accepted, create, giving, invalid, paint, pen, UNIT_BOX, VIA } from "../../kit/records.ts";
 import { SCREEN } from "../../kit/screen.ts";
@@ -62,7 +62,7 @@ export const themes: Suite = suite("theme", { portable: true }, () => [
       chart(part, (index) => ({ linear: [to * index / 64, to * (1 - index / 64), to / 2, 1] })),
   }),
   test("clamp", {
-    rules: ({ part }) => ["color-clamp", "blend-space", ...translucentRules(part)],
+    rules: ["color-clamp", "blend-space"],
     params: { is: OUT_OF_RANGE, part: PARTS },
     records: ({ is, part }) => [accepted(node(0, bar(part, UPRIGHT, "#909090"))), ...swatch(part, is)],
   }),
@@ -77,7 +77,7 @@ export const themes: Suite = suite("theme", { portable: true }, () => [
     records: ({ form }) => [theme({ brass: form }), ...swatch("edge", "brass")],
   }),
   test("token_alpha", {
-    rules: ({ part }) => ["theme-token", "blend-space", ...translucentRules(part)],
+    rules: ["theme-token"],
     params: { part: PARTS },
     records: ({ part }) => [theme({ error: "#ff804060" }), ...swatch(part, "error")],
   }),
@@ -101,7 +101,7 @@ export const themes: Suite = suite("theme", { portable: true }, () => [
     ],
   }),
   test("recolour_default", {
-    rules: ["theme-update", "op-defaults"],
+    rules: ["theme-update"],
     records: () => [
       theme({ brass: RED }),
       ...SCREEN.show(create(1, SCREEN.line([16, 32, 80, 32]), {})),

@@ -35,7 +35,7 @@ export const TRANSFORM_TESTS: Case[][] = [
     records: ({ axis, degrees }) => placed(LETTER, { rotation: turn(axis, degrees) }),
   }),
   test("turn", {
-    rules: ["transform", "hard-edges"],
+    rules: ["transform"],
     params: { about: { ...AXES, slant: [1, -2, 3] }, degrees: [30, -30, 120, 330] },
     records: ({ about, degrees }) => placed(BRICK, { rotation: turn(about, degrees) }),
   }),
@@ -45,7 +45,7 @@ export const TRANSFORM_TESTS: Case[][] = [
     records: ({ axis, by }) => placed(LETTER, { scale: replaced([1, 1, 1], axis, by) as Vec3 }),
   }),
   test("scale", {
-    rules: ({ by }) => by > 0 ? ["transform", "hard-edges"] : ["transform-scale", "hard-edges"],
+    rules: ({ by }) => [by > 0 ? "transform" : "transform-scale", "hard-edges"],
     params: { axis: XYZ, by: [2, 0, -1, -2] },
     records: ({ axis, by }) => placed(BRICK, { scale: replaced([1, 1, 1], axis, by) as Vec3 }),
   }),
@@ -54,7 +54,7 @@ export const TRANSFORM_TESTS: Case[][] = [
     records: () => placed(BRICK, { scale: [0, 0, 0] }),
   }),
   test("scale_then_turn", {
-    rules: ["transform-order", "hard-edges"],
+    rules: ["transform-order"],
     params: { axis: AXES, sign: SIGNS },
     records: ({ axis, sign }) =>
       placed(BRICK, { translation: [1, -1, -8], rotation: turn(axis, 60 * sign), scale: [1.5, 0.5, 2] }),
