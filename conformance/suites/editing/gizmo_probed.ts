@@ -1,13 +1,13 @@
 /** A gizmo's pixels, worked out from the manual. It is seen head-on, 100 px long, with its centre at 160, 120. */
 import { type Case, type CaseFrame, test } from "../../case.ts";
-import { has, type Probe, type ProbedPixel } from "../../probe.ts";
+import { has, type Probe } from "../../probe.ts";
 import { BLACK } from "../kit/colors.ts";
+import { clear } from "../kit/probed.ts";
 import { MODES, Rig } from "./gizmo_rig.ts";
 import { frame } from "./steps.ts";
 import { FLAT } from "./views.ts";
 
 const [X, Y, Z, VIEW, HOVERED] = ["#f0475a", "#7ed321", "#3d8bfd", "#e8e8e8", "#ffe14d"];
-const clear = (...pixels: ProbedPixel[]) => has("nothing", BLACK, ...pixels);
 
 // deno-fmt-ignore
 const SHAFTS = [

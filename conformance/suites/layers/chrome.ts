@@ -1,7 +1,9 @@
 import type { ChromePrimitive, Vec3, ViewportSettingsRecord } from "../../../core/format/types.ts";
 import { suite, test } from "../../case.ts";
+import { WHITE } from "../kit/colors.ts";
+import { layered } from "../kit/nodes.ts";
+import { boxMesh, CAMERAS, frame, HEAD_ON, OBLIQUE, showing, SIDE, WALL } from "../kit/scenery.ts";
 import { probedChrome } from "./probed.ts";
-import { AHEAD, boxMesh, CAMERAS, frame, OBLIQUE, showing, SIDE, WALL } from "./scenery.ts";
 
 const PRIMITIVES = {
   level_line: { kind: "line", from: [10, 40], to: [80.25, 40], width: 6 },
@@ -34,18 +36,18 @@ export const chrome = suite("chrome", { portable: false }, () => [
   test("coverage", {
     rules: ["chrome-coverage"],
     params: { of: PRIMITIVES, color: { opaque: "#ffffff", translucent: "#ff804080" }, blend: ["linear", "srgb"] },
-    records: ({ of, color, blend }) => [{ type: "header", blend }, frame(AHEAD, { chrome: [{ ...of, color }] })],
+    records: ({ of, color, blend }) => [{ type: "header", blend }, frame(HEAD_ON, { chrome: [{ ...of, color }] })],
   }),
   test("depth", {
     rules: ["chrome-depth"],
     // 0.125 and 0.25 reversed, and 0.5 and 0.75 signed, tie with a step.
     params: { ndc: ["reversed", "signed"], depth: [-1, -0.001, 0, 0.125, 0.2, 0.5, 0.75, 1] },
-    records: ({ ndc, depth }) => [frame(AHEAD, { depth: STEPS, chrome: [{ ...BAR, ndc, depth }] })],
+    records: ({ ndc, depth }) => [frame(HEAD_ON, { depth: STEPS, chrome: [{ ...BAR, ndc, depth }] })],
   }),
   test("behind_mesh", {
     rules: ["chrome-depth"],
     params: { distance: [2, 4] },
-    records: ({ distance }) => [WALL, frame(AHEAD, { chrome: [{ ...BAR, depth: 0.1 / distance }] })],
+    records: ({ distance }) => [WALL, frame(HEAD_ON, { chrome: [{ ...BAR, depth: 0.1 / distance }] })],
   }),
   test("pushed_order", {
     rules: ["chrome-order"],
@@ -56,7 +58,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
         { ...PRIMITIVES.circle, color: "#00ff00c0" },
         { ...PRIMITIVES.diamond, color: "#0000ff", depth: 0.1 },
       ];
-      return [frame(AHEAD, { chrome: order.map((index) => pushed[index]) }), frame(AHEAD)];
+      return [frame(HEAD_ON, { chrome: order.map((index) => pushed[index]) }), frame(HEAD_ON)];
     },
   }),
   test("on_top", {
@@ -66,7 +68,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
       showing({ outline: true }, { show_grid: true }),
       frame(OBLIQUE, {
         chrome: [{ ...BAR, color: "#2040ff" }],
-        layers: { mod: [{ shape: { kind: "cross", size: 2 }, style: { color: "#ffffff", depth: "always" } }] },
+        ...layered({ kind: "cross", size: 2 }, { color: WHITE, depth: "always" }),
       }),
     ],
   }),
@@ -114,12 +116,12 @@ export const chrome = suite("chrome", { portable: false }, () => [
       const dots = Array.from({ length: SIDE * SIDE / 2 }, (_, at): ChromePrimitive => (
         { kind: "circle", center: [2 * at % SIDE + 0.5, Math.floor(2 * at / SIDE) + 0.5], radius: 0.5 }
       ));
-      return [frame(AHEAD, { chrome: dots })];
+      return [frame(HEAD_ON, { chrome: dots })];
     },
   }),
   test("navigator", {
     rules: ["indicators"],
-    params: { camera: { ...CAMERAS, ahead: AHEAD } },
+    params: { camera: { ...CAMERAS, ahead: HEAD_ON } },
     records: ({ camera }) => [
       { type: "viewport", display: { show_axis_navigator: true } },
       frame(camera, { depth: STEPS }),
@@ -128,6 +130,6 @@ export const chrome = suite("chrome", { portable: false }, () => [
   test("indicator", {
     rules: ["indicators", "chrome-depth", "chrome-coverage"],
     params: { of: INDICATORS, z: { behind_wall: 0, before_wall: 3, behind_camera: 7 } },
-    records: ({ of, z }) => [WALL, { type: "viewport", ...of([0, 0.8, z]) }, frame(AHEAD)],
+    records: ({ of, z }) => [WALL, { type: "viewport", ...of([0, 0.8, z]) }, frame(HEAD_ON)],
   }),
 ]);

@@ -1,7 +1,7 @@
 import type { BlocksRecord, CameraSpec, Vec3 } from "../../../core/format/types.ts";
 import { type CaseFrame, suite, test } from "../../case.ts";
+import { boxMesh, CAMERAS, FAR_OUT, frame, HEAD_ON, OBLIQUE, WALL } from "../kit/scenery.ts";
 import { probedLayers } from "./probed.ts";
-import { AHEAD, boxMesh, CAMERAS, FAR_OUT, frame, OBLIQUE, WALL } from "./scenery.ts";
 
 const FLOOR: BlocksRecord = { type: "blocks", fill: [{ min: [-4, -1, -4], max: [3, -1, 3], value: 1 }] };
 const SECTOR = { origin: [-1, 0, 1] as Vec3, direction: [3, 2, -4] as Vec3, range: 3 };
@@ -42,9 +42,7 @@ export const layers = suite("layers", { portable: false }, () => [
   test("heading", {
     rules: ["direction"],
     params: { direction: { short: [1e-20, 0, 0], steep: [0, 1000, -1] } },
-    records: (
-      { direction },
-    ) => [frame(OBLIQUE, { ai: [{ kind: "sight", ...SECTOR, direction: [...direction], angle: 60 }] })],
+    records: ({ direction }) => [frame(OBLIQUE, { ai: [{ kind: "sight", ...SECTOR, direction, angle: 60 }] })],
   }),
   test("cursor", {
     rules: ["platform-layers"],
@@ -104,7 +102,7 @@ export const layers = suite("layers", { portable: false }, () => [
     params: { from: { front: [0, 0, 9], side: [9, 0.1, 0], top: [0, 9, 0], through_the_near_plane: [1, 1, 1] } },
     records: ({ from }) => [
       { type: "viewport", display: { show_grid: true } },
-      frame({ position: [...from], look_at: [0, 0, 0], ortho_height: 5.3 }),
+      frame({ position: from, look_at: [0, 0, 0], ortho_height: 5.3 }),
     ],
   }),
   test("debug_viz_icons", {
@@ -116,7 +114,7 @@ export const layers = suite("layers", { portable: false }, () => [
         lights: [{ kind: "point", position: [-2, 2, 0] }, { kind: "point", position: [2, 2, 0], color: "#ff6040" }],
         cameras: [{ position: [0, -2, 0], far: 1 }],
       },
-      frame(AHEAD, { debug_viz: true }),
+      frame(HEAD_ON, { debug_viz: true }),
     ],
   }),
   test("debug_viz", {
@@ -131,8 +129,8 @@ export const layers = suite("layers", { portable: false }, () => [
         display: { show_cameras: false },
         cameras: [{ position: [-1, 2, 0], look_at: [2, 1, 0], near: 0.5, aspect: 1.5, ...lens }],
       },
-      frame(AHEAD, { debug_viz: true }),
-      frame(AHEAD),
+      frame(HEAD_ON, { debug_viz: true }),
+      frame(HEAD_ON),
     ],
   }),
 ]);

@@ -1,8 +1,10 @@
 import type { MeshRecord, OverlayFlags, Transform } from "../../../core/format/types.ts";
 import type { ViewportRecord } from "../../../core/format/records/viewport.ts";
 import { suite, test } from "../../case.ts";
+import { WHITE } from "../kit/colors.ts";
+import { layered } from "../kit/nodes.ts";
+import { boxMesh, CAMERAS, FAR_OUT, frame, HEAD_ON, OBLIQUE, showing, WALL } from "../kit/scenery.ts";
 import { probedMeshes } from "./probed.ts";
-import { AHEAD, boxMesh, CAMERAS, FAR_OUT, frame, OBLIQUE, showing, WALL } from "./scenery.ts";
 
 const OVERLAYS = ["wireframe", "normals", "bounds", "selection", "outline", "skeleton"] as const;
 
@@ -43,14 +45,12 @@ export const meshes = suite("meshes", { portable: false }, () => [
     records: ({ camera, transform }) => [
       { ...PYRAMID, transform },
       NEIGHBOUR,
-      frame(camera, {
-        layers: { mod: [{ shape: { kind: "cross", size: 3 }, style: { color: "#ffffff", depth: "xray" } }] },
-      }),
+      frame(camera, layered({ kind: "cross", size: 3 }, { color: WHITE, depth: "xray" })),
     ],
   }),
   test("unindexed", {
     rules: ["mesh-data"],
-    records: () => [{ type: "mesh", id: 1, positions: [-3, -2, 0, 3, -2, 0, 0, 3, -1] }, frame(AHEAD)],
+    records: () => [{ type: "mesh", id: 1, positions: [-3, -2, 0, 3, -2, 0, 0, 3, -1] }, frame(HEAD_ON)],
   }),
   test("overlay", {
     rules: ({ overlay }) => [overlay === "outline" ? "outline" : "mesh-overlays"],
@@ -98,7 +98,7 @@ export const meshes = suite("meshes", { portable: false }, () => [
   test("behind_wall", {
     rules: ["on-surface", "mesh-overlays"],
     params: { overlay: OVERLAYS },
-    records: ({ overlay }) => [PYRAMID, WALL, showing({ [overlay]: true }, { wireframe_opacity: 1 }), frame(AHEAD)],
+    records: ({ overlay }) => [PYRAMID, WALL, showing({ [overlay]: true }, { wireframe_opacity: 1 }), frame(HEAD_ON)],
   }),
   test("far_out", {
     rules: ["mesh-backdrop"],

@@ -2,31 +2,20 @@
 import type { CameraSpec, ChromePrimitive, Shape, Style, ViewportSettingsRecord } from "../../../core/format/types.ts";
 import { type Case, type CaseFrame, type CaseRecord, test } from "../../case.ts";
 import { has, lacks, type Probe, type ProbedPixel } from "../../probe.ts";
-import { boxMesh, frame, showing } from "./scenery.ts";
+import { BLACK, WHITE } from "../kit/colors.ts";
+import { layered } from "../kit/nodes.ts";
+import { clear, FRONT, seen, TOP } from "../kit/probed.ts";
+import { boxMesh, showing } from "../kit/scenery.ts";
 
-const [BLACK, WHITE, GREEN, BLUE] = ["#000000", "#ffffff", "#00ff00", "#0000ff"];
-/** A point is at column 48 + 10x and row 48 − 10y. */
-export const FRONT: CameraSpec = { position: [0, 0, 20], ortho_height: 9.6, far: 40 };
-/** A point is at column 48 + 10x and row 48 + 10z. */
-export const TOP: CameraSpec = { position: [0, 20, 0], rotation: [-1, 0, 0, 1], ortho_height: 9.6, far: 40 };
-const QUARTER_TURN: [number, number, number, number] = [0, 0, 1, 1];
+const [GREEN, BLUE] = ["#00ff00", "#0000ff"];
+const QUARTER_TURN = [0, 0, 1, 1] as const;
 
-export function seen(camera: CameraSpec, fields: Partial<CaseFrame>, ...probes: Probe[]): CaseFrame {
-  return frame(camera, { background: BLACK, ...fields, probes });
-}
-
-const clear = (...pixels: ProbedPixel[]) => has("nothing", BLACK, ...pixels);
 const drawn = (what: string, ...pixels: ProbedPixel[]) => lacks(what, BLACK, ...pixels);
 
 function wire(shape: Shape, camera: CameraSpec, on: ProbedPixel[], off: ProbedPixel[], fill?: string): CaseFrame {
-  const style: Style = { color: WHITE, width: 4, depth: "always", fill };
   const beside = fill ? has("a face", fill, ...off) : clear(...off);
-  return seen(
-    camera,
-    { layers: { mod: [{ shape, style }] } },
-    has(`an edge of the ${shape.kind}`, WHITE, ...on),
-    beside,
-  );
+  const style: Style = { color: WHITE, width: 4, depth: "always", fill };
+  return seen(camera, layered(shape, style), has(`an edge of the ${shape.kind}`, WHITE, ...on), beside);
 }
 
 const CAPSULE = { kind: "capsule", radius: 1.5, half_height: 2 } as const;
@@ -53,11 +42,7 @@ export const probedShapes: Case[] = test("probed", {
 });
 
 const AREA = { color: GREEN, progress: 0 };
-const EAST = {
-  origin: [-2, 0, 0] as [number, number, number],
-  direction: [1, 0, 0] as [number, number, number],
-  range: 5,
-};
+const EAST = { origin: [-2, 0, 0], direction: [1, 0, 0], range: 5 } as const;
 
 // deno-fmt-ignore
 const LAYERS: Record<string, CaseRecord[]> = {

@@ -1,7 +1,9 @@
 import type { Shape, Transform } from "../../../core/format/types.ts";
-import { type CaseBatch, suite, test } from "../../case.ts";
+import { suite, test } from "../../case.ts";
+import { WHITE } from "../kit/colors.ts";
+import { layered, lone } from "../kit/nodes.ts";
+import { CAMERAS, frame, OBLIQUE } from "../kit/scenery.ts";
 import { probedShapes } from "./probed.ts";
-import { CAMERAS, frame, OBLIQUE } from "./scenery.ts";
 
 const placed = { center: [0.2, -0.1, 0.3] } satisfies Partial<Shape>;
 const posed = { ...placed, rotation: [0.2, 0.4, 0.6, 1.5] } satisfies Partial<Shape>;
@@ -30,27 +32,18 @@ const WITH_LENGTH = {
   "octahedron.size": (size) => ({ kind: "octahedron", size }),
 } satisfies Record<string, (length: number) => Shape>;
 
-export function create(shape: unknown, result: CaseBatch["result"], fields: object = {}): CaseBatch {
-  return { type: "batch", ops: [{ op: "create", id: 1, shape, ...fields }], result };
-}
-
 /** The shape kinds that the debug builders lower through. */
 export const shapes = suite("shapes", { portable: false }, () => [
   probedShapes,
   test("edges", {
     rules: ["debug-shapes"],
     params: { kind: SHAPES, camera: CAMERAS, transform: TRANSFORMS },
-    records: ({ kind, camera, transform }) => [
-      create(kind.shape, "ok", { transform, style: { color: "#ffffff" } }),
-      frame(camera),
-    ],
+    records: ({ kind, camera, transform }) => [lone(kind.shape, { transform, style: { color: WHITE } }), frame(camera)],
   }),
   test("filled", {
     rules: ["debug-shapes"],
     params: { kind: SHAPES },
-    records: ({ kind: { shape } }) => [
-      frame(OBLIQUE, { layers: { mod: [{ shape, style: { color: "#ffffff", fill: "#ff800060", width: 1 } }] } }),
-    ],
+    records: ({ kind }) => [frame(OBLIQUE, layered(kind.shape, { color: WHITE, fill: "#ff800060", width: 1 }))],
   }),
   test("cost", {
     rules: ["debug-shapes", "budget"],
@@ -58,17 +51,17 @@ export const shapes = suite("shapes", { portable: false }, () => [
     where: ({ kind, resource, spare }) => resource === "segments" || kind.costs[1] + spare >= 0,
     records: ({ kind: { shape, costs }, resource, spare }) => [
       { type: "header", budget: { [resource]: costs[Number(resource === "triangles")] + spare } },
-      create(shape, spare < 0 ? "budget_exceeded" : "ok", { style: { fill: "#ffffff" } }),
+      lone(shape, { style: { fill: WHITE } }, spare < 0 ? "budget_exceeded" : "ok"),
     ],
   }),
   test("length", {
     rules: ["inverted-geometry", "debug-shapes"],
     params: { of: WITH_LENGTH, length: [0, -0.001] },
-    records: ({ of, length }) => [create(of(length), length < 0 ? "invalid" : "ok")],
+    records: ({ of, length }) => [lone(of(length), {}, length < 0 ? "invalid" : "ok")],
   }),
   test("zero_rotation", {
     rules: ["zero-rotation", "debug-shapes"],
     params: { kind: { oriented_box: SHAPES.oriented_box, capsule: SHAPES.capsule } },
-    records: ({ kind }) => [create({ ...kind.shape, rotation: [0, 0, 0, 0] }, "invalid")],
+    records: ({ kind }) => [lone({ ...kind.shape, rotation: [0, 0, 0, 0] }, {}, "invalid")],
   }),
 ]);

@@ -11,7 +11,7 @@ import type { Drawable } from "../../../core/state/scene/drawable.ts";
 import { Geometry } from "../../../core/format/shapes/geometry.ts";
 import { gpuTest } from "../../../gpu/testing.ts";
 import { testOnBothRenderers } from "../../oracle/testing.ts";
-import { boxMesh, showing, SIDE } from "./scenery.ts";
+import { boxMesh, showing, SIDE } from "../kit/scenery.ts";
 import { editItems, resolved } from "./testing.ts";
 
 const VIEWS: Record<string, CameraSpec> = {

@@ -5,7 +5,7 @@ import type { Frame } from "../../../core/render/frame/frame.ts";
 import { resolveFrame } from "../../../core/render/resolve.ts";
 import { clientWith } from "../../../core/render/layers/testing.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
-import { OBLIQUE, SIDE } from "./scenery.ts";
+import { OBLIQUE, SIDE } from "../kit/scenery.ts";
 import type { Difference } from "../../../core/state/recorded/first_difference.ts";
 
 export function frameOf(client: Client, fields: Partial<FrameRecord> = {}): Promise<Frame> {

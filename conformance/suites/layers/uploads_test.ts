@@ -3,7 +3,7 @@ import type { Client } from "../../../core/client.ts";
 import { clientWith } from "../../../core/render/layers/testing.ts";
 import type { GpuRenderer } from "../../../gpu/renderer.ts";
 import { gpuTest } from "../../../gpu/testing.ts";
-import { showing } from "./scenery.ts";
+import { showing } from "../kit/scenery.ts";
 import { frameOf } from "./testing.ts";
 
 /** What drawing one frame asks of WebGPU. */

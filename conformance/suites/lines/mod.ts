@@ -1,10 +1,11 @@
 import type { RuleId } from "../../../core/base/rules/mod.ts";
 import type { Style, Transform } from "../../../core/format/types.ts";
 import { type CaseFrame, type CaseRecord, suite, test } from "../../case.ts";
-import { FAR_OUT } from "../layers/scenery.ts";
-import { create } from "../layers/shapes.ts";
+import { WHITE } from "../kit/colors.ts";
+import { lone } from "../kit/nodes.ts";
+import { FAR_OUT, wall } from "../kit/scenery.ts";
 import { polylineTests } from "./polylines.ts";
-import { CAMERA, edgesOf, line, view, wall, WHITE } from "./scenes.ts";
+import { CAMERA, edgesOf, line, view } from "./scenes.ts";
 import { smoothTests } from "./smooth.ts";
 import { styleTests } from "./styles.ts";
 
@@ -51,7 +52,7 @@ export const lines = suite("lines", { portable: false }, (profile) => [
     params: { edges: edgesOf(profile), style: STYLES, seen: VIEWS },
     records: ({ edges, style: [, style], seen: [transform, fields] }) => [
       { type: "header", edges },
-      create({ ...WINDING, colors: style.dash ? undefined : COLORS }, "ok", {
+      lone({ ...WINDING, colors: style.dash ? undefined : COLORS }, {
         transform,
         style: { color: "#ffffffc0", depth: "xray", ...style },
       }),
@@ -64,7 +65,7 @@ export const lines = suite("lines", { portable: false }, (profile) => [
     params: { edges: edgesOf(profile) },
     records: ({ edges }) => [
       { type: "header", edges },
-      create({ ...WINDING, kind: "segments" }, "ok"),
+      lone({ ...WINDING, kind: "segments" }),
       ...[{}, STYLES.dashed[1], { cap: "round", width: 9 }, STYLES.in_blocks[1], {}].flatMap((style): CaseRecord[] => [
         { type: "batch", ops: [{ op: "set_style", id: 1, style: { color: WHITE, ...style, join: undefined } }] },
         view(),
@@ -74,6 +75,6 @@ export const lines = suite("lines", { portable: false }, (profile) => [
   test("invalid", {
     rules: ({ of: [rule] }) => [rule],
     params: { of: INVALID },
-    records: ({ of: [, shape, style] }) => [create({ ...WINDING, ...shape }, "invalid", { style })],
+    records: ({ of: [, shape, style] }) => [lone({ ...WINDING, ...shape }, { style }, "invalid")],
   }),
 ]);

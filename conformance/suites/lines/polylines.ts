@@ -2,8 +2,9 @@
 import type { HeaderRecord, Shape, Style, Vec3 } from "../../../core/format/types.ts";
 import { type Case, test } from "../../case.ts";
 import { has, lacks, type ProbedPixel } from "../../probe.ts";
-import { create } from "../layers/shapes.ts";
-import { at, CAMERA, drawn, edgesOf, HALF_WHITE, halfLevel, line, off, on, onIf, type Place } from "./scenes.ts";
+import { costs } from "../kit/nodes.ts";
+import { clear } from "../kit/probed.ts";
+import { at, CAMERA, drawn, edgesOf, HALF_WHITE, halfLevel, line, on, onIf, type Place } from "./scenes.ts";
 
 const TRIANGLE = line([20, 20], [76, 20], [76, 76]);
 const RING = { kind: "circle", center: at([48, 48]), radius: 2.4 } as const;
@@ -33,18 +34,18 @@ const JOINING: Record<string, Style> = {
 };
 
 /** From column 36 to 60, by way of a point beyond a plane. The cut ends are at columns 18 and 78, or 40 and 56. */
-const CUT: Record<string, { points: Vec3[]; inside: ProbedPixel[]; inCap: ProbedPixel[]; clear: ProbedPixel[] }> = {
+const CUT: Record<string, { points: Vec3[]; inside: ProbedPixel[]; inCap: ProbedPixel[]; outside: ProbedPixel[] }> = {
   near: {
     points: [[-1, 0, -4], [0, 0, 4], [1, 0, -4]],
     inside: [[20, 48], [34, 48], [61, 48], [75, 48]],
     inCap: [[15, 48], [80, 48]],
-    clear: [[12, 48], [83, 48], [48, 48]],
+    outside: [[12, 48], [83, 48], [48, 48]],
   },
   far: {
     points: [[-1, 0, -4], [-2, 0, -12], [0, 0, -30], [2, 0, -12], [1, 0, -4]],
     inside: [[37, 48], [58, 48]],
     inCap: [[42, 48], [53, 48]],
-    clear: [[46, 48], [49, 48]],
+    outside: [[46, 48], [49, 48]],
   },
 };
 
@@ -57,7 +58,7 @@ export function polylineTests(profile: HeaderRecord): Case[][] {
       params: { edges, closed: [false, true] },
       records: ({ edges, closed }) =>
         drawn({ edges }, { ...TRIANGLE, closed }, { width: 6 }, {
-          probes: [on([48, 20], [76, 48]), onIf(closed, [48, 48]), off([62, 34])],
+          probes: [on([48, 20], [76, 48]), onIf(closed, [48, 48]), clear([62, 34])],
         }),
     }),
     test("cost", {
@@ -65,11 +66,7 @@ export function polylineTests(profile: HeaderRecord): Case[][] {
       params: { points: [0, 1, 2, 3], closed: [false, true] },
       records({ points, closed }) {
         const shape = { ...TRIANGLE, points: TRIANGLE.points.slice(0, points), closed };
-        const cost = points < 2 ? 0 : closed ? points : points - 1;
-        return [cost, cost - 1].filter((segments) => segments >= 0).flatMap((segments) => [
-          { type: "header", budget: { segments } } as const,
-          create(shape, segments === cost ? "ok" : "budget_exceeded"),
-        ]);
+        return costs({ segments: points < 2 ? 0 : closed ? points : points - 1 }, shape);
       },
     }),
     test("probed-once", {
@@ -94,17 +91,15 @@ export function polylineTests(profile: HeaderRecord): Case[][] {
     test("probed-colors", {
       rules: ["polyline-colors"],
       params: { edges },
-      records: ({ edges }) =>
-        drawn({ edges }, { ...line([8.5, 48, 2], [88.5, 48, 6]), colors: ["#ff0000", "#0000ff"] }, {
-          width: 12,
-          cap: "square",
-        }, {
-          probes: [
-            has("the first cap", "#ff0000", [5, 48]),
-            has("the middle", `#${level}00${level}`, [68, 48]),
-            has("the last cap", "#0000ff", [92, 48]),
-          ],
-        }),
+      records({ edges }) {
+        const shape = { ...line([8.5, 48, 2], [88.5, 48, 6]), colors: ["#ff0000", "#0000ff"] };
+        const probes = [
+          has("the first cap", "#ff0000", [5, 48]),
+          has("the middle", `#${level}00${level}`, [68, 48]),
+          has("the last cap", "#0000ff", [92, 48]),
+        ];
+        return drawn({ edges }, shape, { width: 12, cap: "square" }, { probes });
+      },
     }),
     test("probed-alpha", {
       rules: ["polyline-colors"],
@@ -117,10 +112,10 @@ export function polylineTests(profile: HeaderRecord): Case[][] {
     test("probed-clip", {
       rules: ["polyline-clip"],
       params: { edges, plane: CUT, cap: ["square", "butt", "round"] },
-      records: ({ edges, plane: { points, inside, inCap, clear }, cap }) =>
+      records: ({ edges, plane: { points, inside, inCap, outside }, cap }) =>
         drawn({ edges }, { kind: "polyline", points }, { width: 9, cap, join: "round" }, {
           camera: { ...CAMERA, far: 12.01 },
-          probes: [on(...inside), onIf(cap !== "butt", ...inCap), off(...clear)],
+          probes: [on(...inside), onIf(cap !== "butt", ...inCap), clear(...outside)],
         }),
     }),
   ];

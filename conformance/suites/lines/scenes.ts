@@ -2,14 +2,15 @@
 import type { CameraSpec, HeaderRecord, Shape, Style, Vec3 } from "../../../core/format/types.ts";
 import type { CaseFrame, CaseRecord } from "../../case.ts";
 import { has, type Probe, type ProbedPixel } from "../../probe.ts";
-import { frame, SIDE } from "../layers/scenery.ts";
-import { create } from "../layers/shapes.ts";
+import { BLACK, WHITE } from "../kit/colors.ts";
+import { lone } from "../kit/nodes.ts";
+import { clear } from "../kit/probed.ts";
+import { frame, SIDE } from "../kit/scenery.ts";
 
 export type Edges = NonNullable<HeaderRecord["edges"]>;
 /** A column, a row, and the distance in front of the camera. */
 export type Place = readonly [column: number, row: number, distance?: number];
 
-export const [BLACK, WHITE] = ["#000000", "#ffffff"];
 export const HALF_WHITE = "#ffffff80";
 export const CAMERA = { position: [0, 0, 0], fov_y: 90, near: 1 } satisfies CameraSpec;
 /** Where a block spans 10 px. */
@@ -38,14 +39,9 @@ export function segments(...places: Place[]): Shape {
   return { kind: "segments", points: places.map(at) };
 }
 
-/** The depth of a wall that faces the camera, and fills the columns left of `until`. */
-export function wall(distance: number, until = SIDE): Float32Array {
-  return Float32Array.from({ length: SIDE * SIDE }, (_, pixel) => pixel % SIDE < until ? CAMERA.near / distance : 0);
-}
-
 export const on = (...pixels: ProbedPixel[]): Probe => has("the line", WHITE, ...pixels);
-export const off = (...pixels: ProbedPixel[]): Probe => has("nothing", BLACK, ...pixels);
-export const onIf = (isOn: boolean, ...pixels: ProbedPixel[]): Probe => (isOn ? on : off)(...pixels);
+
+export const onIf = (isOn: boolean, ...pixels: ProbedPixel[]): Probe => (isOn ? on : clear)(...pixels);
 
 export function view(fields: Partial<CaseFrame> = {}): CaseFrame {
   return frame(CAMERA, { background: BLACK, ...fields });
@@ -60,7 +56,7 @@ export function drawn(
 ): CaseRecord[] {
   return [
     { type: "header", ...header },
-    create(shape, "ok", { style: { color: WHITE, depth: "always", ...style } }),
+    lone(shape, { style: { color: WHITE, depth: "always", ...style } }),
     view(fields),
   ];
 }

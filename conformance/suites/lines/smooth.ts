@@ -2,14 +2,18 @@
 import type { HeaderRecord, Shape } from "../../../core/format/types.ts";
 import { type Case, test } from "../../case.ts";
 import { has, type ProbedPixel } from "../../probe.ts";
-import { at, drawn, edgesOf, HALF_WHITE, halfLevel, off, on, type Place, segments, wall, WHITE } from "./scenes.ts";
+import { WHITE } from "../kit/colors.ts";
+import { clear } from "../kit/probed.ts";
+import { wall } from "../kit/scenery.ts";
+import { cosSin } from "../kit/vectors.ts";
+import { at, drawn, edgesOf, HALF_WHITE, halfLevel, on, type Place, segments } from "./scenes.ts";
 
 const SMOOTH = { edges: "smooth" } as const;
 const center = at([48, 48]);
 
 /** The ends of a line 76 px long, whose middle is off the pixel grid. */
 function turned(degrees: number): Place[] {
-  const [x, y] = [Math.cos(degrees * Math.PI / 180), Math.sin(degrees * Math.PI / 180)];
+  const [x, y] = cosSin(degrees);
   return [[48.3 - 38 * x, 47.8 - 38 * y], [48.3 + 38 * x, 47.8 + 38 * y]];
 }
 
@@ -40,23 +44,21 @@ export function smoothTests(profile: HeaderRecord): Case[][] {
       rules: ["smooth-edges"],
       params: {
         of: {
-          segments: segments([20.5, 48.5], [75.5, 48.5]),
-          rectangle: { kind: "rectangle", center: at([48, 48.5]), size: [6.3, 0.8] },
+          segments: [segments([20.5, 48.5], [75.5, 48.5]), { width: 8, cap: "square" }],
+          rectangle: [{ kind: "rectangle", center: at([48, 48.5]), size: [6.3, 0.8] }, {
+            color: "#00000000",
+            fill: WHITE,
+          }],
         },
       },
-      records: ({ of }) =>
-        drawn(
-          SMOOTH,
-          of as Shape,
-          of.kind === "segments" ? { width: 8, cap: "square" } : { color: "#00000000", fill: WHITE },
-          {
-            probes: [
-              has("half of an edge's pixel", half, [48, 44], [48, 52], [16, 48], [79, 48]),
-              on([48, 46], [48, 50], [18, 48]),
-              off([48, 42], [48, 54], [14, 48]),
-            ],
-          },
-        ),
+      records: ({ of: [shape, style] }) =>
+        drawn(SMOOTH, shape, style, {
+          probes: [
+            has("half of an edge's pixel", half, [48, 44], [48, 52], [16, 48], [79, 48]),
+            on([48, 46], [48, 50], [18, 48]),
+            clear([48, 42], [48, 54], [14, 48]),
+          ],
+        }),
     }),
     test("hidden", {
       rules: ["smooth-edges"],

@@ -2,7 +2,9 @@
 import type { Cap, HeaderRecord, Shape, Style } from "../../../core/format/types.ts";
 import { type Case, test } from "../../case.ts";
 import type { Probe } from "../../probe.ts";
-import { at, DISTANCE, drawn, edgesOf, line, off, on, onIf, segments, wall } from "./scenes.ts";
+import { clear } from "../kit/probed.ts";
+import { wall } from "../kit/scenery.ts";
+import { at, DISTANCE, drawn, edgesOf, line, on, onIf, segments } from "./scenes.ts";
 
 const CAPS = ["square", "butt", "round"] as const;
 const KINDS = { segments, polyline: line };
@@ -30,13 +32,13 @@ const LIMITS: Record<string, [degrees: number, limit: number | undefined, isMite
 
 /** With dashes of 16 px and gaps of 12. */
 const DASHED: Record<string, [Shape, ...Probe[]]> = {
-  level: [segments([8, 48], [88, 48]), on([9, 48], [22, 48], [37, 48], [78, 48]), off([25, 48], [34, 48], [82, 48])],
-  receding: [segments([8, 48, 2], [88, 48, 20]), on([22, 48], [37, 48], [78, 48]), off([25, 48], [34, 48], [53, 48])],
+  level: [segments([8, 48], [88, 48]), on([9, 48], [22, 48], [37, 48], [78, 48]), clear([25, 48], [34, 48], [82, 48])],
+  receding: [segments([8, 48, 2], [88, 48, 20]), on([22, 48], [37, 48], [78, 48]), clear([25, 48], [34, 48], [53, 48])],
   // The first side is 22 px long, so the second dash starts 6 px down the next.
-  joint: [line([8, 20], [30, 20], [30, 90]), on([30, 27], [30, 40], [30, 55]), off([30, 23], [30, 44], [30, 52])],
-  restarted: [segments([8, 20], [30, 20], [30, 20], [30, 90]), on([30, 23], [30, 52]), off([30, 38], [30, 45])],
+  joint: [line([8, 20], [30, 20], [30, 90]), on([30, 27], [30, 40], [30, 55]), clear([30, 23], [30, 44], [30, 52])],
+  restarted: [segments([8, 20], [30, 20], [30, 20], [30, 90]), on([30, 23], [30, 52]), clear([30, 38], [30, 45])],
   // It counts from column −64.
-  from_afar: [segments([-1000, 48], [88, 48]), on([1, 48], [6, 48], [21, 48], [34, 48]), off([9, 48], [18, 48])],
+  from_afar: [segments([-1000, 48], [88, 48]), on([1, 48], [6, 48], [21, 48], [34, 48]), clear([9, 48], [18, 48])],
 };
 
 /** Each lies in a plane that faces the camera, over the middle of the frame. */
@@ -64,7 +66,7 @@ export function styleTests(profile: HeaderRecord): Case[][] {
             on([31, 39], [64, 56]),
             onIf(cap !== "butt", [22, 48], [73, 48]),
             onIf(cap === "square", [21, 39], [74, 56]),
-            off([18, 48], [77, 48]),
+            clear([18, 48], [77, 48]),
           ],
         });
       },
@@ -90,7 +92,7 @@ export function styleTests(profile: HeaderRecord): Case[][] {
       records({ edges, join, turn }) {
         const shape = turn === "left" ? line([10, 60], [60, 60], [60, 10]) : line([60, 10], [60, 60], [10, 60]);
         return drawn({ edges }, shape, { width: 40, join }, {
-          probes: [on([67, 67]), onIf(join !== "bevel", [72, 72]), onIf(join === "miter", [77, 77]), off([82, 70])],
+          probes: [on([67, 67]), onIf(join !== "bevel", [72, 72]), onIf(join === "miter", [77, 77]), clear([82, 70])],
         });
       },
     }),
@@ -113,7 +115,7 @@ export function styleTests(profile: HeaderRecord): Case[][] {
       params: { edges, cap: CAPS },
       records: ({ edges, cap }) =>
         drawn({ edges }, segments([8, 48], [88, 48]), { width: 8, dash: [16, 12], cap }, {
-          probes: [onIf(cap !== "butt", [6, 48]), onIf(cap === "round", [25, 48], [34, 48]), off([29, 48])],
+          probes: [onIf(cap !== "butt", [6, 48]), onIf(cap === "round", [25, 48], [34, 48]), clear([29, 48])],
         }),
     }),
     test("probed-width-blocks", {
@@ -122,7 +124,7 @@ export function styleTests(profile: HeaderRecord): Case[][] {
       // It narrows from 24 px to 4.
       records: ({ edges, kind }) =>
         drawn({ edges }, kind([16, 48, 2], [86, 48, 12]), { width_blocks: 1 }, {
-          probes: [on([17, 38], [17, 57], [51, 43], [84, 47]), off([17, 34], [51, 39], [84, 44], [84, 51])],
+          probes: [on([17, 38], [17, 57], [51, 43], [84, 47]), clear([17, 34], [51, 39], [84, 44], [84, 51])],
         }),
     }),
     // The bias is a quarter of a pixel, which is 0.025 blocks here.

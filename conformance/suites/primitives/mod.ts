@@ -1,13 +1,14 @@
 import type { RuleId } from "../../../core/base/rules/mod.ts";
-import type { Shape, Style, Transform } from "../../../core/format/types.ts";
+import type { Transform } from "../../../core/format/types.ts";
 import { type CaseFrame, suite, test } from "../../case.ts";
 import { has, type ProbedPixel } from "../../probe.ts";
-import { FRONT, seen, TOP } from "../layers/probed.ts";
-import { frame, OBLIQUE } from "../layers/scenery.ts";
-import { create } from "../layers/shapes.ts";
+import { BLACK, WHITE } from "../kit/colors.ts";
+import { costs, layered, lone } from "../kit/nodes.ts";
+import { FRONT, seen, TOP } from "../kit/probed.ts";
+import { frame, OBLIQUE } from "../kit/scenery.ts";
 import { type Sample, SAMPLES, type Spot } from "./samples.ts";
 
-const [BLACK, WHITE, RED, GREEN, BLUE] = ["#000000", "#ffffff", "#ff0000", "#00ff00", "#0000ff"];
+const [RED, GREEN, BLUE] = ["#ff0000", "#00ff00", "#0000ff"];
 const MIRRORED: Transform = { translation: [0.1, 0, -0.2], rotation: [0.1, 0.5, 0.1, 1], scale: [-0.6, 0.4, 0.5] };
 const [A, B, C, D] = [[0, 0, 0], [2, 0, 0], [2, 2, 0], [0, 2, 0]];
 
@@ -15,16 +16,12 @@ function pixels(spots: readonly Spot[] = []): ProbedPixel[] {
   return spots.map(([right, up]) => [Math.floor(48 + 10 * right), Math.floor(48 - 10 * up)]);
 }
 
-function drawing(shape: Shape, style: Style): Partial<CaseFrame> {
-  return { layers: { mod: [{ shape, style }] } };
-}
-
 function probed({ shape, cost: [segments], fromAbove, edge, face, clear }: Sample, filled: boolean): CaseFrame {
   // A shape with no edges is filled even when its style has no fill.
   const faceColor = filled ? BLUE : segments === 0 ? WHITE : BLACK;
   return seen(
     fromAbove ? TOP : FRONT,
-    drawing(shape, { color: WHITE, width: 4, depth: "always", fill: filled ? BLUE : undefined }),
+    layered(shape, { color: WHITE, width: 4, depth: "always", fill: filled ? BLUE : undefined }),
     has(`an edge of the ${shape.kind}`, WHITE, ...pixels(edge)),
     has(`the inside of the ${shape.kind}`, faceColor, ...pixels(face)),
     has("nothing", BLACK, ...pixels(clear)),
@@ -70,7 +67,7 @@ export const primitives = suite("primitives", { portable: false }, () => [
     rules: ({ of }) => [of.rule],
     params: { of: SAMPLES },
     records: ({ of }) => [
-      create(of.shape, "ok", { transform: MIRRORED, style: { color: WHITE, fill: "#ff800060", width: 1 } }),
+      lone(of.shape, { transform: MIRRORED, style: { color: WHITE, fill: "#ff800060", width: 1 } }),
       frame(OBLIQUE),
     ],
   }),
@@ -78,7 +75,7 @@ export const primitives = suite("primitives", { portable: false }, () => [
     rules: ["ghost-blocks"],
     records: () => [seen(
       FRONT,
-      drawing({
+      layered({
         kind: "ghost_blocks",
         fill: [{ min: [-4, 0, 0], max: [-2, 0, 0], color: RED }, { min: [3, 0, 0], max: [3, 0, 0] }],
         blocks: [[-2, 0, 0], [0, 0, 0]],
@@ -93,36 +90,21 @@ export const primitives = suite("primitives", { portable: false }, () => [
   test("corner_colors", {
     rules: ["shape-triangles"],
     params: { fill: { opaque: WHITE, translucent: "#ffffff60" } },
-    records: ({ fill }) => [
-      create(
-        {
-          kind: "triangles",
-          points: [A, B, C, D],
-          indices: [0, 1, 2, 2, 3, 0],
-          colors: [RED, GREEN, BLUE, "#ffff0040"],
-        },
-        "ok",
-        {
-          style: { fill },
-        },
-      ),
-      frame(OBLIQUE),
-    ],
+    records({ fill }) {
+      const colors = [RED, GREEN, BLUE, "#ffff0040"];
+      const shape = { kind: "triangles", points: [A, B, C, D], indices: [0, 1, 2, 2, 3, 0], colors };
+      return [lone(shape, { style: { fill } }), frame(OBLIQUE)];
+    },
   }),
   test("cost", {
     rules: ({ of }) => [of.rule, "budget"],
     params: { of: SAMPLES },
     records: ({ of: { shape, cost: [segments, triangles] } }) =>
-      [[segments, triangles], [segments - 1, triangles], [segments, triangles - 1]]
-        .filter((limits) => Math.min(...limits) >= 0)
-        .flatMap(([segments, triangles], at) => [
-          { type: "header", budget: { segments, triangles } } as const,
-          create(shape, at === 0 ? "ok" : "budget_exceeded", { style: { fill: WHITE } }),
-        ]),
+      costs({ segments, triangles }, shape, { style: { fill: WHITE } }),
   }),
   test("invalid", {
     rules: ({ of: [rule] }) => [rule],
     params: { of: INVALID },
-    records: ({ of: [, shape] }) => [create(shape, "invalid")],
+    records: ({ of: [, shape] }) => [lone(shape, {}, "invalid")],
   }),
 ]);

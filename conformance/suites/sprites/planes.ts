@@ -1,8 +1,11 @@
+import type { Shape } from "../../../core/format/types.ts";
 import { DEPTH_MODES } from "../../../core/format/values.ts";
 import { type CaseRecord, type Suite, suite, test } from "../../case.ts";
+import { WHITE } from "../kit/colors.ts";
+import { lone } from "../kit/nodes.ts";
+import { AXES, sum } from "../kit/vectors.ts";
 import { CHECKS, SWATCHES } from "./images.ts";
-import { ANCHOR, costing, frame, HALF_WALL, nodes } from "./scenes.ts";
-import type { Shape, Transform } from "../../../core/format/types.ts";
+import { ANCHOR, costing, HALF_WALL, shown, view } from "./scenes.ts";
 
 const SHAPES = {
   text: { kind: "text", text: "R7g", size: 3 },
@@ -14,10 +17,6 @@ const NUMBERS = Array.from({ length: 24 }, (_, at) => ({
   text: `${at % 16}`,
   center: [at % 4 * 2 - 3, -2, -3 - 2 * Math.floor(at / 4)] as const,
 }));
-
-function moved(shape: Shape, transform: Transform): CaseRecord {
-  return { type: "batch", ops: [{ op: "create", id: 1, shape, transform, style: { color: "#ffffff" } }], result: "ok" };
-}
 
 export const planes: Suite = suite("planes", { portable: false }, () => [
   test("facing", {
@@ -33,7 +32,7 @@ export const planes: Suite = suite("planes", { portable: false }, () => [
       },
       camera: { perspective: { fov_y: 90 }, orthographic: { ortho_height: 10, rotation: [-0.1, 0, 0, 1] } },
     },
-    records: ({ shape, plane, camera }) => [nodes([{ ...shape, center: ANCHOR, ...plane }]), frame({}, camera)],
+    records: ({ shape, plane, camera }) => shown({ ...shape, center: ANCHOR, ...plane }, {}, { camera }),
   }),
   test("transform", {
     rules: ["sprite-plane"],
@@ -43,8 +42,11 @@ export const planes: Suite = suite("planes", { portable: false }, () => [
       origin: { near: 0, far: 3e7 },
     },
     records: ({ shape, by, origin }) => [
-      moved({ ...shape, normal: [0, 0, 1] }, { ...by, translation: [origin + ANCHOR[0], ANCHOR[1], ANCHOR[2]] }),
-      frame({}, { fov_y: 90, position: [origin, 0, 0] }),
+      lone({ ...shape, normal: [0, 0, 1] }, {
+        transform: { ...by, translation: sum(ANCHOR, AXES.x, origin) },
+        style: { color: WHITE },
+      }),
+      view({ camera: { fov_y: 90, position: [origin, 0, 0] } }),
     ],
   }),
   test("check", {
@@ -58,34 +60,29 @@ export const planes: Suite = suite("planes", { portable: false }, () => [
         "pixels": { normal: UP, units: "pixels" },
       },
     },
-    records: ({ shape, fields }) => [
-      { type: "batch", ops: [{ op: "create", id: 1, shape: { ...shape, ...fields } }], result: "invalid" },
-    ],
+    records: ({ shape, fields }) => [lone({ ...shape, ...fields }, {}, "invalid")],
   }),
   test("wall", {
     rules: ["plane-depth"],
     params: { shape: SHAPES, depth: DEPTH_MODES },
-    records: ({ shape, depth }) => [
-      nodes([{ ...shape, center: [-1.5, 0.2, -4], normal: [1, 0, 1] }, { depth }]),
-      frame({ depth: HALF_WALL }),
-    ],
+    records: ({ shape, depth }) =>
+      shown({ ...shape, center: [-1.5, 0.2, -4], normal: [1, 0, 1] }, { depth }, { depth: HALF_WALL }),
   }),
   test("on-blocks", {
     rules: ["plane-depth"],
     params: { shape: SHAPES, height: { on: -2, under: -2.2 }, clip: ["reversed", "forward"] },
     records: ({ shape, height, clip }) => [
       FLOOR,
-      nodes([{ ...shape, center: [0.3, height, -4], normal: UP }]),
-      frame({}, { fov_y: 90, clip }),
+      ...shown({ ...shape, center: [0.3, height, -4], normal: UP }, {}, { camera: { fov_y: 90, clip } }),
     ],
   }),
   test("clipped", {
     rules: ["plane-depth"],
     params: { side: [12, 8000], planes: { near: { near: 2 }, far: { far: 4 } } },
-    records: ({ side, planes }) => [
-      nodes([{ ...SHAPES.image, center: [0.3, -1, 0], size: [side, side], normal: UP }]),
-      frame({}, { fov_y: 90, ...planes }),
-    ],
+    records({ side, planes }) {
+      const floor: Shape = { ...SHAPES.image, center: [0.3, -1, 0], size: [side, side], normal: UP };
+      return shown(floor, {}, { camera: { fov_y: 90, ...planes } });
+    },
   }),
   test("grazing", {
     rules: ["plane-filter"],
@@ -94,15 +91,13 @@ export const planes: Suite = suite("planes", { portable: false }, () => [
       slant: [3, 10, 40],
       direction: { level: [0, 1], diagonal: [0.6, 0.8] },
     },
-    records: ({ shape, slant, direction: [x, y] }) => [
-      nodes([{ ...shape, center: [0.31, 0, -6], normal: [x * slant, y * slant, 1] }]),
-      frame(),
-    ],
+    records: ({ shape, slant, direction: [x, y] }) =>
+      shown({ ...shape, center: [0.31, 0, -6], normal: [x * slant, y * slant, 1] }),
   }),
   test("labels", {
     rules: ["many-labels"],
     params: { look: { upright: { size: 9, align: "left" }, lying: { size: 1.2, normal: UP } } },
-    records: ({ look }) => [nodes([{ kind: "labels", items: NUMBERS, ...look }]), frame()],
+    records: ({ look }) => shown({ kind: "labels", items: NUMBERS, ...look }),
   }),
   test("labels-cost", {
     rules: ["many-labels"],

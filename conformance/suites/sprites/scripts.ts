@@ -1,5 +1,5 @@
 import { type Suite, suite, test } from "../../case.ts";
-import { ANCHOR, costing, frame, nodes } from "./scenes.ts";
+import { ANCHOR, costing, shown } from "./scenes.ts";
 
 const LABEL = { kind: "text", center: ANCHOR, size: 20 } as const;
 
@@ -7,7 +7,7 @@ export const scripts: Suite = suite("scripts", { portable: false }, () => [
   test("shaping", {
     rules: ["text-shaping"],
     params: { text: { joined: "جميل", ligature: "سلام", vowels: "مَدّ", points: "שָׁם", marks: "q\u0302X\u0303" } },
-    records: ({ text }) => [nodes([{ ...LABEL, text }]), frame()],
+    records: ({ text }) => shown({ ...LABEL, text }),
   }),
   test("direction", {
     rules: ["text-direction"],
@@ -15,17 +15,17 @@ export const scripts: Suite = suite("scripts", { portable: false }, () => [
       text: { word: "דלת", number: "דלת 34", brackets: "א(בג)", inside: "a אב c", lines: "אב!\nab!" },
       align: ["left", "right"],
     },
-    records: ({ text, align }) => [nodes([{ ...LABEL, text, align, size: 12 }]), frame()],
+    records: ({ text, align }) => shown({ ...LABEL, text, align, size: 12 }),
   }),
   test("font", {
     rules: ["font-choice", "text-shaping"],
     params: { text: { vietnamese: "Việt ổn", kerned: "AVfi" }, font: { default: null, sans: "DejaVu Sans" } },
-    records: ({ text, font }) => [nodes([{ ...LABEL, text, font }]), frame()],
+    records: ({ text, font }) => shown({ ...LABEL, text, font }),
   }),
   test("missing-font", {
     rules: ["missing-font"],
     params: { font: { unknown: "No Such Face" } },
-    records: ({ font }) => [nodes([{ ...LABEL, text: "ab", font }]), frame()],
+    records: ({ font }) => shown({ ...LABEL, text: "ab", font }),
   }),
   test("cost", {
     rules: ["sprite-cost"],

@@ -3,7 +3,7 @@ import type { Entity, Hit, Vec3 } from "../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { AHEAD, batch, blockHit, box, cast, stones, type Way, WAYS } from "../picking/scenes.ts";
 import { sum } from "../kit/vectors.ts";
-import { frame } from "./shapes.ts";
+import { picture } from "./shapes.ts";
 
 const WITH_ENTITIES = { include_entities: true };
 
@@ -115,7 +115,7 @@ export const WORLD_TESTS: Case[][] = [
     records: ({ depth }) => [
       entities({ id: 1, min: [-1, -1, -1], max: [1, 2, 1], transform: { rotation: [0, 1, 0, 5] }, color: "#c08040" }),
       batch(box({ min: [-2, 0, -0.5], max: [2, 1, 0.5] }, { style: { color: "#ffffff", depth } })),
-      frame(),
+      picture(),
     ],
   }),
 ];

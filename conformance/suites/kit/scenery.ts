@@ -1,20 +1,26 @@
-/** What the cases of these suites are built from. */
+/** What the suites that are not portable are built from: square frames, lone nodes and meshes. */
 import type { CameraSpec, MeshRecord, Vec3, ViewportSettingsRecord } from "../../../core/format/types.ts";
 import { boxCorners, lowerCorners } from "../../../core/format/shapes/box.ts";
 import { Geometry } from "../../../core/format/shapes/geometry.ts";
 import type { CaseFrame } from "../../case.ts";
+import { ScreenCamera } from "./screen.ts";
 
 export const SIDE = 96;
 export const FAR_OUT = 30_000_000;
 
 /** From five blocks up +z. One block at the origin spans 9.6 pixels. */
-export const AHEAD: CameraSpec = { position: [0, 0, 5], fov_y: 90 };
+export const HEAD_ON: CameraSpec = { position: [0, 0, 5], fov_y: 90 };
 export const OBLIQUE: CameraSpec = { position: [2.9, 3.1, 4.3], look_at: [0, 0, 0], fov_y: 60 };
 const ORTHOGRAPHIC: CameraSpec = { position: [-4.1, 3.3, 5.2], look_at: [0, 0, 0], ortho_height: 6 };
 export const CAMERAS = { perspective: OBLIQUE, orthographic: ORTHOGRAPHIC };
 
 export function frame(camera: CameraSpec, fields: Partial<CaseFrame> = {}): CaseFrame {
   return { type: "frame", size: [SIDE, SIDE], camera, background: "#10141c", ...fields };
+}
+
+/** The depth of a wall that faces a camera whose near plane is at 1, and fills the columns left of `until`. */
+export function wall(distance: number, until = SIDE): Float32Array {
+  return new ScreenCamera({ near: 1 }, [SIDE, SIDE]).depths((column) => column < until ? distance : Infinity);
 }
 
 /** A box whose faces share no vertices, wound anticlockwise from outside. */
@@ -25,7 +31,7 @@ export function boxMesh(id: number, min: Vec3, max: Vec3, fields: Partial<MeshRe
   return { type: "mesh", id, positions: geometry.faces, indices, color: "#6080a0", ...fields };
 }
 
-/** Hides the left of what {@linkcode AHEAD} sees, and part of what the other cameras do. */
+/** Hides the left of what {@linkcode HEAD_ON} sees, and part of what the other cameras do. */
 export const WALL = boxMesh(99, [-4, -4, 2], [0.05, 4, 2.1], { color: "#705040" });
 
 /** Enables built-in overlays, and sets the display setting of every one. */
