@@ -60,7 +60,7 @@ export const HOVER_TESTS: Case[][] = [
     ],
   }),
   test("under_a_still_pointer", {
-    rules: ["event-hover"],
+    rules: ["event-hover", "pointer-camera"],
     records: () => [...start(FLAT), moveTo(FIRST), batch([box(1)]), takes([]), frame(FLAT), takes([ENTER])],
   }),
   test("press", {

@@ -50,7 +50,7 @@ export const DRAG_TESTS: Case[][] = [
     },
   }),
   test("carried_by_the_camera", {
-    rules: ["gizmo-translate"],
+    rules: ["gizmo-translate", "pointer-camera"],
     params: { view: VIEWS },
     records({ view }) {
       const rig = new Rig(view, { mode: "translate" });
@@ -127,7 +127,7 @@ export const DRAG_TESTS: Case[][] = [
     },
   }),
   test("moved_but_unchanged", {
-    rules: ["event-click"],
+    rules: ["event-click", "gizmo-snap"],
     records() {
       const rig = new Rig(FLAT, { mode: "translate", snap: 10 });
       return [...rig.grabs([200, 120], "x"), moveTo(ON_X), up(), takes([rig.edge("release", "x")])];
@@ -146,7 +146,7 @@ export const DRAG_TESTS: Case[][] = [
     ],
   }),
   test("orbit_over", {
-    rules: ["hover-held"],
+    rules: ["hover-held", "gizmo-look"],
     records: () => [...MOVER.hovers([40, 40], undefined), down(), moveTo(ON_X), takes([]), frame(FLAT)],
   }),
   test("space", {
@@ -188,7 +188,7 @@ export const DRAG_TESTS: Case[][] = [
     },
   }),
   test("least_snapped_scale", {
-    rules: ["gizmo-snap"],
+    rules: ["gizmo-snap", "gizmo-scale"],
     records() {
       const rig = new Rig(FLAT, { mode: "scale", snap: 0.25 });
       return [...rig.grabs(ON_X, "x"), moveTo([20, 120]), takes([rig.scaled("x", 0.25)])];

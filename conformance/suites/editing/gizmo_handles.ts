@@ -33,7 +33,7 @@ export const HANDLE_TESTS: Case[][] = [
     ],
   }),
   test("lit", {
-    rules: ["gizmo-look"],
+    rules: ["gizmo-look", "gizmo-pick"],
     params: { mode: MODES },
     records({ mode }) {
       const rig = new Rig(VIEWS.infinite, { mode });
@@ -52,7 +52,7 @@ export const HANDLE_TESTS: Case[][] = [
         .hovers([220, 120 + pixels], Math.abs(pixels) < 6 ? "x" : undefined),
   }),
   test("past_the_tip", {
-    rules: ["gizmo-pick"],
+    rules: ["gizmo-pick", "gizmo-look"],
     params: { size: [16, 96, 150], pixels: [5.9, 6.1], distance: [6, 2000] },
     records: ({ size, pixels, distance }) =>
       new Rig(new View({ distance }), { mode: "translate", size })
@@ -86,7 +86,7 @@ export const HANDLE_TESTS: Case[][] = [
     },
   }),
   test("left_button_only", {
-    rules: ["gizmo-pick"],
+    rules: ["gizmo-pick", "event-click"],
     records() {
       const click: RecordedEvent = { kind: "click", gizmo: 1, handle: "x", button: "left", modifiers: [] };
       const clicked = takes([MOVER.edge("press", "x"), MOVER.edge("release", "x"), click]);
@@ -113,7 +113,7 @@ export const HANDLE_TESTS: Case[][] = [
     },
   }),
   test("ring_edge_on", {
-    rules: ["gizmo-stable"],
+    rules: ["gizmo-stable", "gizmo-rotate"],
     params: { lens: LENSES, elevation: [0, 19], pixels: [-200, 48] },
     records({ lens, elevation, pixels }) {
       const rig = new Rig(new View({ ...lens, elevation, distance: 30 }), { mode: "rotate" });
@@ -147,7 +147,7 @@ export const HANDLE_TESTS: Case[][] = [
     },
   }),
   test("cancelled", {
-    rules: ["capture-cancel"],
+    rules: ["capture-cancel", "gizmo-translate"],
     params: { by: ENDINGS },
     records({ by: [ending, reason] }) {
       const cancel: RecordedEvent = { ...LEAVES_X, kind: "cancel", button: "left", reason, transform: MOVER.pose };

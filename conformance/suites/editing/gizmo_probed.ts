@@ -34,7 +34,7 @@ export const PROBED_GIZMOS: Case[][] = [
     records: ({ mode }) => [new Rig(FLAT, { mode, size: 100 }).record, shown(PROBES[mode])],
   }),
   test("probed_hover", {
-    rules: ["gizmo-look"],
+    rules: ["gizmo-look", "gizmo-pick"],
     records: () => [
       ...new Rig(FLAT, { mode: "translate", size: 100 }).hovers([220, 120], "x"),
       shown([has("the hovered axis", HOVERED, [182, 120]), has("the y axis", Y, [160, 98])]),

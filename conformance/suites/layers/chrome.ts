@@ -39,18 +39,18 @@ export const chrome = suite("chrome", { portable: false }, () => [
     records: ({ of, color, blend }) => [{ type: "header", blend }, frame(HEAD_ON, { chrome: [{ ...of, color }] })],
   }),
   test("depth", {
-    rules: ["chrome-depth"],
+    rules: ["chrome-depth", "chrome-coverage"],
     // 0.125 and 0.25 reversed, and 0.5 and 0.75 signed, tie with a step.
     params: { ndc: ["reversed", "signed"], depth: [-1, -0.001, 0, 0.125, 0.2, 0.5, 0.75, 1] },
     records: ({ ndc, depth }) => [frame(HEAD_ON, { depth: STEPS, chrome: [{ ...BAR, ndc, depth }] })],
   }),
   test("behind_mesh", {
-    rules: ["chrome-depth"],
+    rules: ["chrome-depth", "chrome-coverage", "mesh-backdrop"],
     params: { distance: [2, 4] },
     records: ({ distance }) => [WALL, frame(HEAD_ON, { chrome: [{ ...BAR, depth: 0.1 / distance }] })],
   }),
   test("pushed_order", {
-    rules: ["chrome-order"],
+    rules: ["chrome-order", "chrome-coverage"],
     params: { order: { forward: [0, 1, 2], backward: [2, 1, 0] } },
     records: ({ order }) => {
       const pushed: ChromePrimitive[] = [
@@ -62,7 +62,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     },
   }),
   test("on_top", {
-    rules: ["chrome-order"],
+    rules: ["chrome-order", "chrome-coverage", "outline", "grid", "mesh-backdrop"],
     records: () => [
       boxMesh(1, [-1, 0, -1], [1, 1, 1]),
       showing({ outline: true }, { show_grid: true }),
@@ -73,7 +73,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     ],
   }),
   test("under_handles", {
-    rules: ["handles-on-top", "indicators"],
+    rules: ["handles-on-top", "chrome-coverage", "outline", "mesh-backdrop", "indicators"],
     params: { mode: ["translate", "rotate"] },
     records: ({ mode }) => [
       boxMesh(1, [-0.6, -0.6, -0.6], [0.6, 0.6, 0.6]),
@@ -83,7 +83,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     ],
   }),
   test("same_plane", {
-    rules: ["same-plane"],
+    rules: ["same-plane", "outline", "mesh-backdrop"],
     params: { camera: CAMERAS },
     records: ({ camera }) => [
       { type: "mesh", id: 2, positions: [-2, -1.5, 0, 1, -1.5, 0, 1, 1.5, 0, -2, 1.5, 0], indices: [0, 1, 2, 0, 2, 3] },
@@ -93,7 +93,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     ],
   }),
   test("pixel_ratio", {
-    rules: ["pixel-ratio", "indicators"],
+    rules: ["pixel-ratio", "chrome-coverage", "outline", "mesh-backdrop", "indicators", "on-surface"],
     params: { pixel_ratio: [0.5, 1.5, 2, 8] },
     records: ({ pixel_ratio }) => [
       boxMesh(1, [-0.6, -0.6, -0.6], [0.6, 0.6, 0.6]),
@@ -111,7 +111,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     ],
   }),
   test("many", {
-    rules: ["chrome-order"],
+    rules: ["chrome-order", "chrome-coverage"],
     records: () => {
       const dots = Array.from({ length: SIDE * SIDE / 2 }, (_, at): ChromePrimitive => (
         { kind: "circle", center: [2 * at % SIDE + 0.5, Math.floor(2 * at / SIDE) + 0.5], radius: 0.5 }
@@ -120,7 +120,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     },
   }),
   test("navigator", {
-    rules: ["indicators"],
+    rules: ["indicators", "chrome-coverage"],
     params: { camera: { ...CAMERAS, ahead: HEAD_ON } },
     records: ({ camera }) => [
       { type: "viewport", display: { show_axis_navigator: true } },
@@ -128,7 +128,7 @@ export const chrome = suite("chrome", { portable: false }, () => [
     ],
   }),
   test("indicator", {
-    rules: ["indicators", "chrome-depth", "chrome-coverage"],
+    rules: ["indicators", "chrome-depth", "chrome-coverage", "mesh-backdrop"],
     params: { of: INDICATORS, z: { behind_wall: 0, before_wall: 3, behind_camera: 7 } },
     records: ({ of, z }) => [WALL, { type: "viewport", ...of([0, 0.8, z]) }, frame(HEAD_ON)],
   }),

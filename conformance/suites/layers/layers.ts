@@ -40,7 +40,7 @@ export const layers = suite("layers", { portable: false }, () => [
     records: ({ data, camera }) => [{ type: "header", chunk_size: 8 }, FLOOR, frame(camera, data), frame(camera)],
   }),
   test("heading", {
-    rules: ["direction"],
+    rules: ["direction", "platform-layers"],
     params: { direction: { short: [1e-20, 0, 0], steep: [0, 1000, -1] } },
     records: ({ direction }) => [frame(OBLIQUE, { ai: [{ kind: "sight", ...SECTOR, direction, angle: 60 }] })],
   }),
@@ -67,7 +67,7 @@ export const layers = suite("layers", { portable: false }, () => [
     ],
   }),
   test("together", {
-    rules: ["layer-independence"],
+    rules: ["layer-independence", "platform-layers"],
     params: { order: [-1, 0] },
     records: ({ order }) => {
       // Every layer draws over the ring of radius 2, or across it.
@@ -79,12 +79,12 @@ export const layers = suite("layers", { portable: false }, () => [
     },
   }),
   test("on_surface", {
-    rules: ["on-surface"],
+    rules: ["on-surface", "platform-layers"],
     params: { data: { cursor: DATA.cursor, circle: DATA.circle }, view: SURFACE_VIEWS },
     records: ({ data, view }) => [FLOOR, frame(view, data)],
   }),
   test("behind_wall", {
-    rules: ["on-surface"],
+    rules: ["on-surface", "platform-layers"],
     params: { data: { cursor: DATA.cursor, circle: DATA.circle, hurtbox: DATA.hurtbox } },
     records: ({ data }) => [FLOOR, WALL, frame({ position: [-0.6, 2, 5], look_at: [0, 0, 0] }, data)],
   }),

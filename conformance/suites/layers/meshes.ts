@@ -49,11 +49,11 @@ export const meshes = suite("meshes", { portable: false }, () => [
     ],
   }),
   test("unindexed", {
-    rules: ["mesh-data"],
+    rules: ["mesh-data", "mesh-backdrop"],
     records: () => [{ type: "mesh", id: 1, positions: [-3, -2, 0, 3, -2, 0, 0, 3, -1] }, frame(HEAD_ON)],
   }),
   test("overlay", {
-    rules: ({ overlay }) => [overlay === "outline" ? "outline" : "mesh-overlays"],
+    rules: ({ overlay }) => [overlay === "outline" ? "outline" : "mesh-overlays", "mesh-backdrop"],
     params: { overlay: OVERLAYS, mesh: { pyramid: PYRAMID, cube: CUBE }, transform: TRANSFORMS },
     records: ({ overlay, mesh, transform }) => [
       { ...mesh, transform },
@@ -63,7 +63,7 @@ export const meshes = suite("meshes", { portable: false }, () => [
     ],
   }),
   test("settings", {
-    rules: ["mesh-overlays"],
+    rules: ["mesh-overlays", "mesh-backdrop"],
     params: { camera: CAMERAS },
     records: ({ camera }) => [
       { ...PYRAMID, normals: [-1, 0, 0, 0, 0, 3, 1, 1, 0, 0, 0, 0, 1, 1, 0], transform: TRANSFORMS.mirrored },
@@ -78,7 +78,7 @@ export const meshes = suite("meshes", { portable: false }, () => [
     ],
   }),
   test("switches", {
-    rules: ["overlay-switches", "mesh-overlays"],
+    rules: ["overlay-switches", "mesh-overlays", "mesh-backdrop"],
     params: { overlay: OVERLAYS, set: ["switch", "setting"] },
     records: ({ overlay, set }) => [
       PYRAMID,
@@ -87,21 +87,21 @@ export const meshes = suite("meshes", { portable: false }, () => [
     ],
   }),
   test("start_disabled", {
-    rules: ["overlay-switches", "mesh-overlays"],
+    rules: ["overlay-switches", "mesh-overlays", "mesh-backdrop"],
     records: () => [PYRAMID, showing(null), frame(OBLIQUE)],
   }),
   test("change", {
-    rules: ["mesh-backdrop"],
+    rules: ["mesh-backdrop", "mesh-overlays", "outline"],
     params: { by: CHANGES },
     records: ({ by }) => [PYRAMID, NEIGHBOUR, showing(ALL), frame(OBLIQUE), by, frame(OBLIQUE)],
   }),
   test("behind_wall", {
-    rules: ["on-surface", "mesh-overlays"],
+    rules: ["on-surface", "mesh-overlays", "mesh-backdrop"],
     params: { overlay: OVERLAYS },
     records: ({ overlay }) => [PYRAMID, WALL, showing({ [overlay]: true }, { wireframe_opacity: 1 }), frame(HEAD_ON)],
   }),
   test("far_out", {
-    rules: ["mesh-backdrop"],
+    rules: ["mesh-backdrop", "mesh-overlays", "outline"],
     records: () => [
       { ...PYRAMID, transform: { translation: [FAR_OUT + 0.3, 0, 0] } },
       showing(ALL),
@@ -109,7 +109,7 @@ export const meshes = suite("meshes", { portable: false }, () => [
     ],
   }),
   test("object_ids", {
-    rules: ["outline"],
+    rules: ["outline", "mesh-backdrop"],
     // The two ids of each pair are alike once cut to 8 bits, to 16 bits or to an f32.
     params: { ids: { "8_bits": [1, 257], "16_bits": [1, 65_537], f32: [0xffff_fffe, 0xffff_ffff] } },
     records: ({ ids: [selected, other] }) => [
