@@ -22,7 +22,7 @@ const SHAFTS = [
 const PROBES: Record<"translate" | "rotate" | "scale", Probe[]> = {
   translate: [...SHAFTS, has("the x axis's cone", X, [242, 115], [255, 120]), clear([257, 114], [264, 120])],
   scale: [...SHAFTS, has("the x axis's cube", X, [243, 116], [249, 123]), clear([245, 110], [264, 120])],
-  rotate: [has("the z ring", Z, [230, 49], [89, 190]), has("the view ring", VIEW, [244, 35], [75, 204]), clear([225, 54], [237, 42], [250, 29])],
+  rotate: [has("the z ring", Z, [230, 49], [89, 190]), has("the view ring", VIEW, [255, 47], [64, 192]), clear([225, 54], [237, 42], [250, 29])],
 };
 
 const shown = (probes: Probe[]): CaseFrame => ({ ...frame(FLAT), background: BLACK, probes });
