@@ -17,14 +17,27 @@ const LAST_EVENTS = ["unload", "error", "unhandledrejection"];
 const START_TIMEOUT_MS = 5000;
 
 const pending = new Map<() => void, Leftover>();
+const ready = new Int32Array(new SharedArrayBuffer(4));
 let watcher: Worker | undefined;
+
+/** Starts the second thread, so that it gets ready beside other work. */
+export function startWatching(): Worker {
+  return watcher ??= startWatcher();
+}
+
+/** Holds this thread until the second one listens. Call it before making a leftover whose name is not known yet. */
+export function waitForWatcher(): Worker {
+  const started = startWatching();
+  Atomics.wait(ready, 0, 0, START_TIMEOUT_MS);
+  return started;
+}
 
 /**
  * Returns a function that runs `cleanUp` once. It runs by itself if the program exits, fails or is interrupted first.
  * A program that is too busy for that has `leftover` discarded instead.
  */
 export function atExit(leftover: Leftover, cleanUp: () => void = () => discard(leftover)): () => void {
-  const tellWatcher = () => (watcher ??= startWatcher()).postMessage([...pending.values()]);
+  const tellWatcher = () => waitForWatcher().postMessage([...pending.values()]);
   const runOnce = (): void => {
     if (!pending.delete(runOnce)) return;
     cleanUp();
@@ -56,7 +69,6 @@ export function discard(leftover: Leftover): void {
 }
 
 function startWatcher(): Worker {
-  const ready = new Int32Array(new SharedArrayBuffer(4));
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   const worker = new Worker(`(${watch})(${discard})`, {
     eval: true,
@@ -67,7 +79,6 @@ function startWatcher(): Worker {
   for (const event of LAST_EVENTS) {
     addEventListener(event, () => [...pending.keys()].reverse().forEach((cleanUp) => cleanUp()));
   }
-  Atomics.wait(ready, 0, 0, START_TIMEOUT_MS);
   return worker;
 }
 

@@ -1,7 +1,7 @@
 /** Child processes that never outlive this one, with all that they start in turn. */
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import process from "node:process";
-import { atExit, discard } from "./at_exit.ts";
+import { atExit, discard, waitForWatcher } from "./at_exit.ts";
 
 const IS_WINDOWS = process.platform === "win32";
 
@@ -22,6 +22,7 @@ export interface Ending {
 
 /** Starts a program with piped streams. With no `args`, `command` is a line for the system's shell. */
 export function startChild(command: string, args?: readonly string[]): Child {
+  waitForWatcher();
   // A process group of its own lets one signal reach a shell, a build tool and the program that they started.
   const child = spawn(command, args ?? [], { shell: !args, detached: !IS_WINDOWS, windowsHide: true });
   const { pid } = child;

@@ -9,7 +9,7 @@ import type { Image } from "../../core/base/image.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import type { Compared } from "../../core/state/outcome.ts";
-import { RecordedTally } from "../../core/state/recorded/tally.ts";
+import { RecordedTally, UNREADABLE_SCREENSHOT } from "../../core/state/recorded/tally.ts";
 import { nativeCodecs as codecs } from "../codecs.ts";
 import type { CommonOptions } from "../command.ts";
 import type { Format } from "../flags.ts";
@@ -23,7 +23,6 @@ const MOST_FRAMES_IN_FLIGHT = 16;
 /** About four 1080p frames. More gains little, and each is held several times over on its way to a file. */
 const MOST_PIXELS_IN_FLIGHT = 9_000_000;
 const PICTURE_NAME = /^(frame|diff)-(\d{6}|[1-9]\d{6,})\.png$/;
-const UNREADABLE: ScreenshotCheck = { compared: "none", notComparable: "the screenshot cannot be read" };
 
 export interface ReplayOptions extends CommonOptions {
   readonly out: string;
@@ -64,7 +63,7 @@ export class Replay {
     const frame = this.#valueOf(entry, resolved);
     if (!frame) return;
     for (const finding of frame.findings) this.walk.report(entry, finding);
-    const check = this.#valueOf(entry, checked) ?? UNREADABLE;
+    const check: ScreenshotCheck = this.#valueOf(entry, checked) ?? UNREADABLE_SCREENSHOT;
     const { compared, divergence } = check;
     if (compared) this.recorded.addScreenshot(check);
     if (divergence) this.walk.report(entry, divergence.finding);
@@ -101,15 +100,7 @@ export class Replay {
 
   async #write(kind: "frame" | "diff", index: number, image: Image): Promise<string> {
     const path = join(this.options.out, `${kind}-${String(index).padStart(6, "0")}.png`);
-    // The file is opened while another thread encodes: the first one takes as long to open as to encode.
-    const png = codecs.encodePng(image);
-    await writeOutput(
-      path,
-      (async function* () {
-        yield await png;
-      })(),
-      [this.walk.path, this.options.profile],
-    );
+    await writeOutput(path, await codecs.encodePng(image), [this.walk.path, this.options.profile]);
     return path;
   }
 
