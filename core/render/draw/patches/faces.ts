@@ -62,19 +62,17 @@ export function writeFaces(
   const hasFace = new Uint8Array(edges ? 2 * edges.length : 0);
   /** The edges that are smooth unless a face turns up beyond them: the list, the unit and the edge. */
   const [lists, open]: [PatchList[], number[]] = [[], []];
-  for (let at = 0; at < faces.length; at += NUMBERS_PER_FACE) {
-    const whole: Corner[] = [];
-    for (let each = 0; each < 4; each++) {
-      whole.push({ point: lens.point(faces, at + 3 * each), edge: edges ? edges[at / 3 + each] : CUT });
-    }
+  const noteEdge = (unit: number, edge: number) => {
+    hasFace[edge] = 1;
+    lists.push(target.list);
+    open.push(unit, edge);
+  };
+  const cornerAt = (corner: number) => ({ point: lens.point(faces, 3 * corner), edge: edges ? edges[corner] : CUT });
+  for (let first = 0; 3 * first < faces.length; first += NUMBERS_PER_FACE / 3) {
+    const whole = [cornerAt(first), cornerAt(first + 1), cornerAt(first + 2), cornerAt(first + 3)];
     if (target.list.isFull) target.makeRoom();
-    const { list } = target;
-    const colors = [colorOf(at / 3), colorOf(at / 3 + 1), colorOf(at / 3 + 2)];
-    writeFace(list, clipped(lens, whole), whole, colors, isSmooth, (unit, edge) => {
-      hasFace[edge] = 1;
-      lists.push(list);
-      open.push(unit, edge);
-    });
+    const colors = [colorOf(first), colorOf(first + 1), colorOf(first + 2)];
+    writeFace(target.list, clipped(lens, whole), whole, colors, isSmooth, noteEdge);
   }
   lists.forEach(({ floats }, index) => {
     if (hasFace[open[2 * index + 1] ^ 1]) floats[open[2 * index] * WORDS_PER_UNIT + 3] = 0;

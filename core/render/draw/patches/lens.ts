@@ -15,8 +15,11 @@ export interface ClipPoint {
 /** Near, far, left, right, top and bottom. */
 export const PLANES = 6;
 
+const scratch = mat4d.create();
+
 export class Lens {
-  readonly #matrix: Float64Array;
+  /** A plain list, since a typed array of this size is slow to make, and each item has a lens. */
+  readonly #matrix: number[] = [];
 
   /** What is kept reaches `margin + marginOverW / w` pixels beyond each side of the frame. */
   constructor(
@@ -25,7 +28,8 @@ export class Lens {
     readonly margin: number,
     readonly marginOverW = 0,
   ) {
-    this.#matrix = mat4d.multiply(camera.clipFromEye, poseMatrix(transform, camera.eye));
+    mat4d.multiply(camera.clipFromEye, poseMatrix(transform, camera.eye, scratch), scratch);
+    for (let at = 0; at < scratch.length; at++) this.#matrix.push(scratch[at]);
   }
 
   point(from: readonly number[], at: number): ClipPoint {
