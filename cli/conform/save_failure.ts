@@ -37,7 +37,10 @@ export async function saveFailure(failed: Failed, out: string): Promise<Reported
   const pictures = raw && await encoded(raw);
   await writeOutput(capture, writeRecords(records as CaptureRecord[]));
   await Promise.all([
-    writeOutput(join(folder, "answers.jsonl"), writeRecords(await withAnswers(failed) as CaptureRecord[])),
+    writeOutput(
+      join(folder, "answers.jsonl"),
+      writeRecords(await withAnswers(failed, pictures?.actual) as CaptureRecord[]),
+    ),
     ...pictures ? PICTURE_NAMES.map((name) => writeOutput(join(folder, `${name}.png`), pictures[name])) : [],
   ]);
   return { ...failure, records: recordsUpToFailure(failed), pictures, pixel: raw?.pixel, log, capture };
@@ -56,13 +59,16 @@ async function encoded(pictures: Pictures): Promise<Record<PictureName, Uint8Arr
   return { actual, expected, difference };
 }
 
-function withAnswers({ records, replies }: Failed): Promise<WireRecord[]> {
+/** `wrongPng` is the failure's own picture, so that it is not encoded twice. */
+function withAnswers({ records, replies, failure }: Failed, wrongPng?: Uint8Array): Promise<WireRecord[]> {
   let answered = 0;
   return Promise.all(
     records.map(withoutResult).map(async (record) => {
       const reply = asks(record.type) ? replies[answered++] : undefined;
       if (!reply || "unsupported" in reply) return record;
-      const result = "image" in reply ? await encodePicture(reply.image, nativeCodecs) : reply.result;
+      if (!("image" in reply)) return { ...record, result: reply.result } as WireRecord;
+      const isWrong = reply.image === failure.pictures?.actual;
+      const result = isWrong ? wrongPng!.toBase64() : await encodePicture(reply.image, nativeCodecs);
       return { ...record, result } as WireRecord;
     }),
   );

@@ -48,7 +48,7 @@ export function allowedColors(
 ): ColorRange[] {
   const { color, depth } = frame.backdrop;
   const { space } = frame.theme;
-  const ranges = new Map<string, ColorRange>();
+  const ranges: ColorRange[] = [];
   for (const behind of frontSolids(frame, solids)) {
     const levels = color ? levelsAt(color.data, pixel) : CHANNELS.map((channel) => behind.pixel >>> 8 * channel & 255);
     const channels = levels.map((level) => CHANNEL_OF_LEVEL[space][level]);
@@ -64,11 +64,16 @@ export function allowedColors(
       const drawn = possibilities.map((possibility) => blended(possibility, touch));
       possibilities = thinned(touch.surelyCovers && chance === CHANCE.surely ? drawn : [...possibilities, ...drawn]);
     }
-    for (const range of possibilities.map((possibility) => rangeOf(possibility, space))) {
-      ranges.set(`${range.min};${range.max}`, range);
+    for (const possibility of possibilities) {
+      const range = rangeOf(possibility, space);
+      if (!ranges.some(({ min, max }) => areEqual(min, range.min) && areEqual(max, range.max))) ranges.push(range);
     }
   }
-  return [...ranges.values()];
+  return ranges;
+}
+
+function areEqual(a: readonly number[], b: readonly number[]): boolean {
+  return a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
 }
 
 /** The faces that may be the nearest at a pixel. The background stands behind them all. */
@@ -79,11 +84,17 @@ function frontSolids({ backdrop }: Frame, solids: readonly SolidTouch[]): SolidT
 }
 
 function blended({ low, high, layers }: Possibility, { colors }: Pick<OverlayTouch, "colors">): Possibility {
-  const over = (below: number, channel: number) =>
-    colors.map((color) => color[channel] * color[3] + below * (1 - color[3]));
+  const [least, most] = [[Infinity, Infinity, Infinity], [-Infinity, -Infinity, -Infinity]];
+  for (const color of colors) {
+    for (let channel = 0; channel < 3; channel++) {
+      const own = color[channel] * color[3], kept = 1 - color[3];
+      least[channel] = Math.min(least[channel], own + low[channel] * kept);
+      most[channel] = Math.max(most[channel], own + high[channel] * kept);
+    }
+  }
   return {
-    low: low.map((below, channel) => Math.min(...over(below, channel))),
-    high: high.map((below, channel) => Math.max(...over(below, channel))),
+    low: least,
+    high: most,
     layers: colors.every((color) => color[3] === 1) ? 0 : layers + Number(colors.some((color) => color[3] > 0)),
   };
 }
@@ -92,8 +103,7 @@ function blended({ low, high, layers }: Possibility, { colors }: Pick<OverlayTou
 function thinned(possibilities: Possibility[]): Possibility[] {
   if (possibilities.length === 1) return possibilities;
   const brightness = ({ low }: Possibility) => low[0] + low[1] + low[2];
-  const isSame = (a: Possibility, b: Possibility) =>
-    CHANNELS.every((channel) => a.low[channel] === b.low[channel] && a.high[channel] === b.high[channel]);
+  const isSame = (a: Possibility, b: Possibility) => areEqual(a.low, b.low) && areEqual(a.high, b.high);
   const distinct = possibilities.sort((a, b) => brightness(a) - brightness(b) || b.layers - a.layers)
     .filter((possibility, index, all) => index === 0 || !isSame(possibility, all[index - 1]));
   if (distinct.length <= MAX_POSSIBILITIES) return distinct;
