@@ -58,9 +58,13 @@ export function packFirst(numbers: ArrayLike<number>, length: number): SegmentsS
     ? numbers.slice(0, length) as ArrayLike<number> as number[]
     : Array.prototype.slice.call(numbers, 0, length);
   const bounds = length % NUMBERS_PER_SEGMENT === 0 && boundsIfSound(copy);
-  if (!bounds) return { kind: "segments", points: pointsOf(copy) };
+  if (!bounds) return plainSegments(copy);
   const shape = Object.defineProperty({ kind: "segments" }, "points", POINTS);
   return Object.freeze(Object.defineProperty(shape, GEOMETRY, { value: new PackedGeometry(copy, bounds) })) as Packed;
+}
+
+export function plainSegments(numbers: number[]): SegmentsShape {
+  return { kind: "segments", points: pointsOf(numbers) };
 }
 
 /** Whether a value is a shape that was checked as it was packed. */

@@ -8,7 +8,7 @@ import { errorAt, type Finding, isError, NO_FINDINGS } from "../../base/finding.
 import type { ChromePrimitive, Color, LayerShape, Shape, Style } from "../../format/types.ts";
 import type { Rgba } from "../../base/math/color.ts";
 import { BOX_EDGES, boxCorners } from "../../format/shapes/box.ts";
-import { isPacked, packedSegments, packFirst } from "../../format/shapes/packed.ts";
+import { isPacked, packedSegments, packFirst, plainSegments } from "../../format/shapes/packed.ts";
 import { AMBER, type Point, vec3Of } from "./vertex.ts";
 
 /** What a program's callback emitted, in the forms of a frame record. */
@@ -28,6 +28,8 @@ const NO_SHAPE: Shape = { kind: "segments", points: [] };
 const soundFrozenShapes = new WeakSet<Shape>();
 /** Lists that lines were gathered in. Growing a new one on every frame would take most of the time. */
 const spareNumbers: number[][] = [];
+/** Up to two lines, as when each has its own colour, cost less as points than packed. */
+const MOST_UNPACKED_NUMBERS = 12;
 const MOST_SPARE_NUMBERS = 1 << 22;
 
 function isChannels(color: EmitColor): color is Rgba {
@@ -89,6 +91,8 @@ export class WorldEmit {
     const fault = shapes.length + chrome.length > 0 ? emit.#firstFault() : undefined;
     [emit.shapes, emit.chrome] = [[], []];
     if (!fault) return { shapes, chrome, findings: NO_FINDINGS };
+    // A list that has held something other than numbers stays slow.
+    spareNumbers.length = 0;
     const place = fault.path[0] === "layers" ? ["shapes", ...fault.path.slice(2)] : fault.path;
     return failed(layer, `emitted a bad value at ${place.join("/")}: ${fault.message}`, fault.help);
   }
@@ -110,9 +114,11 @@ export class WorldEmit {
 
   #endLines(): void {
     if (this.#color === undefined) return;
-    const shape = packFirst(this.#numbers, this.#length);
+    const shape = this.#length <= MOST_UNPACKED_NUMBERS
+      ? plainSegments(this.#numbers.slice(0, this.#length))
+      : packFirst(this.#numbers, this.#length);
     this.shapes.push({ shape, style: styleOf(this.#color) });
-    if (isPacked(shape) && this.#numbers.length <= MOST_SPARE_NUMBERS) spareNumbers.push(this.#numbers);
+    if (this.#numbers.length <= MOST_SPARE_NUMBERS) spareNumbers.push(this.#numbers);
     [this.#color, this.#length] = [undefined, 0];
   }
 
