@@ -69,7 +69,7 @@ function wholeReplay(name: string, input: Input, overlay = bundled): Job {
   };
 }
 
-type Mode = "gpu" | "cpu" | "live" | "live-points";
+type Mode = "gpu" | "cpu" | "live" | "live-points" | "live-recorded";
 
 function eachFrame(name: string, input: Input, mode: Mode, peer?: string): Job {
   return {
@@ -99,8 +99,10 @@ export const DRAWING_JOBS: readonly Job[] = [
   eachFrame("frame/outline", () => outlinedBlocks(100_000, 14), "gpu"),
   eachFrame("frame/labels", () => labels(500, 14), "gpu"),
   eachFrame("frame/cpu", () => movingBoxes(2000, 24), "cpu"),
+  eachFrame("frame/cpu-rings", () => [SMOOTH, ...rings(2000, 7)], "cpu"),
   eachFrame("live/boxes", () => movingBoxes(2000, 9, 1), "live", "three.js, merged"),
   eachFrame("live/segments", () => stillSegments(LINES, 9), "live", "three.js, merged"),
   eachFrame("live/fresh-segments", () => freshSegments(20_000, 5), "live", "three.js, merged"),
   eachFrame("live/fresh-points", () => freshSegments(20_000, 5), "live-points", "three.js, merged"),
+  eachFrame("live/recorded", () => freshSegments(20_000, 5), "live-recorded"),
 ];

@@ -1,10 +1,11 @@
-/** `our_live.ts CAPTURE PIXELS live|live-points`: the library as a game uses it, with unchecked ops and `OverlayPass`. */
+/** `our_live.ts CAPTURE PIXELS live|live-points|live-recorded`: the library as a game uses it, from unchecked ops. */
 import { nativeCodecs } from "../../cli/codecs.ts";
 import { Readbacks } from "../../gpu/readback.ts";
 import { Client } from "../../core/client.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { requestGpu } from "../../gpu/device.ts";
 import { OverlayPass } from "../../gpu/overlay_pass.ts";
+import { RecordingPass } from "../../gpu/recording_pass.ts";
 import { readCapture } from "./frame_loop.ts";
 import { type Lines, playLive } from "./live_loop.ts";
 
@@ -12,7 +13,10 @@ const [capture, pixels, mode] = Deno.args;
 const { device } = (await requestGpu())!;
 const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC;
 const color = device.createTexture({ size: [1920, 1080], format: "rgba8unorm", usage });
-const [client, pass, readbacks] = [new Client(), new OverlayPass(device), new Readbacks(device)];
+const [client, readbacks] = [new Client(), new Readbacks(device)];
+const pass = mode === "live-recorded"
+  ? new RecordingPass(device, { client, codecs: nativeCodecs })
+  : new OverlayPass(device);
 let lines: Lines = [];
 client.viewport.layers.add("bench:lines", (emit) => {
   if (lines instanceof Float32Array) emit.lines(lines, "#ffffff");
