@@ -2,7 +2,7 @@
 
 export const EXIT = {
   ok: 0,
-  /** The input has a fault, or a result diverges. */
+  /** The input has an error, or a result diverges. */
   finding: 1,
   /** A wrong call, or a file that cannot be opened or written. */
   usage: 2,

@@ -27,7 +27,7 @@ export class ErrorWatch {
     if (result.status === "fulfilled" && popped.status === "fulfilled" && this.#fatal === undefined) {
       return result.value;
     }
-    // The frame is at fault, and the device can go on to the next.
+    // The frame is wrong, and the device can go on to the next.
     if (result.status === "rejected" && result.reason instanceof FindingError) throw result.reason;
     // A lost device first shows as some other call failing, and only a moment later as itself.
     await new Promise((resolve) => setTimeout(resolve));

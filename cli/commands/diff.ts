@@ -60,7 +60,7 @@ export const command: Command<Options> = {
 };
 
 function readingOf(walk: Walk): Reading {
-  return { client: walk.client, steps: walk.steps(), onFault: (entry, finding) => walk.report(entry, finding) };
+  return { client: walk.client, steps: walk.steps(), onError: (entry, finding) => walk.report(entry, finding) };
 }
 
 function asJson(

@@ -27,10 +27,10 @@ export const command: Command<{ renderer: RendererChoice }> = {
     /** A refusal is an answer. Only what can get none is told on standard error. */
     async function* records(): AsyncGenerator<Entry> {
       for await (const entry of eachRecord(await openInput(STANDARD_STREAM), { profile })) {
-        const fault = entry.record || asks(entry.type) ? undefined : entry.findings.find(isError);
-        if (fault && fault.rule !== "no-records") {
+        const error = entry.record || asks(entry.type) ? undefined : entry.findings.find(isError);
+        if (error && error.rule !== "no-records") {
           unreadable++;
-          notice(oneLine(STANDARD_STREAM, entry, fault));
+          notice(oneLine(STANDARD_STREAM, entry, error));
         }
         yield entry;
       }

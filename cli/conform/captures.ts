@@ -61,16 +61,16 @@ export async function readCapture(file: CaptureFile, ignoreResults = false, prof
   for await (const entry of eachRecord(await openInput(file.path), { profile })) {
     const errors = entry.findings.filter(isError);
     // The target could pass with the engine's answer, or a field, unread.
-    const unread = errors.find((error) => isOutsideRequest(error) && !(ignoreResults && error.path[0] === "result"));
-    const fault = unread ?? errors.at(0);
-    const record = unread ? undefined : fault ? writtenBatch(entry) : entry.record as CaseRecord;
+    const unread = errors.find((each) => isOutsideRequest(each) && !(ignoreResults && each.path[0] === "result"));
+    const error = unread ?? errors.at(0);
+    const record = unread ? undefined : error ? writtenBatch(entry) : entry.record as CaseRecord;
     if (record) records.push(ignoreResults ? withoutResult(record) : record);
-    else if (fault) {
-      const error = new FindingError({ ...fault, message: oneLine(file.path, entry, fault), help: undefined });
+    else if (error) {
+      const refusal = new FindingError({ ...error, message: oneLine(file.path, entry, error), help: undefined });
       return {
         ...file,
         records() {
-          throw error;
+          throw refusal;
         },
       };
     }

@@ -77,7 +77,7 @@ export async function shrinkOnFinding(subject: Subject, rule: RuleId | undefined
   const entry = entries[found.index];
   const reason = oneLine(path, entry, { ...found.finding, help: undefined });
   const records = portableRecords(entries.slice(0, found.index + 1), profile);
-  const reduced = entry.faultAt === undefined ? await shrinkToFinding(records, found, search) : undefined;
+  const reduced = entry.errorOffset === undefined ? await shrinkToFinding(records, found, search) : undefined;
   if (reduced) return { bytes: bytesOf(reduced.items), minimal: reduced.minimal, reason };
   // The finding lies in how the file is written.
   const stillFails = async (bytes: Uint8Array) =>

@@ -57,7 +57,7 @@ export class Walk {
     for await (const entries of readRecords(this.#bytes, reading)) {
       for (const entry of entries) {
         if (entry.type) this.#typed++;
-        else if (entry.faultAt === undefined) this.#typeless++;
+        else if (entry.errorOffset === undefined) this.#typeless++;
         before?.(entry);
         const outcome = this.client.accept(entry);
         if (outcome.findings.length > 0) this.#tell(entry, outcome);

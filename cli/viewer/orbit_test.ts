@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mat4d } from "wgpu-matrix";
 import { project } from "../../core/base/math/camera.ts";
-import { cameraFault, createCamera } from "../../core/format/create_camera.ts";
+import { cameraError, createCamera } from "../../core/format/create_camera.ts";
 import { cameraOf as cameraOfSize, fitted, orbitFrom, OVERVIEW, panned, turned, zoomed } from "./orbit.ts";
 
 const SIZE = [640, 400];
@@ -54,7 +54,7 @@ Deno.test("no amount of zooming or turning gives a camera that the format refuse
   for (const perspective of [true, false]) {
     for (const factor of [0, 1e-30, 1e30, Infinity]) {
       const spec = cameraOf(turned(zoomed({ ...OVERVIEW, perspective }, factor), 99, 99));
-      assert.equal(cameraFault(spec), undefined);
+      assert.equal(cameraError(spec), undefined);
       assert.ok(createCamera(spec, SIZE).clipFromEye.every(Number.isFinite));
     }
   }

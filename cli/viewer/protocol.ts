@@ -83,7 +83,7 @@ export interface OwnerNews {
 export interface Totals {
   /** The last line that a record has reached. */
   readonly lines: number;
-  /** These include a fault of the whole file, such as an early end. */
+  /** These include an error of the whole file, such as an early end. */
   readonly records: number;
   readonly readable: number;
   readonly unreadable: number;

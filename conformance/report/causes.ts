@@ -3,7 +3,7 @@ import type { Codecs } from "../../core/base/image.ts";
 import type { Case } from "../case.ts";
 import { type Cause, diagnose, type Diagnosis } from "../causes/diagnose.ts";
 import type { Observed } from "../causes/observed.ts";
-import { recordedFault } from "../run/result.ts";
+import { recordedError } from "../run/result.ts";
 import { describeRule, type ReportEntry } from "./report.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 
@@ -17,7 +17,7 @@ export function diagnoseEntries(
   const failures = entries.flatMap(({ name, standing, failure, recorded }): Observed[] => {
     if (standing !== "failed" || !failure) return [];
     // When a capture's own screenshot is wrong, that is the picture, and the target's was right.
-    const png = failure.notes.includes(recordedFault("screenshot")) ? undefined : failure.pictures?.actual;
+    const png = failure.notes.includes(recordedError("screenshot")) ? undefined : failure.pictures?.actual;
     const picture = png && (() => options.codecs.decodePng(png));
     return [{
       case: byName.get(name) ?? { name, rules: ["divergence"], recorded },

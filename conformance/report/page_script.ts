@@ -3,7 +3,7 @@
 /** Brings the HTML report's pictures to life. Its source is put into the page, so it can use nothing from outside itself. */
 export function startPage(): void {
   const SIDE = 720;
-  const PIXELS_AROUND_FAULT = 24;
+  const PIXELS_AROUND_WRONG = 24;
   const FEWEST_PIXELS = 6;
   const started = new WeakSet<Element>();
 
@@ -27,11 +27,11 @@ export function startPage(): void {
   async function inspect(inspector: HTMLElement): Promise<void> {
     const panes = await Promise.all(all(inspector, "figure").map(paneOf));
     const { width, height } = panes[0].source;
-    const fault = { x: Number(inspector.dataset.x), y: Number(inspector.dataset.y) };
+    const wrong = { x: Number(inspector.dataset.x), y: Number(inspector.dataset.y) };
     // The view is a square of `span` pixels about `x` and `y`, and all three panes share it.
     const whole = { x: width / 2, y: height / 2, span: Math.max(width, height, FEWEST_PIXELS) };
     let view = whole;
-    let probe = fault;
+    let probe = wrong;
     let dragged = 0;
 
     function draw(): void {
@@ -96,7 +96,7 @@ export function startPage(): void {
       button.onclick = () => {
         const { action } = button.dataset;
         if (action === "pixel") {
-          [view, probe] = [{ x: fault.x + 0.5, y: fault.y + 0.5, span: PIXELS_AROUND_FAULT }, fault];
+          [view, probe] = [{ x: wrong.x + 0.5, y: wrong.y + 0.5, span: PIXELS_AROUND_WRONG }, wrong];
         } else zoom(action === "in" ? 2 : action === "out" ? 0.5 : 0);
         draw();
       };

@@ -14,7 +14,7 @@ export type PictureName = typeof PICTURE_NAMES[number];
 
 /** A failure with its pictures as PNG, which is small enough to keep for a whole run. */
 export interface ReportedFailure extends Omit<Failure, "pictures"> {
-  /** The case up to the record at fault. There are none when it could not be read. */
+  /** The case up to the wrong record. There are none when it could not be read. */
   readonly records: readonly WireRecord[];
   readonly pictures?: Readonly<Record<PictureName, Uint8Array>>;
   readonly pixel?: readonly [x: number, y: number];

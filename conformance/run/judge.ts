@@ -12,7 +12,7 @@ import { type Answered, asks, type Exchange, type WireRecord } from "../targets/
 import { quote } from "../quote.ts";
 import { compareAnswers } from "./compare_answers.ts";
 import { judgeFrame } from "./judge_frame.ts";
-import { type CaseResult, type Failure, faultOfCase, recordedFault } from "./result.ts";
+import { type CaseResult, errorOfCase, type Failure, recordedError } from "./result.ts";
 
 type Wrong = Omit<Failure, "record">;
 
@@ -52,8 +52,8 @@ export async function judge(
     const reply = asks(record.type) ? replies[answered++] : undefined;
     let wrong: Wrong | undefined;
     if (!reply) {
-      const fault = outcome.applied ? undefined : outcome.findings.find(isError);
-      wrong = fault && faultOfCase(fault);
+      const error = outcome.applied ? undefined : outcome.findings.find(isError);
+      wrong = error && errorOfCase(error);
     } else if ("unsupported" in reply) {
       const byTarget = outcome.applied || outcome.answer !== undefined || record.type === "batch";
       return { case: subject, status: "skipped", reason: reply.unsupported, byTarget, compared };
@@ -64,7 +64,7 @@ export async function judge(
         tally,
         probes: probes.at(index - records.length),
       })
-        .then((picture) => picture && { ...picture, rule }, (error) => faultOfCase(findingOf(error)));
+        .then((picture) => picture && { ...picture, rule }, (error) => errorOfCase(findingOf(error)));
     } else wrong = judgeAnswer(subject, record, outcome, reply);
     if (wrong) return fail(wrong, index);
   }
@@ -84,25 +84,25 @@ function judgeAnswer(
 ): Wrong | undefined {
   const given = "result" in reply ? reply.result : "a picture";
   const ours = record.type === "batch" ? outcome.answer ?? "invalid" : outcome.answer;
-  const fault = outcome.findings.find((finding) => isError(finding) && finding.rule !== "divergence");
+  const error = outcome.findings.find((finding) => isError(finding) && finding.rule !== "divergence");
   if (ours === undefined) {
-    const notes = fault ? [fault.message] : [];
-    return { place: "result", actual: quote(given), allowed: "unsupported", rule: fault?.rule ?? rules[0], notes };
+    const notes = error ? [error.message] : [];
+    return { place: "result", actual: quote(given), allowed: "unsupported", rule: error?.rule ?? rules[0], notes };
   }
   const stated = "result" in record && !outcome.notComparable ? record.result : undefined;
   // Only a raycast's null is an answer; any other stands for a result left out.
   const expected = stated === null && record.type === "raycast" ? null : stated ?? ours;
   if (record.type === "batch" && given === "malformed") {
-    return judgeMalformed(expected, fault?.rule ?? rules[0]);
+    return judgeMalformed(expected, error?.rule ?? rules[0]);
   }
   const mismatch = compareAnswers(withoutResult(record), given, expected);
   if (!mismatch) return undefined;
   if (recorded && outcome.findings.some(({ rule }) => rule === "divergence")) {
-    return { ...mismatch, rule: rules[0], notes: [recordedFault("result"), ...mismatch.notes] };
+    return { ...mismatch, rule: rules[0], notes: [recordedError("result"), ...mismatch.notes] };
   }
-  if (!fault || expected !== ours) return { ...mismatch, rule: rules[0] };
-  const rule = rules.includes(fault.rule) ? fault.rule : rules[0];
-  return { ...mismatch, rule, notes: [...mismatch.notes, fault.message] };
+  if (!error || expected !== ours) return { ...mismatch, rule: rules[0] };
+  const rule = rules.includes(error.rule) ? error.rule : rules[0];
+  return { ...mismatch, rule, notes: [...mismatch.notes, error.message] };
 }
 
 /**

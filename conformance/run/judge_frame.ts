@@ -13,7 +13,7 @@ import type { Answered } from "../targets/target.ts";
 import type { Probe } from "../probe.ts";
 import { type MissedProbe, missedProbes } from "./judge_probes.ts";
 import { quote } from "../quote.ts";
-import { type Failure, recordedFault } from "./result.ts";
+import { type Failure, recordedError } from "./result.ts";
 
 type WrongFrame = Omit<Failure, "record" | "rule">;
 
@@ -26,7 +26,7 @@ interface FrameOptions {
 
 /**
  * Judges the frame that `client` has just accepted. In a `recorded` capture, what rests on a guess of ours is left out.
- * Throws a `FindingError` if an image of the record itself is at fault.
+ * Throws a `FindingError` if an image of the record itself is wrong.
  */
 export async function judgeFrame(
   client: Client,
@@ -45,7 +45,7 @@ export async function judgeFrame(
   const { divergence } = check;
   if (!divergence) return undefined;
   const wrong = wrongPixels(divergence.verdict, divergence.screenshot);
-  return { ...wrong, notes: [recordedFault("screenshot"), ...wrong.notes] };
+  return { ...wrong, notes: [recordedError("screenshot"), ...wrong.notes] };
 }
 
 async function pictureOf(reply: Answered, { size }: FrameRecord, codecs: Codecs): Promise<Image | WrongFrame> {

@@ -10,7 +10,7 @@ export type Status = "passed" | "failed" | "skipped";
 
 /** The first answer of a case that the rules do not allow. Its texts may quote the target, unescaped. */
 export interface Failure {
-  /** The index of the record at fault in the result's `records`. */
+  /** The index of the wrong record in the result's `records`. */
   readonly record: number;
   /** Where in the answer: a pixel, or a field such as `result.normal`. */
   readonly place: string;
@@ -84,12 +84,12 @@ export interface Failed extends Ran {
 export type CaseResult = Passed | Skipped | Failed;
 
 /** The note on a capture that records an answer which the rules do not allow. */
-export function recordedFault(what: "result" | "screenshot"): string {
+export function recordedError(what: "result" | "screenshot"): string {
   return `the capture's own ${what} breaks the rules, so no conforming target can match it; ` +
     "--ignore-results judges the target by the rules alone";
 }
 
 /** The failure of a case that cannot be run as it is written, through no fault of the target. */
-export function faultOfCase({ rule, message, help }: Finding): Omit<Failure, "record"> {
+export function errorOfCase({ rule, message, help }: Finding): Omit<Failure, "record"> {
   return { place: "the case itself", actual: message, allowed: "", rule, notes: help ? [help] : [] };
 }

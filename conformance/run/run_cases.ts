@@ -10,7 +10,7 @@ import type { Target } from "../targets/target.ts";
 import { usesFeature } from "./features.ts";
 import { judge } from "./judge.ts";
 import { captureOf, questionsOf } from "./prepare.ts";
-import { type CaseResult, faultOfCase } from "./result.ts";
+import { type CaseResult, errorOfCase } from "./result.ts";
 
 const MOST_CASES_IN_FLIGHT = 64;
 /** An engine whose profile gives one of these has no other value of it. */
@@ -49,7 +49,7 @@ function start(subject: Case, target: Target, options: RunOptions): { result: Pr
     const records = subject.records();
     return { result: runRecords(subject, records, target, options), pixels: pixelsOf(records) };
   } catch (error) {
-    const failure = { ...faultOfCase(findingOf(error)), record: 0 };
+    const failure = { ...errorOfCase(findingOf(error)), record: 0 };
     return {
       result: Promise.resolve({ case: subject, status: "failed", failure, records: [], replies: [] }),
       pixels: 0,

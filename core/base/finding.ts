@@ -90,7 +90,7 @@ export function isError(finding: Finding): boolean {
   return finding.severity === "error";
 }
 
-/** Thrown where input is at fault and the call has no other way to say so. */
+/** Thrown where input is wrong and the call has no other way to say so. */
 export class FindingError extends Error {
   /** For a check that needs no `instanceof`. */
   override readonly name = "FindingError";

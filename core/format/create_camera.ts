@@ -14,39 +14,39 @@ const MATRICES = ["view", "projection"] as const;
 const LENS_AND_POSE = ["position", "rotation", "look_at", "fov_y", "ortho_height", "near", "far"] as const;
 
 /** Why a camera that fits the schema still describes no view, if so. Paths start at the camera. */
-export function cameraFault(spec: CameraSpec): Finding | undefined {
-  const fault = (key: keyof CameraSpec, message: string, help?: string) => errorAt([key], "camera", message, help);
+export function cameraError(spec: CameraSpec): Finding | undefined {
+  const error = (key: keyof CameraSpec, message: string, help?: string) => errorAt([key], "camera", message, help);
   if (spec.view || spec.projection) {
-    if (!spec.view) return fault("projection", "a camera with `projection` needs `view` too");
-    if (!spec.projection) return fault("view", "a camera with `view` needs `projection` too");
+    if (!spec.view) return error("projection", "a camera with `projection` needs `view` too");
+    if (!spec.projection) return error("view", "a camera with `view` needs `projection` too");
     const extra = LENS_AND_POSE.find((key) => spec[key] != null);
-    if (extra) return fault(extra, `a camera takes \`${extra}\` or its own \`view\` and \`projection\`, not both`);
+    if (extra) return error(extra, `a camera takes \`${extra}\` or its own \`view\` and \`projection\`, not both`);
     const transposed = MATRICES.filter((key) => looksTransposed(spec[key]!));
     if (transposed.length > 0) {
       const names = transposed.map((key) => `\`${key}\``).join(" and ");
       const message = `${names} ${transposed.length > 1 ? "are" : "is"} transposed: written row by row`;
-      return fault(transposed[0], message, "write both matrices column by column, with a translation at 12, 13 and 14");
+      return error(transposed[0], message, "write both matrices column by column, with a translation at 12, 13 and 14");
     }
     if (looksSwapped(spec.view, spec.projection)) {
-      return fault("view", "`view` holds a projection, and `projection` a view", "swap them");
+      return error("view", "`view` holds a projection, and `projection` a view", "swap them");
     }
     const inverse = mat4d.inverse(mat4d.multiply(spec.projection, spec.view));
-    return inverse.every(Number.isFinite) ? undefined : fault("projection", "`projection` × `view` has no inverse");
+    return inverse.every(Number.isFinite) ? undefined : error("projection", "`projection` × `view` has no inverse");
   }
-  if (spec.origin) return fault("origin", "`origin` goes with `view` and `projection`; this camera needs `position`");
-  if (spec.rotation && spec.look_at) return fault("look_at", "a camera takes `rotation` or `look_at`, not both");
+  if (spec.origin) return error("origin", "`origin` goes with `view` and `projection`; this camera needs `position`");
+  if (spec.rotation && spec.look_at) return error("look_at", "a camera takes `rotation` or `look_at`, not both");
   if (spec.fov_y && spec.ortho_height) {
-    return fault("ortho_height", "a camera takes `fov_y` or `ortho_height`, not both");
+    return error("ortho_height", "a camera takes `fov_y` or `ortho_height`, not both");
   }
-  if (spec.rotation && isZero(spec.rotation)) return fault("rotation", "the camera's rotation has length 0");
+  if (spec.rotation && isZero(spec.rotation)) return error("rotation", "the camera's rotation has length 0");
   if (spec.look_at && vec3d.equals(spec.look_at, spec.position ?? ORIGIN)) {
-    return fault("look_at", "`look_at` is the camera's own position");
+    return error("look_at", "`look_at` is the camera's own position");
   }
   const { near, far } = planesOf(spec);
   if (near <= 0 && !spec.ortho_height) {
-    return fault("near", `\`near\` is ${near}, and must be above 0 unless the camera is orthographic`);
+    return error("near", `\`near\` is ${near}, and must be above 0 unless the camera is orthographic`);
   }
-  if (near >= far) return fault(spec.far ? "far" : "near", `\`near\` is ${near}, and must be below \`far\`, ${far}`);
+  if (near >= far) return error(spec.far ? "far" : "near", `\`near\` is ${near}, and must be below \`far\`, ${far}`);
 }
 
 /** Whether a camera has matrices whose depth grows with distance. */
@@ -59,7 +59,7 @@ export function depthGrows({ view, projection }: CameraSpec): boolean {
 }
 
 /**
- * Builds the camera of a spec in which {@linkcode cameraFault} finds nothing. `headerClip` counts when the spec has no
+ * Builds the camera of a spec in which {@linkcode cameraError} finds nothing. `headerClip` counts when the spec has no
  * `clip`. With neither, it is `reversed`, or `forward` if the projection's depth grows with distance. `ratio` is a
  * frame's `pixel_ratio`.
  */

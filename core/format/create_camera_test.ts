@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as THREE from "three";
 import { mat4d } from "wgpu-matrix";
 import { jittered, project, rayThrough } from "../base/math/camera.ts";
-import { cameraFault, createCamera } from "./create_camera.ts";
+import { cameraError, createCamera } from "./create_camera.ts";
 
 const SIZE = [200, 100];
 
@@ -47,7 +47,7 @@ Deno.test("a point on the ray through a pixel projects to that pixel", () => {
   }
 });
 
-Deno.test("a camera that describes no view is refused at the field at fault", () => {
+Deno.test("a camera that describes no view is refused at the field in error", () => {
   const identity = [...mat4d.identity()];
   for (
     const [spec, field] of [
@@ -64,7 +64,7 @@ Deno.test("a camera that describes no view is refused at the field at fault", ()
       [{ view: identity, projection: Array(16).fill(0) }, "projection"],
       [{ view: identity, projection: identity, fov_y: 70 }, "fov_y"],
     ]
-  ) assert.deepEqual(cameraFault(spec)?.path, [field]);
+  ) assert.deepEqual(cameraError(spec)?.path, [field]);
 });
 
 Deno.test("three.js's cameras give the view of the same pose and lens, in each of its conventions", () => {

@@ -20,7 +20,7 @@ export interface FrameSource extends Pick<State, "settings" | "theme" | "scene" 
 
 /**
  * Turns a frame record that the client has accepted into what a renderer draws. Throws a `FindingError` if its recorded
- * colour or depth is at fault.
+ * colour or depth is wrong.
  */
 export async function resolveFrame(client: FrameSource, record: FrameRecord, codecs: Codecs): Promise<Frame> {
   const [color, depth, objectIds] = await Promise.all([

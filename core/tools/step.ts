@@ -17,7 +17,7 @@ export interface Step {
 
 /** Why a batch was not applied. */
 export interface Refusal {
-  /** The line of the value at fault, or of the engine's answer. */
+  /** The line of the wrong value, or of the engine's answer. */
   readonly line: number;
   /** `engine`: the rules accept the batch, and only its recorded result refuses it. */
   readonly by: "rules" | "engine";

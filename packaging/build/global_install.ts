@@ -5,7 +5,7 @@ import process from "node:process";
 import manifest from "../../package.json" with { type: "json" };
 
 /**
- * Works around a fault of `npm install -g git+…`. npm prepares its temporary clone with an `npm install` that inherits
+ * Works around a bug in `npm install -g git+…`. npm prepares its temporary clone with an `npm install` that inherits
  * `-g`, and so links the clone in where the package is to go. It would then unpack through the link and delete the
  * clone, leaving nothing. This puts a folder back, with the dependencies that the link has replaced.
  */

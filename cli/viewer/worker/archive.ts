@@ -29,13 +29,13 @@ export type Archived = Row & Source & { readonly number: number };
 
 /** The record as the reader gave it, less the reader's findings. */
 export function entryOf(source: Archived): Entry {
-  const checked = source.faultAt === undefined ? checkRecord(JSON.parse(source.text), source.dialect) : undefined;
-  const { type, position, text, faultAt, dialect } = source;
+  const checked = source.errorOffset === undefined ? checkRecord(JSON.parse(source.text), source.dialect) : undefined;
+  const { type, position, text, errorOffset, dialect } = source;
   return {
     type,
     position,
     text,
-    faultAt,
+    errorOffset,
     dialect,
     record: checked?.record,
     findings: checked?.findings ?? NO_FINDINGS,

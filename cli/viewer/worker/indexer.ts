@@ -93,16 +93,16 @@ export class Indexer {
   }
 
   #take(entry: Entry, { applied, answer, findings: own }: Outcome, ofContent?: readonly Finding[]): void {
-    const { type, record, position, text, faultAt, dialect } = entry;
+    const { type, record, position, text, errorOffset, dialect } = entry;
     const findings = ofContent ? [...own, ...ofContent] : own;
     this.#showsDialect ||= this.#holdBack.showsDialect(entry, findings);
     const place = { record: this.#records++, frame: this.#frames };
     const reach = record?.type === "batch" ? this.#noteBatch(record, applied) : undefined;
     const outcome = findings.length > 0 || !applied ? { applied, answer, findings } : undefined;
-    this.#rows.push({ type, position, faultAt, dialect, reach, outcome });
+    this.#rows.push({ type, position, errorOffset, dialect, reach, outcome });
     this.#texts.push(text);
     if (record) this.#readable++;
-    // An entry with no text is a fault of the whole file.
+    // An entry with no text is an error of the whole file.
     else if (text !== "") this.#unreadable++;
     if (findings.length > 0) this.#news.marks.push({ ...place, kind: kindOf(findings, reach !== undefined) });
     if (type === "frame") {

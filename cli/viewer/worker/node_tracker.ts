@@ -9,7 +9,7 @@ import type { NodeRef } from "../../../core/tools/names.ts";
 import type { Step } from "../../../core/tools/step.ts";
 import { type Archive, type Archived, entryOf } from "./archive.ts";
 
-/** A `create` that failed its check, with only its shape and transform. It is still broken if the fault is in those. */
+/** A `create` that failed its check, with only its shape and transform. It is still broken if the error is in those. */
 function withoutLooks({ text, dialect }: Entry, index: number): CheckedBatch["ops"][number] {
   const ops = checkRecord(JSON.parse(text), dialect).respelled!.ops as Record<string, unknown>[];
   const { op, id, shape, transform } = ops[index];

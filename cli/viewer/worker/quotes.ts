@@ -18,7 +18,7 @@ const LONG_BASE64 = /([\w+/]{16})[\w+/=]{48,}/g;
 function quote(source: Source, path: Path): Quote {
   const { text } = source;
   const { line, column, start } = locate(source, path);
-  const end = source.faultAt === undefined ? endOfValue(text, start) : start + 1;
+  const end = source.errorOffset === undefined ? endOfValue(text, start) : start + 1;
   const before = text.slice(Math.max(0, start - CONTEXT_CHARACTERS - 1), start).split("\n").at(-1)!;
   const [after] = text.slice(end, end + CONTEXT_CHARACTERS + 1).split(/[\r\n]/);
   const isCut = end - start > MAX_VALUE_CHARACTERS;
@@ -45,12 +45,12 @@ export async function quoteOp(archive: Archive, { record, op }: Place): Promise<
 }
 
 /** A line of a record, in which the value at the spot's column stands out. Nothing if the record ends before it. */
-function quoteLine({ text, position, faultAt }: Source, { line, column }: Spot): Quote | undefined {
+function quoteLine({ text, position, errorOffset }: Source, { line, column }: Spot): Quote | undefined {
   const whole: string | undefined = text.split("\n")[line - position.line];
   if (whole === undefined) return undefined;
   const first = line === position.line ? position.column : 1;
   const start = column ? column - first : 0;
-  const end = column && faultAt === undefined ? Math.min(endOfValue(whole, start), whole.length) : whole.length;
+  const end = column && errorOffset === undefined ? Math.min(endOfValue(whole, start), whole.length) : whole.length;
   const [before, value, after] = [whole.slice(0, start), whole.slice(start, end), whole.slice(end)]
     .map((part) => part.replace(LONG_BASE64, "$1…"));
   const cut = (part: string, most: number) => part.length > most ? `${part.slice(0, most)}…` : part;

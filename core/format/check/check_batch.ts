@@ -24,10 +24,10 @@ export function checkOps(
   for (let index = 0; index < ops.length; index++) {
     if (suspects && !suspects.has(ops[index])) continue;
     const fitting = fits(op, ops[index]) || fits(op, ops[index] = fold(op, ops[index], spelling));
-    const faults: Finding[] = [];
-    if (fitting) inspect(op, ops[index], faults);
-    if (fitting && faults.length === 0) continue;
-    const isBroken = !fitting || faults.some(isError);
+    const found: Finding[] = [];
+    if (fitting) inspect(op, ops[index], found);
+    if (fitting && found.length === 0) continue;
+    const isBroken = !fitting || found.some(isError);
     if ((isBroken ? broken.length : findings.length) < MAX_FINDINGS_PER_RECORD) {
       findings.push(...diagnose(op, ops[index], ["ops", index], spelling));
     }

@@ -1,6 +1,6 @@
 /**
  * From a parsed value to a checked record. Most files are canonical, so the compiled test runs first; spellings are
- * folded only when it fails, and faults are looked for only when it fails again.
+ * folded only when it fails, and errors are looked for only when it fails again.
  */
 import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, NO_FINDINGS, warningAt } from "../../base/finding.ts";
 import { FORMAT_VERSION } from "../records/header.ts";

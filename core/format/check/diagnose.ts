@@ -1,6 +1,6 @@
 /**
  * Says why a value does not fit its schema. It follows the declaration itself and asks zod only about single values:
- * zod's own report on a long list of faults overflows the stack, and knows nothing of rules or near misses.
+ * zod's own report on a long list of errors overflows the stack, and knows nothing of rules or near misses.
  */
 import * as z from "zod";
 import { errorAt, type Finding, isError, MAX_FINDINGS_PER_RECORD, type Path } from "../../base/finding.ts";
@@ -70,16 +70,16 @@ function visit(declared: Schema, value: unknown, outer: Site): void {
       else findings.push(errorAt([...path, key], "malformed", `${shown(key)} cannot be a key of ${subject(path)}`));
     }
   } else if (definition.type === "array" && Array.isArray(value)) {
-    if (!fits(withoutElements(schema), value)) findings.push(valueFault(withoutElements(schema), value, site));
+    if (!fits(withoutElements(schema), value)) findings.push(valueError(withoutElements(schema), value, site));
     else visitItems(definition.element, value, site);
   } else if (definition.type === "tuple" && Array.isArray(value) && value.length === definition.items.length) {
     definition.items.forEach((item, index) => visit(item, value[index], at(site, index)));
   } else if (definition.type === "union") {
     const option = partsOf(schema).find((each) => resembles(each, value));
     if (option) visit(option, value, site);
-  } else if (definition.type === "number") findings.push(numberFault(schema, value, site));
-  else findings.push(valueFault(schema, value, site));
-  if (findings.length === before) findings.push(typeFault(schema, value, site));
+  } else if (definition.type === "number") findings.push(numberError(schema, value, site));
+  else findings.push(valueError(schema, value, site));
+  if (findings.length === before) findings.push(wrongType(schema, value, site));
 }
 
 function at(site: Site, step: string | number): Site {
@@ -154,14 +154,14 @@ function visitFields(schema: Schema, value: Fields, site: Site): void {
   }
 }
 
-function typeFault(schema: Schema, value: unknown, { path, spelling }: Site): Finding {
+function wrongType(schema: Schema, value: unknown, { path, spelling }: Site): Finding {
   const message = `${subject(path)} must be ${wanted(schema)}, and this is ${shown(value)}`;
   const choices = choicesOf(schema).filter((choice) => typeof choice === "string").map(spelling.ownName);
   const nearest = choices.length > 0 && typeof value === "string" ? choiceHelp(value, choices) : undefined;
   return errorAt(path, "malformed", message, nearest?.endsWith("?") ? nearest : typeHelp(schema, value));
 }
 
-function numberFault(schema: Schema, value: unknown, site: Site): Finding {
+function numberError(schema: Schema, value: unknown, site: Site): Finding {
   const { path, setting } = site;
   const name = subject(path);
   const limit = limitOf(schema, site);
@@ -191,7 +191,7 @@ function numberFault(schema: Schema, value: unknown, site: Site): Finding {
       help,
     );
   }
-  return valueFault(schema, value, site);
+  return valueError(schema, value, site);
 }
 
 /** The range outside which a number breaks a limit: a frame's side, a block's coordinate or a ray's origin. */
@@ -203,8 +203,8 @@ function limitOf(schema: Schema, { path, setting }: Site): [number, number] | un
   return isCoordinate || isOrigin ? [-(2 ** 31), 2 ** 31 - 1] : undefined;
 }
 
-/** The fault of a value that has no parts to blame. */
-function valueFault(schema: Schema, value: unknown, site: Site): Finding {
+/** The error of a value that has no parts to blame. */
+function valueError(schema: Schema, value: unknown, site: Site): Finding {
   const { path, setting } = site;
   const definition = definitionOf(schema);
   // Of a number beyond the safe integers zod says only that, so it is asked about the nearest one within them.
@@ -215,7 +215,7 @@ function valueFault(schema: Schema, value: unknown, site: Site): Finding {
   if (issue?.code === "invalid_format") {
     return errorAt(path, "malformed", `${subject(path)} is not in the right form: ${issue.message}`);
   }
-  if (issue?.code !== "too_big" && issue?.code !== "too_small") return typeFault(schema, value, site);
+  if (issue?.code !== "too_big" && issue?.code !== "too_small") return wrongType(schema, value, site);
   const tooBig = issue.code === "too_big";
   const relation = issue.inclusive === false ? (tooBig ? "below" : "above") : (tooBig ? "at most" : "at least");
   const bound = `${issue.exact ? "exactly" : relation} ${tooBig ? issue.maximum : issue.minimum}`;

@@ -12,7 +12,7 @@ import { camera } from "../camera.ts";
 import type { CameraSpec, Color, HeaderRecord, Quat, Shape, Style } from "../types.ts";
 import { header } from "../records/header.ts";
 import { blockValue, color, DEPTH_MODES, literalColor, quaternion, style } from "../values.ts";
-import { cameraFault } from "../create_camera.ts";
+import { cameraError } from "../create_camera.ts";
 import { isZero } from "../../base/math/pose.ts";
 import { kindOf, shape } from "../shapes/table.ts";
 import {
@@ -41,7 +41,7 @@ const RULES = new Map<Definition, Rule>([
   [definitionOf(style), twoWidths],
   [definitionOf(color), bytesAsLinear],
   [definitionOf(literalColor), bytesAsLinear],
-  [definitionOf(camera), (spec: CameraSpec) => cameraFault(spec) ?? radiansAsDegrees(spec)],
+  [definitionOf(camera), (spec: CameraSpec) => cameraError(spec) ?? radiansAsDegrees(spec)],
   [definitionOf(header), (record: HeaderRecord) => repeatedBucket(record) ?? badBlockValue(record)],
 ]);
 

@@ -9,7 +9,7 @@ export interface Entry extends Checked {
   /** The record as it was written. It keeps the whole chunk that it came in alive. */
   readonly text: string;
   /** Where in `text` reading failed. Absent when the text is JSON. */
-  readonly faultAt?: number;
+  readonly errorOffset?: number;
   /** The dialect that `text` is written in. */
   readonly dialect?: Dialect;
 }

@@ -60,7 +60,7 @@ Deno.test("a line of JSON Lines that is cut short costs no other line", async ()
       const lines = values.map((value) => JSON.stringify(value));
       const kept = lines.map((line, i) => cuts[i] == null ? line : line.slice(0, 1 + cuts[i] % (line.length - 1)));
       const entries = await readAll(kept.join("\n"));
-      const read = entries.filter(({ faultAt }) => faultAt === undefined).map(({ text }) => text);
+      const read = entries.filter(({ errorOffset }) => errorOffset === undefined).map(({ text }) => text);
       assert.deepEqual(read, lines.filter((_, i) => cuts[i] == null));
     }),
     FUZZ,

@@ -15,7 +15,7 @@ export interface Location extends Position {
 }
 
 /** The part of an entry that locating needs. */
-export type Source = Pick<Entry, "position" | "text" | "faultAt" | "dialect">;
+export type Source = Pick<Entry, "position" | "text" | "errorOffset" | "dialect">;
 
 interface Value {
   /** The record's text or, within a string of JSON, what that string holds. */
@@ -62,9 +62,9 @@ let latest: { source: Source; outline: Outline } | undefined;
  * ```
  */
 export function locate(source: Source, path: Path): Location {
-  const { position, faultAt } = source;
+  const { position, errorOffset } = source;
   const outline = outlineOf(source);
-  const { start, steps } = faultAt === undefined ? find(source, path) : { start: faultAt, steps: [] };
+  const { start, steps } = errorOffset === undefined ? find(source, path) : { start: errorOffset, steps: [] };
   const row = lastWhere(outline.lineStarts, (lineStart) => lineStart <= start);
   const column = start - outline.lineStarts[row] + (row === 0 ? position.column : 1);
   const pointer = steps.map((step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");

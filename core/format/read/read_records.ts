@@ -119,7 +119,7 @@ class Reader {
     const finding = damage ??
       (this.#hasOtherLines && this.#hasOnlyHeaders ? ONLY_OTHER_LINES : this.#isEmpty ? NO_RECORDS : undefined);
     const position = { line: this.#lastLine + 1, column: 1 };
-    if (finding) entries.push({ position, text: "", faultAt: 0, findings: [finding] });
+    if (finding) entries.push({ position, text: "", errorOffset: 0, findings: [finding] });
     return entries;
   }
 

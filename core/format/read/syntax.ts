@@ -17,7 +17,7 @@ interface Cause {
 
 const TRAILING_COMMA: Cause = { message: "JSON allows no trailing comma", help: "remove the comma" };
 
-/** Faults between records, for which nothing is skipped. */
+/** Errors between records, for which nothing is skipped. */
 const LIST_FAULTS: Partial<Record<Damage, Cause>> = {
   "missing-comma": { message: "records in an array need a comma between them", help: "add one before this record" },
   "stray-comma": { message: "no comma belongs here", help: "remove it; only records within [ ] have commas between" },
@@ -66,7 +66,7 @@ export function unreadable({ position, text, lastLine }: Span, damage: Damage): 
   const rule = isLimit(damage) ? "limit" : "syntax";
   const [, name] = /"type"\s*:\s*"([\w-]+)"/.exec(text) ?? /^\{\s*"([A-Z]\w*)"/.exec(text) ?? [];
   const type = name === undefined || damage === "not-a-record" ? undefined : recordTypeOf(name);
-  return { type, findings: [errorAt([], rule, message + skipped, help)], position, text, faultAt: at };
+  return { type, findings: [errorAt([], rule, message + skipped, help)], position, text, errorOffset: at };
 }
 
 function causeOf(text: string, damage: Damage): Cause {

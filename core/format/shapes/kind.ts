@@ -19,7 +19,7 @@ type ShapeOf<Schema extends z.ZodObject> = Extract<Shape, { kind: z.infer<Schema
 /** All that the toolkit knows of one kind of shape. Its bounds are those of what it lowers to. */
 export interface ShapeKind<Of = Shape, Schema = z.ZodObject> {
   readonly schema: Schema;
-  /** A fault that the schema cannot express. Its path starts at the shape. */
+  /** An error that the schema cannot express. Its path starts at the shape. */
   check?(shape: Of): Finding | undefined;
   cost(shape: Of): Cost;
   lower(shape: Of, out: Geometry): void;

@@ -73,7 +73,7 @@ export async function decodeDepth(base64: string, size: Size, codecs: Codecs): P
   return depth;
 }
 
-/** The values of any image that a frame has. Throws a `FindingError` if it is at fault. */
+/** The values of any image that a frame has. Throws a `FindingError` if it is wrong. */
 export async function decodeValues(
   field: ImageField,
   { [field]: base64, size }: FrameRecord,

@@ -82,19 +82,19 @@ export class WorldEmit {
   }
 
   /**
-   * Hands over what was emitted, and starts again. If any of it is at fault, there is only a finding.
+   * Hands over what was emitted, and starts again. If any of it is wrong, there is only a finding.
    * @internal
    */
   static take(emit: WorldEmit, layer: string): Emitted {
     emit.#endLines();
     const { shapes, chrome } = emit;
-    const fault = shapes.length + chrome.length > 0 ? emit.#firstFault() : undefined;
+    const error = shapes.length + chrome.length > 0 ? emit.#firstError() : undefined;
     [emit.shapes, emit.chrome] = [[], []];
-    if (!fault) return { shapes, chrome, findings: NO_FINDINGS };
+    if (!error) return { shapes, chrome, findings: NO_FINDINGS };
     // A list that has held something other than numbers stays slow.
     spareNumbers.length = 0;
-    const place = fault.path[0] === "layers" ? ["shapes", ...fault.path.slice(2)] : fault.path;
-    return failed(layer, `emitted a bad value at ${place.join("/")}: ${fault.message}`, fault.help);
+    const place = error.path[0] === "layers" ? ["shapes", ...error.path.slice(2)] : error.path;
+    return failed(layer, `emitted a bad value at ${place.join("/")}: ${error.message}`, error.help);
   }
 
   #startLines(color: EmitColor): void {
@@ -122,12 +122,12 @@ export class WorldEmit {
     [this.#color, this.#length] = [undefined, 0];
   }
 
-  #firstFault(): Finding | undefined {
+  #firstError(): Finding | undefined {
     const isSound = (shape: Shape) => isPacked(shape) || soundFrozenShapes.has(shape);
     const unchecked = this.shapes.map((item) => isSound(item.shape) ? { ...item, shape: NO_SHAPE } : item);
     const frame = { type: "frame", size: [1, 1], camera: {}, layers: { unchecked }, chrome: this.chrome };
-    const fault = checkRecord(frame).findings.find(isError);
-    if (fault) return fault;
+    const error = checkRecord(frame).findings.find(isError);
+    if (error) return error;
     for (const { shape } of this.shapes) if (!isSound(shape) && Object.isFrozen(shape)) soundFrozenShapes.add(shape);
   }
 }

@@ -121,8 +121,8 @@ export class Editor {
 
   #send<Answer extends EditingAnswer>(record: EditingRecord): Answer {
     const { answer, findings } = this.#host.apply(record);
-    const fault = answer === undefined ? findings.find(isError) : undefined;
-    if (fault) throw new FindingError(fault);
+    const error = answer === undefined ? findings.find(isError) : undefined;
+    if (error) throw new FindingError(error);
     return answer as Answer;
   }
 }

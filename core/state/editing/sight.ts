@@ -1,7 +1,7 @@
 import { vec3d } from "wgpu-matrix";
 import type { Vec3 } from "../../format/types.ts";
 import { type Camera, clipGradient, type Ray, rayThrough, toClip } from "../../base/math/camera.ts";
-import { rayFault, type RaySpec } from "../raycast/ray.ts";
+import { rayError, type RaySpec } from "../raycast/ray.ts";
 
 /** A position on screen, from the top left. */
 export type Pixel = readonly [column: number, row: number];
@@ -31,5 +31,5 @@ export function drawnPart({ camera, ray }: Sight, reach: number): RaySpec | unde
   const near = Math.max(-reach, (z - w) / (dw - dz));
   const far = Math.min(reach, dz < 0 ? -z / dz : Infinity);
   const part = { origin: pointOn(ray, near), dir: ray.dir, max: far - near };
-  return rayFault(part) ? undefined : part;
+  return rayError(part) ? undefined : part;
 }

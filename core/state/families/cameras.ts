@@ -1,7 +1,7 @@
 /** Reads the cameras of records against the header, which the format's own check does not know. */
 import { type Finding, isError, type Path, within } from "../../base/finding.ts";
 import type { CameraSpec } from "../../format/types.ts";
-import { cameraFault } from "../../format/create_camera.ts";
+import { cameraError } from "../../format/create_camera.ts";
 import type { CheckedRecord } from "../../format/records/mod.ts";
 import { type Outcome, refused, withFindings } from "../outcome.ts";
 import { clipError } from "../refusals/cameras.ts";
@@ -30,7 +30,7 @@ export function withCameras(
   const resolved = mapCameras(record, (given, path) => {
     const spec = clip && !given.clip ? { ...given, clip } : given;
     // A scene camera that describes no view gets its own error, later.
-    if (!spec.projection || findings.some(isError) || cameraFault(spec)) return spec;
+    if (!spec.projection || findings.some(isError) || cameraError(spec)) return spec;
     const error = clipError(spec);
     for (const finding of error ? [error] : warnings.oddProjection(spec)) findings.push(within(path, finding));
     return spec;

@@ -9,7 +9,7 @@ import { BlockCaster } from "./cast_blocks.ts";
 import { askHost } from "./host.ts";
 import { MeshCaster } from "./cast_meshes.ts";
 import type { Meshes } from "../meshes/meshes.ts";
-import { Ray, rayFault, type RaySpec } from "./ray.ts";
+import { Ray, rayError, type RaySpec } from "./ray.ts";
 import { entityTargets, ownerTargets, sceneTargets } from "./targets.ts";
 
 /** Where a ray meets a node. */
@@ -47,7 +47,7 @@ export class Picker {
    * @internal
    */
   withHostHit<Query extends RayQuery>(query: Query): Query {
-    if (!this.host || query.host_hit !== undefined || rayFault(query)) return query;
+    if (!this.host || query.host_hit !== undefined || rayError(query)) return query;
     return { ...query, host_hit: askHost(this.host, query, { include_entities: query.include_entities === true }) };
   }
 

@@ -28,8 +28,8 @@ export class Ray {
 
   /** Throws a `FindingError` for a ray that is not valid. */
   aim(spec: RaySpec): this {
-    const fault = rayFault(spec);
-    if (fault) throw new FindingError(fault);
+    const error = rayError(spec);
+    if (error) throw new FindingError(error);
     const { origin, dir, max } = spec;
     // A power of two changes no digit, and keeps the squares within range.
     const size = Math.abs(dir[0]) + Math.abs(dir[1]) + Math.abs(dir[2]);
@@ -48,7 +48,7 @@ export class Ray {
 }
 
 /** Why a ray cannot be cast, if it cannot. */
-export function rayFault({ origin, dir, max }: RaySpec): Finding | undefined {
+export function rayError({ origin, dir, max }: RaySpec): Finding | undefined {
   for (let axis = 0; axis < 3; axis++) {
     if (!(origin[axis] >= -(2 ** 31) && origin[axis] < 2 ** 31)) {
       return errorAt(["origin", axis], "limit", `a ray must start within i32, and this starts at ${origin[axis]}`);

@@ -2,14 +2,14 @@ import { errorAt, type Finding, findingsIn } from "../../base/finding.ts";
 import type { ViewportRecord } from "../../format/records/viewport.ts";
 import type { Light, MeshRecord, SetMeshRecord, ViewportSettingsRecord } from "../../format/types.ts";
 import type { Meshes, Totals } from "../meshes/meshes.ts";
-import { cameraFault } from "../../format/create_camera.ts";
+import { cameraError } from "../../format/create_camera.ts";
 import { isZero } from "../../base/math/pose.ts";
 
 /** Over all meshes. With these, a wireframe and its normals stay within a scene's 16 million segments. */
 const LIMITS: Totals = { meshes: 262_144, vertices: 4_000_000, triangles: 4_000_000, joints: 1_000_000 };
 
 export function viewportErrors({ lights, cameras }: ViewportSettingsRecord): Finding[] {
-  return [...findingsIn("lights", lights, lightError), ...findingsIn("cameras", cameras, cameraFault)];
+  return [...findingsIn("lights", lights, lightError), ...findingsIn("cameras", cameras, cameraError)];
 }
 
 export function meshError(

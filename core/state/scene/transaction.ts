@@ -45,7 +45,7 @@ export class Transaction {
     this.#replaced = new Array(ops.length);
   }
 
-  /** Takes the next op, whose `op` is `action`. Returns false, and changes nothing, if its id is at fault. */
+  /** Takes the next op, whose `op` is `action`. Returns false, and changes nothing, if its id is wrong. */
   take(op: Op | BrokenOp, action: (Op | BrokenOp)["op"]): boolean {
     const index = this.#taken++;
     const { owner, usage } = this;

@@ -73,7 +73,9 @@ function questionDifference(a: Entry, b: Entry): ValueDifference | undefined {
     return differenceInMeaning(anyRecord, withoutResult(a.record), withoutResult(b.record));
   }
   // The check keeps nothing of what it refuses.
-  const [left, right] = [a, b].map(({ text, faultAt }) => faultAt === undefined ? JSON.parse(text) : text.trim());
+  const [left, right] = [a, b].map(({ text, errorOffset }) =>
+    errorOffset === undefined ? JSON.parse(text) : text.trim()
+  );
   return differenceOf(left, right);
 }
 

@@ -38,7 +38,7 @@ export async function pictureDifference(
   return left && right && comparePictures(left, right, frame);
 }
 
-/** What the rules draw for a side's frame, or its recorded screenshot. Nothing when its images are at fault. */
+/** What the rules draw for a side's frame, or its recorded screenshot. Nothing when its images are wrong. */
 async function pictureOf(side: Side, of: "rules" | "screenshot", codecs: Codecs): Promise<Image | undefined> {
   const record = frameAt(side);
   try {
@@ -46,7 +46,7 @@ async function pictureOf(side: Side, of: "rules" | "screenshot", codecs: Codecs)
     return record?.result == null ? undefined : await decodePicture("result", record.result, record.size, codecs);
   } catch (error) {
     const finding = findingOf(error);
-    side.reading.onFault?.(side.step!.entry, finding);
+    side.reading.onError?.(side.step!.entry, finding);
   }
 }
 

@@ -14,7 +14,7 @@ export interface Reading {
   /** The file's entries, in order. */
   readonly steps: AsyncIterator<Step>;
   /** Told of a recorded image that cannot be decoded. */
-  readonly onFault?: (entry: Entry, finding: Finding) => void;
+  readonly onError?: (entry: Entry, finding: Finding) => void;
 }
 
 /** One of two files that are compared. */

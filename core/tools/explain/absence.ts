@@ -35,17 +35,17 @@ export function refusedReason(mention: Mention, which = "its "): Reason {
     message: `${what}${culprit(mention)}: ${why}`,
     help: refusal!.by === "engine"
       ? "the engine differs from the rules here, or has a limit or a list that the header does not give"
-      : "a batch applies entirely or not at all; `overlay validate` shows each of its faults",
+      : "a batch applies entirely or not at all; `overlay validate` shows each of its errors",
     lines: [line, refusal!.line],
   };
 }
 
-/** Names the op at fault, when nothing is wrong with the node's own. */
+/** Names the wrong op, when nothing is wrong with the node's own. */
 function culprit({ op, step: { entry: { record }, outcome } }: Mention): string {
-  const atFault = outcome.findings.flatMap((each) => isError(each) && each.path[0] === "ops" ? each.path[1] ?? [] : []);
-  if (op === undefined || record?.type !== "batch" || atFault.length === 0 || atFault.includes(op)) return "";
-  const { id } = record.ops[atFault[0] as number] as { id?: number };
-  return ` for another of its ops (\`ops[${atFault[0]}]\`${id === undefined ? "" : `, on id ${id}`})`;
+  const toBlame = outcome.findings.flatMap((each) => isError(each) && each.path[0] === "ops" ? each.path[1] ?? [] : []);
+  if (op === undefined || record?.type !== "batch" || toBlame.length === 0 || toBlame.includes(op)) return "";
+  const { id } = record.ops[toBlame[0] as number] as { id?: number };
+  return ` for another of its ops (\`ops[${toBlame[0]}]\`${id === undefined ? "" : `, on id ${id}`})`;
 }
 
 function endingReason(mention: Mention): Reason {

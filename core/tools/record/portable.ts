@@ -22,7 +22,7 @@ export function portableRecord(
 
 /** The records of a file's entries, with a header first if there is a profile. Text that is not JSON is left out. */
 export function portableRecords(entries: readonly Entry[], profile?: HeaderRecord): unknown[] {
-  const records = entries.filter(({ faultAt }) => faultAt === undefined)
+  const records = entries.filter(({ errorOffset }) => errorOffset === undefined)
     .map((entry) => portableRecord(entry, () => JSON.parse(entry.text), profile));
   return profile && entries[0].record?.type !== "header" ? [new Settings(profile).header, ...records] : records;
 }

@@ -147,6 +147,6 @@ export class Recorder {
 }
 
 /** What a reader's entry held. Text that is not JSON changed nothing, and only its type is kept. */
-function writtenIn({ type, text, faultAt }: Checked & Partial<Entry>): unknown {
-  return text === undefined || faultAt !== undefined ? { type } : JSON.parse(text);
+function writtenIn({ type, text, errorOffset }: Checked & Partial<Entry>): unknown {
+  return text === undefined || errorOffset !== undefined ? { type } : JSON.parse(text);
 }

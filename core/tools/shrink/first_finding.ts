@@ -19,7 +19,7 @@ import { costOf, opsOf, PASSES } from "./passes.ts";
 import { reasonOf } from "./reason.ts";
 import { reduce, type Reduced } from "./reduce.ts";
 
-/** Characters on each side of a fault in the text. */
+/** Characters on each side of an error in the text. */
 const WORDS_KEPT = 8;
 
 /** Finds what only a picture shows, in a frame that the client has just accepted. */
@@ -65,7 +65,7 @@ export async function firstFinding(
     if (!finding) continue;
     const reason = finding.rule === "divergence"
       ? divergenceReason(client, checked, findings)
-      : reasonOf(finding) + wordsAtFault(checked);
+      : reasonOf(finding) + wrongWords(checked);
     return { index, finding, reason, broken };
   }
 }
@@ -100,7 +100,7 @@ function check(record: unknown): Checked {
   return checkRecord(ops ? { ...record as object, ops: ops.slice() } : record);
 }
 
-/** A first guess that mostly holds: a fault in an op of the last record needs no op on any other node. */
+/** A first guess that mostly holds: an error in an op of the last record needs no op on any other node. */
 function aboutOneNode(records: readonly unknown[], { path: [key, index] }: Finding): unknown[] | undefined {
   const idOf = (op: unknown) => isObject(op) ? op.id : undefined;
   const id = key === "ops" ? idOf(opsOf(records.at(-1))?.[index as number]) : undefined;
@@ -111,17 +111,20 @@ function aboutOneNode(records: readonly unknown[], { path: [key, index] }: Findi
   });
 }
 
-/** Cut text can lack a comma anywhere, so a fault in the text is the same only beside the same words. */
-function wordsAtFault({ text, faultAt }: Checked & Partial<Entry>): string {
-  if (text === undefined || faultAt === undefined) return "";
-  const [before, after] = [text.slice(Math.max(0, faultAt - 200), faultAt), text.slice(faultAt, faultAt + 200)];
+/** Cut text can lack a comma anywhere, so an error in the text is the same only beside the same words. */
+function wrongWords({ text, errorOffset }: Checked & Partial<Entry>): string {
+  if (text === undefined || errorOffset === undefined) return "";
+  const [before, after] = [
+    text.slice(Math.max(0, errorOffset - 200), errorOffset),
+    text.slice(errorOffset, errorOffset + 200),
+  ];
   return `\n${before.replace(/\s/g, "").slice(-WORDS_KEPT)}${after.split("\n")[0].slice(0, WORDS_KEPT)}`;
 }
 
 function divergenceReason(client: Client, { record }: Checked, findings: readonly Finding[]): string {
-  const [divergence, ourFault] = findings.filter(isError);
+  const [divergence, ourError] = findings.filter(isError);
   // The engine took what the rules refuse: our reason for refusing is all that matters.
-  if (record?.type === "batch" && record.result === "ok") return reasonOf(divergence) + reasonOf(ourFault);
+  if (record?.type === "batch" && record.result === "ok") return reasonOf(divergence) + reasonOf(ourError);
   let subject: unknown;
   if (record?.type === "batch" && record.result === "budget_exceeded") {
     subject = [client.settings.budget, client.scene.owners.get(record.owner ?? DEFAULT_OWNER)?.usage];

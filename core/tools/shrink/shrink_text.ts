@@ -1,4 +1,4 @@
-/** Shrinks a file as text, for a fault that lies in how it is written. It works on bytes, which may not be UTF-8. */
+/** Shrinks a file as text, for an error that lies in how it is written. It works on bytes, which may not be UTF-8. */
 import { type Pass, reduce, type Reduced } from "./reduce.ts";
 import { joinBytes } from "../../base/join_bytes.ts";
 

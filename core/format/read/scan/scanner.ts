@@ -15,7 +15,7 @@ import type { Damage, Span } from "./span.ts";
 
 /**
  * What may come next between records. Once a list is damaged it is `loose`: its commas and its end are let pass, so
- * that one fault is reported once.
+ * that one error is reported once.
  */
 type Expecting = "record" | "first-item" | "item" | "comma" | "loose";
 

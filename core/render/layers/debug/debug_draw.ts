@@ -51,8 +51,8 @@ function packVertices(positions: readonly number[], color: Rgba, u = 0, v = 0): 
 
 /** Throws a `FindingError` for a shape that an op could not have either, such as one with a negative size. */
 function appendShape(vtxParts: VertexParts, shape: Shape, color: Rgba = AMBER): number {
-  const fault = kindOf(shape).check?.(shape);
-  if (fault) throw new FindingError(fault);
+  const error = kindOf(shape).check?.(shape);
+  if (error) throw new FindingError(error);
   const { segments } = lower(shape, false);
   vtxParts.push(packVertices(segments, color));
   return segments.length / 3;

@@ -16,7 +16,7 @@ const FEW_BLOCKS = 65_536;
 const TOO_MUCH = "this record writes more than the limit of 1 GB";
 const LIMIT_HELP = "record only the blocks near the camera and the rays; a `fill` of 0 forgets those no longer needed";
 
-/** The tree after a record with no faults. Throws a `FindingError` if that would pass a limit. */
+/** The tree after a record with no errors. Throws a `FindingError` if that would pass a limit. */
 export function writeBlocks(root: Cell, given: BlocksRecord, chunkSize: number): Cell {
   if (isTooScattered(given)) refuse(TOO_MUCH);
   limitChunks(fewestChunks(given), chunkSize);
