@@ -81,25 +81,34 @@ export const cap = named(
 const join = named("Join", z.enum(["miter", "round", "bevel"]).describe("How a polyline turns a corner."));
 const dashLength = z.number().min(MIN_WIDTH).max(F32_MAX);
 
+export type StyledPart = "lines" | "curves" | "faces" | "plane";
+export const STYLE_NEEDS = z.registry<{ part: StyledPart }>();
+
+/** Marks a style key that does nothing to a shape without this part, so that `validate` can warn of it. */
+function needs<Schema extends z.ZodType>(part: StyledPart, schema: Schema): Schema {
+  STYLE_NEEDS.add(schema, { part });
+  return schema;
+}
+
 export const style = named(
   "Style",
   z.strictObject({
     color: color.nullish().describe('The colour of its edges, or of a sprite. Default: "brass".'),
-    fill: color.nullish().describe("The colour of its faces. Default: none, so only edges are drawn."),
-    width: lineWidth.describe("The width of its edges, in pixels from 0.5 to 64. Default: 2."),
-    width_px: lineWidth.describe("Another name for `width`, in pixels. Default: 2."),
-    width_blocks: z.number().gt(0).max(MAX_WIDTH).optional().describe(
+    fill: needs("faces", color.nullish()).describe("The colour of its faces. Default: none, so only edges are drawn."),
+    width: needs("lines", lineWidth).describe("The width of its edges, in pixels from 0.5 to 64. Default: 2."),
+    width_px: needs("lines", lineWidth).describe("Another name for `width`, in pixels. Default: 2."),
+    width_blocks: needs("lines", z.number().gt(0).max(MAX_WIDTH).optional()).describe(
       "In place of `width`, a width in blocks, up to 64, so that lines get thinner with distance. Default: none.",
     ),
-    cap: cap.nullish().describe("How its lines end. Default: the header's `cap`."),
-    join: join.nullish().describe('How its polylines and curves turn a corner. Default: "miter".'),
-    miter_limit: z.number().min(1).max(32).nullish().describe(
+    cap: needs("lines", cap.nullish()).describe("How its lines end. Default: the header's `cap`."),
+    join: needs("curves", join.nullish()).describe('How its polylines and curves turn a corner. Default: "miter".'),
+    miter_limit: needs("curves", z.number().min(1).max(32).nullish()).describe(
       "A miter that is longer than this many widths, from 1 to 32, is drawn as a bevel. Default: 4.",
     ),
-    dash: z.tuple([dashLength, dashLength]).nullish().describe(
+    dash: needs("lines", z.tuple([dashLength, dashLength]).nullish()).describe(
       "The length of a dash and of the gap after it, in pixels, each 0.5 or more. Default: none, a solid line.",
     ),
-    on_surface: z.boolean().nullish().describe(
+    on_surface: needs("plane", z.boolean().nullish()).describe(
       "Whether it lies on a surface of the scene, and so gets the surface bias. Default: as its kind of shape says.",
     ),
     depth: depthMode.nullish().describe(

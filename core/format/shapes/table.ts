@@ -44,9 +44,9 @@ export function kindOf(shape: Shape): ShapeKind {
   return KIND_BY_NAME[shape.kind];
 }
 
-/** Stands for a shape whose geometry is not kept. It cannot be lowered. */
-export function onlyKindOf({ kind }: Shape): Shape {
-  return BARE_SHAPES.get(kind)!;
+/** Stands for a shape whose geometry is not kept. It cannot be lowered, but still says whether it lies in a plane. */
+export function onlyKindOf({ kind, normal }: Shape & { normal?: unknown }): Shape {
+  return normal ? { kind, normal } as Shape : BARE_SHAPES.get(kind)!;
 }
 
 /** The segments, faces and sprites of a shape. Faces are most of the work, so say when they are not needed. */

@@ -3,22 +3,10 @@ import { type Finding, NO_FINDINGS, type Path, warningAt } from "../../base/find
 import type { Cost } from "../../format/shapes/kind.ts";
 import { kindOf, lower } from "../../format/shapes/table.ts";
 import type { FrameRecord, Op, Shape, Style } from "../../format/types.ts";
+import { style as styleSchema, STYLE_NEEDS, type StyledPart } from "../../format/values.ts";
 import type { Owner } from "../scene/scene.ts";
 
-type Part = "lines" | "curves" | "faces" | "plane";
-
-/** What each key acts on. Every shape has a use for the keys that are not here. */
-const NEEDS: Readonly<Record<string, Part | undefined>> = {
-  fill: "faces",
-  width: "lines",
-  width_px: "lines",
-  width_blocks: "lines",
-  cap: "lines",
-  dash: "lines",
-  join: "curves",
-  miter_limit: "curves",
-  on_surface: "plane",
-};
+const NEEDS = new Map(Object.entries(styleSchema.shape).map(([key, field]) => [key, STYLE_NEEDS.get(field)?.part]));
 
 /** Each warning is given once for a kind of shape and a key. */
 export class IgnoredStyles {
@@ -58,9 +46,9 @@ export class IgnoredStyles {
     if (!this.#examples.has(shape.kind)) this.#examples.set(shape.kind, { shape });
   }
 
-  #has(part: Part, shape: Shape, cost: Cost): boolean {
+  #has(part: StyledPart, shape: Shape, cost: Cost): boolean {
     // A sprite that faces the camera takes no surface bias.
-    if (part === "plane") return cost.spriteTriangles === 0 || "normal" in kindOf(shape).schema.shape;
+    if (part === "plane") return cost.spriteTriangles === 0 || kindOf(shape).onSurface?.(shape) === true;
     if (part === "faces") return cost.faceTriangles > 0;
     const example = part === "curves" && cost.segments > 0 && this.#examples.get(shape.kind);
     return example ? example.hasCurves ??= lower(example.shape, false).paths.length > 0 : cost.segments > 0;
@@ -71,7 +59,7 @@ export class IgnoredStyles {
     // An empty shape may be a placeholder, whose style is for what comes later.
     if (hasOnlyFaces && cost.faceTriangles === 0) return;
     for (const key in style) {
-      const part = key === "color" && hasOnlyFaces && style.fill != null ? "lines" : NEEDS[key];
+      const part = key === "color" && hasOnlyFaces && style.fill != null ? "lines" : NEEDS.get(key);
       if (!part || style[key as keyof Style] == null || this.#has(part, shape, cost)) continue;
       if (this.#told.has(`${shape.kind} ${key}`)) continue;
       this.#told.add(`${shape.kind} ${key}`);

@@ -52,9 +52,16 @@ Deno.test("no warning is given for null, for a disc's only colour, or for a shap
   assert.deepEqual(await warningsOf({ ops }), []);
 });
 
-Deno.test("`on_surface` is a warning on a sprite that always faces the camera", async () => {
+Deno.test("`on_surface` is a warning on a sprite that faces the camera", async () => {
   const shapes = [{ kind: "marker" }, { kind: "text", text: "a", normal: [0, 1, 0] }, DISC];
   assert.deepEqual(await warningsOf({ ops: shapes.map((shape, id) => create(shape, { on_surface: true }, id)) }), [
     'ops.0.style.on_surface | `on_surface` does nothing here: this "marker" has no plane',
+  ]);
+  const [upright, lying] = [{ kind: "text", text: "a" }, shapes[1]];
+  const restyle = (id) => ({ ops: [{ op: "set_style", id, style: { on_surface: true } }] });
+  const created = { ops: [create(lying, null, 1), create(upright, null, 2)] };
+  assert.deepEqual(await warningsOf(created, restyle(1)), []);
+  assert.deepEqual(await warningsOf(created, restyle(2)), [
+    'ops.0.style.on_surface | `on_surface` does nothing here: this "text" has no plane',
   ]);
 });
