@@ -107,3 +107,12 @@ Deno.test("ghost blocks take the colour of the last entry that gives them, and h
   const ofFaces = Array.from({ length: faces.length / 12 }, (_, face) => faceColors[4 * face]);
   assert.deepEqual(ofFaces, [...Array(9).fill(red), ...Array(5).fill(undefined), ...Array(4).fill(blue)]);
 });
+
+Deno.test("an arc of a whole turn is closed, and keeps its cost", () => {
+  const pathOf = (angle, resolution) => {
+    const [{ count, closed }] = lower({ kind: "arc", radius: 1, angle, resolution }).paths;
+    return [count, closed];
+  };
+  assert.deepEqual([pathOf(360), pathOf(-360, 2)], [[32, true], [2, true]]);
+  assert.deepEqual([pathOf(359), pathOf(360, 1)], [[32, false], [1, false]]);
+});

@@ -28,7 +28,9 @@ export const arc = shapeKind({
   lower(shape, out) {
     const { center, x, y } = basisOf(shape), start = (shape.start_angle ?? 0) % 360 / 360;
     const rim = arcPoints(center, x, y, shape.radius, start, start + shape.angle / 360, stepsOf(shape));
-    out.curve(rim);
+    // A whole turn has a joint where its ends meet. Two caps there would leave a bump or a crack.
+    const closed = Math.abs(shape.angle) === 360 && rim.length > 2;
+    out.curve(closed ? rim.slice(0, -1) : rim, { closed });
     lowerFan(center, rim, out);
   },
 });
