@@ -3,7 +3,7 @@ import { mat4d, vec3d } from "wgpu-matrix";
 import { brief, hexAt, hexOf } from "../../base/words.ts";
 import type { Frame } from "../../render/frame/frame.ts";
 import type { DepthTest } from "../../render/frame/look.ts";
-import type { Camera } from "../../base/math/camera.ts";
+import { type Camera, rayThrough } from "../../base/math/camera.ts";
 import { type Clip, convertDepth } from "../../base/math/clip.ts";
 import { levelOf } from "../../base/math/color.ts";
 import { drawBackdrop } from "../../render/raster/backdrop.ts";
@@ -49,10 +49,12 @@ export interface PixelExplanation {
   readonly color: string;
 }
 
-/** How far from the eye a depth lies at a pixel's centre. */
-export function distanceAt({ clipFromEye, width, height }: Camera, column: number, row: number, depth: number): number {
+/** How far a depth lies along the sight line through a pixel's centre. */
+export function distanceAt(camera: Camera, column: number, row: number, depth: number): number {
+  const { clipFromEye, width, height } = camera;
   const onScreen = [(2 * column + 1) / width - 1, 1 - (2 * row + 1) / height, depth];
-  return vec3d.length(vec3d.transformMat4(onScreen, mat4d.inverse(clipFromEye)));
+  const fromEye = vec3d.transformMat4(onScreen, mat4d.inverse(clipFromEye));
+  return camera.perspective ? vec3d.length(fromEye) : vec3d.dot(fromEye, rayThrough(camera, column, row).dir);
 }
 
 /** Follows the pixel at column `x` and row `y` through a frame. Throws a `RangeError` if it lies outside. */

@@ -56,3 +56,11 @@ Deno.test("a smooth edge says how much of the pixel it covers", async () => {
   assert.match(describePixel(explainPixel(frame, 100, 101))[2], /#c9a2273f as it covers 25% of the pixel/);
   assert.equal(explainPixel(frame, 100, 100).fragments[0].share, undefined);
 });
+
+Deno.test("an orthographic distance is along the sight line, in a corner of the frame too", async () => {
+  const frame = await firstFrame([
+    { type: "blocks", fill: [{ min: [-60, -60, -3], max: [60, 60, -3], value: 1 }] },
+    { ...FRAME, camera: { position: [0, 0, 8], ortho_height: 100 } },
+  ]);
+  assert.match(describePixel(explainPixel(frame, 3, 5))[1], /the scene 10 blocks away/);
+});
