@@ -11,6 +11,7 @@ import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
 import { forEachFragment } from "../../core/render/raster/fragments.ts";
 import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
+import { isOnSurface } from "../../core/state/scene/drawable.ts";
 import { ErrorWatch } from "../../gpu/errors.ts";
 import { OverlayPass } from "../../gpu/overlay_pass.ts";
 import { depthStepOf } from "../../gpu/target.ts";
@@ -26,6 +27,8 @@ const DRAWING_SUITES =
 const CASES = SUITES.filter(({ name }) => DRAWING_SUITES.test(name)).flatMap((
   suite,
 ) => [...suite.cases({ type: "header" })]);
+/** Its line leaves most of its patches empty, where a float target would keep a NaN. */
+const MOSTLY_EMPTY = CASES.find(({ name }) => name === "lines/probed-miter:edges=hard;limit=raised")!;
 const STRIDE = Deno.env.get("OVERLAY_ALL_FORMATS") ? 1 : 61;
 
 const COLORS = ["bgra8unorm", "rgba8unorm-srgb", "rgba16float", "rgba8unorm", "bgra8unorm-srgb"] as const;
@@ -57,19 +60,26 @@ async function wrongPixels(host: Host, pass: OverlayPass, frame: Frame, formats:
   const { wrong, pixels } = judgePixels(frame, image);
   if (wrong === 0 || formats.samples === 1) return wrong;
   // Edges and depth are taken at the sample, while sprites and chrome are shaded at the pixel's centre.
-  const atSample = judgePixels({ ...frame, camera: seenFrom(frame.camera, SAMPLE_OFFSETS[sample]) }, image).pixels;
-  const isWrong = (pixel: number) => pixels[pixel] === PIXEL.wrong && atSample[pixel] === PIXEL.wrong;
-  return pixels.filter((_, pixel) => isWrong(pixel) && !mixesBoth(frame, pixel)).length;
+  const [atSample, atFirst] = [sample, 0].map((at) =>
+    judgePixels({ ...frame, camera: seenFrom(frame.camera, SAMPLE_OFFSETS[at]) }, image).pixels
+  );
+  return pixels.filter((verdict, pixel) => {
+    if (verdict !== PIXEL.wrong || atSample[pixel] !== PIXEL.wrong) return false;
+    const near = fragmentsAround(frame, pixel);
+    // What lies on a surface writes one depth for all samples, and SwiftShader gives it that of the first.
+    if (near.some(({ item }) => isOnSurface(item)) && atFirst[pixel] !== PIXEL.wrong) return false;
+    // Where a sprite shares a pixel with an edge or a fill, no one judgement fits.
+    return new Set(near.map(({ part }) => part === "sprite")).size < 2;
+  }).length;
 }
 
-/** Whether a sprite shares a pixel with an edge or a fill. Neither of the two judgements then fits it. */
-function mixesBoth(frame: Frame, pixel: number): boolean {
+function fragmentsAround(frame: Frame, pixel: number) {
   const [x, y] = [pixel % frame.camera.width, Math.floor(pixel / frame.camera.width)];
   const around = { left: x - 1, top: y - 1, right: x + 1, bottom: y + 1 };
-  const areSprites = new Set<boolean>();
+  const found = [];
   const scene = new SceneDepth(frame.camera, undefined);
-  forEachFragment(frame, sourcesOf(frame), scene, around, ({ part }) => areSprites.add(part === "sprite"));
-  return areSprites.size === 2;
+  forEachFragment(frame, sourcesOf(frame), scene, around, ({ item, part }) => found.push({ item, part }));
+  return found;
 }
 
 SETUPS.forEach((setup, offset) => {
@@ -79,13 +89,13 @@ SETUPS.forEach((setup, offset) => {
       const [host, pass, errors] = [new Host(gpu.device), new OverlayPass(gpu.device), new ErrorWatch(gpu.device)];
       const failures: string[] = [];
       let frames = 0;
-      for (let index = 5 * offset % STRIDE; index < CASES.length; index += STRIDE) {
+      for (const each of [MOSTLY_EMPTY, ...CASES.filter((_, index) => index % STRIDE === 5 * offset % STRIDE)]) {
         const client = new Client();
-        for (const record of await captureOf(CASES[index].records(), codecs)) {
+        for (const record of await captureOf(each.records(), codecs)) {
           if (!client.apply(record).applied || record.type !== "frame") continue;
           const frame = hosted(await resolveFrame(client, record, codecs), setup.clip, setup.depth);
           const wrong = await errors.guard(() => wrongPixels(host, pass, frame, setup, frames++ % setup.samples));
-          if (wrong > 0) failures.push(`${CASES[index].name}: ${wrong} wrong pixels`);
+          if (wrong > 0) failures.push(`${each.name}: ${wrong} wrong pixels`);
         }
       }
       pass.destroy();

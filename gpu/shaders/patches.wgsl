@@ -122,7 +122,11 @@ fn line_ink(first: u32, centre: vec2f) -> Ink {
     owners = select(owners, vec4u(leg), takes);
     owner_depths = select(owner_depths, vec4f(own_depth), takes);
   }
-  let share = select(0.0, dot(shares, vec4f(0.25)), nearest != 0);
+  // With no leg to read, the colour could be infinite, and a float target would keep that times 0 as NaN.
+  if (nearest == 0) {
+    return Ink();
+  }
+  let share = dot(shares, vec4f(0.25));
   let at = along_leg(nearest, centre);
   var color = leg_color(nearest, at);
   let others = select(owners, vec4u(0), owners == vec4u(nearest));
