@@ -57,7 +57,7 @@ async function sparesPasses(
   found: readonly Found[],
   trial: Trial,
 ): Promise<boolean> {
-  const { passed } = trial;
+  const passed = trial.passed.filter((each) => each.records().some(({ type }) => type === "frame"));
   const tests = new Set(probes.map((probe) => testOf(probe.case.name)));
   const alike = passed.filter(({ name, rules }) => rules[0] === mistake.rule || tests.has(testOf(name)));
   // A mistake that hides everything fits any test in which what passes is rightly hidden.
@@ -75,7 +75,6 @@ async function spares(near: readonly Case[], found: readonly Found[], { codecs, 
       case: each,
       records: capture.slice(0, capture.findLastIndex(({ type }) => type === "frame") + 1),
     };
-    if (question.records.length === 0) continue;
     // What a renderer with the mistakes draws must be right by the rules, and be so however it is read back.
     const picture = async () => rasterize(changed(forms, await frameOf(question, settingsOf(forms), codecs)));
     const { verdict } = await judgeWith({ ...question, picture }, forms.filter(({ undo }) => undo), codecs);

@@ -39,6 +39,12 @@ export async function searchMistakes(
     const kept = formsOf(found);
     const before = new Map<Observed, number>();
     for (const [probe, meter] of meters) before.set(probe, await meter(kept));
+    // A form that spoils the pictures which are already matched only covers up for some other fault.
+    const matched = found.flatMap(({ probes }) => probes).filter((probe) => before.get(probe) === 0);
+    const spoils = async (form: Form): Promise<boolean> => {
+      const after = await Array.fromAsync(matched, (probe) => meters.get(probe)!([...kept, form]));
+      return after.filter((difference) => difference > 0).length > matched.length / 2;
+    };
     let best: { next?: Found; gain: number } = { gain: LEAST_GAIN };
     for (const [mistake, all] of probesOf) {
       const probes = all.filter((probe) => before.get(probe)! > 0);
@@ -48,7 +54,7 @@ export async function searchMistakes(
           gain += (1 - await meters.get(probe)!([...kept, form]) / before.get(probe)!) / probes.length;
           if (gain <= -1) break;
         }
-        if (gain > best.gain) best = { next: { mistake, form, probes }, gain };
+        if (gain > best.gain && !await spoils(form)) best = { next: { mistake, form, probes }, gain };
       }
     }
     if (!best.next) return found;
