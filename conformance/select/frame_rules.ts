@@ -8,6 +8,7 @@ import type { Footprint } from "../../core/render/raster/footprint.ts";
 import { forEachStroke, type Source, sourcesOf } from "../../core/render/raster/strokes.ts";
 import { depthModeOf, isOnSurface } from "../../core/state/scene/drawable.ts";
 import type { CaseFrame } from "../case.ts";
+import { rulesOfLines } from "./line_rules.ts";
 
 /** An edge this near to the border between two pixels looks the same when it is smoothed. */
 const ON_THE_GRID = 1 / 256;
@@ -111,6 +112,7 @@ export function rulesOfFrame(frame: Frame, record: CaseFrame): Set<RuleId> {
   if (solids.length > 0 && record.color == null) add("blend-space");
   if (postPass?.outline) add("outline", "same-plane");
   if (postPass?.chrome.length) add("chrome-coverage", "blend-space");
+  add(...rulesOfLines(frame, blends));
   return rules;
 }
 

@@ -1,12 +1,15 @@
 /** The rules on smooth edges, styled lines and polylines that a picture rests on. */
 import type { RuleId } from "../../core/base/rules/mod.ts";
+import { NUMBERS_PER_SEGMENT } from "../../core/format/shapes/geometry.ts";
 import { lower } from "../../core/format/shapes/table.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
+import { Projector } from "../../core/render/raster/projector.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
-import { isFilled } from "../../core/state/scene/drawable.ts";
+import { type Drawable, isFilled } from "../../core/state/scene/drawable.ts";
 import { lineStyleOf } from "../../core/state/scene/line_style.ts";
 
-export function rulesOfLines(frame: Frame): RuleId[] {
+/** `blends` says whether anything in the picture is translucent. */
+export function rulesOfLines(frame: Frame, blends: boolean): RuleId[] {
   return sourcesOf(frame).flatMap(({ item }) => {
     const { shape, style } = item;
     const { dash, inBlocks, joinsCurves } = lineStyleOf(item, frame.look);
@@ -21,12 +24,23 @@ export function rulesOfLines(frame: Frame): RuleId[] {
       "style-width-blocks": inBlocks,
       "style-on-surface": style?.on_surface != null,
       "shape-polyline": hasPolylines,
-      "polyline-once": isJoined,
+      "polyline-once": isJoined && (blends || frame.look.isSmooth),
       "polyline-colors": hasPolylines && segmentColors.length > 0,
       "blend-space": hasPolylines && segmentColors.length > 0,
-      "polyline-clip": isJoined,
+      "polyline-clip": isJoined && isClipped(frame, item),
       "curve-joins": hasCurves,
     } satisfies Partial<Record<RuleId, boolean>>;
     return Object.entries(applies).flatMap(([rule, does]) => does ? rule as RuleId : []);
   });
+}
+
+/** Whether any segment has an end outside the near and far planes. */
+function isClipped({ camera }: Frame, { shape, transform }: Drawable): boolean {
+  const projector = new Projector(camera);
+  const { segments } = lower(shape);
+  projector.place(transform);
+  for (let at = 0; at < segments.length; at += NUMBERS_PER_SEGMENT / 2) {
+    if (projector.project(segments, at, 1) === 0) return true;
+  }
+  return false;
 }

@@ -1,4 +1,5 @@
 /** The rules that a case rests on because of the records that it sends. */
+import { isDeepStrictEqual } from "node:util";
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { CaseRecord } from "../case.ts";
 import { usesFeature, valuesAt } from "../run/features.ts";
@@ -15,8 +16,6 @@ const FEATURES: Partial<Record<RuleId, readonly string[]>> = {
   "shape-triangles": ["batch.ops.shape.kind=triangles"],
   "style-join": ["batch.ops.style.join", "batch.ops.style.miter_limit"],
   "sprite-plane": ["batch.ops.shape.normal"],
-  "plane-depth": ["batch.ops.shape.normal"],
-  "plane-filter": ["batch.ops.shape.normal"],
   "font-choice": ["batch.ops.shape.font"],
   "pixel-ratio": ["frame.pixel_ratio", "pointer_input.pixel_ratio"],
   "event-hover": ["take_events.result.events.id"],
@@ -36,6 +35,9 @@ const FEATURES: Partial<Record<RuleId, readonly string[]>> = {
   "gizmo-rotate": ["take_events.result.events.angle"],
   "gizmo-scale": ["take_events.result.events.factor"],
 };
+
+/** What gives a picture a depth to test against. */
+const SCENERY = ["frame.depth", "blocks", "mesh", "entities"];
 
 const isBeyondAscii = (text: unknown): boolean => /[^\0-~]/.test(`${text}`);
 const TEXTS = ["batch.ops.shape.text", "batch.ops.shape.items.text"];
@@ -60,10 +62,31 @@ export function rulesOfRecords(records: readonly CaseRecord[]): RuleId[] {
     ),
   ].map(([rule]) => rule as RuleId);
   if (records.findLastIndex(({ type }) => type === "header") > 0) rules.push("header-reset");
-  if (uses("pointer_input.edges") && uses("take_events")) rules.push("hover-held");
-  if (uses("pointer_input") && uses("frame")) rules.push("pointer-camera", "pointer-highlight");
+  if (uses("batch.ops.shape.normal") && uses("frame")) {
+    rules.push("plane-filter");
+    if (SCENERY.some(uses)) rules.push("plane-depth");
+  }
+  if (uses("take_events") && holdsWithoutCapture(records)) rules.push("hover-held");
+  if (uses("pointer_input") && uses("frame")) rules.push("pointer-highlight");
+  if (uses("pointer_input") && records.some(aimsAgain)) rules.push("pointer-camera");
   if (records.some((record) => record.type === "raycast" && Math.abs(Math.hypot(...record.dir) - 1) > 1e-6)) {
     rules.push("ray-direction");
   }
   return rules;
+}
+
+/** Whether a button goes down and presses nothing, or stays down after its capture is cancelled. */
+function holdsWithoutCapture(records: readonly CaseRecord[]): boolean {
+  const all = (path: string): unknown[] => records.flatMap((record) => valuesAt(record, path));
+  const presses = all("take_events.result.events.kind").filter((kind) => kind === "press");
+  return all("pointer_input.edges.down").filter(Boolean).length > presses.length ||
+    all("take_events.result.events.reason").some((reason) => reason !== "lost");
+}
+
+/** Whether a record is a frame that may aim the pointer otherwise than an input just before it did. */
+function aimsAgain(record: CaseRecord, at: number, records: readonly CaseRecord[]): boolean {
+  const before = records[at - 1];
+  return record.type === "frame" &&
+    !(before?.type === "pointer_input" &&
+      isDeepStrictEqual([before.camera, before.size], [record.camera, record.size]));
 }

@@ -11,7 +11,6 @@ import { resolveFrame } from "../../core/render/resolve.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
 import type { Case, CaseFrame, CaseRecord } from "../case.ts";
 import { rulesOfFrame } from "./frame_rules.ts";
-import { rulesOfLines } from "./line_rules.ts";
 import { rulesOfRecords } from "./record_rules.ts";
 
 /** The rule that a case is aimed at, then each other one that its answers rest on. It applies the case's records. */
@@ -30,7 +29,7 @@ export async function restsOn(subject: Case, codecs: Codecs, profile?: HeaderRec
     const frame = await resolveFrame(client, checked.record, codecs);
     const rules = rulesOfFrame(frame, given as CaseFrame);
     if (frame.look.isSmooth && rules.delete("hard-edges")) rules.add("smooth-edges").add("blend-space");
-    drawn.push(...rules, ...new Set(rulesOfLines(frame)));
+    drawn.push(...rules);
   }
   return [...new Set([...subject.rules, ...rulesOfRecords(answered), ...drawn])];
 }

@@ -48,6 +48,16 @@ function facing(distance: number, lens: CameraSpec = {}): CameraSpec {
 
 const LENSES: Record<string, CameraSpec> = { perspective: {}, ortho: { ortho_height: 12 } };
 
+function highlighted(view: View, under: keyof typeof HIGHLIGHT_RULES, fields?: PointerInput): CaseRecord[] {
+  return [
+    blocks(view.block, moved(view.block, [AXES.y, 3])),
+    contexts(under === "menu" ? MENU : {}),
+    ...under === "editor" ? [editor(OWNER, true, "ok")] : [],
+    input({ ...fields, cursor: under === "crosshair" ? "locked" : view.pixelOf(moved(view.focus, [AXES.y, 3])) }),
+    frame(view),
+  ];
+}
+
 export const TARGET_TESTS: Case[][] = [
   test("face", {
     rules: ["pointer-ray"],
@@ -172,12 +182,12 @@ export const TARGET_TESTS: Case[][] = [
   test("highlight", {
     rules: ({ under }) => [HIGHLIGHT_RULES[under]],
     params: { view: VIEWS, under: ["crosshair", "menu", "free", "editor"] as const },
-    records: ({ view, under }) => [
-      blocks(view.block, moved(view.block, [AXES.y, 3])),
-      contexts(under === "menu" ? MENU : {}),
-      ...under === "editor" ? [editor(OWNER, true, "ok")] : [],
-      input({ cursor: under === "crosshair" ? "locked" : view.pixelOf(moved(view.focus, [AXES.y, 3])) }),
-      frame(view),
-    ],
+    records: ({ view, under }) => highlighted(view, under),
+  }),
+  // The input has the frame's camera, so the frame need not aim the pointer again.
+  test("highlight_once_aimed", {
+    rules: ({ under }) => [HIGHLIGHT_RULES[under]],
+    params: { view: VIEWS, under: ["crosshair", "free", "editor"] as const },
+    records: ({ view, under }) => highlighted(view, under, { size: SIZE, camera: view.camera }),
   }),
 ];

@@ -57,6 +57,17 @@ export const BOX_TESTS: Case[][] = [
       cast({ origin: way.point(-1, 3.4), dir: way.point(Math.SQRT1_2, -Math.SQRT1_2) }, null),
     ],
   }),
+  test("box_turned_away", {
+    rules: ["pick-box"],
+    params: { way: WAYS },
+    records: ({ way }) => [
+      // The ray would cross the cube before the turn, which takes it 3.4 or more along the next axis.
+      batch(box({ min: sum(CUBE.min, way.point(6)), max: sum(CUBE.max, way.point(6)) }, {
+        transform: { rotation: turnOf(way) },
+      })),
+      cast(way.ray(0, 0, 0), null),
+    ],
+  }),
   test("box_scaled_then_turned", {
     rules: ["pick-box", "pick-normal"],
     params: { way: WAYS },

@@ -53,7 +53,7 @@ testFaults(
       "any normal accepted": { answer: (result) => result === "invalid" ? "ok" : result },
     },
     "plane-depth": {
-      "planes that ignore depth": withShapes((_, op) => op.style.depth = "always"),
+      "planes that ignore depth": withShapes((_, op) => op.style = { ...op.style, depth: "always" }),
       "no surface bias": {
         frame(frame) {
           for (const node of frame.scene.nodes()) node.onSurface = false;
