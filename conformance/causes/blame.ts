@@ -10,7 +10,7 @@ import { REACH, type Reached } from "./reach.ts";
 /** How well a sign fits a rule. These weights were set by trial on the mutants: see `accuracy_testing.ts`. */
 const FIT = { usual: 1, unusual: 0.3, plain: 0.85, anotherRules: 0.5 };
 /** What a score is multiplied by. */
-const FACTOR = { explainsAll: 1.5, neverAlone: 0.5, newSign: 0.7 };
+const FACTOR = { explainsAll: 1.5, neverAlone: 0.3, newSign: 0.7, otherSuspect: 0.5 };
 /** A rule takes failures that look unlike its own only if this share of its cases fail. */
 const BROAD = 0.8;
 
@@ -43,16 +43,18 @@ export function blame(failures: readonly Failing[], passes: readonly Reached[]):
   return found;
 }
 
+type Counted = Reached & { readonly clue?: Clue };
 type Bond = "aimed" | "listed" | "reached";
 /** The share that fail, of the cases that have this bond to a rule. */
 type Share = (how: Bond, rule: RuleId) => number;
 
-function countsOf(cases: readonly Reached[]): Record<Bond, Map<string, number>> {
-  const count = (rulesOf: (each: Reached) => string[]): Map<string, number> =>
+function countsOf(cases: readonly Counted[]): Record<Bond, Map<string, number>> {
+  const count = (rulesOf: (each: Counted) => string[]): Map<string, number> =>
     new Map([...Map.groupBy(cases.flatMap(rulesOf), (rule) => rule)].map(([rule, { length }]) => [rule, length]));
   return {
     aimed: count(({ rules }) => [rules[0]]),
-    listed: count(({ rules }) => [...rules]),
+    // An answer that points to a rule tests that rule, whatever the case lists.
+    listed: count(({ rules, clue }) => [...new Set(rules).add(clue?.suspect ?? rules[0])]),
     reached: count(({ reachedBy }) => [...reachedBy]),
   };
 }
@@ -66,7 +68,7 @@ function rate(
   const own = left.filter(({ rules }) => rules[0] === rule);
   const ownSigns = new Set(own.map(({ clue }) => clue.sign));
   const [aimed, listed, reached] = [shareOf("aimed", rule), shareOf("listed", rule), shareOf("reached", rule)];
-  const { signs: usual = [], under } = REACH[rule] ?? {};
+  const { signs: usual = [], under, uses } = REACH[rule] ?? {};
   const fitOf = (sign: Sign): number =>
     usual.includes(sign)
       ? FIT.usual
@@ -80,30 +82,41 @@ function rate(
     if (suspect === rule) return FIT.usual;
     if (rules.includes(rule)) return fitOf(sign);
     if (!reachedBy.has(rule)) return 0;
-    const novelty = ownSigns.has(sign) ? 1 : FACTOR.newSign;
-    const isBuiltOnIt = !REACH[rule] || under?.includes(rules[0]);
+    const fit = fitOf(sign) * (ownSigns.has(sign) ? 1 : FACTOR.newSign) * (suspect ? FACTOR.otherSuspect : 1);
+    const isBuiltOnIt = !uses || under?.includes(rules[0]);
     if (isBuiltOnIt || (ownSigns.has(sign) && usual.includes(sign))) {
       // A broken rule seldom fails its own cases far less often than those of a rule that rests on it.
-      return fitOf(sign) * Math.min(1, 5 * aimed / shareOf("aimed", rules[0])) * novelty;
+      return fit * Math.min(1, 5 * aimed / shareOf("aimed", rules[0]));
     }
     if (!ownSigns.has(sign) && Math.max(aimed, reached) < BROAD) return 0;
     // Nothing but use ties the failure to the rule, so it counts as far as other such cases fail too.
-    return fitOf(sign) * Math.min(1, Math.max(2 * reached, 0.6 * aimed)) * novelty;
+    return fit * Math.min(1, Math.max(2 * reached, 0.6 * aimed));
   }
 
   const weights = left.map(weightOf);
   // The root is high because a real mistake often fails only a few of its rule's cases.
   let score = weights.reduce((sum, weight) => sum + weight) * (aimed * listed) ** (1 / 7);
   if (!weights.includes(0)) score *= FACTOR.explainsAll;
-  if (!usual.some((sign) => ownSigns.has(sign)) && !failsAlone(own, left, passes)) score *= FACTOR.neverAlone;
+  score *= Math.max(FACTOR.neverAlone, chanceAlone(own, left, passes) ** FACTOR.neverAlone);
+  // The failing case that rests on the fewest rules leaves the least doubt.
+  score *= Math.sqrt(fewestRules(left) / fewestRules(own));
   return { rule, taken: new Set(left.filter((_, at) => weights[at] > 0)), score };
 }
 
-/** False if a rule's own cases fail only where they also rest on another failing rule, and pass where they do not. */
-function failsAlone(own: readonly Failing[], left: readonly Failing[], passes: readonly Reached[]): boolean {
-  const [rule, ...others] = own[0].rules;
-  return !others.some((other) =>
-    own.every(({ rules }) => rules.includes(other)) && left.some(({ rules }) => rules[0] === other) &&
-    passes.some(({ rules }) => rules[0] === rule && !rules.includes(other))
+function fewestRules(cases: readonly Reached[]): number {
+  return cases.reduce((fewest, { reachedBy }) => Math.min(fewest, reachedBy.size), Infinity);
+}
+
+/**
+ * If a rule's own cases fail only where they also rest on another failing rule, the chance that a mistake in the rule
+ * itself would pick just those. Otherwise 1.
+ */
+function chanceAlone(own: readonly Failing[], left: readonly Failing[], passes: readonly Reached[]): number {
+  const [rule] = own[0].rules;
+  const aimed = [...own, ...passes.filter(({ rules }) => rules[0] === rule)];
+  const others = [...own[0].reachedBy].filter((other) =>
+    own.every(({ reachedBy }) => reachedBy.has(other)) && left.some(({ rules }) => rules[0] === other)
   );
+  const shares = others.map((other) => aimed.filter(({ reachedBy }) => reachedBy.has(other)).length / aimed.length);
+  return Math.min(1, ...shares) ** own.length;
 }

@@ -32,6 +32,7 @@ const RULE_OF_EVENT: Record<string, RuleId | undefined> = {
   enter: "event-hover",
   leave: "event-hover",
   click: "event-click",
+  drag: "event-drag",
   cancel: "capture-cancel",
 };
 

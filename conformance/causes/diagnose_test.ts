@@ -30,6 +30,7 @@ function spoiled(levelAt: (at: number, image: Image) => number, { render = raste
 const flipped = (at, { data, width, height }) =>
   data[(height - 1 - Math.floor(at / width / 4)) * 4 * width + at % (4 * width)];
 const swapped = (at, { data }) => data[at % 2 ? at : at ^ 2];
+const round = (beyond, aside, half) => Number(Math.hypot(Math.max(0, beyond), aside) < half);
 const tooWide = { halfWidth: (width) => width / 2 + 0.25 };
 
 /** The largest causes are these, and cover 95% of the failures. */
@@ -72,14 +73,22 @@ Deno.test("three mistakes in the same pictures are told apart, with their measur
 
 Deno.test("butt caps, round caps and smoothed edges are named, also together", async () => {
   const inside = (distance) => Math.round(4 * Math.min(1, Math.max(0, 0.5 - distance))) / 4;
-  await assertCauses(
-    drawing({ coverage: (beyond, aside, half) => Number(Math.hypot(Math.max(0, beyond), aside) < half) }),
-    [/round caps/],
-  );
+  await assertCauses(drawing({ coverage: round }), [/round caps/]);
   await assertCauses(drawing({ coverage: (beyond, aside, half) => inside(beyond) * inside(aside - half) }), [
     /butt caps/,
     /smoothed/,
   ]);
+});
+
+Deno.test("in a shard of two suites, a second fault does not hide round caps", async () => {
+  // As in three.js, a segment that is seen end on draws nothing.
+  const mutant = drawing({
+    coverage: round,
+    direction: (columns, rows) => Math.hypot(columns, rows) < 1 / 16 ? undefined : SOUND.direction(columns, rows),
+  });
+  const cases = casesOf(PORTABLE_SUITES).filter(({ name }) => /^(caps|ops)\//.test(name));
+  const { causes } = await diagnosisOf(cases.filter((_, at) => at % 6 === 0), mutant);
+  assert.equal(causes[0].message, "lines have round caps");
 });
 
 Deno.test("a mistake in no list is found behind a known one", () =>

@@ -29,19 +29,22 @@ export interface Surroundings {
   readonly drawn: { readonly color: Rgba; readonly isHidden: boolean }[];
   /** How far it is from the nearest edge of a primitive. */
   toEdge: number;
+  /** It is in or next to the rectangle of an icon, a text or an image. */
+  isSprite: boolean;
   /** The segments that would reach it if they were a little over twice as wide. */
   readonly lines: Beside[];
 }
 
 export function surroundingsOf(frame: Frame, scene: SceneDepth, pixels: readonly number[]): Surroundings[] {
   const { width } = frame.camera;
-  const all = pixels.map((pixel): Surroundings => ({ pixel, drawn: [], toEdge: Infinity, lines: [] }));
+  const all = pixels.map((pixel): Surroundings => ({ pixel, drawn: [], toEdge: Infinity, isSprite: false, lines: [] }));
   const sources = sourcesOf(frame);
   forEachStroke(frame, sources, (stroke) => {
     for (const each of all) {
       const [column, row] = [each.pixel % width, Math.floor(each.pixel / width)];
       const outside = stroke.footprint.distanceOutside(column + 0.5, row + 0.5);
       each.toEdge = Math.min(each.toEdge, Math.abs(outside));
+      each.isSprite ||= stroke.part === "sprite" && outside < 2;
       if (outside > 0) continue;
       const depth = scene.testedDepth(stroke, scene.reachOf(stroke), column, row);
       if (!passesTest(stroke.test, depth, scene.at(column, row))) continue;

@@ -7,12 +7,16 @@ import { testOf } from "../select/query.ts";
 import { KNOWN_MISTAKES } from "./known.ts";
 import { changed, frameOf, judgeWith, type Mistake, settingsOf } from "./mistake.ts";
 import { type Observed, spread } from "./observed.ts";
+import { reachedOf } from "./reach.ts";
 import { formsOf, type Found, searchMistakes } from "./search.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 
 const PASSES_CHECKED = 16;
-/** A target that uses up its margins may pass a case that our exact picture, with its mistake, would not. */
-const CONTRADICTIONS_ALLOWED = 1 / 8;
+/**
+ * The share of passes that our exact picture, with the target's mistake, may fail. In like cases the target may be using
+ * up its margins. In the others it may not make the mistake at all, as when it smooths lines and not fills.
+ */
+const CONTRADICTIONS_ALLOWED = { alike: 1 / 8, others: 2 / 3 };
 
 export interface Trial {
   /** The cases that passed. */
@@ -61,12 +65,21 @@ async function sparesPasses(
   const tests = new Set(probes.map((probe) => testOf(probe.case.name)));
   const alike = passed.filter(({ name, rules }) => rules[0] === mistake.rule || tests.has(testOf(name)));
   // A mistake that hides everything fits any test in which what passes is rightly hidden.
-  const others = passed.filter(({ name }) => !tests.has(testOf(name)));
-  for (const some of [alike, others]) if (!await spares(spread(some, PASSES_CHECKED), found, trial)) return false;
-  return true;
+  const others: Case[] = [];
+  for (const each of passed.filter(({ name }) => !tests.has(testOf(name)))) {
+    if ((await reachedOf(each, trial.codecs, trial.profile)).reachedBy.has(mistake.rule)) others.push(each);
+  }
+  return await contradicted(alike, found, trial) <= CONTRADICTIONS_ALLOWED.alike &&
+    await contradicted(others, found, trial) <= CONTRADICTIONS_ALLOWED.others;
 }
 
-async function spares(near: readonly Case[], found: readonly Found[], { codecs, profile }: Trial): Promise<boolean> {
+/** The share of a sample of passes that would fail with these mistakes. */
+async function contradicted(
+  passed: readonly Case[],
+  found: readonly Found[],
+  { codecs, profile }: Trial,
+): Promise<number> {
+  const near = spread(passed, PASSES_CHECKED);
   const forms = formsOf(found);
   let contradictions = 0;
   for (const each of near) {
@@ -80,7 +93,7 @@ async function spares(near: readonly Case[], found: readonly Found[], { codecs, 
     const { verdict } = await judgeWith({ ...question, picture }, forms.filter(({ undo }) => undo), codecs);
     if (verdict.wrong > 0) contradictions++;
   }
-  return contradictions <= CONTRADICTIONS_ALLOWED * near.length;
+  return contradictions / Math.max(1, near.length);
 }
 
 /** The mistakes that one picture shows. It is reproduced with all of `found`, and is not without any one of these. */

@@ -3,6 +3,7 @@ import { CHANNEL_OF_LEVEL, levelOf } from "../../core/base/math/color.ts";
 import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
 import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { PIXEL } from "../oracle/judge.ts";
+import { isCoarser } from "./detail.ts";
 import type { Judged } from "./mistake.ts";
 import { spread } from "./observed.ts";
 import { type Beside, type Surroundings, surroundingsOf } from "./pixels.ts";
@@ -15,6 +16,7 @@ export const PICTURE_SIGNS = {
   transparent: "the picture is not opaque",
   backdrop: "the backdrop is wrong where nothing is drawn",
   soft: "edges are smoothed",
+  coarse: "icons, text or images are blurred or blocky",
   ends: "only the ends of lines are wrong",
   wide: "lines are too wide",
   narrow: "lines are too narrow",
@@ -88,6 +90,8 @@ export function readSign({ frame, actual, verdict }: Judged): Reading {
     }
   }
   if (most(({ pixel }) => actual.data[4 * pixel + 3] < 255)) return { sign: "transparent" };
+
+  if (most(({ isSprite }) => isSprite) && isCoarser(actual, verdict.expected, image)) return { sign: "coarse" };
 
   // A smoothed edge leaves colours that the right picture has nowhere near, on both sides of the edge.
   const { width } = frame.camera;
