@@ -81,7 +81,8 @@ function rate(
   function weightOf({ rules, reachedBy, clue: { sign, suspect } }: Failing): number {
     if (suspect === rule) return FIT.usual;
     if (rules.includes(rule)) return fitOf(sign);
-    if (!reachedBy.has(rule)) return 0;
+    // Where a case and its answer point to one rule, no rule that it merely rests on is to blame.
+    if (!reachedBy.has(rule) || suspect === rules[0]) return 0;
     const fit = fitOf(sign) * (ownSigns.has(sign) ? 1 : FACTOR.newSign) * (suspect ? FACTOR.otherSuspect : 1);
     const isBuiltOnIt = !uses || under?.includes(rules[0]);
     if (isBuiltOnIt || (ownSigns.has(sign) && usual.includes(sign))) {

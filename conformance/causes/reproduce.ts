@@ -16,7 +16,7 @@ const PASSES_CHECKED = 16;
  * The share of passes that our exact picture, with the target's mistake, may fail. In like cases the target may be using
  * up its margins. In the others it may not make the mistake at all, as when it smooths lines and not fills.
  */
-const CONTRADICTIONS_ALLOWED = { alike: 1 / 8, others: 2 / 3 };
+const CONTRADICTIONS_ALLOWED = { alike: 1 / 8, others: 1 / 2 };
 
 export interface Trial {
   /** The cases that passed. */
