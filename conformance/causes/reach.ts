@@ -79,6 +79,7 @@ export const REACH: Partial<Record<RuleId, Reach>> = {
   "text-layout": { uses: ["batch.ops.shape.text"] },
   "sprite-depth": { under: ["sprite-order"] },
   "pointer-ray": { uses: ["pointer_input.cursor"] },
+  "gate-closes": { uses: ["input_contexts.stack", "input_contexts.base"] },
   "event-hover": { under: ["event-click", "event-drag", "event-queue", "pointer-capture", "capture-cancel"] },
   "event-click": { under: ["event-drag", "pointer-capture", "capture-cancel"] },
   "gizmo-pick": { under: ["gizmo-translate", "gizmo-rotate", "gizmo-scale", "gizmo-stable"] },

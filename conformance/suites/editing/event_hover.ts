@@ -94,7 +94,7 @@ export const HOVER_TESTS: Case[][] = [
     records: () => [...STAGE, moveTo(NOTHING), down(), moveTo(FIRST), up(), takes([ENTER])],
   }),
   test("through_a_menu", {
-    rules: ["event-click", "gate-closes"],
+    rules: ["gate-closes", "event-click"],
     params: { closes: ["before_release", "after_release"] },
     records: ({ closes }) => [
       ...STAGE,

@@ -153,7 +153,7 @@ testFaults([hoverAndClick], [
   },
   {
     name: "a click through a menu",
-    rule: "event-click",
+    rule: "gate-closes",
     ...reading("input_contexts", (record) => delete record.stack),
   },
   {
