@@ -27,11 +27,13 @@ export class GpuRenderer implements Renderer {
     this.#readbacks = new Readbacks(gpu.device);
   }
 
-  async render(frame: Frame, { reuse }: RenderOptions = {}): Promise<Image> {
+  async render(frame: Frame, { reuse, whileDrawing }: RenderOptions = {}): Promise<Image> {
     const { width, height } = frame.camera;
     const room = reuse?.data.buffer as ArrayBuffer | undefined;
     const texels = await this.#errors.guard(async () => {
       const read = this.#submit(frame, (encoder, color) => this.#readbacks.record(encoder, color, room));
+      // Its failure is not the GPU's.
+      if (whileDrawing) await whileDrawing().catch(() => {});
       return await read();
     });
     return { width, height, data: new Uint8Array(texels) };

@@ -1,4 +1,3 @@
-import { startWatching } from "../../conformance/at_exit.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
 import {
   FORMAT_FLAG,
@@ -42,7 +41,6 @@ export const command: Command<Options> = {
     const { first, last } = options.frames ?? { first: 0, last: Infinity };
     reserveStandardOutput([options.animation]);
     if (options.animation) refuseToOverwrite(options.animation, [path, options.profile]);
-    startWatching();
     const walk = await Walk.open(path, options);
     const replay = new Replay(walk, await openRenderer(options.renderer), options);
     if (options.animation) removeEarlierFile(options.animation);

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { startWatching } from "../../conformance/at_exit.ts";
 import { checkScreenshot, type ScreenshotCheck } from "../../conformance/oracle/screenshot.ts";
 import { differencePicture } from "../../conformance/oracle/describe.ts";
 import { InFlight } from "../../core/base/in_flight.ts";
@@ -13,6 +14,7 @@ import { RecordedTally, UNREADABLE_SCREENSHOT } from "../../core/state/recorded/
 import { nativeCodecs as codecs } from "../codecs.ts";
 import type { CommonOptions } from "../command.ts";
 import type { Format } from "../flags.ts";
+import { loadSharp } from "../load_sharp.ts";
 import { removeEarlierOutput, writeOutput } from "../io/output.ts";
 import { Progress } from "../io/progress.ts";
 import { print, printable, printJson } from "../io/terminal.ts";
@@ -38,6 +40,12 @@ interface Written extends AnimationFrame {
   readonly compared?: Compared;
 }
 
+/** Writing the first picture needs both, and they take as long to start as it takes to draw. */
+async function prepareToWrite(): Promise<void> {
+  startWatching();
+  await loadSharp();
+}
+
 /** Takes frames from records to files. */
 export class Replay {
   readonly progress = new Progress();
@@ -56,6 +64,7 @@ export class Replay {
   }
 
   async draw(entry: Entry, record: FrameRecord, index: number): Promise<void> {
+    const whileDrawing = this.#isCleared ? undefined : prepareToWrite;
     this.clearFolder();
     const resolving = resolveFrame(this.walk.client, record, codecs);
     // The screenshot is decoded beside the frame's colour.
@@ -68,11 +77,13 @@ export class Replay {
     if (compared) this.recorded.addScreenshot(check);
     if (divergence) this.walk.report(entry, divergence.finding);
     const written = Promise.all([
-      Promise.try(() => this.renderer.render(frame, { reuse: this.#unused.pop() })).then(async (image) => {
-        const path = await this.#write("frame", index, image);
-        this.#unused.push(image);
-        return path;
-      }),
+      Promise.try(() => this.renderer.render(frame, { reuse: this.#unused.pop(), whileDrawing })).then(
+        async (image) => {
+          const path = await this.#write("frame", index, image);
+          this.#unused.push(image);
+          return path;
+        },
+      ),
       divergence && this.#write("diff", index, differencePicture(divergence.verdict)),
     ]).then(([path, difference]) => ({ index, path, difference, compared, size: record.size }))
       .catch((reason) => this.#valueOf<Written>(entry, { status: "rejected", reason }));

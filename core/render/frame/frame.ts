@@ -116,6 +116,11 @@ export interface RenderOptions {
    * the time to read a large frame back.
    */
   readonly reuse?: Image;
+  /**
+   * Work for this thread, which a renderer may run while its GPU draws. Waiting for a picture holds the thread.
+   * @internal
+   */
+  readonly whileDrawing?: () => Promise<unknown>;
 }
 
 /** Draws frames. */
