@@ -8,7 +8,7 @@
  * Some mutants are held out, by their names too. Their misses are only counted, so that no change is fitted to them.
  */
 import { createHash } from "node:crypto";
-import { allMutants, type Fault } from "../faults/testing.ts";
+import { allMutants, type Mutant } from "../mutants/testing.ts";
 import { KNOWN_MISTAKES } from "./known.ts";
 import { diagnosisOf } from "./testing.ts";
 
@@ -19,7 +19,7 @@ const isSample = Deno.args.includes("--sample");
 
 const MUTANTS = await allMutants();
 
-const hashOf = ({ name }: Fault): Uint8Array => createHash("sha256").update(name).digest();
+const hashOf = ({ name }: Mutant): Uint8Array => createHash("sha256").update(name).digest();
 
 const sample = MUTANTS.filter(({ mutant }) => !isSample || hashOf(mutant)[0] % 8 === 0);
 const results: { isRight: boolean; isHeldOut: boolean }[] = [];

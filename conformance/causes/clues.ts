@@ -24,7 +24,7 @@ export interface Clue extends Observed {
   readonly sign: Sign;
   /** How wrong a picture is: see `Reading`. */
   readonly amount?: number;
-  /** The rule by which the batch should have been refused, or that sends the event at fault. */
+  /** The rule by which the batch should have been refused, or that sends the wrong event. */
   readonly suspect?: RuleId;
 }
 
@@ -37,7 +37,7 @@ const RULE_OF_EVENT: Record<string, RuleId | undefined> = {
 };
 
 /** The kind of the event that should not have come, or else of the one that did not come. */
-function eventAtFault({ place, actual, allowed }: Observed["failure"]): string | undefined {
+function wrongEvent({ place, actual, allowed }: Observed["failure"]): string | undefined {
   if (!/^result\.events\[\d+\](\.kind)?$/.test(place)) return undefined;
   return /^(?:\{"kind":)?"(\w+)"/.exec(actual === "nothing" ? allowed : actual)?.[1];
 }
@@ -51,7 +51,7 @@ export function clueOf(observed: Observed, judged?: Judged): Clue {
   if (noAnswer || type === "frame") return { ...observed, sign: noAnswer ?? "unreadable" };
   if (type !== "batch") {
     const field = place.split(/[.[]/)[1] ?? "result";
-    const suspect = RULE_OF_EVENT[eventAtFault(observed.failure) ?? ""];
+    const suspect = RULE_OF_EVENT[wrongEvent(observed.failure) ?? ""];
     return { ...observed, sign: `the answer to ${type} has the wrong ${field}`, suspect };
   }
   if (allowed === quote("ok")) {

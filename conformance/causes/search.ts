@@ -39,7 +39,7 @@ export async function searchMistakes(
     const kept = formsOf(found);
     const before = new Map<Observed, number>();
     for (const [probe, meter] of meters) before.set(probe, await meter(kept));
-    // A form that spoils the pictures which are already matched only covers up for some other fault.
+    // A form that spoils the pictures which are already matched only covers up for some other mistake.
     const matched = found.flatMap(({ probes }) => probes).filter((probe) => before.get(probe) === 0);
     const spoils = async (form: Form): Promise<boolean> => {
       const after = await Array.fromAsync(matched, (probe) => meters.get(probe)!([...kept, form]));

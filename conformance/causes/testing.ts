@@ -1,7 +1,7 @@
 /** Runs mutants and diagnoses them. Only the answers that differ from the sound target's are judged, which saves most of the time. */
 import { isDeepStrictEqual } from "node:util";
 import type { Case } from "../case.ts";
-import { type Difference, targetWith } from "../faults/testing.ts";
+import { type Difference, targetWith } from "../mutants/testing.ts";
 import { judge } from "../run/judge.ts";
 import { captureOf, questionsOf } from "../run/prepare.ts";
 import type { Exchange, WireRecord } from "../targets/target.ts";

@@ -65,7 +65,7 @@ const FAULTS: readonly object[] = [
   { shape: { kind: "segments", points: [[0, 0, 0]] } },
 ];
 
-/** Batches over a few ids, so that many collide, some of them faulty. An engine's own budget is kept if it has one. */
+/** Batches over a few ids, so that many collide, some of them invalid. An engine's own budget is kept if it has one. */
 export function batches(random: Random, profile: HeaderRecord): CaseRecord[] {
   const budget = { nodes: random.whole(2, 6), segments: random.whole(12, 60), triangles: random.whole(0, 36) };
   const batchOf = (): CaseRecord => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { clampUnit } from "../../core/base/math/color.ts";
-import { type Difference, targetWith } from "../faults/testing.ts";
-import { drawing } from "../faults/tools/draw_testing.ts";
-import { headers, styles } from "../faults/tools/rewrites_testing.ts";
+import { type Difference, targetWith } from "../mutants/testing.ts";
+import { drawing } from "../mutants/tools/draw_testing.ts";
+import { headers, styles } from "../mutants/tools/rewrites_testing.ts";
 import { usesFeature } from "../run/features.ts";
 import { runCases } from "../run/run_cases.ts";
 import { PORTABLE_SUITES } from "../suites/portable/mod.ts";

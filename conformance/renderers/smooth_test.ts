@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { CHANNEL_OF_LEVEL, clampUnit, levelOf } from "../../core/base/math/color.ts";
 import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
-import { casesOf, firstFailure } from "../faults/testing.ts";
-import { drawing } from "../faults/tools/draw_testing.ts";
+import { casesOf, firstFailure } from "../mutants/testing.ts";
+import { drawing } from "../mutants/tools/draw_testing.ts";
 import { frameOf, pixelAt, testOnBothRenderers } from "../oracle/testing.ts";
 import { lines } from "../suites/lines/mod.ts";
 import { at, drawn, line, segments } from "../suites/lines/scenes.ts";

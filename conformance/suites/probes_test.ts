@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Client } from "../../core/client.ts";
 import { Geometry } from "../../core/format/shapes/geometry.ts";
-import { casesOf, firstFailure } from "../faults/testing.ts";
+import { casesOf, firstFailure } from "../mutants/testing.ts";
 import { SUITES } from "./mod.ts";
 
 const probed = casesOf(SUITES).filter(({ name }) => name.includes("/probed"));

@@ -1,10 +1,10 @@
-/** Ways to build faulty pickers around the sound one. */
+/** Ways to build mutated pickers around the sound one. */
 import { Client } from "../../../core/client.ts";
 import type { Checked } from "../../../core/format/check/check_record.ts";
 import type { RayQuery } from "../../../core/format/records/raycast.ts";
 import type { Hit } from "../../../core/format/types.ts";
 import type { Outcome } from "../../../core/state/outcome.ts";
-import type { Difference } from "../../faults/testing.ts";
+import type { Difference } from "../../mutants/testing.ts";
 import type { WireRecord } from "../../targets/target.ts";
 
 /** Changes each record of one type on the way in. */
@@ -21,12 +21,12 @@ export function each(type: string, change: (record: WireRecord) => void): Differ
 export function casting(
   cast: (ray: RayQuery, sound: (ray: RayQuery) => Hit | null, client: Client) => Hit | null,
 ): Difference {
-  class Faulty extends Client {
+  class Mutated extends Client {
     override accept(checked: Checked): Outcome {
       const outcome = super.accept(checked);
       if (checked.record?.type !== "raycast") return outcome;
       return { ...outcome, answer: cast(checked.record, (ray) => this.raycast(ray), this) };
     }
   }
-  return { client: () => new Faulty() };
+  return { client: () => new Mutated() };
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { nativeCodecs as codecs } from "../../../cli/codecs.ts";
 import type { HeaderRecord } from "../../../core/format/types.ts";
-import { casesOf, targetWith } from "../../faults/testing.ts";
+import { casesOf, targetWith } from "../../mutants/testing.ts";
 import { captureOf, questionsOf } from "../../run/prepare.ts";
 import { runCases } from "../../run/run_cases.ts";
 import { PORTABLE_SUITES } from "./mod.ts";

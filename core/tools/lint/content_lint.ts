@@ -18,12 +18,12 @@ export class ContentLint {
   check(record: CheckedRecord | undefined, applied: boolean): Promise<Finding[]> | undefined {
     const ofText = applied ? this.#text.check(record!) : undefined;
     if (record?.type !== "frame" || !hasImages(record)) return ofText;
-    return Promise.all([ofText ?? [], imageFaults(record, this.codecs)]).then((lists) => lists.flat());
+    return Promise.all([ofText ?? [], imageErrors(record, this.codecs)]).then((lists) => lists.flat());
   }
 }
 
 /** What is wrong with a frame's recorded images, short of decoding its PNGs: of those, only the header is read. */
-async function imageFaults(record: FrameRecord, codecs: Codecs): Promise<Finding[]> {
+async function imageErrors(record: FrameRecord, codecs: Codecs): Promise<Finding[]> {
   const decodePng = () => Promise.resolve({ width: 0, height: 0, data: new Uint8Array() });
   const given = IMAGE_FIELDS.filter((field) => record[field] != null);
   const outcomes = await Promise.allSettled(

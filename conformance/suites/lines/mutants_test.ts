@@ -1,7 +1,7 @@
 import { clampUnit } from "../../../core/base/math/color.ts";
-import { faultsOf, testFaults } from "../../faults/testing.ts";
-import { drawing } from "../../faults/tools/draw_testing.ts";
-import { each, headers, ops, styles } from "../../faults/tools/rewrites_testing.ts";
+import { mutantsOf, testMutants } from "../../mutants/testing.ts";
+import { drawing } from "../../mutants/tools/draw_testing.ts";
+import { each, headers, ops, styles } from "../../mutants/tools/rewrites_testing.ts";
 import { editing } from "../layers/testing.ts";
 import { lines } from "./mod.ts";
 import { CAMERA } from "./scenes.ts";
@@ -35,9 +35,9 @@ const isInFront = ([, , z]) => z < -CAMERA.near;
 const cutPolylines = (edit) =>
   polylines((shape) => !shape.colors && shape.points.some(isInFront) && !shape.points.every(isInFront) && edit(shape));
 
-testFaults(
+testMutants(
   [lines],
-  faultsOf({
+  mutantsOf({
     "smooth-edges": {
       "edges that stay hard": headers((header) => header.edges = "hard"),
       "half a pixel too wide": changing("width", (width) => width + 0.5),

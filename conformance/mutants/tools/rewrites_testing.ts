@@ -78,7 +78,7 @@ export function refusing(isRefused: (op: LooseOp) => unknown): Difference {
   return ops((op) => isRefused(op) && (op.op = "refused"));
 }
 
-/** What a faulty client has to work with: its state, and a sound way to apply some ops of the batch in hand. */
+/** What a mutated client has to work with: its state, and a sound way to apply some ops of the batch in hand. */
 export interface BatchTools {
   readonly client: Client;
   readonly owner: string;
@@ -87,7 +87,7 @@ export interface BatchTools {
 
 /** A client that handles each batch in its own way. An op that failed its check comes as `{ op: "broken" }`. */
 export function batches(handle: (ops: LooseOp[], tools: BatchTools) => Outcome): Difference {
-  class Faulty extends Client {
+  class Mutated extends Client {
     #isInside = false;
 
     override accept(checked: Parameters<Client["accept"]>[0]): Outcome {
@@ -100,7 +100,7 @@ export function batches(handle: (ops: LooseOp[], tools: BatchTools) => Outcome):
       return outcome;
     }
   }
-  return { client: () => new Faulty() };
+  return { client: () => new Mutated() };
 }
 
 /** A client that rewrites each op, knowing the scene as it was before the batch. */

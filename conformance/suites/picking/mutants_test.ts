@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Client } from "../../../core/client.ts";
-import { casesOf, firstFailure, testFaults } from "../../faults/testing.ts";
+import { casesOf, firstFailure, testMutants } from "../../mutants/testing.ts";
 import { picking } from "./mod.ts";
 import { casting, each } from "./testing.ts";
 
@@ -31,7 +31,7 @@ const choosing = (choose) =>
 const nudged = (origin, by) => origin.map((at, axis) => at + by[axis]);
 const isLeaving = ({ normal }, { dir }) => normal.some((component, axis) => component * dir[axis] > 0);
 
-testFaults([picking], [
+testMutants([picking], [
   {
     name: "fills that leave out their far corner",
     rule: "block-writes",

@@ -1,5 +1,5 @@
 import { rasterize } from "../../../core/render/raster/cpu_renderer.ts";
-import { testFaults } from "../../faults/testing.ts";
+import { testMutants } from "../../mutants/testing.ts";
 import { icons, labels } from "./mod.ts";
 
 /** Changes each op that creates a sprite. */
@@ -21,7 +21,7 @@ function drawnAtHalfSize(frame) {
   return { width, height, data: data.map((_, at) => data[texel(at)]) };
 }
 
-testFaults([icons], [
+testMutants([icons], [
   { name: "icons from a coarse atlas", rule: "icon-analytic", render: drawnAtHalfSize },
   { name: "one glyph for every icon", rule: "icon-artwork", records: withSprites((shape) => shape.icon &&= "light") },
   {
@@ -52,7 +52,7 @@ testFaults([icons], [
   { name: "icons that cost nothing", rule: "sprite-cost", records: withBudget(2) },
 ]);
 
-testFaults([labels], [
+testMutants([labels], [
   { name: "text that is always centred", rule: "text-layout", records: withSprites((shape) => delete shape.align) },
   {
     name: "text on one line",

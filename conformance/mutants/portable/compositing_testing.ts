@@ -1,7 +1,7 @@
 /** Mistakes in depth tests, fills and blending. */
 import type { Frame } from "../../../core/render/frame/frame.ts";
 import { rasterize } from "../../../core/render/raster/cpu_renderer.ts";
-import { type Difference, type Fault, faultsOf } from "../testing.ts";
+import { type Difference, type Mutant, mutantsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { headers, styles } from "../tools/rewrites_testing.ts";
 import { compare, FAR_PLANE, NEAR_PLANE, type Pass, SOUND } from "../tools/steps_testing.ts";
@@ -17,7 +17,7 @@ function backdrops(change: (frame: Frame) => Partial<Frame["backdrop"]>): Differ
   return { frame: (frame) => ({ ...frame, backdrop: { ...frame.backdrop, ...change(frame) } }) };
 }
 
-export const DEPTH_FAULTS: Fault[] = faultsOf({
+export const DEPTH_MUTANTS: Mutant[] = mutantsOf({
   "depth-occluded": {
     "depth that is not reversed": drawing({ passesTest: (test, depth, scene) => SOUND.passesTest(test, scene, depth) }),
     "a depth bias of one part in 10,000": drawing({
@@ -61,7 +61,7 @@ export const DEPTH_FAULTS: Fault[] = faultsOf({
   },
 });
 
-export const FILL_FAULTS: Fault[] = faultsOf({
+export const FILL_MUTANTS: Mutant[] = mutantsOf({
   "fill-faces": { "fills in the edges' colour": styles((style) => style.fill &&= style.color) },
   "fill-first": { "fills over edges": passesBy(({ part }) => part === "fill") },
   "fill-unculled": {

@@ -1,6 +1,6 @@
 /** Mistakes in the drawing order. */
 import type { OverlayNode } from "../../../core/state/scene/node.ts";
-import { type Difference, type Fault, faultsOf } from "../testing.ts";
+import { type Difference, type Mutant, mutantsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { headers } from "../tools/rewrites_testing.ts";
 import { compare, SOUND, utf8 } from "../tools/steps_testing.ts";
@@ -18,7 +18,7 @@ const isMod = ({ owner }: OverlayNode) => Number(!owner.startsWith("manifold:"))
 
 const ownerOf = (node: OverlayNode) => isMod(node) + utf8(node.owner);
 
-export const ORDER_FAULTS: Fault[] = faultsOf({
+export const ORDER_MUTANTS: Mutant[] = mutantsOf({
   "order-value": {
     "order ignored": drawing({ compareNodes: (a, b) => a.id - b.id }),
     "owner before order": sortedBy(ownerOf),

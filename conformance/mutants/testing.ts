@@ -1,5 +1,5 @@
 /**
- * The proof that the suites bite. A fault is this project's own target with one plausible mistake wrapped around it,
+ * The proof that the suites bite. A mutant is this project's own target with one plausible mistake wrapped around it,
  * so the product's code has no hook for any of them.
  */
 import assert from "node:assert/strict";
@@ -32,16 +32,16 @@ export interface Difference {
 }
 
 /** An implementation with one mistake. */
-export interface Fault extends Difference {
+export interface Mutant extends Difference {
   readonly name: string;
   /** The rule that names the mistake. */
   readonly rule: RuleId;
 }
 
-/** Lists faults that are written by rule, then by name. */
-export function faultsOf(table: Partial<Record<RuleId, Record<string, Difference>>>): Fault[] {
-  return Object.entries(table).flatMap(([rule, faults]) =>
-    Object.entries(faults).map(([name, difference]) => ({ ...difference, name, rule: rule as RuleId }))
+/** Lists mutants that are written by rule, then by name. */
+export function mutantsOf(table: Partial<Record<RuleId, Record<string, Difference>>>): Mutant[] {
+  return Object.entries(table).flatMap(([rule, mutants]) =>
+    Object.entries(mutants).map(([name, difference]) => ({ ...difference, name, rule: rule as RuleId }))
   );
 }
 
@@ -89,28 +89,28 @@ export async function firstFailure(cases: Iterable<Case>, difference?: Differenc
   }
 }
 
-/** Asserts that a fault fails one of the cases aimed at its rule, and that the sound target passes that case. */
-export async function assertCaught(cases: readonly Case[], fault: Fault): Promise<void> {
-  const aimed = cases.filter(({ rules }) => rules[0] === fault.rule);
-  const failed = await firstFailure(aimed, fault);
-  assert.ok(failed, `"${fault.name}" passes all ${aimed.length} cases aimed at ${fault.rule}`);
+/** Asserts that a mutant fails one of the cases aimed at its rule, and that the sound target passes that case. */
+export async function assertCaught(cases: readonly Case[], mutant: Mutant): Promise<void> {
+  const aimed = cases.filter(({ rules }) => rules[0] === mutant.rule);
+  const failed = await firstFailure(aimed, mutant);
+  assert.ok(failed, `"${mutant.name}" passes all ${aimed.length} cases aimed at ${mutant.rule}`);
   const sound = await runCase(failed.case, targetWith(), { codecs });
   assert.equal(sound.status, "passed", `the sound target does not pass ${failed.case.name} either`);
 }
 
-const MUTANTS: { readonly mutant: Fault; readonly cases: readonly Case[] }[] = [];
+const MUTANTS: { readonly mutant: Mutant; readonly cases: readonly Case[] }[] = [];
 
 /** Every mutant, with the cases of its suites. Outside `deno test` their files declare them, and run nothing. */
 export async function allMutants(): Promise<typeof MUTANTS> {
-  for (const file of globSync("**/*faults_test.ts", { cwd: fileURLToPath(new URL("..", import.meta.url)) }).sort()) {
+  for (const file of globSync("**/*mutants_test.ts", { cwd: fileURLToPath(new URL("..", import.meta.url)) }).sort()) {
     await import(new URL(`../${file.replaceAll("\\", "/")}`, import.meta.url).href);
   }
   return MUTANTS;
 }
 
-/** Declares a test for each fault: see {@linkcode assertCaught}. A fault that throws fails its test. */
-export function testFaults(suites: readonly Suite[], faults: readonly Fault[]): void {
+/** Declares a test for each mutant: see {@linkcode assertCaught}. A mutant that throws fails its test. */
+export function testMutants(suites: readonly Suite[], mutants: readonly Mutant[]): void {
   const cases = casesOf(suites);
-  MUTANTS.push(...faults.map((mutant) => ({ mutant, cases })));
-  for (const fault of faults) Deno.test(`${fault.rule} catches ${fault.name}`, () => assertCaught(cases, fault));
+  MUTANTS.push(...mutants.map((mutant) => ({ mutant, cases })));
+  for (const mutant of mutants) Deno.test(`${mutant.rule} catches ${mutant.name}`, () => assertCaught(cases, mutant));
 }

@@ -1,4 +1,4 @@
-import { faultsOf, testFaults } from "../../faults/testing.ts";
+import { mutantsOf, testMutants } from "../../mutants/testing.ts";
 import { editing } from "../layers/testing.ts";
 import { primitives } from "./mod.ts";
 
@@ -22,9 +22,9 @@ const fanned = editing("frame", ({ layers }) => {
   layers.mod.push({ shape: { kind: "triangles", points: fan }, style });
 });
 
-testFaults(
+testMutants(
   [primitives],
-  faultsOf({
+  mutantsOf({
     "shape-plane": {
       "a normal that is ignored": without("arc", "normal"),
       "a normal taken for the back": changing("arc", "normal", (normal) => normal?.map((part) => -part)),

@@ -6,28 +6,28 @@ import type { Case } from "../../case.ts";
 import { restsOn } from "../../select/rests_on.ts";
 import { PORTABLE_SUITES } from "../../suites/portable/mod.ts";
 import { codecs } from "../../testing.ts";
-import { casesOf, type Difference, type Fault, firstFailure, testFaults } from "../testing.ts";
+import { casesOf, type Difference, firstFailure, type Mutant, testMutants } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { SOUND } from "../tools/steps_testing.ts";
-import { BUDGET_FAULTS } from "./budgets_testing.ts";
-import { CAMERA_FAULTS } from "./cameras_testing.ts";
-import { COLOR_FAULTS } from "./colors_testing.ts";
-import { DEPTH_FAULTS, FILL_FAULTS } from "./compositing_testing.ts";
-import { LINE_FAULTS } from "./lines_testing.ts";
-import { OP_FAULTS } from "./ops_testing.ts";
-import { ORDER_FAULTS } from "./order_testing.ts";
+import { BUDGET_MUTANTS } from "./budgets_testing.ts";
+import { CAMERA_MUTANTS } from "./cameras_testing.ts";
+import { COLOR_MUTANTS } from "./colors_testing.ts";
+import { DEPTH_MUTANTS, FILL_MUTANTS } from "./compositing_testing.ts";
+import { LINE_MUTANTS } from "./lines_testing.ts";
+import { OP_MUTANTS } from "./ops_testing.ts";
+import { ORDER_MUTANTS } from "./order_testing.ts";
 
-const FAULTS = [
-  OP_FAULTS,
-  BUDGET_FAULTS,
-  COLOR_FAULTS,
-  ORDER_FAULTS,
-  LINE_FAULTS,
-  DEPTH_FAULTS,
-  FILL_FAULTS,
-  CAMERA_FAULTS,
+const MUTANTS = [
+  OP_MUTANTS,
+  BUDGET_MUTANTS,
+  COLOR_MUTANTS,
+  ORDER_MUTANTS,
+  LINE_MUTANTS,
+  DEPTH_MUTANTS,
+  FILL_MUTANTS,
+  CAMERA_MUTANTS,
 ].flat();
-const FIRST_OF_EACH_RULE = [...Map.groupBy(FAULTS, ({ rule }) => rule).values()].map(([first]) => first);
+const FIRST_OF_EACH_RULE = [...Map.groupBy(MUTANTS, ({ rule }) => rule).values()].map(([first]) => first);
 
 const cases = casesOf(PORTABLE_SUITES);
 const withFrames = cases.filter((each) => each.records().some(({ type }) => type === "frame"));
@@ -41,16 +41,16 @@ async function assertPasses(some: Case[], difference: Difference) {
   assert.equal(failed && `${failed.case.name}: ${failed.failure.place}`, undefined);
 }
 
-testFaults(PORTABLE_SUITES, FAULTS);
+testMutants(PORTABLE_SUITES, MUTANTS);
 
-Deno.test("each rule on ops and drawing has a fault", () => {
+Deno.test("each rule on ops and drawing has a mutant", () => {
   const unproven = Object.keys({ ...OP_RULES, ...DRAWING_RULES }).filter((id) =>
-    !FAULTS.some(({ rule }) => rule === id)
+    !MUTANTS.some(({ rule }) => rule === id)
   );
   assert.deepEqual(unproven, []);
 });
 
-Deno.test("the rasteriser that carries the faults passes without them", () => assertPasses(withFrames, drawing()));
+Deno.test("the rasteriser that carries the mutants passes without them", () => assertPasses(withFrames, drawing()));
 
 for (const sign of [1, -1]) {
   Deno.test(`a renderer that uses up its margins, ${sign > 0 ? "upward" : "downward"}, passes`, () =>
@@ -70,7 +70,7 @@ for (const sign of [1, -1]) {
 }
 
 Deno.test("an engine that chooses otherwise than we do passes the cases on its own rules", async () => {
-  const choices: (Fault & Partial<ReturnType<typeof drawing>>)[] = FIRST_OF_EACH_RULE
+  const choices: (Mutant & Partial<ReturnType<typeof drawing>>)[] = FIRST_OF_EACH_RULE
     .filter(({ rule }) => RULES[rule].whose === "ours");
   await assertPasses(engineOnly, {
     ...drawing(Object.assign({}, ...choices.map(({ replaced }) => replaced))),
@@ -78,9 +78,9 @@ Deno.test("an engine that chooses otherwise than we do passes the cases on its o
   });
 });
 
-Deno.test("the cases on the engine's own rules catch a fault in each of them", async () => {
-  for (const fault of FIRST_OF_EACH_RULE.filter(({ rule }) => RULES[rule].whose === "engine")) {
-    const aimed = engineOnly.filter(({ rules }) => rules[0] === fault.rule);
-    assert.ok(await firstFailure(aimed, fault), fault.name);
+Deno.test("the cases on the engine's own rules catch a mutant in each of them", async () => {
+  for (const mutant of FIRST_OF_EACH_RULE.filter(({ rule }) => RULES[rule].whose === "engine")) {
+    const aimed = engineOnly.filter(({ rules }) => rules[0] === mutant.rule);
+    assert.ok(await firstFailure(aimed, mutant), mutant.name);
   }
 });

@@ -1,12 +1,12 @@
 /** Mistakes in cameras and in precision. */
 import { mat4d, vec3d } from "wgpu-matrix";
 import { jittered } from "../../../core/base/math/camera.ts";
-import { type Fault, faultsOf } from "../testing.ts";
+import { type Mutant, mutantsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { cameras, headers, transforms } from "../tools/rewrites_testing.ts";
 import { SOUND } from "../tools/steps_testing.ts";
 
-export const CAMERA_FAULTS: Fault[] = faultsOf({
+export const CAMERA_MUTANTS: Mutant[] = mutantsOf({
   "translation-f64": {
     "f32 world positions": drawing({
       place: (point, transform, eye) =>

@@ -1,7 +1,7 @@
 import type { ChromePrimitive, FrameRecord } from "../../../core/format/types.ts";
 import type { Frame, Readback } from "../../../core/render/frame/frame.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
-import { type Difference, testFaults } from "../../faults/testing.ts";
+import { type Difference, testMutants } from "../../mutants/testing.ts";
 import type { WireRecord } from "../../targets/target.ts";
 import { chrome } from "./chrome.ts";
 import { layers } from "./layers.ts";
@@ -36,7 +36,7 @@ function stickyFrames(records: WireRecord[]): WireRecord[] {
   return records.map((record) => record.type === "frame" ? last = { ...last, ...record } : record) as WireRecord[];
 }
 
-testFaults([shapes], [
+testMutants([shapes], [
   {
     name: "half extents taken as whole",
     rule: "debug-shapes",
@@ -72,7 +72,7 @@ testFaults([shapes], [
   },
 ]);
 
-testFaults([layers], [
+testMutants([layers], [
   {
     name: "chunks always 32 wide",
     rule: "platform-layers",
@@ -134,7 +134,7 @@ testFaults([layers], [
   },
 ]);
 
-testFaults([meshes], [
+testMutants([meshes], [
   { name: "a moved mesh left where it was", rule: "mesh-backdrop", ...without("set_mesh") },
   { name: "a removed mesh still drawn", rule: "mesh-backdrop", ...without("remove_mesh") },
   { name: "a switch that needs no display setting", rule: "overlay-switches", ...display({ show_bounds: true }) },
@@ -172,7 +172,7 @@ testFaults([meshes], [
   },
 ]);
 
-testFaults([chrome], [
+testMutants([chrome], [
   {
     name: "pixel centres on whole numbers",
     rule: "chrome-coverage",

@@ -1,6 +1,6 @@
 /** Mistakes in counting budgets. */
 import { RESOURCES } from "../../../core/state/scene/usage.ts";
-import { type Difference, type Fault, faultsOf } from "../testing.ts";
+import { type Difference, type Mutant, mutantsOf } from "../testing.ts";
 import { batches, type BatchTools, each, headers, type LooseOp, styles } from "../tools/rewrites_testing.ts";
 
 function limits(change: (limit: number) => number, resources: readonly typeof RESOURCES[number][]): Difference {
@@ -21,7 +21,7 @@ function counting(isOver: (tools: BatchTools, limit: number, all: LooseOp[]) => 
 
 const removed = new WeakMap<object, number>();
 
-export const BUDGET_FAULTS: Fault[] = faultsOf({
+export const BUDGET_MUTANTS: Mutant[] = mutantsOf({
   "budget": Object.fromEntries(
     RESOURCES.flatMap((resource) => [
       [`${resource} one over the limit allowed`, limits((limit) => limit + 1, [resource])],

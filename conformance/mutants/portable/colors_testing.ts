@@ -1,10 +1,10 @@
 /** Mistakes in resolving colours and tokens. */
 import type { Quat } from "../../../core/format/types.ts";
 import { channelsOf } from "../../../core/base/math/color.ts";
-import { type Fault, faultsOf } from "../testing.ts";
+import { type Mutant, mutantsOf } from "../testing.ts";
 import { colors, headers, refusing, styles } from "../tools/rewrites_testing.ts";
 
-export const COLOR_FAULTS: Fault[] = faultsOf({
+export const COLOR_MUTANTS: Mutant[] = mutantsOf({
   "color-literal": {
     "bytes taken as linear": colors((color) =>
       typeof color !== "string" && "srgba8" in color ? { linear: [...channelsOf(color, "srgb")] } : color

@@ -1,6 +1,6 @@
 /** Mistakes in clipping and widening lines. */
 import { clampUnit } from "../../../core/base/math/color.ts";
-import { type Difference, type Fault, faultsOf } from "../testing.ts";
+import { type Difference, type Mutant, mutantsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import { FAR_PLANE, NEAR_PLANE, type Plane, SOUND } from "../tools/steps_testing.ts";
 
@@ -10,7 +10,7 @@ function widths(change: (width: number) => number): Difference {
 
 const SIDES: Plane[] = [0, 1].flatMap((axis) => [-1, 1].map((sign): Plane => (point) => point[3] + sign * point[axis]));
 
-export const LINE_FAULTS: Fault[] = faultsOf({
+export const LINE_MUTANTS: Mutant[] = mutantsOf({
   "clip-near": {
     "no near clip": drawing({ linePlanes: [FAR_PLANE] }),
     "a segment dropped when one end is cut": drawing({

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { lower } from "../../../core/format/shapes/table.ts";
-import { casesOf, firstFailure, testFaults } from "../../faults/testing.ts";
+import { casesOf, firstFailure, testMutants } from "../../mutants/testing.ts";
 import { casting, each } from "../picking/testing.ts";
 import { voxels } from "./mod.ts";
 
@@ -43,7 +43,7 @@ const onBlocks = ({ records }) => ({
   records: (all) => all.some(({ type }) => type === "blocks") ? records(all) : all,
 });
 
-testFaults([voxels], [
+testMutants([voxels], [
   { name: "a box around every block", rule: "voxel-outline", ...outlines(blockByBlock) },
   { name: "runs left unmerged", rule: "voxel-outline", ...outlines((op) => asSegments(op, blockLengths)) },
   { name: "an outline with no surface bias", rule: "voxel-outline", ...onBlocks(outlines((op) => asSegments(op))) },

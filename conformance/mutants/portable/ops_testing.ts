@@ -1,7 +1,7 @@
 /** Mistakes in checking and applying ops. */
 import { quatd, vec3d } from "wgpu-matrix";
 import type { Quat, Vec3 } from "../../../core/format/types.ts";
-import { type Difference, type Fault, faultsOf } from "../testing.ts";
+import { type Difference, type Mutant, mutantsOf } from "../testing.ts";
 import { drawing } from "../tools/draw_testing.ts";
 import {
   batches,
@@ -27,7 +27,7 @@ function merging(field: "style" | "transform"): Difference {
   );
 }
 
-export const OP_FAULTS: Fault[] = faultsOf({
+export const OP_MUTANTS: Mutant[] = mutantsOf({
   "batch-atomic": {
     "a batch applied up to its first bad op": batches((all, { submit }) =>
       all.map((op) => () => submit([op])).reduce((last, next) => last.applied ? next() : last, submit([]))

@@ -1,4 +1,4 @@
-import { faultsOf, testFaults } from "../../faults/testing.ts";
+import { mutantsOf, testMutants } from "../../mutants/testing.ts";
 import { planes, scripts } from "./mod.ts";
 
 /** Changes each op that creates a node. */
@@ -16,9 +16,9 @@ const withBudget = (extra) => ({
   },
 });
 
-testFaults(
+testMutants(
   [scripts],
-  faultsOf({
+  mutantsOf({
     "text-shaping": {
       "letters that do not join": withText((text) => [...text].join("\u200c")),
       "no ligatures": withText((text) => text.replace("لا", "ل\u200dا")),
@@ -41,9 +41,9 @@ testFaults(
   }),
 );
 
-testFaults(
+testMutants(
   [planes],
-  faultsOf({
+  mutantsOf({
     "sprite-plane": {
       "planes that face the camera": withShapes((shape) => Object.assign(shape, { normal: null, units: "blocks" })),
       "an `up` that is ignored": withShapes((shape) => shape.normal && delete shape.up),

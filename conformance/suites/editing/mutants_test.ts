@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Client } from "../../../core/client.ts";
 import { EDITING_RULES } from "../../../core/base/rules/editing.ts";
-import { casesOf, firstFailure, testFaults } from "../../faults/testing.ts";
+import { casesOf, firstFailure, testMutants } from "../../mutants/testing.ts";
 import { EDITING_SUITES } from "./mod.ts";
 
 // deno-lint-ignore no-explicit-any
@@ -74,7 +74,7 @@ Deno.test("every rule has a case aimed at it, and no two cases share a name", ()
 
 const [pointer, hoverAndClick, gizmos] = EDITING_SUITES;
 
-testFaults([pointer], [
+testMutants([pointer], [
   { name: "a cursor moved to its pixel's centre", rule: "pointer-ray", ...cursorAt(([x, y]) => [x + 0.5, y + 0.5]) },
   { name: "rows counted from the bottom", rule: "pointer-ray", ...cursorAt(([x, y]) => [x, 240 - y]) },
   { name: "a cursor clamped to the window", rule: "pointer-ray", ...cursorAt(([x, y]) => [Math.max(0, x), y]) },
@@ -136,7 +136,7 @@ testFaults([pointer], [
   { name: "a mod registering a surface", rule: "platform-surface", ...answering("register_surface", () => "ok") },
 ]);
 
-testFaults([hoverAndClick], [
+testMutants([hoverAndClick], [
   { name: "hover through walls", rule: "event-hover", ...reading("blocks", (blocks) => blocks.set = []) },
   {
     name: "enter before leave",
@@ -194,7 +194,7 @@ testFaults([hoverAndClick], [
   { name: "a second editor", rule: "editor-context", ...answering("editor_context", () => "ok") },
 ]);
 
-testFaults([gizmos], [
+testMutants([gizmos], [
   { name: "a fixed size", rule: "gizmo-pick", ...reading("gizmo", (gizmo) => delete gizmo.size) },
   {
     name: "handles hidden by the scene",

@@ -1,5 +1,5 @@
 /**
- * The overlay pass written a second time, as plainly as it can be, in steps that a fault replaces one at a time. It
+ * The overlay pass written a second time, as plainly as it can be, in steps that a mutant replaces one at a time. It
  * takes only the camera, the colours and the nodes from the product, so with no step replaced it also checks the oracle.
  */
 import { quatd, vec3d, vec4d } from "wgpu-matrix";
