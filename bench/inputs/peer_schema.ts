@@ -56,6 +56,7 @@ export function batchSchema(tagged: Tagged): object {
     set_style: [{ id, style }, ["id", "style"]],
     set_visible: [{ id, visible: { type: "boolean" } }, ["id", "visible"]],
     remove: [{ id }, ["id"]],
+    clear: [{}, []],
   });
   return object({
     type: { const: "batch" },
