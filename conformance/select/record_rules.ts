@@ -1,5 +1,5 @@
 /** The rules that a case rests on because of the records that it sends. */
-import { isDeepStrictEqual } from "node:util";
+import { differenceOf } from "../../core/base/plain_data.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { CaseRecord } from "../case.ts";
 import { usesFeature, valuesAt } from "../run/features.ts";
@@ -88,5 +88,5 @@ function aimsAgain(record: CaseRecord, at: number, records: readonly CaseRecord[
   const before = records[at - 1];
   return record.type === "frame" &&
     !(before?.type === "pointer_input" &&
-      isDeepStrictEqual([before.camera, before.size], [record.camera, record.size]));
+      !differenceOf([before.camera, before.size], [record.camera, record.size]));
 }
