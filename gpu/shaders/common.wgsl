@@ -70,13 +70,9 @@ fn in_frame(position: vec4f) -> vec2f {
 
 fn for_target(color: vec4f) -> vec4f {
   let is_linear = view[VIEW_IS_LINEAR];
-  if (is_linear.x == is_linear.y) {
-    return color;
-  }
-  if (is_linear.x == 0) {
-    return vec4f(srgb_to_linear(color.rgb), color.a);
-  }
-  return vec4f(linear_to_srgb(color.rgb), color.a);
+  // With early returns here, lavapipe's compute pass loses memory on every frame.
+  let converted = select(linear_to_srgb(color.rgb), srgb_to_linear(color.rgb), is_linear.x == 0);
+  return vec4f(select(converted, color.rgb, is_linear.x == is_linear.y), color.a);
 }
 
 // Turns a reversed depth into the one that the target stores, and back.
