@@ -25,9 +25,10 @@ export async function* animate(
   const still = firstFillsCanvas
     ? await Deno.readFile(frames[0].path)
     : await codecs.encodePng({ width, height, data: new Uint8Array(4 * width * height) });
-  const stillData = chunk("IDAT", ...chunksOf(still).get("IDAT")!);
+  const stillChunks = chunksOf(still);
+  const stillData = chunk("IDAT", ...stillChunks.get("IDAT")!);
   yield PNG_SIGNATURE;
-  yield chunk("IHDR", ...chunksOf(still).get("IHDR")!);
+  yield chunk("IHDR", ...stillChunks.get("IHDR")!);
   yield chunk("acTL", words(frames.length, LOOP_FOREVER));
   if (!firstFillsCanvas) yield stillData;
   let sequence = 0;

@@ -3,7 +3,7 @@ import { startWatching } from "../../conformance/at_exit.ts";
 import { checkScreenshot, type ScreenshotCheck } from "../../conformance/oracle/screenshot.ts";
 import { differencePicture } from "../../conformance/oracle/describe.ts";
 import { InFlight } from "../../core/base/in_flight.ts";
-import { FindingError } from "../../core/base/finding.ts";
+import { findingOf } from "../../core/base/finding.ts";
 import type { FrameRecord } from "../../core/format/types.ts";
 import type { Renderer } from "../../core/render/frame/frame.ts";
 import type { Image } from "../../core/base/image.ts";
@@ -68,11 +68,12 @@ export class Replay {
     this.clearFolder();
     const resolving = resolveFrame(this.walk.client, record, codecs);
     // The screenshot is decoded beside the frame's colour.
-    const [resolved, checked] = await Promise.allSettled([resolving, checkScreenshot(record, resolving, codecs)]);
-    const frame = this.#valueOf(entry, resolved);
+    const checking = checkScreenshot(record, resolving, codecs);
+    await Promise.allSettled([resolving, checking]);
+    const frame = await this.#reporting(entry, resolving);
     if (!frame) return;
     for (const finding of frame.findings) this.walk.report(entry, finding);
-    const check: ScreenshotCheck = this.#valueOf(entry, checked) ?? UNREADABLE_SCREENSHOT;
+    const check: ScreenshotCheck = await this.#reporting(entry, checking) ?? UNREADABLE_SCREENSHOT;
     const { compared, divergence } = check;
     if (compared) this.recorded.addScreenshot(check);
     if (divergence) this.walk.report(entry, divergence.finding);
@@ -85,9 +86,8 @@ export class Replay {
         },
       ),
       divergence && this.#write("diff", index, differencePicture(divergence.verdict)),
-    ]).then(([path, difference]) => ({ index, path, difference, compared, size: record.size }))
-      .catch((reason) => this.#valueOf<Written>(entry, { status: "rejected", reason }));
-    this.#inFlight.add(written, record.size[0] * record.size[1]);
+    ]).then(([path, difference]) => ({ index, path, difference, compared, size: record.size }));
+    this.#inFlight.add(this.#reporting(entry, written), record.size[0] * record.size[1]);
     while (this.#inFlight.isFull) this.#announce(await this.#inFlight.takeOldest());
   }
 
@@ -103,10 +103,8 @@ export class Replay {
   }
 
   /** Gives nothing, and reports the finding, if a recorded image is wrong or the frame is past a limit. */
-  #valueOf<Result>(entry: Entry, work: PromiseSettledResult<Result>): Result | undefined {
-    if (work.status === "fulfilled") return work.value;
-    if (!(work.reason instanceof FindingError)) throw work.reason;
-    this.walk.report(entry, work.reason.finding);
+  #reporting<Result>(entry: Entry, work: Promise<Result>): Promise<Result | undefined> {
+    return work.catch((error) => void this.walk.report(entry, findingOf(error)));
   }
 
   async #write(kind: "frame" | "diff", index: number, image: Image): Promise<string> {

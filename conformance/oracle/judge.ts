@@ -5,7 +5,7 @@
  * pixel that matches the exact picture passes at once, one outside its bounds fails at once, and only the rest get the
  * full account of what they may be.
  */
-import type { Image } from "../../core/base/image.ts";
+import { type Image, wordsOf } from "../../core/base/image.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { allowedColors, type ColorRange, isWithin, type Levels, levelsAt } from "./allowed.ts";
 import { Bounds, RESTS_ON, type Setting } from "./bounds.ts";
@@ -140,12 +140,6 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
     expected: exact.image,
     pixels,
   };
-}
-
-/** A word for each pixel. */
-function wordsOf(bytes: Uint8Array): Int32Array {
-  const { buffer, byteOffset, length } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  return new Int32Array(buffer, byteOffset, length / 4);
 }
 
 /** Marks as suspects the pixels that are not those of the exact picture, and counts them. */

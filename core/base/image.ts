@@ -44,3 +44,9 @@ export function base64PngSize(base64: string): [width: number, height: number] |
   if (!/^[A-Za-z0-9+/]{32}$/.test(start)) return undefined;
   return pngSize(Uint8Array.from(atob(start), (character) => character.charCodeAt(0)));
 }
+
+/** Bytes as 32-bit words, such as one for each pixel. They are copied only if they are not aligned. */
+export function wordsOf(bytes: Uint8Array): Uint32Array {
+  const { buffer, byteOffset, length } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  return new Uint32Array(buffer, byteOffset, length / 4);
+}

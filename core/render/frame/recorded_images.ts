@@ -1,7 +1,7 @@
 /** The colour, depth, object ids and screenshot that a frame record carries as base64. */
 import { errorAt, FindingError } from "../../base/finding.ts";
 import type { FrameRecord, Size } from "../../format/types.ts";
-import { type Codecs, type Image, pngSize } from "../../base/image.ts";
+import { type Codecs, type Image, pngSize, wordsOf } from "../../base/image.ts";
 import type { ImageField } from "../../format/records/frame.ts";
 
 function imageError(field: ImageField, rule: "image" | "limit", problem: string, help?: string): FindingError {
@@ -57,8 +57,7 @@ export async function decodeWords(
       : imageError(field, "image", `is not a zlib stream: ${error.message}`);
   });
   if (bytes.length !== wanted) throw imageError(field, "image", `inflates to ${bytes.length} bytes, and ${needs}`);
-  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  return new Uint32Array(aligned.buffer, aligned.byteOffset, width * height);
+  return wordsOf(bytes);
 }
 
 /** Decodes recorded depth. Throws a `FindingError` unless it holds a depth from 0 to 1 for each pixel. */
