@@ -1,7 +1,8 @@
 import { vec3d } from "wgpu-matrix";
 import type { Vec3 } from "../../format/types.ts";
 import { type Camera, clipGradient, type Ray, rayThrough, toClip } from "../../base/math/camera.ts";
-import { rayError, type RaySpec } from "../raycast/ray.ts";
+import type { RaySpec } from "../raycast/ray.ts";
+import { rayError } from "../refusals/rays.ts";
 
 /** A position on screen, from the top left. */
 export type Pixel = readonly [column: number, row: number];

@@ -27,7 +27,7 @@ export const editingFamily = family({
 });
 
 function answer({ editing, warnings }: State, record: EditingRecord): Outcome {
-  const { pointer } = editing;
+  const { pointer, gizmos } = editing;
   const owner = "owner" in record && record.owner || DEFAULT_OWNER;
   switch (record.type) {
     case "pointer_input":
@@ -69,12 +69,12 @@ function answer({ editing, warnings }: State, record: EditingRecord): Outcome {
       return { ...granted(!refusal, record.result), findings: refusal ? [refusal] : NO_FINDINGS };
     }
     case "gizmo": {
-      const error = gizmoError(owner, record.id, editing.gizmos);
+      const error = gizmoError(gizmos.has(owner, record.id), gizmos.count);
       if (!error) editing.setGizmo(owner, record);
       return error ? refused(error) : APPLIED;
     }
     case "remove_gizmo": {
-      const error = removeGizmoError(owner, record.id, editing.gizmos);
+      const error = removeGizmoError(owner, record.id, gizmos.has(owner, record.id));
       if (!error) editing.removeGizmo(owner, record.id);
       return error ? refused(error) : APPLIED;
     }

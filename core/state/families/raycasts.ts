@@ -1,7 +1,7 @@
 import { NO_FINDINGS } from "../../base/finding.ts";
 import { raycast } from "../../format/records/raycast.ts";
 import { refused } from "../outcome.ts";
-import { rayError } from "../raycast/ray.ts";
+import { rayError } from "../refusals/rays.ts";
 import { family } from "./family.ts";
 
 export const raycastFamily = family({

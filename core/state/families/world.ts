@@ -4,6 +4,7 @@ import { findingOf } from "../../base/finding.ts";
 import { compareItems, family, type Subjects } from "./family.ts";
 import { blockDifference } from "../world/blocks/compare_blocks.ts";
 import { blocksErrors, entitiesErrors } from "../refusals/world.ts";
+import { writeLimitsOf } from "../refusals/world_size.ts";
 import { snapshotBlocks } from "../world/blocks/snapshot_blocks.ts";
 
 export const blocksFamily = family({
@@ -12,7 +13,7 @@ export const blocksFamily = family({
     const errors = blocksErrors(record, settings.chunkSize);
     if (errors.length > 0) return refused(...errors);
     try {
-      world.writeBlocks(record);
+      world.writeBlocks(record, writeLimitsOf(record, settings.chunkSize));
       return APPLIED;
     } catch (error) {
       return refused(findingOf(error));

@@ -9,7 +9,8 @@ import { BlockCaster } from "./cast_blocks.ts";
 import { askHost } from "./host.ts";
 import { MeshCaster } from "./cast_meshes.ts";
 import type { Meshes } from "../meshes/meshes.ts";
-import { Ray, rayError, type RaySpec } from "./ray.ts";
+import { rayError } from "../refusals/rays.ts";
+import { Ray, type RaySpec } from "./ray.ts";
 import { entityTargets, ownerTargets, sceneTargets } from "./targets.ts";
 
 /** Where a ray meets a node. */

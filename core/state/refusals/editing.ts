@@ -1,7 +1,6 @@
 import { errorAt, type Finding } from "../../base/finding.ts";
 import { foldName } from "../../base/nearest_name.ts";
 import { isPlatformOwner } from "../scene/order.ts";
-import type { Gizmos } from "../editing/gizmos/gizmos.ts";
 
 /** The most gizmos at one time, whoever owns them. */
 export const MAX_GIZMOS = 64;
@@ -27,13 +26,12 @@ export function surfaceError(owner: string, name: string): Finding | undefined {
   );
 }
 
-export function gizmoError(owner: string, id: number, gizmos: Gizmos): Finding | undefined {
-  if (gizmos.count < MAX_GIZMOS || gizmos.find({ owner, gizmo: id })) return undefined;
+export function gizmoError(isLive: boolean, count: number): Finding | undefined {
+  if (isLive || count < MAX_GIZMOS) return undefined;
   const help = "remove gizmos that are no longer needed, or move one by giving its id again";
   return errorAt([], "limit", `there are ${MAX_GIZMOS} gizmos already, which is the limit`, help);
 }
 
-export function removeGizmoError(owner: string, id: number, gizmos: Gizmos): Finding | undefined {
-  if (gizmos.find({ owner, gizmo: id })) return undefined;
-  return errorAt(["id"], "unknown-id", `"${owner}" has no gizmo with id ${id}`);
+export function removeGizmoError(owner: string, id: number, isLive: boolean): Finding | undefined {
+  return isLive ? undefined : errorAt(["id"], "unknown-id", `"${owner}" has no gizmo with id ${id}`);
 }

@@ -7,7 +7,7 @@ import { invertedBounds } from "../../format/shapes/box.ts";
 const MAX_RUNS_SIDE = 2 ** 17;
 const MAX_ENTITIES = 262_144;
 
-/** The world's limits are not among these: only writing the blocks tells whether they hold. */
+/** The world's limits are in `world_size.ts`: only writing the blocks tells whether they hold. */
 export function blocksErrors({ chunks, fill }: BlocksRecord, chunkSize: number): Finding[] {
   return [
     ...findingsIn("chunks", chunks, (chunk) => chunkError(chunk, chunk.size ?? chunkSize)),

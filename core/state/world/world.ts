@@ -2,7 +2,7 @@ import type { BlocksRecord, EntitiesRecord, Vec3 } from "../../format/types.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import type { Settings } from "../scene/settings.ts";
 import { AIR, type Cell, ROOT_LEVEL, valueIn } from "./blocks/cells.ts";
-import { writeBlocks } from "./blocks/write_blocks.ts";
+import { writeBlocks, type WriteLimits } from "./blocks/write_blocks.ts";
 import { solidColor } from "./colors.ts";
 import { Entities } from "./entities.ts";
 import { Mesher } from "./mesh/mesher.ts";
@@ -32,11 +32,11 @@ export class World {
   }
 
   /**
-   * Throws a `FindingError`, and changes nothing, if the world would pass a limit.
+   * It changes nothing if `limits` throw.
    * @internal
    */
-  writeBlocks(record: BlocksRecord): void {
-    this.root = writeBlocks(this.root, record, this.settings.chunkSize);
+  writeBlocks(record: BlocksRecord, limits: WriteLimits): void {
+    this.root = writeBlocks(this.root, record, this.settings.chunkSize, limits);
     this.hasRecordedBlocks = true;
     this.#solids = undefined;
   }

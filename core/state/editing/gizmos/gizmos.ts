@@ -24,6 +24,10 @@ export class Gizmos {
     return this.#all.length;
   }
 
+  has(owner: string, id: number): boolean {
+    return this.find({ owner, gizmo: id }) !== undefined;
+  }
+
   find({ owner, gizmo: id }: Hovered): Gizmo | undefined {
     return id == null ? undefined : this.#all.find((gizmo) => gizmo.id === id && gizmo.owner === owner);
   }
