@@ -86,7 +86,7 @@ export {
   RendererError,
   type RenderOptions,
 } from "./core/render/frame/frame.ts";
-export type { Look } from "./core/state/scene/line_style.ts";
+export type { Look } from "./core/state/scene/drawable.ts";
 export type { BuiltInFont, Codecs, Image } from "./core/base/image.ts";
 export { addFont } from "./core/render/pictures/text/fonts.ts";
 export { encodeDepth, encodePicture } from "./core/render/frame/recorded_images.ts";

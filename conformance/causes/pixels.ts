@@ -7,8 +7,7 @@ import { SQUARE_BELOW } from "../../core/render/frame/look.ts";
 import { Projector } from "../../core/render/raster/projector.ts";
 import { passesTest, type SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, sourcesOf } from "../../core/render/raster/strokes.ts";
-import { type Drawable, widthOf } from "../../core/state/scene/drawable.ts";
-import { capOf } from "../../core/state/scene/line_style.ts";
+import { capOf, type Drawable, widthOf } from "../../core/state/scene/drawable.ts";
 
 /** Where a pixel's centre lies from a segment, in pixels. */
 export interface Beside {

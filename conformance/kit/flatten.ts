@@ -12,6 +12,7 @@ import type { Frame } from "../../core/render/frame/frame.ts";
 import { type DepthTest, HIDDEN_ALPHA, TESTS_OF_MODE } from "../../core/render/frame/look.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
 import {
+  capOf,
   depthModeOf,
   type Drawable,
   edgeColorOf,
@@ -19,7 +20,7 @@ import {
   isFilled,
   widthOf,
 } from "../../core/state/scene/drawable.ts";
-import { hasSimpleLines, lineStyleOf, lineTraitsOf } from "../../core/state/scene/line_style.ts";
+import { hasSimpleLines, lineTraitsOf } from "../../core/render/frame/lines.ts";
 import type { Scene } from "../../core/state/scene/scene.ts";
 import type { Draw, EngineCamera, EngineFrame, PickableBox, Pose } from "./engine.ts";
 
@@ -55,8 +56,8 @@ export function backdropOf({ backdrop, camera }: Frame, clip: Clip): Pick<Engine
 /** Whether a `Draw` can hold it: it has one colour, and its lines are separate, solid and end as the header says. */
 export function isPlain(item: Drawable, { look }: Frame): boolean {
   const geometry = lower(item.shape, isFilled(item.shape, item.style));
-  const style = lineStyleOf(item, look);
-  return geometry.faceColors.length === 0 && style.cap === look.cap && hasSimpleLines(lineTraitsOf(geometry), style);
+  return geometry.faceColors.length === 0 && capOf(item, look) === look.cap &&
+    hasSimpleLines(lineTraitsOf(geometry), item, look);
 }
 
 export function drawsOf(frame: Frame): Draw[] {

@@ -3,8 +3,7 @@ import { foldName } from "../../core/base/nearest_name.ts";
 import type { Image } from "../../core/base/image.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { forEachStroke, type Source, sourcesOf, type Stroke } from "../../core/render/raster/strokes.ts";
-import { lineStyleOf } from "../../core/state/scene/line_style.ts";
-import { DEFAULT_COLOR } from "../../core/state/scene/theme.ts";
+import { DEFAULT_STYLE, widthOf } from "../../core/state/scene/drawable.ts";
 import { type Levels, levelsAt } from "./allowed.ts";
 import { searchGrowth } from "./touch.ts";
 import { LevelScale } from "./levels.ts";
@@ -23,7 +22,7 @@ const WIDEST_LINE = 8;
 
 /** The token that colours a primitive, if the capture does not give its shade. */
 export function guessedToken({ theme }: Frame, { style }: Source["item"], part: Stroke["part"]): string | undefined {
-  const color = (part === "fill" ? style?.fill : null) ?? style?.color ?? DEFAULT_COLOR;
+  const color = (part === "fill" ? style?.fill : null) ?? style?.color ?? DEFAULT_STYLE.color;
   return typeof color === "string" && theme.isGuess(color) ? foldName(color) : undefined;
 }
 
@@ -32,8 +31,10 @@ export function coverOf(frame: Frame, sources: readonly Source[]): Uint8Array {
   const { width, height } = frame.camera;
   const cover = new Uint8Array(width * height);
   forEachStroke(frame, sources, (stroke) => {
-    const { width: lineWidth, inBlocks } = lineStyleOf(stroke.source.item, frame.look);
-    const kind = stroke.part === "edge" && !inBlocks && lineWidth <= WIDEST_LINE ? COVER.line : COVER.area;
+    const { item } = stroke.source;
+    const kind = stroke.part === "edge" && !item.style?.width_blocks && widthOf(item) <= WIDEST_LINE
+      ? COVER.line
+      : COVER.area;
     stroke.footprint.forEachSpan(width, height, searchGrowth(stroke), (row, from, to) => {
       for (let pixel = row * width + from; pixel < row * width + to; pixel++) cover[pixel] |= kind;
     });
@@ -86,7 +87,7 @@ export function markUnknownBackdrop(
 /** Tells the pixels that have the opaque colour of some overlay's edges. */
 function overlayColored(frame: Frame, data: Uint8Array): (pixel: number) => boolean {
   const scale = LevelScale.of[frame.theme.space];
-  const all = sourcesOf(frame).map(({ item }) => frame.theme.resolve(item.style?.color ?? DEFAULT_COLOR));
+  const all = sourcesOf(frame).map(({ item }) => frame.theme.resolve(item.style?.color ?? DEFAULT_STYLE.color));
   const colors = [...new Map(all.map((color) => [color.join(), color])).values()].filter((color) => color[3] === 1);
   return (pixel) =>
     colors.some((color) =>

@@ -6,22 +6,21 @@ import type { Frame } from "../../core/render/frame/frame.ts";
 import { Projector } from "../../core/render/raster/projector.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
 import { type Drawable, isFilled } from "../../core/state/scene/drawable.ts";
-import { lineStyleOf } from "../../core/state/scene/line_style.ts";
+import { joinsCurves } from "../../core/render/frame/lines.ts";
 
 /** `blends` says whether anything in the picture is translucent. */
 export function rulesOfLines(frame: Frame, blends: boolean): RuleId[] {
   return sourcesOf(frame).flatMap(({ item }) => {
     const { shape, style } = item;
-    const { dash, inBlocks, joinsCurves } = lineStyleOf(item, frame.look);
     const { paths, segmentColors, faces } = lower(shape, isFilled(shape, style));
     const [hasPolylines, hasCurves] = [false, true].map((wanted) => paths.some(({ isCurve }) => isCurve === wanted));
-    const isJoined = hasPolylines || (hasCurves && joinsCurves);
+    const isJoined = hasPolylines || (hasCurves && joinsCurves(item, frame.look));
     const applies = {
       "smooth-seams": frame.look.isSmooth && faces.length > 0,
       "style-cap": style?.cap != null,
       "style-join": isJoined,
-      "style-dash": dash !== undefined,
-      "style-width-blocks": inBlocks,
+      "style-dash": style?.dash != null,
+      "style-width-blocks": style?.width_blocks != null,
       "style-on-surface": style?.on_surface != null,
       "shape-polyline": hasPolylines,
       "polyline-once": isJoined && (blends || frame.look.isSmooth),

@@ -1,16 +1,14 @@
 import type { DisplaySettings, Light, OverlayFlags, SceneCamera, ViewportSettingsRecord } from "../format/types.ts";
 import { present } from "./scene/settings.ts";
 import { Meshes } from "./meshes/meshes.ts";
-import { fieldsOf, isObject } from "../format/check/declaration.ts";
+import { isObject } from "../format/check/declaration.ts";
 import { display } from "../format/records/viewport.ts";
-import { defaultOf } from "../format/check/normal_form.ts";
+import { defaultsOf } from "../format/check/normal_form.ts";
 
 /** The display settings, with the defaults filled in. */
 export type Display = { readonly [Key in keyof DisplaySettings]-?: NonNullable<DisplaySettings[Key]> };
 
-const DEFAULT_DISPLAY = Object.fromEntries(
-  Array.from(fieldsOf(display), ([key, field]) => [key, defaultOf(field)]),
-) as Display;
+const DEFAULT_DISPLAY = defaultsOf(display) as Display;
 
 /** What records have put in the viewport. A record replaces a list or a set, and never edits it. */
 export class Stage {

@@ -60,6 +60,11 @@ export const defaultOf = perSchema((field): unknown => {
   return mayBeEmpty ? {} : undefined;
 });
 
+/** The default of each field of an object. */
+export function defaultsOf(schema: Schema): Fields {
+  return Object.fromEntries(Array.from(fieldsOf(schema), ([key, field]) => [key, defaultOf(field)]));
+}
+
 function withNormalParts(schema: Schema, value: unknown): unknown {
   const option = optionOf(schema, value);
   if (option) return normalForm(option, value);

@@ -10,7 +10,7 @@ import type { Frame } from "../frame/frame.ts";
 import { isOnTop } from "../frame/look.ts";
 import { jittered } from "../../base/math/camera.ts";
 import { ORIGIN } from "../../base/math/pose.ts";
-import { DEFAULT_LOOK } from "../../state/scene/line_style.ts";
+import { DEFAULT_LOOK } from "../../state/scene/drawable.ts";
 import type { Scene } from "../../state/scene/scene.ts";
 import { fonts } from "../pictures/text/fonts.ts";
 import { ListedPages } from "./listed_pages.ts";

@@ -1,6 +1,6 @@
 import type { Part } from "../frame/look.ts";
-import { depthModeOf, type Drawable, isFilled, isOnSurface } from "../../state/scene/drawable.ts";
-import { hasSimpleLines, lineStyleOf, type LineTraits, lineTraitsOf, type Look } from "../../state/scene/line_style.ts";
+import { depthModeOf, type Drawable, isFilled, isOnSurface, type Look } from "../../state/scene/drawable.ts";
+import { hasSimpleLines, type LineTraits, lineTraitsOf } from "../frame/lines.ts";
 import { Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
 import { packedGeometry } from "../../format/shapes/packed.ts";
 import { lower } from "../../format/shapes/table.ts";
@@ -82,7 +82,7 @@ export class Slot {
   }
 
   #patchesLines(item: Drawable): boolean {
-    return !hasSimpleLines(this.#lines, lineStyleOf(item, this.look));
+    return !hasSimpleLines(this.#lines, item, this.look);
   }
 }
 

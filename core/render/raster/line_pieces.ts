@@ -1,5 +1,6 @@
 /** Widens a line's legs into convex pieces: a body for each, and its caps and joins. */
-import type { LineStyle } from "../../state/scene/line_style.ts";
+import type { Style } from "../../format/types.ts";
+import { miterLimitOf } from "../frame/lines.ts";
 import { type Leg, type Spot, spotAt } from "./legs.ts";
 import { FRINGE } from "./patchwork.ts";
 import { Piece } from "./piece.ts";
@@ -55,7 +56,7 @@ function nearerEnd({ from, to }: Leg): Spot {
   return Math.abs(from.x) + Math.abs(from.y) <= Math.abs(to.x) + Math.abs(to.y) ? from : to;
 }
 
-export function piecesOf(legs: readonly Leg[], style: LineStyle, halfAt: HalfWidth, isSmooth: boolean): Piece[] {
+export function piecesOf(legs: readonly Leg[], style: Style, halfAt: HalfWidth, isSmooth: boolean): Piece[] {
   const pieces: Piece[] = [];
   legs.forEach((leg, index) => {
     const { from, to, alongX, alongY, length, start, end } = leg;
@@ -92,19 +93,19 @@ function addJoin(
   before: Leg,
   after: Leg,
   half: number,
-  { join, miterLimit }: LineStyle,
+  style: Style,
 ): void {
   const { x, y } = after.from;
   const [outX, outY] = [before.alongX - after.alongX, before.alongY - after.alongY];
   const sine = Math.hypot(outX, outY) / 2;
   if (sine < 1e-9) return;
   const cosine = Math.sqrt(Math.max(0, 1 - sine * sine));
-  const isMiter = join === "miter" && cosine * miterLimit >= 1;
+  const isMiter = cosine * miterLimitOf(style) >= 1;
   const wedge = add(after.from, after.from, isMiter ? half / cosine : half);
   wedge.addEdge(before.alongX, before.alongY, x, y, 0);
   wedge.addEdge(-after.alongX, -after.alongY, x, y, 0);
   wedge.addSides(before, after.from, half);
   wedge.addSides(after, after.from, half);
-  if (join === "round") wedge.disc = { x, y, radius: half };
+  if (style.join === "round") wedge.disc = { x, y, radius: half };
   else if (!isMiter) wedge.addEdge(-outX / sine / 2, -outY / sine / 2, x, y, half * cosine);
 }

@@ -15,15 +15,17 @@ import {
 } from "../frame/look.ts";
 import { focalLength } from "../../base/math/camera.ts";
 import type { Rgba } from "../../base/math/color.ts";
-import { depthModeOf, type Drawable, edgeColorOf, fillColorOf, isFilled } from "../../state/scene/drawable.ts";
 import {
-  forEachLine,
-  hasSimpleLines,
-  type LineStyle,
-  lineStyleOf,
-  lineTraitsOf,
+  capOf,
+  depthModeOf,
+  type Drawable,
+  edgeColorOf,
+  fillColorOf,
+  isFilled,
   pointColor,
-} from "../../state/scene/line_style.ts";
+  widthOf,
+} from "../../state/scene/drawable.ts";
+import { forEachLine, hasSimpleLines, joinsCurves, lineTraitsOf } from "../frame/lines.ts";
 import { type Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
 import type { Sprite } from "../../format/shapes/sprite.ts";
 import { spritesOfLabel } from "../pictures/text/layout.ts";
@@ -141,7 +143,7 @@ class Tracer {
     this.#projector.place(item.transform);
     this.#footprint.lineWidth = 0;
     if (part === "fill") this.#traceFaces(stroke, geometry);
-    else if (part === "edge") this.#traceLines(stroke, geometry, lineStyleOf(item, this.frame.look));
+    else if (part === "edge") this.#traceLines(stroke, geometry);
     else this.#traceSprites(stroke, geometry);
   }
 
@@ -164,18 +166,19 @@ class Tracer {
     }
   }
 
-  #traceLines(stroke: Stroke, geometry: Geometry, style: LineStyle): void {
+  #traceLines(stroke: Stroke, geometry: Geometry): void {
     const { camera, look, theme } = this.frame;
-    const { width, inBlocks, cap, dash } = style;
-    if (!look.isSmooth && cap === "square" && hasSimpleLines(lineTraitsOf(geometry), style)) {
-      return this.#traceSegments(stroke, geometry, width * camera.pixelRatio);
+    const { item } = stroke.source, style = item.style ?? {}, cap = capOf(item, look);
+    const { dash, width_blocks } = style;
+    if (!look.isSmooth && cap === "square" && hasSimpleLines(lineTraitsOf(geometry), item, look)) {
+      return this.#traceSegments(stroke, geometry, widthOf(item) * camera.pixelRatio);
     }
     const { segments, segmentColors } = geometry;
     const colorOf = (end: number) => pointColor(segmentColors[end], stroke.color, theme);
-    const half = width / 2 * (inBlocks ? focalLength(camera) : camera.pixelRatio);
-    const halfAt = ({ overW }: Spot) => inBlocks ? half * overW : half;
+    const half = width_blocks ? width_blocks / 2 * focalLength(camera) : widthOf(item) / 2 * camera.pixelRatio;
+    const halfAt = ({ overW }: Spot) => width_blocks ? half * overW : half;
     const dashCount = this.#dashCounts[Number(stroke.test === "hidden")];
-    forEachLine(geometry, style, (first, count, closed) => {
+    forEachLine(geometry, joinsCurves(item, look), (first, count, closed) => {
       const legsFrom = (shortest: number) =>
         legsOf(this.#projector, segments, { first, count, closed }, colorOf, cap, shortest);
       const solid = legsFrom(SQUARE_BELOW);

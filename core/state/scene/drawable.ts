@@ -1,10 +1,24 @@
 import type { Rgba } from "../../base/math/color.ts";
+import { defaultsOf } from "../../format/check/normal_form.ts";
 import { Geometry } from "../../format/shapes/geometry.ts";
 import { kindOf } from "../../format/shapes/table.ts";
-import { DEFAULT_COLOR, type Theme } from "./theme.ts";
-import type { DepthMode, Shape, Style, Transform } from "../../format/types.ts";
+import { style as styleSchema } from "../../format/values.ts";
+import type { Theme } from "./theme.ts";
+import type { Cap, DepthMode, LiteralColor, Shape, Style, Transform } from "../../format/types.ts";
 
-const DEFAULT_WIDTH = 2;
+/** The defaults that the declaration gives as JSON. Read no key whose default it gives in words. */
+export const DEFAULT_STYLE = defaultsOf(styleSchema) as { readonly [Key in keyof Style]-?: NonNullable<Style[Key]> };
+
+/** How an engine draws all its lines and fills. */
+export interface Look {
+  /** Whether edges are anti-aliased. */
+  readonly isSmooth: boolean;
+  /** The cap of a style that gives none. */
+  readonly cap: Cap;
+}
+
+/** What a header that sets nothing gives. */
+export const DEFAULT_LOOK: Look = { isSmooth: false, cap: "square" };
 
 /** Something to draw: a retained node, a shape that a layer emits, or a solid of the backdrop. */
 export interface Drawable {
@@ -33,16 +47,20 @@ export function isOnSurface({ onSurface, shape, style }: Drawable): boolean {
 }
 
 export function depthModeOf({ style }: Drawable): DepthMode {
-  return style?.depth ?? "occluded";
+  return style?.depth ?? DEFAULT_STYLE.depth;
 }
 
 export function widthOf({ style }: Drawable): number {
-  return style?.width ?? style?.width_px ?? DEFAULT_WIDTH;
+  return style?.width ?? style?.width_px ?? DEFAULT_STYLE.width;
+}
+
+export function capOf({ style }: Drawable, look: Look): Cap {
+  return style?.cap ?? look.cap;
 }
 
 /** The colour of edges and sprites. */
 export function edgeColorOf({ style }: Drawable, theme: Theme): Rgba {
-  return theme.resolve(style?.color ?? DEFAULT_COLOR);
+  return theme.resolve(style?.color ?? DEFAULT_STYLE.color);
 }
 
 /** The colour of faces, or nothing when they are not drawn. */
@@ -52,4 +70,11 @@ export function fillColorOf(drawable: Drawable, theme: Theme): Rgba | undefined 
   if (fraction === undefined) return undefined;
   const [r, g, b, a] = edgeColorOf(drawable, theme);
   return [r, g, b, a * fraction];
+}
+
+/** The colour of a point that may have one of its own. */
+export function pointColor(own: LiteralColor | undefined, ofStyle: Rgba, theme: Theme): Rgba {
+  if (!own) return ofStyle;
+  const [red, green, blue, alpha] = theme.resolve(own);
+  return [red, green, blue, alpha * ofStyle[3]];
 }

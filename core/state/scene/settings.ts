@@ -3,7 +3,7 @@ import type { BlockType, DepthMode, HeaderRecord } from "../../format/types.ts";
 import { DEPTH_MODES } from "../../format/values.ts";
 import { foldName } from "../../base/nearest_name.ts";
 import type { BlendSpace } from "../../base/math/color.ts";
-import { DEFAULT_LOOK, type Look } from "./line_style.ts";
+import { DEFAULT_LOOK, type Look } from "./drawable.ts";
 
 const DEFAULT_CHUNK_SIZE = 32;
 

@@ -2,8 +2,6 @@ import { foldName, nearestName } from "../../base/nearest_name.ts";
 import type { Color, LiteralColor, ThemeRecord } from "../../format/types.ts";
 import { type BlendSpace, channelsOf, clampUnit, type Rgba } from "../../base/math/color.ts";
 
-export const DEFAULT_COLOR = "brass";
-
 const BUILT_IN = new Map<string, LiteralColor>([["brass", "#c9a227"], ["error", "#e5484d"]]);
 export const UNKNOWN_TOKEN_COLOR = "#ff00ff";
 /** Finding the nearest token compares a name with all of them, so only a log's first few unknown names get that. */

@@ -1,8 +1,8 @@
 /** Warnings for what an owner may do but probably does not mean. Each is given once an owner. */
 import { type Finding, NO_FINDINGS, warningAt } from "../../base/finding.ts";
 import type { CreateOp, Op, SetShapeOp } from "../../format/types.ts";
-import { fillColorOf } from "../scene/drawable.ts";
-import { DEFAULT_COLOR, type Theme } from "../scene/theme.ts";
+import { DEFAULT_STYLE, fillColorOf } from "../scene/drawable.ts";
+import type { Theme } from "../scene/theme.ts";
 import { RedundantOps } from "./redundant_ops.ts";
 import type { Scene } from "../scene/scene.ts";
 
@@ -60,7 +60,7 @@ export class OwnerLint {
   /** A transparent pickable node is a target for rays, and an image or a text brings colours of its own. */
   #transparent(op: CreateOp, index: number): Finding | undefined {
     const { theme, scene } = this.state;
-    if (!this.#watchesColor || theme.alphaOf(op.style?.color ?? DEFAULT_COLOR) > 0) return undefined;
+    if (!this.#watchesColor || theme.alphaOf(op.style?.color ?? DEFAULT_STYLE.color) > 0) return undefined;
     const node = scene.node(this.owner, op.id);
     if (!op.style || node?.createdByOp !== index || node.isRestyled || node.cost.spriteTriangles > 0) return undefined;
     if (node.cost.faceTriangles > 0 && (fillColorOf({ shape: node.shape, style: op.style }, theme)?.[3] ?? 0) > 0) {

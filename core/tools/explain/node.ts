@@ -6,7 +6,8 @@ import { isText, wordingsOf } from "../../format/shapes/sprites/text.ts";
 import { MissingGlyphs } from "../../render/pictures/text/missing.ts";
 import type { Frame } from "../../render/frame/frame.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
-import { DEFAULT_COLOR, isToken } from "../../state/scene/theme.ts";
+import { DEFAULT_STYLE } from "../../state/scene/drawable.ts";
+import { isToken } from "../../state/scene/theme.ts";
 import type { NodeRef } from "../names.ts";
 import { describeRefusal } from "../step.ts";
 import { absenceReasons, refusedReason } from "./absence.ts";
@@ -82,7 +83,7 @@ function fontReasons({ shape }: OverlayNode): Reason[] {
 function linesBehind({ fields = [], by }: Reason, { scene }: Client, { style }: OverlayNode, history: NodeHistory) {
   const lines = fields.flatMap((field) => history.setters.get(field) ?? []).map((mention) => eventOf(mention).line);
   if (fields.join() === "style" && !by) {
-    const tokens = [style?.color ?? DEFAULT_COLOR, style?.fill].filter(isToken);
+    const tokens = [style?.color ?? DEFAULT_STYLE.color, style?.fill].filter(isToken);
     lines.push(...tokens.flatMap((token) => history.tokenLines.get(foldName(token)) ?? []));
   }
   const coverer = by && "node" in by ? scene.node(by.node.owner, by.node.id) : undefined;

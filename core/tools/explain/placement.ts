@@ -8,7 +8,7 @@ import { type Camera, clipGradient, project, toClip } from "../../base/math/came
 import { toWorld } from "../../base/math/pose.ts";
 import { forEachStroke } from "../../render/raster/strokes.ts";
 import { isFilled } from "../../state/scene/drawable.ts";
-import { DEFAULT_LOOK } from "../../state/scene/line_style.ts";
+import { DEFAULT_LOOK } from "../../state/scene/drawable.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import { boxCorners } from "../../format/shapes/box.ts";
 import { Geometry } from "../../format/shapes/geometry.ts";

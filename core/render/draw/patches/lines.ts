@@ -2,9 +2,10 @@
 import { type Camera, focalLength } from "../../../base/math/camera.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import type { Geometry } from "../../../format/shapes/geometry.ts";
-import type { Transform } from "../../../format/types.ts";
-import { forEachLine, type LineStyle } from "../../../state/scene/line_style.ts";
+import type { Style } from "../../../format/types.ts";
+import { capOf, type Drawable, type Look, widthOf } from "../../../state/scene/drawable.ts";
 import type { DashCount } from "../../frame/dash_count.ts";
+import { forEachLine, joinsCurves, miterLimitOf } from "../../frame/lines.ts";
 import { DASH } from "../../frame/look.ts";
 import { END } from "../layout.ts";
 import { Lens } from "./lens.ts";
@@ -29,22 +30,25 @@ export interface LineTarget {
 export function writeLines(
   target: LineTarget,
   geometry: Geometry,
-  transform: Transform | null | undefined,
-  style: LineStyle,
+  item: Drawable,
+  look: Look,
   colorOf: (end: number) => Rgba,
 ): void {
   const { camera, tiles } = target;
   const { pixelRatio } = camera;
-  const { dash, inBlocks } = style;
+  const { transform } = item, style = item.style ?? {}, cap = capOf(item, look);
+  const { dash, width_blocks } = style;
   // Half the width is `half + halfOverW / w` pixels.
-  const [half, halfOverW] = inBlocks ? [0, style.width / 2 * focalLength(camera)] : [style.width / 2 * pixelRatio, 0];
-  const halves = Math.max(Math.SQRT2, style.join === "miter" ? style.miterLimit : 0);
+  const [half, halfOverW] = width_blocks
+    ? [0, width_blocks / 2 * focalLength(camera)]
+    : [widthOf(item) / 2 * pixelRatio, 0];
+  const halves = Math.max(Math.SQRT2, miterLimitOf(style));
   const lens = dash
     ? new Lens(camera, transform, DASH.margin * pixelRatio)
     : new Lens(camera, transform, halves * half + 2 * FRINGE, halves * halfOverW);
   const pen = new Pen(lens, geometry.segments, colorOf);
-  const ends = { cap: END[style.cap], gap: style.cap === "round" ? END.round : END.butt, join: END.join };
-  forEachLine(geometry, style, (first, count, closed) => {
+  const ends = { cap: END[cap], gap: cap === "round" ? END.round : END.butt, join: END.join };
+  forEachLine(geometry, joinsCurves(item, look), (first, count, closed) => {
     const solid = pen.strokesOf(first, count, closed);
     if (dash) { for (const { length } of solid) target.dashCount.add(length, (dash[0] + dash[1]) * pixelRatio); }
     const strokes = dash ? dashesOf(solid, dash[0] * pixelRatio, dash[1] * pixelRatio) : solid;
@@ -66,13 +70,13 @@ function writeLeg(
   halfAtA: number,
   halfAtB: number,
   ends: Record<Ending, number>,
-  { join, miterLimit }: LineStyle,
+  style: Style,
 ): void {
   let tip = 0, bevel = NO_BEVEL;
-  if (start === "join" && join !== "round") {
+  if (start === "join" && style.join !== "round") {
     // Of half the turn.
     const cosine = Math.sqrt((dx + before.dx) ** 2 + (dy + before.dy) ** 2) / 2;
-    if (join === "miter" && cosine * miterLimit >= 1) tip = halfAtA / cosine - halfAtA;
+    if (cosine * miterLimitOf(style) >= 1) tip = halfAtA / cosine - halfAtA;
     else bevel = halfAtA * (1 - cosine);
   }
   const unit = list.add(a.x, a.y, dx, dy);

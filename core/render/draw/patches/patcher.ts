@@ -4,8 +4,7 @@ import type { Camera } from "../../../base/math/camera.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import type { Geometry } from "../../../format/shapes/geometry.ts";
 import type { LiteralColor } from "../../../format/types.ts";
-import { type Drawable, edgeColorOf, fillColorOf } from "../../../state/scene/drawable.ts";
-import { lineStyleOf, type Look, pointColor } from "../../../state/scene/line_style.ts";
+import { type Drawable, edgeColorOf, fillColorOf, type Look, pointColor } from "../../../state/scene/drawable.ts";
 import type { Theme } from "../../../state/scene/theme.ts";
 import { DashCount } from "../../frame/dash_count.ts";
 import type { Part } from "../../frame/look.ts";
@@ -70,7 +69,7 @@ export class Patcher {
       const { width, height } = this.camera;
       if (this.tiles.width !== width || this.tiles.height !== height) this.tiles = new Tiles(width, height);
       const colorOf = colorsOf(geometry.segmentColors, edgeColorOf(item, theme), theme);
-      writeLines(this, geometry, item.transform, lineStyleOf(item, look), colorOf);
+      writeLines(this, geometry, item, look, colorOf);
     }
     this.#endRange();
     return this.#ranges;
