@@ -67,7 +67,7 @@ interface Patch {
   readonly bounds: [left: number, top: number, right: number, bottom: number];
 }
 
-export function rulesOfFrame(frame: Frame, record: CaseFrame): Set<RuleId> {
+export function rulesOfFrame(frame: Frame, record: CaseFrame): RuleId[] {
   const { camera: { width, height }, backdrop: { background, solids }, postPass, theme } = frame;
   const rules = new Set<RuleId>(cameraRules(record));
   const add = (...more: RuleId[]): void => more.forEach((rule) => rules.add(rule));
@@ -113,7 +113,8 @@ export function rulesOfFrame(frame: Frame, record: CaseFrame): Set<RuleId> {
   if (postPass?.outline) add("outline", "same-plane");
   if (postPass?.chrome.length) add("chrome-coverage", "blend-space");
   add(...rulesOfLines(frame, blends));
-  return rules;
+  if (frame.look.isSmooth && rules.delete("hard-edges")) add("smooth-edges", "blend-space");
+  return [...rules];
 }
 
 function overlap(a: Patch["bounds"], b: Patch["bounds"]): boolean {

@@ -7,6 +7,7 @@ import { Projector } from "../../core/render/raster/projector.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
 import { type Drawable, isFilled } from "../../core/state/scene/drawable.ts";
 import { joinsCurves } from "../../core/render/frame/lines.ts";
+import { rulesThatApply } from "./record_rules.ts";
 
 /** `blends` says whether anything in the picture is translucent. */
 export function rulesOfLines(frame: Frame, blends: boolean): RuleId[] {
@@ -15,7 +16,7 @@ export function rulesOfLines(frame: Frame, blends: boolean): RuleId[] {
     const { paths, segmentColors, faces } = lower(shape, isFilled(shape, style));
     const [hasPolylines, hasCurves] = [false, true].map((wanted) => paths.some(({ isCurve }) => isCurve === wanted));
     const isJoined = hasPolylines || (hasCurves && joinsCurves(item, frame.look));
-    const applies = {
+    return rulesThatApply({
       "smooth-seams": frame.look.isSmooth && faces.length > 0,
       "style-cap": style?.cap != null,
       "style-join": isJoined,
@@ -28,8 +29,7 @@ export function rulesOfLines(frame: Frame, blends: boolean): RuleId[] {
       "blend-space": hasPolylines && segmentColors.length > 0,
       "polyline-clip": isJoined && isClipped(frame, item),
       "curve-joins": hasCurves,
-    } satisfies Partial<Record<RuleId, boolean>>;
-    return Object.entries(applies).flatMap(([rule, does]) => does ? rule as RuleId : []);
+    });
   });
 }
 

@@ -26,10 +26,7 @@ export async function restsOn(subject: Case, codecs: Codecs, profile?: HeaderRec
     const { applied, answer } = client.accept(checked);
     answered[at] = { ...given, result: answer } as CaseRecord;
     if (!applied || checked.record?.type !== "frame") continue;
-    const frame = await resolveFrame(client, checked.record, codecs);
-    const rules = rulesOfFrame(frame, given as CaseFrame);
-    if (frame.look.isSmooth && rules.delete("hard-edges")) rules.add("smooth-edges").add("blend-space");
-    drawn.push(...rules);
+    drawn.push(...rulesOfFrame(await resolveFrame(client, checked.record, codecs), given as CaseFrame));
   }
   return [...new Set([...subject.rules, ...rulesOfRecords(answered), ...drawn])];
 }
