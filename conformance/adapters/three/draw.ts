@@ -7,72 +7,50 @@ import type { EngineFrame, Unsupported } from "@overlay/overlay/adapter";
 import { objectOf } from "./overlays.ts";
 import { cameraOf } from "./pose.ts";
 
-export class ThreeDrawer {
-  readonly #renderer: THREE.WebGPURenderer;
-  readonly #scene = new THREE.Scene();
-  readonly #surfaces = new Map<string, Surface>();
+// Deno has no window, and three.js starts an animation loop even when it is not used.
+Object.assign(globalThis, { requestAnimationFrame: () => 0, cancelAnimationFrame() {} });
+const renderer = new THREE.WebGPURenderer({ canvas: new OffscreenCanvas(1, 1), reversedDepthBuffer: true });
+renderer.highPrecision = true;
+await renderer.init();
 
-  private constructor(renderer: THREE.WebGPURenderer) {
-    this.#renderer = renderer;
-  }
+const scene = new THREE.Scene();
+const surfaces = new Map<string, ReturnType<typeof surfaceOf>>();
 
-  static async open(): Promise<ThreeDrawer> {
-    // Deno has no window, and three.js starts an animation loop even when it is not used.
-    Object.assign(globalThis, { requestAnimationFrame: () => 0, cancelAnimationFrame() {} });
-    const renderer = new THREE.WebGPURenderer({ canvas: new OffscreenCanvas(1, 1), reversedDepthBuffer: true });
-    renderer.highPrecision = true;
-    return new ThreeDrawer(await renderer.init());
+export async function draw(frame: EngineFrame): Promise<Uint8Array | Unsupported> {
+  const { width, height, camera, color, depth, draws } = frame;
+  if (!camera) return { unsupported: "the adapter takes a camera's pose and lens, not its matrices" };
+  const surface = surfaces.getOrInsertComputed(`${width}×${height}`, () => surfaceOf(width, height));
+  const { target, backdrop, colors, depths } = surface;
+  colors.image.data = color;
+  depths.image.data = depth;
+  colors.needsUpdate = depths.needsUpdate = true;
+  const overlays = draws.map(objectOf);
+  scene.clear();
+  for (const [index, object] of [backdrop, ...overlays].entries()) {
+    object.renderOrder = index;
+    scene.add(object);
   }
-
-  async draw(frame: EngineFrame): Promise<Uint8Array | Unsupported> {
-    const { width, height, camera, draws } = frame;
-    if (!camera) return { unsupported: "the adapter takes a camera's pose and lens, not its matrices" };
-    const surface = this.#surfaces.getOrInsertComputed(`${width}×${height}`, () => new Surface(width, height));
-    surface.show(frame);
-    const overlays = draws.map(objectOf);
-    this.#scene.clear();
-    for (const [index, object] of [surface.backdrop, ...overlays].entries()) {
-      object.renderOrder = index;
-      this.#scene.add(object);
-    }
-    this.#renderer.setRenderTarget(surface.target);
-    this.#renderer.render(this.#scene, cameraOf(camera, width / height));
-    const data = await this.#renderer.readRenderTargetPixelsAsync(surface.target, 0, 0, width, height) as Uint8Array;
-    for (const { geometry } of overlays) geometry.dispose();
-    return data;
-  }
+  renderer.setRenderTarget(target);
+  renderer.render(scene, cameraOf(camera, width / height));
+  const data = await renderer.readRenderTargetPixelsAsync(target, 0, 0, width, height) as Uint8Array;
+  for (const { geometry } of overlays) geometry.dispose();
+  return data;
 }
 
 /** An 8-bit sRGB target of one size, and a quad that fills it with a backdrop's colour and depth. */
-class Surface {
-  readonly target: THREE.RenderTarget;
-  readonly backdrop: THREE.Mesh;
-  readonly #color: Uint8Array;
-  readonly #depth: Float32Array;
-  readonly #textures: THREE.DataTexture[];
+function surfaceOf(width: number, height: number) {
+  const target = new THREE.RenderTarget(width, height, { colorSpace: THREE.SRGBColorSpace });
+  const colors = new THREE.DataTexture(null, width, height);
+  colors.colorSpace = THREE.SRGBColorSpace;
+  const depths = new THREE.DataTexture(null, width, height, THREE.RedFormat, THREE.FloatType);
 
-  constructor(width: number, height: number) {
-    this.target = new THREE.RenderTarget(width, height, { colorSpace: THREE.SRGBColorSpace });
-    this.#color = new Uint8Array(width * height * 4);
-    this.#depth = new Float32Array(width * height);
-    const color = new THREE.DataTexture(this.#color, width, height);
-    color.colorSpace = THREE.SRGBColorSpace;
-    const depth = new THREE.DataTexture(this.#depth, width, height, THREE.RedFormat, THREE.FloatType);
-    this.#textures = [color, depth];
-
-    // No API copies into a depth buffer, so a shader reads it from a float texture and writes it.
-    const material = new THREE.NodeMaterial();
-    material.vertexNode = vec4(positionGeometry.xy, 0, 1);
-    material.colorNode = textureLoad(color, ivec2(screenCoordinate));
-    material.depthNode = textureLoad(depth, ivec2(screenCoordinate)).r;
-    material.depthFunc = THREE.AlwaysDepth;
-    this.backdrop = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), material);
-    this.backdrop.frustumCulled = false;
-  }
-
-  show({ color, depth }: EngineFrame): void {
-    this.#color.set(color);
-    this.#depth.set(depth);
-    for (const texture of this.#textures) texture.needsUpdate = true;
-  }
+  // No API copies into a depth buffer, so a shader reads it from a float texture and writes it.
+  const material = new THREE.NodeMaterial();
+  material.vertexNode = vec4(positionGeometry.xy, 0, 1);
+  material.colorNode = textureLoad(colors, ivec2(screenCoordinate));
+  material.depthNode = textureLoad(depths, ivec2(screenCoordinate)).r;
+  material.depthFunc = THREE.AlwaysDepth;
+  const backdrop = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), material);
+  backdrop.frustumCulled = false;
+  return { target, backdrop, colors, depths };
 }
