@@ -1,33 +1,18 @@
 /** Random cases. A case's name holds its seed and index, so the name alone makes the case again. */
 import type { HeaderRecord } from "../../core/format/types.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
-import { type Case, type CaseRecord, inClip } from "../case.ts";
+import { type Case, inClip } from "../case.ts";
 import { Random } from "./random.ts";
 import { batches, drawing, picking } from "./scenarios.ts";
 
 export const FUZZ_SUITE = "fuzz";
 
-interface Scenario {
-  readonly name: string;
-  readonly rules: readonly RuleId[];
-  records(random: Random, profile: HeaderRecord): CaseRecord[];
-}
-
-// A random case is aimed at no one rule, so each starts with the general one.
-const DRAWING: Scenario = {
-  name: "drawing",
-  rules: ["divergence", "order-value", "order-names", "clip-near", "clip-far"],
-  records: drawing,
-};
-const PICKING: Scenario = {
-  name: "picking",
-  rules: ["divergence", "ray-block", "ray-in-block", "ray-direction", "pick-box", "pick-normal", "pick-flat"],
-  records: picking,
-};
-const BATCHES: Scenario = {
-  name: "batches",
-  rules: [
-    "divergence",
+const SCENARIOS = { drawing, picking, batches };
+const ROTA = ["drawing", "picking", "drawing", "batches"] as const;
+const RULES: Record<keyof typeof SCENARIOS, RuleId[]> = {
+  drawing: ["order-value", "order-names", "clip-near", "clip-far"],
+  picking: ["ray-block", "ray-in-block", "ray-direction", "pick-box", "pick-normal", "pick-flat"],
+  batches: [
     "duplicate-id",
     "unknown-id",
     "non-finite",
@@ -37,17 +22,16 @@ const BATCHES: Scenario = {
     "odd-points",
     "budget",
   ],
-  records: batches,
 };
-const ROTA = [DRAWING, PICKING, DRAWING, BATCHES];
 
 /** Case number `index` of a seed. */
 export function fuzzCase(seed: number, index: number, profile: HeaderRecord): Case {
-  const { name, rules, records } = ROTA[index % ROTA.length];
+  const name = ROTA[index % ROTA.length];
   return {
     name: `${FUZZ_SUITE}/${name}:seed=${seed};index=${index}`,
-    rules,
-    records: () => inClip(records(new Random(seed, index), profile), profile.clip),
+    // A random case is aimed at no one rule, so it starts with the general one.
+    rules: ["divergence", ...RULES[name]],
+    records: () => inClip(SCENARIOS[name](new Random(seed, index), profile), profile.clip),
   };
 }
 
