@@ -1,15 +1,17 @@
 /** An engine's own budget, found by the largest batch that it accepts. */
-import type { HeaderRecord } from "../../core/format/types.ts";
+import type { HeaderRecord, Shape, Style } from "../../core/format/types.ts";
 import { quote } from "../quote.ts";
 import { WHITE } from "../suites/kit/colors.ts";
-import { create, paint, segments, UNIT_BOX } from "../suites/kit/records.ts";
+import { create, lines, paint, UNIT_BOX } from "../suites/kit/records.ts";
 import { type Asker, Undecided } from "./asker.ts";
 
 /** A larger limit is taken for none. It would need batches of tens of megabytes. */
 const LARGEST = 2 ** 17;
 const PER_BOX = 12;
 
-const times = <Item>(length: number, item: (at: number) => Item): Item[] => Array.from({ length }, (_, at) => item(at));
+/** Ops that create `count` nodes alike. */
+const nodesOf = (shape: Shape, style: Style | null) => (count: number) =>
+  Array.from({ length: count }, (_, id) => create(id, shape, style));
 
 export async function probeBudget(asker: Asker, note: (text: string) => void): Promise<HeaderRecord["budget"]> {
   /** The largest count that is accepted, or nothing if `most` is. */
@@ -31,17 +33,11 @@ export async function probeBudget(asker: Asker, note: (text: string) => void): P
     return low;
   }
 
-  const nodes = await limitOf("nodes", LARGEST, (count) => times(count, (id) => create(id, segments(), null)));
-  const lines = await limitOf("segments", LARGEST, (count) => [
-    create(1, { kind: "segments", points: times(2 * count, (end) => [end & 1, 0, 0]) }),
-  ]);
-  const room = Math.min(nodes ?? Infinity, Math.floor((lines ?? LARGEST) / PER_BOX));
-  const boxes = await limitOf(
-    "filled boxes",
-    room,
-    (count) => times(count, (id) => create(id, UNIT_BOX, paint(WHITE))),
-  );
+  const nodes = await limitOf("nodes", LARGEST, nodesOf(lines(0), null));
+  const segments = await limitOf("segments", LARGEST, (count) => [create(1, lines(count))]);
+  const room = Math.min(nodes ?? Infinity, Math.floor((segments ?? LARGEST) / PER_BOX));
+  const boxes = await limitOf("filled boxes", room, nodesOf(UNIT_BOX, paint(WHITE)));
   if (boxes !== undefined) note(`a box has ${PER_BOX} triangles, so their limit may be up to ${PER_BOX - 1} more`);
-  const budget = { nodes, segments: lines, triangles: boxes && PER_BOX * boxes };
+  const budget = { nodes, segments, triangles: boxes && PER_BOX * boxes };
   return Object.values(budget).some((limit) => limit !== undefined) ? budget : undefined;
 }

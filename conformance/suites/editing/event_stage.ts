@@ -1,16 +1,14 @@
 /** The nodes that the `events` suite points at, and the events that it expects most. */
-import type { Op, RecordedEvent, Vec3 } from "../../../core/format/types.ts";
+import type { CreateOp, Op, RecordedEvent, Vec3 } from "../../../core/format/types.ts";
 import type { CaseRecord } from "../../case.ts";
+import { UNIT_BOX } from "../kit/records.ts";
 import { AXES } from "../kit/vectors.ts";
 import { OWNER, RIVAL, start } from "./steps.ts";
 import { FLAT, type Pixel } from "./views.ts";
 
-type Create = Extract<Op, { op: "create" }>;
-
 /** A pickable box that fills one block. */
-export function box(id: number, translation: Vec3 = [0, 0, 0], more: Partial<Create> = {}): Create {
-  const shape: Create["shape"] = { kind: "box", min: [0, 0, 0], max: [1, 1, 1] };
-  return { op: "create", id, shape, transform: { translation }, pickable: true, ...more };
+export function box(id: number, translation: Vec3 = [0, 0, 0], more: Partial<CreateOp> = {}): CreateOp {
+  return { op: "create", id, shape: UNIT_BOX, transform: { translation }, pickable: true, ...more };
 }
 
 export function batch(ops: readonly Op[], owner = OWNER): CaseRecord {

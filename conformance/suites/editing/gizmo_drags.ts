@@ -8,6 +8,7 @@ import { FLAT, type Pixel, View, VIEWS } from "./views.ts";
 const NAMES = ["x", "y", "z"] as const;
 const PLANES = { yz: ["y", "z"], zx: ["z", "x"], xy: ["x", "y"] } as const;
 const PLANE_NAMES = ["yz", "zx", "xy"] as const;
+const TURNED_AXES = { x: AXES.y, y: AXES.z, z: AXES.x };
 const SPACES = ["world", "local"] as const;
 
 /** `to`, moved at right angles to the line on screen that leads to it from `from`. */
@@ -154,7 +155,7 @@ export const DRAG_TESTS: Case[][] = [
     params: { mode: MODES, space: SPACES, axis: NAMES },
     records({ mode, space, axis }) {
       const rig = new Rig(VIEWS.infinite, { mode, space }, TURNED);
-      const axes = space === "local" || mode === "scale" ? TURNED.axes : AXES;
+      const axes = space === "local" || mode === "scale" ? TURNED_AXES : AXES;
       if (mode === "rotate") {
         const [from, to] = [45, 75].map((angle) => rig.onRing(RING_PLANES[axis].map((name) => axes[name]), angle));
         return [...rig.grabs(from, axis), moveTo(to), input({}), takes([rig.rotated(axis, axes[axis], 30)])];

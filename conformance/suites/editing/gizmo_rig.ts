@@ -1,22 +1,15 @@
 import { quatd } from "wgpu-matrix";
 import type { GizmoRecord, Handle, Pose, Quat, RecordedEvent, Vec3 } from "../../../core/format/types.ts";
 import type { CaseRecord } from "../../case.ts";
-import { AXES, cosSin } from "../kit/vectors.ts";
+import { cosSin } from "../kit/vectors.ts";
 import { down, moveTo, OWNER, start, takes } from "./steps.ts";
 import { FLAT, moved, type Pixel, type View } from "./views.ts";
 
 type Settings = Pick<GizmoRecord, "mode" | "space" | "size" | "snap">;
 type Change = Pick<RecordedEvent, "offset" | "angle" | "factor">;
 
-/** A rotation with the axes that it gives, both written out. */
-export interface Turn {
-  readonly rotation: Quat;
-  readonly axes: typeof AXES;
-}
-
-const UNTURNED: Turn = { rotation: [0, 0, 0, 1], axes: AXES };
 /** A third of a turn about (1, 1, 1), which takes each axis to the next. */
-export const TURNED: Turn = { rotation: [0.5, 0.5, 0.5, 0.5], axes: { x: AXES.y, y: AXES.z, z: AXES.x } };
+export const TURNED: Quat = [0.5, 0.5, 0.5, 0.5];
 
 export const MODES = ["translate", "rotate", "scale"] as const;
 
@@ -30,7 +23,7 @@ export class Rig {
   readonly unit: number;
   readonly record: GizmoRecord;
 
-  constructor(readonly view: View, settings: Settings, { rotation }: Turn = UNTURNED, scale: Vec3 = [1, 2, 4]) {
+  constructor(readonly view: View, settings: Settings, rotation: Quat = [0, 0, 0, 1], scale: Vec3 = [1, 2, 4]) {
     this.pose = { translation: view.focus, rotation, scale };
     this.unit = (settings.size ?? 96) * view.blocksPerPixel(view.focus);
     this.record = { type: "gizmo", owner: OWNER, id: 1, transform: this.pose, ...settings };

@@ -1,6 +1,7 @@
 /** Frames on black, whose pixels are worked out from the manual. Their views have 10 px to a block. */
+import type { RuleId } from "../../../core/base/rules/mod.ts";
 import type { CameraSpec } from "../../../core/format/types.ts";
-import type { CaseFrame } from "../../case.ts";
+import { type Case, type CaseFrame, type CaseRecord, test } from "../../case.ts";
 import { has, type Probe, type ProbedPixel } from "../../probe.ts";
 import { BLACK } from "./colors.ts";
 import { frame } from "./scenery.ts";
@@ -15,3 +16,8 @@ export function seen(camera: CameraSpec, fields: Partial<CaseFrame>, ...probes: 
 }
 
 export const clear = (...pixels: ProbedPixel[]): Probe => has("nothing", BLACK, ...pixels);
+
+/** A test with a case for each row of a table. */
+export function eachOf(name: string, rule: RuleId, table: Record<string, CaseRecord[]>): Case[] {
+  return test(name, { rules: [rule], params: { of: table }, records: ({ of }) => of });
+}

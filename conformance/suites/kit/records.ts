@@ -10,6 +10,11 @@ export function segments(...points: Vec3[]): Shape {
   return { kind: "segments", points };
 }
 
+/** A shape that costs `count` segments. */
+export function lines(count: number): Shape {
+  return { kind: "segments", points: Array.from({ length: 2 * count }, (_, end) => [end & 1, 0, 0]) };
+}
+
 export function box(min: Vec3, max: Vec3): Shape {
   return { kind: "box", min, max };
 }

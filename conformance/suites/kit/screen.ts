@@ -5,7 +5,6 @@
  * `hard-edges`, which is ours.
  */
 import type { CameraSpec, Shape, Size, Style, Transform, Vec3 } from "../../../core/format/types.ts";
-import type { Image } from "../../../core/base/image.ts";
 import type { CaseFrame, CaseRecord } from "../../case.ts";
 import { accepted, box, create, pen, segments } from "./records.ts";
 import { cosSin } from "./vectors.ts";
@@ -82,15 +81,6 @@ export class ScreenCamera {
       const distance = distanceAt(pixel % width, Math.floor(pixel / width));
       return distance === Infinity ? 0 : this.depthAt(distance);
     });
-  }
-
-  picture(levelsAt: (column: number, row: number) => readonly number[]): Image {
-    const [width, height] = this.size;
-    const data = new Uint8Array(4 * width * height).fill(255);
-    for (let pixel = 0; pixel < width * height; pixel++) {
-      data.set(levelsAt(pixel % width, Math.floor(pixel / width)), 4 * pixel);
-    }
-    return { width, height, data };
   }
 
   /** A frame. `pose` adds to the lens, and a `camera` in `more` replaces it. */

@@ -4,7 +4,7 @@ import { type Case, type CaseFrame, type CaseRecord, test } from "../../case.ts"
 import { has, lacks, type Probe, type ProbedPixel } from "../../probe.ts";
 import { BLACK, WHITE } from "../kit/colors.ts";
 import { layered } from "../kit/nodes.ts";
-import { clear, FRONT, seen, TOP } from "../kit/probed.ts";
+import { clear, eachOf, FRONT, seen, TOP } from "../kit/probed.ts";
 import { boxMesh, showing } from "../kit/scenery.ts";
 
 const [GREEN, BLUE] = ["#00ff00", "#0000ff"];
@@ -63,7 +63,7 @@ const LAYERS: Record<string, CaseRecord[]> = {
 };
 
 export const probedLayers: Case[] = [
-  ...test("probed", { rules: ["platform-layers"], params: { of: LAYERS }, records: ({ of }) => of }),
+  ...eachOf("probed", "platform-layers", LAYERS),
   // Half a pixel to the side, so that its thin lines lie on columns and rows 28, 48 and 68.
   ...test("probed_grid", {
     rules: ["grid"],
@@ -134,8 +134,4 @@ const CHROME: Record<string, CaseRecord[]> = {
   diamond: painted({ kind: "diamond", center: [48.5, 48.5], radius: 30, width: 4 }, [[78, 48], [48, 18], [63, 33]], [], [[48, 48], [60, 36], [66, 30], [83, 48]]),
 };
 
-export const probedChrome: Case[] = test("probed", {
-  rules: ["chrome-coverage"],
-  params: { of: CHROME },
-  records: ({ of }) => of,
-});
+export const probedChrome: Case[] = eachOf("probed", "chrome-coverage", CHROME);

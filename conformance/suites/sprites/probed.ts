@@ -2,6 +2,7 @@
 import type { Shape } from "../../../core/format/types.ts";
 import { type Case, type CaseRecord, test } from "../../case.ts";
 import { has, type Probe, type ProbedPixel } from "../../probe.ts";
+import { eachOf } from "../kit/probed.ts";
 import { SWATCHES } from "./images.ts";
 import { BACKGROUND, shown } from "./scenes.ts";
 
@@ -24,11 +25,7 @@ const ICONS: Record<string, CaseRecord[]> = {
   moved: probed({ kind: "billboard", center: [2, 1, -4], size: 10 }, [[72, 36]], [[48, 48], [72, 60], [24, 36]]),
 };
 
-export const probedIcons: Case[] = test("probed", {
-  rules: ["sprite-placement"],
-  params: { of: ICONS },
-  records: ({ of }) => of,
-});
+export const probedIcons: Case[] = eachOf("probed", "sprite-placement", ICONS);
 
 /**
  * DejaVu Sans Mono has 2,048 units to the em. Its columns are 1,233 wide and its capitals 1,493 high. The stems of H run
@@ -59,7 +56,7 @@ const SPRITES: Record<string, CaseRecord[]> = {
 };
 
 export const probedLabels: Case[] = [
-  ...test("probed-text", { rules: ["text-layout"], params: { of: TEXTS }, records: ({ of }) => of }),
+  ...eachOf("probed-text", "text-layout", TEXTS),
   ...test("probed", {
     rules: ({ of }) => [of === SPRITES.image ? "image-shape" : "sprite-placement"],
     params: { of: SPRITES },

@@ -7,8 +7,13 @@ import { accepted, create, pen } from "../../kit/records.ts";
 import { SCREEN, ScreenCamera } from "../../kit/screen.ts";
 
 /** Every level of each channel occurs, and no two neighbouring pixels match. */
-function pattern(screen: ScreenCamera): Image {
-  return screen.picture((x, y) => [(x * 8 + y / 8) & 255, (255 - y * 4 - x) & 255, (x * 37 + y * 11) & 255]);
+function pattern({ size: [width, height] }: ScreenCamera): Image {
+  const data = new Uint8Array(4 * width * height);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    data.set([(x * 8 + y / 8) & 255, (255 - y * 4 - x) & 255, (x * 37 + y * 11) & 255, 255], 4 * pixel);
+  }
+  return { width, height, data };
 }
 
 const PATTERN = pattern(SCREEN);

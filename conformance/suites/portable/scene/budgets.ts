@@ -11,6 +11,7 @@ import {
   CLEAR,
   create,
   invalid,
+  lines,
   OTHER_OWNER,
   paint,
   pen,
@@ -29,10 +30,6 @@ const EXTRA_ID = 1_000_000;
 
 /** The verdict with room for exactly what is asked, and with room for one less. */
 const ROOM = { exact: [0, "ok"], one_short: [1, "budget_exceeded"] } as const;
-
-function lines(count: number): object {
-  return { kind: "segments", points: Array.from({ length: 2 * count }, (_, end) => [end & 1, 0, 0]) };
-}
 
 /** The op that takes the least of a resource that can be taken: one node, one segment, or a box's triangles. */
 function unit(resource: Resource, id: number, more?: object): object {
