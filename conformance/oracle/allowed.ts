@@ -30,10 +30,16 @@ interface Possibility {
   readonly layers: number;
 }
 
-const CHANNELS = [0, 1, 2];
+export const CHANNELS = [0, 1, 2];
 
 export function levelsAt(data: Uint8Array, pixel: number): Levels {
   return [data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]];
+}
+
+/** The level that a function gives each channel, kept from 0 to 255. */
+export function levelsBy(level: (channel: number) => number): Levels {
+  const clamped = (channel: number) => Math.min(255, Math.max(0, level(channel)));
+  return [clamped(0), clamped(1), clamped(2)];
 }
 
 export function isWithin(levels: Levels, { min, max }: ColorRange): boolean {
@@ -118,10 +124,7 @@ function thinned(possibilities: Possibility[]): Possibility[] {
 }
 
 function rangeOf({ low, high, layers }: Possibility, space: BlendSpace): ColorRange {
-  const levels = (channels: readonly number[], margin: number): Levels => {
-    const level = (channel: number) =>
-      Math.min(255, Math.max(0, Math.round(levelOf(channels[channel], space)) + margin));
-    return [level(0), level(1), level(2)];
-  };
+  const levels = (channels: readonly number[], margin: number) =>
+    levelsBy((channel) => Math.round(levelOf(channels[channel], space)) + margin);
   return { min: levels(low, -MARGINS.levels - layers), max: levels(high, MARGINS.levels + layers) };
 }

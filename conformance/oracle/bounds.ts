@@ -3,11 +3,9 @@
  * however many pixels are wrong or unknown. It is the whole account of a pixel at which nothing may go either way.
  */
 import { CHANNEL_OF_LEVEL } from "../../core/base/math/color.ts";
-import type { Frame } from "../../core/render/frame/frame.ts";
 import { Patchwork } from "../../core/render/raster/patchwork.ts";
-import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
-import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
-import type { ColorRange, Levels } from "./allowed.ts";
+import { forEachStroke, type Stroke } from "../../core/render/raster/strokes.ts";
+import { type ColorRange, levelsBy } from "./allowed.ts";
 import {
   CHANCE,
   chanceOf,
@@ -23,6 +21,7 @@ import { guessedToken, PAINTED_OVER, UNKNOWN } from "./guesses.ts";
 import { LevelScale } from "./levels.ts";
 import { MARGINS } from "./margins.ts";
 import { ANY_PAINT, faded, type Paint, paintOf } from "./paint.ts";
+import type { Setting } from "./setting.ts";
 
 /** A larger frame is taken in bands of rows. */
 const PIXELS_PER_BAND = 1920 * 1080;
@@ -37,22 +36,6 @@ export const RESTS_ON = {
   margin: 32,
 } as const;
 const DRAWN = 64;
-
-/** All that decides the bounds. */
-export interface Setting {
-  readonly frame: Frame;
-  readonly sources: readonly Source[];
-  readonly scene: SceneDepth;
-  /** The backdrop's pixels. */
-  readonly behind: Uint8Array;
-  /** The bits of {@linkcode UNKNOWN} for each pixel. */
-  readonly unknown: Uint8Array;
-  readonly lacksDepth: boolean;
-  /** The backdrop is drawn from solids, whose edges only the evidence follows. */
-  readonly hasSolids: boolean;
-  /** The shades that tokens may have. Absent when our own look, of tokens and layers, is the one to have. */
-  readonly shades?: ReadonlyMap<string, Paint>;
-}
 
 /** The bounds of one band of rows at a time. */
 export class Bounds {
@@ -111,8 +94,9 @@ export class Bounds {
       Math.min(values[at + 3], values[at + 4], values[at + 5]) >= white;
   }
 
-  /** Whether a pixel of `actual` lies within bounds that are not open. */
-  holds(pixel: number, actual: Uint8Array): boolean {
+  /** Whether a pixel of the picture lies within bounds that are not open. */
+  holds(pixel: number): boolean {
+    const { actual, behind } = this.setting;
     const index = pixel - this.from, isDrawn = this.#flags[index] !== 0;
     const margin = MARGINS.levels + this.#layers[index];
     for (let channel = 0; channel < 3; channel++) {
@@ -120,7 +104,7 @@ export class Bounds {
       const isOutside = isDrawn
         ? this.#values[6 * index + channel] > this.#scale.most(level, margin) ||
           this.#values[6 * index + channel + 3] < this.#scale.least(level, margin)
-        : Math.abs(level - this.setting.behind[4 * pixel + channel]) > margin;
+        : Math.abs(level - behind[4 * pixel + channel]) > margin;
       if (isOutside) return false;
     }
     return true;
@@ -129,17 +113,14 @@ export class Bounds {
   rangeAt(pixel: number): ColorRange {
     const index = pixel - this.from;
     if (!this.#flags[index]) this.#start(pixel);
-    const levels = (at: number, margin: number): Levels => {
-      const level = (channel: number) =>
-        Math.min(255, Math.max(0, this.#scale.levelOf(this.#values[6 * index + at + channel]) + margin));
-      return [level(0), level(1), level(2)];
-    };
+    const levels = (at: number, margin: number) =>
+      levelsBy((channel) => this.#scale.levelOf(this.#values[6 * index + at + channel]) + margin);
     const margin = MARGINS.levels + this.#layers[index];
     return { min: levels(0, -margin), max: levels(3, margin) };
   }
 
   #draw(stroke: Stroke): void {
-    const { frame, scene, unknown, hasSolids, shades } = this.setting;
+    const { frame, scene, unknown, hasSolids, missing, shades } = this.setting;
     const { width } = frame.camera;
     const { footprint, alternative, test, color, source: { item, layer }, part } = stroke;
     const shading = isShaded(stroke);
@@ -161,7 +142,7 @@ export class Bounds {
     const rounding = depthRounding(frame);
     const settled = depthIsSettled(stroke, scene, rounding);
     const isTested = test !== "always";
-    const isSettled = !isTested || (settled !== undefined && !hasSolids && !this.setting.lacksDepth);
+    const isSettled = !isTested || (settled !== undefined && !hasSolids && !(missing & UNKNOWN.depth));
     if (isSettled && settled === CHANCE.never) return;
     const drawPixel = (column: number, row: number, isInside: boolean) => {
       const pixel = row * width + column;

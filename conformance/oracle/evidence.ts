@@ -3,7 +3,6 @@ import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import type { DepthTest, Part } from "../../core/render/frame/look.ts";
 import type { Rgba } from "../../core/base/math/color.ts";
 import { forEachSolidFace } from "../../core/render/raster/backdrop.ts";
-import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
 import { MARGINS } from "./margins.ts";
 import { forEachPostPassTouch, type PostPassTouch } from "./post_pass.ts";
@@ -18,6 +17,7 @@ import {
   touchOf,
   withBias,
 } from "./touch.ts";
+import type { Setting } from "./setting.ts";
 
 /** A face of the backdrop's solids. */
 export interface SolidTouch extends Touch {
@@ -61,16 +61,14 @@ function forEachTouch(
 
 /** The evidence for each pixel marked in `mask` that anything touches. With `sample`, it is for that point of each pixel, where smooth edges are hard. */
 export function gatherEvidence(
-  frame: Frame,
-  sources: readonly Source[],
-  scene: SceneDepth,
+  { frame, sources, scene }: Setting,
   mask: Uint8Array,
   variants: readonly Readback[],
   sample?: Offset,
 ): Map<number, Evidence> {
   const { width } = frame.camera;
   const all = new Map<number, Evidence>();
-  const evidenceAt = (pixel: number) => all.get(pixel) ?? all.set(pixel, { solids: [], overlays: [] }).get(pixel)!;
+  const evidenceAt = (pixel: number) => all.getOrInsertComputed(pixel, () => ({ solids: [], overlays: [] }));
 
   // A pixel's slope is read from its four neighbours, so an edge that may go either way there matters too.
   const around = (pixel: number) => [pixel, pixel - 1, pixel + 1, pixel - width, pixel + width];

@@ -1,10 +1,9 @@
-import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import type { Image } from "../../core/base/image.ts";
 import { CHANNEL_OF_LEVEL, type Rgba } from "../../core/base/math/color.ts";
 import { forEachDrawnRun } from "../../core/render/raster/fragments.ts";
-import type { SceneDepth } from "../../core/render/raster/scene_depth.ts";
-import { forEachStroke, type Source } from "../../core/render/raster/strokes.ts";
+import { forEachStroke } from "../../core/render/raster/strokes.ts";
 import { LevelScale } from "./levels.ts";
+import type { Setting } from "./setting.ts";
 
 const MAX_LAYERS_COUNTED = 255;
 
@@ -18,12 +17,7 @@ export interface ExactImage {
   readonly layers: Uint8Array;
 }
 
-export function drawExactly(
-  frame: Frame,
-  sources: readonly Source[],
-  backdrop: Readback,
-  scene: SceneDepth,
-): ExactImage {
+export function drawExactly({ frame, sources, backdrop, scene }: Setting): ExactImage {
   const { width, height } = backdrop.image;
   const [channelOf, scale] = [CHANNEL_OF_LEVEL[frame.theme.space], LevelScale.of[frame.theme.space]];
   const data = new Uint8Array(backdrop.image.data);

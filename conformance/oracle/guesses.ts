@@ -1,7 +1,6 @@
 /** What a capture leaves open about a picture. The oracle checks whatever holds under every guess at it. */
 import { foldName } from "../../core/base/nearest_name.ts";
-import type { Image } from "../../core/base/image.ts";
-import type { Frame, Readback } from "../../core/render/frame/frame.ts";
+import type { Frame } from "../../core/render/frame/frame.ts";
 import { forEachStroke, type Source, sourcesOf, type Stroke } from "../../core/render/raster/strokes.ts";
 import { DEFAULT_STYLE, widthOf } from "../../core/state/scene/drawable.ts";
 import { type Levels, levelsAt } from "./allowed.ts";
@@ -9,6 +8,7 @@ import { searchGrowth } from "./touch.ts";
 import { LevelScale } from "./levels.ts";
 import { MARGINS } from "./margins.ts";
 import type { FrameRecord } from "../../core/format/types.ts";
+import type { Setting } from "./setting.ts";
 
 /** What is not known of one pixel, as bits. */
 export const UNKNOWN = { color: 1, depth: 2, postPass: 4, font: 128 } as const;
@@ -24,6 +24,10 @@ const WIDEST_LINE = 8;
 export function guessedToken({ theme }: Frame, { style }: Source["item"], part: Stroke["part"]): string | undefined {
   const color = (part === "fill" ? style?.fill : null) ?? style?.color ?? DEFAULT_STYLE.color;
   return typeof color === "string" && theme.isGuess(color) ? foldName(color) : undefined;
+}
+
+export function hasGuessedToken(frame: Frame, { item }: Source): boolean {
+  return Boolean(guessedToken(frame, item, "edge") ?? guessedToken(frame, item, "fill"));
 }
 
 /** A value of {@linkcode COVER} for each pixel. */
@@ -63,16 +67,14 @@ export interface EngineBackdrop {
  */
 export function markUnknownBackdrop(
   record: FrameRecord,
-  frame: Frame,
-  { screenshot, drawn, cover }: { screenshot: Image; drawn: Readback; cover: () => Uint8Array },
-  unknown: Uint8Array,
+  { frame, actual, backdrop, cover, unknown }: Pick<Setting, "frame" | "actual" | "backdrop" | "cover" | "unknown">,
 ): EngineBackdrop {
   const { color, depth, solids } = frame.backdrop;
   if (solids.length === 0 && (color || record.background != null)) return { missing: 0 };
   const missing = (color ? 0 : UNKNOWN.color) | (depth ? 0 : UNKNOWN.depth);
   if (missing === 0) return { missing };
-  const { data } = color ?? screenshot;
-  const hasWorld = drawn.depth?.some((value) => value > 0);
+  const data = color?.data ?? actual;
+  const hasWorld = backdrop.depth?.some((value) => value > 0);
   const flat = hasWorld ? undefined : emptyPixel(data, unknown, cover);
   // An overlay in the wrong place is no world, though it stands where none should be.
   const sky = flat ?? (hasWorld || color ? undefined : emptyPixel(data, unknown, cover, overlayColored(frame, data)));

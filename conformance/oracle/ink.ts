@@ -5,7 +5,7 @@
 import { CHANNEL_OF_LEVEL, levelOf, type Rgba } from "../../core/base/math/color.ts";
 import { FRINGE } from "../../core/render/raster/patchwork.ts";
 import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
-import type { Setting } from "./bounds.ts";
+import type { Setting } from "./setting.ts";
 import { MARGINS } from "./margins.ts";
 import { CHANCE, chanceOf, depthRounding, isNearSeam, isSmooth, searchGrowth, touchOf, withBias } from "./touch.ts";
 
@@ -24,8 +24,8 @@ export interface Inked {
 }
 
 /** For each pixel on the edge of a shape whose ink is outside the margin, that shape. */
-export function findWrongInk(setting: Setting, expected: Uint8Array, actual: Uint8Array): Map<number, Inked> {
-  const { space } = setting.frame.theme;
+export function findWrongInk(setting: Setting, expected: Uint8Array): Map<number, Inked> {
+  const { actual, frame: { theme: { space } } } = setting;
   const channelOf = CHANNEL_OF_LEVEL[space];
   const { shapes, edges, colors, gains, isOutside } = traceEdges(setting);
   const measured: number[] = [];

@@ -8,7 +8,7 @@
 import { type Image, wordsOf } from "../../core/base/image.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import { allowedColors, type ColorRange, isWithin, type Levels, levelsAt } from "./allowed.ts";
-import { Bounds, RESTS_ON, type Setting } from "./bounds.ts";
+import { Bounds, RESTS_ON } from "./bounds.ts";
 import { type Evidence, gatherEvidence, sourcesIn } from "./evidence.ts";
 import { drawExactly, type ExactImage } from "./exact_image.ts";
 import { resolved, SAMPLE_PATTERNS } from "./four_samples.ts";
@@ -16,7 +16,8 @@ import { findWrongInk, type Inked } from "./ink.ts";
 import { backdropVariants, markPainted } from "./post_pass.ts";
 import { UNKNOWN } from "./guesses.ts";
 import { MARGINS } from "./margins.ts";
-import { settingOf } from "./setting.ts";
+import { readSetting } from "./read_setting.ts";
+import type { Setting } from "./setting.ts";
 import type { FrameRecord } from "../../core/format/types.ts";
 
 const MAX_EXAMPLES = 8;
@@ -97,6 +98,8 @@ export interface JudgeOptions {
 
 /** What the evidence is gathered from, and the pixels whose coverage may not use its margin. */
 interface Inquiry extends Setting {
+  /** The backdrops that the post-pass may have been handed. */
+  readonly variants: readonly Readback[];
   /** The picture is known to have 4 samples, so even hard edges are taken at those. */
   readonly isMultisampled: boolean;
   readonly wrongInk?: ReadonlyMap<number, Inked>;
@@ -108,29 +111,26 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
   if (actual.width !== width || actual.height !== height) {
     throw new RangeError(`The image is ${actual.width}×${actual.height}, and the frame is ${width}×${height}.`);
   }
-  const { setting, backdrop, missing, isGuessing } = settingOf(frame, actual, options);
-  const exact = drawExactly(setting.frame, setting.sources, backdrop, setting.scene);
+  const setting = readSetting(frame, actual.data, options);
+  const { backdrop, missing, isGuessing } = setting;
+  const exact = drawExactly(setting);
   const pixels = new Uint8Array(width * height);
-  const mismatches = markMismatches(actual.data, exact, pixels);
-  const mixed = options.mixed ? passOver(options.mixed, pixels) : 0;
-  const suspects = mismatches - mixed;
-  const variants = suspects > 0 ? backdropVariants(setting.frame, backdrop) : [];
+  const { suspects, mixed } = markMismatches(actual.data, exact, pixels, options.mixed);
   const checksInk = frame.look.isSmooth && suspects > 0 && !isGuessing;
   const inquiry = {
     ...setting,
+    variants: suspects > 0 ? backdropVariants(setting.frame, backdrop) : [],
     isMultisampled: options.mixed !== undefined,
-    wrongInk: checksInk ? findWrongInk(setting, exact.image.data, actual.data) : undefined,
+    wrongInk: checksInk ? findWrongInk(setting, exact.image.data) : undefined,
   };
-  const plainly = !isGuessing && suspects > MANY_PIXELS && judgeBySample(inquiry, variants, actual.data, pixels);
+  const plainly = !isGuessing && suspects > MANY_PIXELS && judgeBySample(inquiry, pixels);
   if (plainly) {
     const { examples, allowed } = plainly;
     const wrong = suspects - allowed;
     return { wrong, isEstimate: true, notCompared: 0, guesses: [], examples, expected: exact.image, pixels };
   }
-  const bounded = isGuessing || suspects > FEW_PIXELS
-    ? judgeByBounds(setting, variants, actual.data, pixels)
-    : undefined;
-  const { wrong, examples } = judgeByEvidence(inquiry, variants, actual.data, pixels, bounded?.ranges);
+  const bounded = isGuessing || suspects > FEW_PIXELS ? judgeByBounds(inquiry, pixels) : undefined;
+  const { wrong, examples } = judgeByEvidence(inquiry, pixels, bounded?.ranges);
   const guessed = missing | (bounded?.restsOn ?? 0);
   return {
     wrong: wrong + (bounded?.wrong ?? 0),
@@ -142,42 +142,33 @@ export function judgePixels(frame: Frame, actual: Image, options: JudgeOptions =
   };
 }
 
-/** Marks as suspects the pixels that are not those of the exact picture, and counts them. */
-function markMismatches(actual: Uint8Array, { image: { data }, layers }: ExactImage, pixels: Uint8Array): number {
-  const [given, exact] = [wordsOf(actual), wordsOf(data)];
-  let count = 0;
+/** Marks and counts the pixels that are not those of the exact picture. They are suspects, unless they are mixed. */
+function markMismatches(actual: Uint8Array, exact: ExactImage, pixels: Uint8Array, isMixed?: Uint8Array) {
+  const { image: { data }, layers } = exact;
+  const [given, right] = [wordsOf(actual), wordsOf(data)];
+  let [suspects, mixed] = [0, 0];
   for (let pixel = 0, at = 0; pixel < layers.length; pixel++, at += 4) {
-    if (given[pixel] === exact[pixel]) continue;
+    if (given[pixel] === right[pixel]) continue;
     const most = Math.max(
       Math.abs(actual[at] - data[at]),
       Math.abs(actual[at + 1] - data[at + 1]),
       Math.abs(actual[at + 2] - data[at + 2]),
     );
     if (most <= MARGINS.levels + layers[pixel] && actual[at + 3] === 255) continue;
-    pixels[pixel] = SUSPECT;
-    count++;
+    pixels[pixel] = isMixed?.[pixel] ? PIXEL.notCompared : SUSPECT;
+    if (pixels[pixel] === SUSPECT) suspects++;
+    else mixed++;
   }
-  return count;
-}
-
-/** Leaves the suspects that are marked uncompared, and counts them. */
-function passOver(marks: Uint8Array, pixels: Uint8Array): number {
-  let count = 0;
-  for (let pixel = marks.indexOf(1); pixel >= 0; pixel = marks.indexOf(1, pixel + 1)) {
-    if (pixels[pixel] !== SUSPECT) continue;
-    pixels[pixel] = PIXEL.notCompared;
-    count++;
-  }
-  return count;
+  return { suspects, mixed };
 }
 
 /** If most of the first suspects are wrong, takes the rest to be so: to prove it of each would take several drawings. */
-function judgeBySample(setting: Inquiry, variants: readonly Readback[], actual: Uint8Array, pixels: Uint8Array) {
+function judgeBySample(inquiry: Inquiry, pixels: Uint8Array) {
   let end = 0;
   for (let count = 0; count < SAMPLED_PIXELS; count++) end = pixels.indexOf(SUSPECT, end) + 1;
   const sample = new Uint8Array(pixels.length);
   sample.set(pixels.subarray(0, end));
-  const { wrong, examples } = judgeByEvidence(setting, variants, actual, sample);
+  const { wrong, examples } = judgeByEvidence(inquiry, sample);
   if (wrong < SAMPLED_PIXELS / 2) return undefined;
   pixels.set(sample.subarray(0, end));
   for (let pixel = end; pixel < pixels.length; pixel++) if (pixels[pixel] === SUSPECT) pixels[pixel] = PIXEL.wrong;
@@ -188,14 +179,15 @@ function judgeBySample(setting: Inquiry, variants: readonly Readback[], actual: 
  * Settles every pixel that its bounds can. The first few that are wrong stay suspects, so that they get evidence to be
  * described with. Those of them whose colour rests on a guess are in `ranges`.
  */
-function judgeByBounds(setting: Setting, variants: readonly Readback[], actual: Uint8Array, pixels: Uint8Array) {
+function judgeByBounds(inquiry: Inquiry, pixels: Uint8Array) {
+  const { frame, variants, actual, shades } = inquiry;
   const isPainted = new Uint8Array(pixels.length);
   // Chrome that is hidden only just may be drawn, so it is marked as if nothing hid it.
   const unhidden = variants.map((variant) => ({ ...variant, depth: undefined }));
-  if (!setting.shades) markPainted(setting.frame, unhidden, isPainted, 1);
+  if (!shades) markPainted(frame, unhidden, isPainted, 1);
   const ranges = new Map<number, ColorRange>();
   let [wrong, notCompared, restsOnAny] = [0, 0, 0];
-  for (const bounds = new Bounds(setting); bounds.next();) {
+  for (const bounds = new Bounds(inquiry); bounds.next();) {
     for (let pixel = bounds.from; pixel < bounds.to; pixel++) {
       const restsOn = bounds.restsOn(pixel);
       const isGuessed = (restsOn & GUESSED_COLOR) !== 0;
@@ -207,7 +199,7 @@ function judgeByBounds(setting: Setting, variants: readonly Readback[], actual: 
       if (isGuessed && isOpen) {
         pixels[pixel] = PIXEL.notCompared;
         notCompared++;
-      } else if (isOpen || (mayBeRight && bounds.holds(pixel, actual))) {
+      } else if (isOpen || (mayBeRight && bounds.holds(pixel))) {
         if (isGuessed || !(restsOn & RESTS_ON.margin)) pixels[pixel] = PIXEL.allowed;
       } else if (++wrong > MAX_EXAMPLES) pixels[pixel] = PIXEL.wrong;
       else {
@@ -220,13 +212,8 @@ function judgeByBounds(setting: Setting, variants: readonly Readback[], actual: 
 }
 
 /** Settles the pixels that are still suspects. */
-function judgeByEvidence(
-  { frame, sources, scene, unknown, wrongInk, isMultisampled }: Inquiry,
-  variants: readonly Readback[],
-  actual: Uint8Array,
-  pixels: Uint8Array,
-  ranges?: ReadonlyMap<number, ColorRange>,
-): Pick<PixelVerdict, "wrong" | "examples"> {
+function judgeByEvidence(inquiry: Inquiry, pixels: Uint8Array, ranges?: ReadonlyMap<number, ColorRange>) {
+  const { actual, frame, sources, unknown, variants, wrongInk, isMultisampled } = inquiry;
   const { width } = frame.camera;
   const examples: WrongPixel[] = [];
   let wrong = 0;
@@ -237,7 +224,7 @@ function judgeByEvidence(
       round.push(next);
       mask[next] = 1;
     }
-    const evidence = gatherEvidence(frame, sources, scene, mask, variants);
+    const evidence = gatherEvidence(inquiry, mask, variants);
     const allowedBy = (found: Map<number, Evidence>, pixel: number) =>
       allowedColors(frame, pixel, found.get(pixel) ?? UNTOUCHED, (unknown[pixel] & UNKNOWN.depth) !== 0);
     const drawn = new Map(round.map((pixel) => {
@@ -250,7 +237,7 @@ function judgeByEvidence(
       if (left.length === 0) break;
       // A smooth shape that reaches a sample is already in its pixel's evidence, so no other is traced again.
       const near = frame.look.isSmooth ? sourcesIn(evidence, left, sources) : sources;
-      const samples = pattern.map((offset) => gatherEvidence(frame, near, scene, mask, variants, offset));
+      const samples = pattern.map((offset) => gatherEvidence({ ...inquiry, sources: near }, mask, variants, offset));
       for (const pixel of left) {
         drawn.get(pixel)!.push(resolved(samples.map((sample) => allowedBy(sample, pixel)), frame.theme.space));
       }

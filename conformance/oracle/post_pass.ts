@@ -89,27 +89,16 @@ function forEachOutlineTouch(
   }
 }
 
-function paintedOver(frame: Frame, backdrop: Readback, data: Uint8Array): Uint8Array {
-  frame.postPass?.paint({ ...backdrop, image: { ...backdrop.image, data } });
-  return data;
-}
-
 /** Sets `bit` in the `marks` of each pixel that the post-pass paints over any of these backdrops. */
 export function markPainted(frame: Frame, backdrops: readonly Readback[], marks: Uint8Array, bit: number): void {
   forEachOutlineTouch(frame, backdrops, undefined, (pixel) => marks[pixel] |= bit);
   for (const backdrop of backdrops) {
-    const isPainted = paintedPixels(frame, backdrop);
-    for (let pixel = isPainted.indexOf(1); pixel >= 0; pixel = isPainted.indexOf(1, pixel + 1)) marks[pixel] |= bit;
+    // Any paint shows over one of these two.
+    const [black, white] = [0, 255].map((level) => new Uint8Array(4 * marks.length).fill(level));
+    for (const data of [black, white]) frame.postPass?.paint({ ...backdrop, image: { ...backdrop.image, data } });
+    for (let pixel = 0, at = 0; pixel < marks.length; pixel++, at += 4) {
+      const isLit = (black[at] | black[at + 1] | black[at + 2]) !== 0;
+      if (isLit || (white[at] & white[at + 1] & white[at + 2]) !== 255) marks[pixel] |= bit;
+    }
   }
-}
-
-function paintedPixels(frame: Frame, backdrop: Readback): Uint8Array {
-  const { length } = backdrop.image.data;
-  const [black, white] = [0, 255].map((level) => paintedOver(frame, backdrop, new Uint8Array(length).fill(level)));
-  return new Uint8Array(length / 4).map((_, pixel) => {
-    const at = 4 * pixel;
-    return Number(
-      (black[at] | black[at + 1] | black[at + 2]) !== 0 || (white[at] & white[at + 1] & white[at + 2]) !== 255,
-    );
-  });
 }

@@ -5,13 +5,14 @@
 import { CHANNEL_OF_LEVEL, type Rgba } from "../../core/base/math/color.ts";
 import { forEachStroke } from "../../core/render/raster/strokes.ts";
 import { isBuiltInToken } from "../../core/state/scene/theme.ts";
-import type { Setting } from "./bounds.ts";
+import { CHANNELS } from "./allowed.ts";
 import { type Evidence, gatherEvidence } from "./evidence.ts";
 import { CHANCE, chanceOf } from "./touch.ts";
-import { guessedToken, looksSame, PAINTED_OVER, UNKNOWN } from "./guesses.ts";
+import { guessedToken, hasGuessedToken, looksSame, PAINTED_OVER, UNKNOWN } from "./guesses.ts";
 import { LevelScale } from "./levels.ts";
 import { MARGINS } from "./margins.ts";
 import { type Paint, paintOf } from "./paint.ts";
+import type { Setting } from "./setting.ts";
 
 const MAX_SAMPLES = 512;
 /** Along a span, a pixel is offered as a sample this often. */
@@ -20,7 +21,6 @@ const SPACING = 8;
 const LEAST_WITNESSES = 8;
 /** How far from a sample, in pixels, to look for the backdrop beside it. */
 const LOOK_AROUND = 6;
-const CHANNELS = [0, 1, 2];
 
 /** A pixel whose colour follows from the backdrop and one token. */
 interface Sample {
@@ -32,17 +32,16 @@ interface Sample {
 }
 
 /** The paint of each token of which the picture tells anything. */
-export function readShades(setting: Setting, actual: Uint8Array, cover: () => Uint8Array): Map<string, Paint> {
-  const { frame, sources, scene, unknown } = setting;
+export function readShades(setting: Setting): Map<string, Paint> {
   const shades = new Map<string, Paint>();
   const chosen = choosePixels(setting);
   if (chosen.size === 0) return shades;
-  const mask = new Uint8Array(unknown.length);
+  const mask = new Uint8Array(setting.unknown.length);
   for (const pixels of chosen.values()) for (const pixel of pixels) mask[pixel] = 1;
-  const evidence = gatherEvidence(frame, sources, scene, mask, []);
+  const evidence = gatherEvidence(setting, mask, []);
   for (const [token, pixels] of chosen) {
     const samples = pixels.flatMap((pixel) => sampleAt(setting, token, pixel, evidence.get(pixel)) ?? []);
-    if (samples.length > 0) shades.set(token, paintOf(colorsOf(token, samples, setting, actual, cover)));
+    if (samples.length > 0) shades.set(token, paintOf(colorsOf(token, samples, setting)));
   }
   return shades;
 }
@@ -51,9 +50,7 @@ export function readShades(setting: Setting, actual: Uint8Array, cover: () => Ui
 function choosePixels({ frame, sources, unknown }: Setting): Map<string, number[]> {
   const { width, height } = frame.camera;
   const chosen = new Map<string, number[]>(), offered = new Map<string, number>();
-  const guessed = sources.filter(({ item, layer }) =>
-    !layer?.lookIsGuessed && (guessedToken(frame, item, "edge") ?? guessedToken(frame, item, "fill"))
-  );
+  const guessed = sources.filter((each) => !each.layer?.lookIsGuessed && hasGuessedToken(frame, each));
   forEachStroke(frame, guessed, ({ source: { item }, part, test, footprint }) => {
     const token = part !== "sprite" && guessedToken(frame, item, part);
     if (!token) return;
@@ -132,13 +129,8 @@ function fit(samples: readonly Sample[], alpha: number, actual: Uint8Array, scal
 }
 
 /** The colours that the token may have. If none gives the picture, the one that the picture should be held to. */
-function colorsOf(
-  token: string,
-  samples: readonly Sample[],
-  { frame: { theme, camera } }: Setting,
-  actual: Uint8Array,
-  cover: () => Uint8Array,
-): Rgba[] {
+function colorsOf(token: string, samples: readonly Sample[], { frame, actual, cover }: Setting): Rgba[] {
+  const { theme, camera } = frame;
   const scale = LevelScale.of[theme.space];
   const looksUndrawn = (sample: Sample): boolean | undefined => {
     if (sample.behind || typeof sample.layers[0] !== "number" && sample.layers[0][3] === 1) {
