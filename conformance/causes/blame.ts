@@ -22,7 +22,7 @@ export interface Blame {
   readonly failures: readonly Clue[];
 }
 
-type Failing = Reached & { readonly clue: Clue };
+type Failing = Clue & Reached;
 
 /** Shares out the failures among rules, the likeliest first. */
 export function blame(failures: readonly Failing[], passes: readonly Reached[]): Blame[] {
@@ -37,13 +37,13 @@ export function blame(failures: readonly Failing[], passes: readonly Reached[]):
     };
     const rated = [...failing.aimed.keys()].map((rule) => rate(rule as RuleId, left, passes, shareOf));
     const { rule, taken } = rated.reduce((a, b) => b.score > a.score ? b : a);
-    found.push({ rule, failures: [...taken].map(({ clue }) => clue) });
+    found.push({ rule, failures: [...taken] });
     left = left.filter((each) => !taken.has(each));
   }
   return found;
 }
 
-type Counted = Reached & { readonly clue?: Clue };
+type Counted = Reached & Pick<Clue, "suspect">;
 type Bond = "aimed" | "listed" | "reached";
 /** The share that fail, of the cases that have this bond to a rule. */
 type Share = (how: Bond, rule: RuleId) => number;
@@ -54,7 +54,7 @@ function countsOf(cases: readonly Counted[]): Record<Bond, Map<string, number>> 
   return {
     aimed: count(({ rules }) => [rules[0]]),
     // An answer that points to a rule tests that rule, whatever the case lists.
-    listed: count(({ rules, clue }) => [...new Set(rules).add(clue?.suspect ?? rules[0])]),
+    listed: count(({ rules, suspect }) => [...new Set(rules).add(suspect ?? rules[0])]),
     reached: count(({ reachedBy }) => [...reachedBy]),
   };
 }
@@ -66,7 +66,7 @@ function rate(
   shareOf: Share,
 ): { rule: RuleId; taken: Set<Failing>; score: number } {
   const own = left.filter(({ rules }) => rules[0] === rule);
-  const ownSigns = new Set(own.map(({ clue }) => clue.sign));
+  const ownSigns = new Set(own.map(({ sign }) => sign));
   const [aimed, listed, reached] = [shareOf("aimed", rule), shareOf("listed", rule), shareOf("reached", rule)];
   const { signs: usual = [], under, uses } = REACH[rule] ?? {};
   const fitOf = (sign: Sign): number =>
@@ -78,7 +78,7 @@ function rate(
       ? FIT.anotherRules
       : FIT.plain;
 
-  function weightOf({ rules, reachedBy, clue: { sign, suspect } }: Failing): number {
+  function weightOf({ rules, reachedBy, sign, suspect }: Failing): number {
     if (suspect === rule) return FIT.usual;
     if (rules.includes(rule)) return fitOf(sign);
     // Where a case and its answer point to one rule, no rule that it merely rests on is to blame.

@@ -45,7 +45,7 @@ function wrongEvent({ place, actual, allowed }: Observed["failure"]): string | u
 /** `judged` is what is left wrong of its picture. */
 export function clueOf(observed: Observed, judged?: Judged): Clue {
   const { failure: { noAnswer, missesProbe, actual, allowed, place }, records } = observed;
-  const { type } = records.at(-1)!;
+  const { type } = records().at(-1)!;
   if (judged) return { ...observed, ...readSign(judged) };
   if (missesProbe) return { ...observed, sign: "probe" };
   if (noAnswer || type === "frame") return { ...observed, sign: noAnswer ?? "unreadable" };

@@ -3,16 +3,17 @@ import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Case } from "../case.ts";
 import { testOf } from "../select/query.ts";
 import { type Blame, blame } from "./blame.ts";
-import { type Clue, clueOf } from "./clues.ts";
+import { type Clue, clueOf, type Sign } from "./clues.ts";
 import { judgeWith } from "./mistake.ts";
 import type { Observed } from "./observed.ts";
 import { reachedOf } from "./reach.ts";
-import { findMistakes, mistakesIn, type Trial } from "./reproduce.ts";
-import { formsOf, type Found } from "./search.ts";
+import { findMistakes, mistakesIn } from "./reproduce.ts";
+import { formsOf, type Found, type Trial } from "./search.ts";
 import { commonest, describePlace, describeSign } from "./wording.ts";
 
 /** In a test with fewer cases than this, one failure is enough to blame a rule. */
 const FEW_CASES = 12;
+const NO_ANSWER: readonly Sign[] = ["crash", "timeout", "unreadable"];
 
 /** One thing that is wrong with a target. */
 export interface Cause {
@@ -41,9 +42,9 @@ export async function diagnose(failures: readonly Observed[], trial: Trial): Pro
   const found = await findMistakes(failures, trial);
   const reproduced = new Map<Observed, readonly Found[]>();
   const clues: Clue[] = [];
-  for (const failure of failures.filter(({ records }) => records.length > 0)) {
+  for (const failure of failures.filter(({ records }) => records().length > 0)) {
     // Captures and random cases are aimed at no rule, so only a known mistake can explain them.
-    const isAimed = failure.case.rules[0] !== "divergence";
+    const isAimed = failure.rules[0] !== "divergence";
     const judged = failure.picture && !failure.failure.missesProbe && (isAimed || found.length > 0)
       ? await judgeWith(failure, formsOf(found), codecs)
       : undefined;
@@ -53,16 +54,14 @@ export async function diagnose(failures: readonly Observed[], trial: Trial): Pro
   // A failure that is wholly reproduced shows nothing else wrong, so for the other rules it is as good as a pass.
   const causes = [
     ...found.flatMap((each) => causeOfMistake(each, reproduced)),
-    ...await causesOfRules(clues, { ...trial, passed: [...passed, ...[...reproduced.keys()].map(asCase)] }),
+    ...await causesOfRules(clues, { ...trial, passed: [...passed, ...reproduced.keys()] }),
   ]
     .sort((a, b) => b.cases.length - a.cases.length);
   const explained = new Set(causes.flatMap(({ cases }) => cases));
   return { causes, unexplained: failures.map(nameOf).filter((name) => !explained.has(name)) };
 }
 
-const nameOf = (failure: Observed): string => failure.case.name;
-
-const asCase = (failure: Observed): Case => ({ ...failure.case, records: () => failure.records });
+const nameOf = ({ name }: Case): string => name;
 
 function causeOfMistake(one: Found, reproduced: ReadonlyMap<Observed, readonly Found[]>): Cause[] {
   const own = [...reproduced].filter(([, mistakes]) => mistakes.includes(one));
@@ -86,19 +85,16 @@ function causeOfMistake(one: Found, reproduced: ReadonlyMap<Observed, readonly F
 async function causesOfRules(clues: readonly Clue[], { passed, codecs, profile }: Trial): Promise<Cause[]> {
   if (clues.length === 0) return [];
   const passes = await Array.fromAsync(passed, (each) => reachedOf(each, codecs, profile));
-  const failing = await Array.fromAsync(clues, async (clue) => ({ ...await reachedOf(asCase(clue), codecs), clue }));
+  const failing = await Array.fromAsync(clues, async (clue) => ({ ...clue, ...await reachedOf(clue, codecs) }));
   // A target that gives no usable answer has one such problem, however many rules its cases are aimed at.
-  const groups = Map.groupBy(
-    failing,
-    ({ clue: { sign } }) => ["crash", "timeout", "unreadable"].includes(sign) ? sign : undefined,
-  );
+  const groups = Map.groupBy(failing, ({ sign }) => NO_ANSWER.includes(sign) ? sign : undefined);
   const blamed = [...groups].flatMap(([sign, failures]) =>
     sign
-      ? [{ rule: blame(failures, passes)[0].rule, failures: failures.map(({ clue }) => clue) }]
+      ? [{ rule: blame(failures, passes)[0].rule, failures }]
       : blame(failures, passes).filter((each) => isPattern(each, passed))
   );
   return blamed.map(({ rule, failures }) => {
-    const own = failures.filter((each) => each.case.rules[0] === rule);
+    const own = failures.filter((each) => each.rules[0] === rule);
     const aimed = own.length + passed.filter(({ rules }) => rules[0] === rule).length;
     const others = failures.length - own.length;
     return {
@@ -115,13 +111,13 @@ async function causesOfRules(clues: readonly Clue[], { passed, codecs, profile }
 /** A wrong picture here and there, among many like cases that pass, says nothing of a rule. */
 function isPattern({ rule, failures }: Blame, passed: readonly Case[]): boolean {
   return failures.some(({ picture, sign }) => !picture || sign === "probe") ||
-    [...Map.groupBy(failures, (each) => testOf(nameOf(each)))].some(([test, { length }]) =>
+    [...Map.groupBy(failures, ({ name }) => testOf(name))].some(([test, { length }]) =>
       length > 1 || passed.filter(({ name, rules }) => rules[0] === rule && testOf(name) === test).length < FEW_CASES
     );
 }
 
 /** The case that is aimed at the rule, rests on the fewest others, and comes first: suites start with the plainest. */
 function simplest(failures: readonly Observed[], rule: RuleId): string {
-  const costOf = ({ case: { rules } }: Observed): number => rules.length + (rules[0] === rule ? 0 : 100);
+  const costOf = ({ rules }: Case): number => rules.length + (rules[0] === rule ? 0 : 100);
   return nameOf(failures.reduce((a, b) => costOf(b) < costOf(a) ? b : a));
 }

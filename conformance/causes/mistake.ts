@@ -37,15 +37,15 @@ export interface Judged {
   readonly verdict: PixelVerdict;
 }
 
-type Question = Pick<Observed, "case" | "records">;
+export type Question = Pick<Observed, "recorded" | "records" | "picture">;
 
 /** Applies the records as the judge does, with `settings` in each header. Gives what came of the last. */
 export function replay(
-  { case: { recorded }, records }: Question,
+  { recorded, records }: Question,
   settings?: Partial<HeaderRecord>,
 ): { client: Client; record: unknown; outcome: Outcome } {
   const client = new Client();
-  const applied = records.map((given) => {
+  const applied = records().map((given) => {
     const question = given.type === "header" ? { ...given, ...settings } : recorded ? given : withoutResult(given);
     const checked = checkRecord(structuredClone(question));
     return { client, record: checked.record, outcome: client.accept(checked) };
@@ -74,14 +74,8 @@ export function applied(forms: readonly Form[], given: Frame, sent: Image): Omit
 }
 
 /** Judges a picture as if the rules asked for these mistakes. */
-export async function judgeWith(
-  observed: Question & Pick<Observed, "picture">,
-  forms: readonly Form[],
-  codecs: Codecs,
-): Promise<Judged> {
-  const { frame, actual } = applied(
-    forms,
-    ...await Promise.all([frameOf(observed, settingsOf(forms), codecs), observed.picture!()]),
-  );
-  return { frame, actual, verdict: judgePixels(frame, actual, { skipGuesses: observed.case.recorded }) };
+export async function judgeWith(question: Question, forms: readonly Form[], codecs: Codecs): Promise<Judged> {
+  const [given, sent] = await Promise.all([frameOf(question, settingsOf(forms), codecs), question.picture!()]);
+  const { frame, actual } = applied(forms, given, sent);
+  return { frame, actual, verdict: judgePixels(frame, actual, { skipGuesses: question.recorded }) };
 }

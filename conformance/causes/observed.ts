@@ -4,11 +4,11 @@ import type { Case } from "../case.ts";
 import type { Failed, Failure } from "../run/result.ts";
 import type { WireRecord } from "../targets/target.ts";
 
-export interface Observed {
-  readonly case: Pick<Case, "name" | "rules" | "recorded">;
+/** A case that failed. */
+export interface Observed extends Case {
   readonly failure: Omit<Failure, "pictures">;
-  /** The case's records, up to the one that was answered wrongly. */
-  readonly records: readonly WireRecord[];
+  /** They end with the one that was answered wrongly. */
+  records(): readonly WireRecord[];
   /** Gives the target's picture, if that was what was wrong. */
   readonly picture?: () => Promise<Image>;
 }

@@ -93,16 +93,15 @@ export interface Reached {
   readonly reachedBy: ReadonlySet<string>;
 }
 
-const known = new WeakMap<Case, Reached>();
+const known = new WeakMap<Case, Promise<Reached>>();
 
-export async function reachedOf(subject: Case, codecs: Codecs, profile?: HeaderRecord): Promise<Reached> {
-  if (!known.has(subject)) {
+export function reachedOf(subject: Case, codecs: Codecs, profile?: HeaderRecord): Promise<Reached> {
+  return known.getOrInsertComputed(subject, async () => {
     const [rules, records] = [subject.rules, subject.records()];
     const further = Object.entries(REACH).filter(([, { under, uses }]) =>
       under?.includes(rules[0]) || uses?.some((feature) => records.some((record) => usesFeature(record, feature)))
     );
     const resting = await restsOn({ ...subject, records: () => records }, codecs, profile);
-    known.set(subject, { rules, reachedBy: new Set([...resting, ...further.map(([rule]) => rule)]) });
-  }
-  return known.get(subject)!;
+    return { rules, reachedBy: new Set([...resting, ...further.map(([rule]) => rule)]) };
+  });
 }

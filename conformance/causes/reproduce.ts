@@ -4,12 +4,10 @@ import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
 import type { Case } from "../case.ts";
 import { captureOf } from "../run/prepare.ts";
 import { testOf } from "../select/query.ts";
-import { KNOWN_MISTAKES } from "./known.ts";
-import { changed, frameOf, judgeWith, type Mistake, settingsOf } from "./mistake.ts";
+import { changed, frameOf, judgeWith, settingsOf } from "./mistake.ts";
 import { type Observed, spread } from "./observed.ts";
 import { reachedOf } from "./reach.ts";
-import { formsOf, type Found, searchMistakes } from "./search.ts";
-import type { HeaderRecord } from "../../core/format/types.ts";
+import { formsOf, type Found, searchMistakes, type Trial } from "./search.ts";
 
 const PASSES_CHECKED = 16;
 /**
@@ -18,18 +16,9 @@ const PASSES_CHECKED = 16;
  */
 const CONTRADICTIONS_ALLOWED = { alike: 1 / 8, others: 1 / 2 };
 
-export interface Trial {
-  /** The cases that passed. */
-  readonly passed: readonly Case[];
-  readonly codecs: Codecs;
-  readonly profile?: HeaderRecord;
-  /** The mistakes to try; by default all. */
-  readonly known?: readonly Mistake[];
-}
-
 /** A mistake stands only if wrong pictures pass whole with it, and the cases that passed still do. */
 export async function findMistakes(failures: readonly Observed[], trial: Trial): Promise<Found[]> {
-  let found = await searchMistakes(failures, trial.passed, trial.known ?? KNOWN_MISTAKES, trial.codecs);
+  let found = await searchMistakes(failures, trial);
   // The last found come first: they are the least sure, and a wrong one spoils the proof of the others.
   for (const each of found.toReversed()) {
     const stands = await clearsProbes(each, found, trial.codecs) && await sparesPasses(each, found, trial);
@@ -40,11 +29,7 @@ export async function findMistakes(failures: readonly Observed[], trial: Trial):
 
 const without = (found: readonly Found[], one: Found): Found[] => found.filter((other) => other !== one);
 
-async function passesWith(
-  observed: Parameters<typeof judgeWith>[0],
-  found: readonly Found[],
-  codecs: Codecs,
-): Promise<boolean> {
+async function passesWith(observed: Observed, found: readonly Found[], codecs: Codecs): Promise<boolean> {
   return (await judgeWith(observed, formsOf(found), codecs)).verdict.wrong === 0;
 }
 
@@ -56,13 +41,9 @@ async function clearsProbes(one: Found, found: readonly Found[], codecs: Codecs)
   return cleared >= one.probes.length / 3;
 }
 
-async function sparesPasses(
-  { mistake, probes }: Found,
-  found: readonly Found[],
-  trial: Trial,
-): Promise<boolean> {
+async function sparesPasses({ mistake, probes }: Found, found: readonly Found[], trial: Trial): Promise<boolean> {
   const passed = trial.passed.filter((each) => each.records().some(({ type }) => type === "frame"));
-  const tests = new Set(probes.map((probe) => testOf(probe.case.name)));
+  const tests = new Set(probes.map((probe) => testOf(probe.name)));
   const alike = passed.filter(({ name, rules }) => rules[0] === mistake.rule || tests.has(testOf(name)));
   // A mistake that hides everything fits any test in which what passes is rightly hidden.
   const others: Case[] = [];
@@ -84,10 +65,8 @@ async function contradicted(
   let contradictions = 0;
   for (const each of near) {
     const capture = await captureOf(each.records(), codecs, profile);
-    const question = {
-      case: each,
-      records: capture.slice(0, capture.findLastIndex(({ type }) => type === "frame") + 1),
-    };
+    const records = capture.slice(0, capture.findLastIndex(({ type }) => type === "frame") + 1);
+    const question = { ...each, records: () => records };
     // What a renderer with the mistakes draws must be right by the rules, and be so however it is read back.
     const picture = async () => rasterize(changed(forms, await frameOf(question, settingsOf(forms), codecs)));
     const { verdict } = await judgeWith({ ...question, picture }, forms.filter(({ undo }) => undo), codecs);

@@ -3,9 +3,11 @@
  * one that removes most of the difference is kept while the others are tried again, so several are found at once.
  */
 import type { Codecs, Image } from "../../core/base/image.ts";
+import type { HeaderRecord } from "../../core/format/types.ts";
 import { rasterize } from "../../core/render/raster/cpu_renderer.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import type { Case } from "../case.ts";
+import { KNOWN_MISTAKES } from "./known.ts";
 import { applied, type Form, frameOf, type Mistake, settingsOf } from "./mistake.ts";
 import { type Observed, spread } from "./observed.ts";
 
@@ -17,6 +19,16 @@ const LEAST_GAIN = 0.15;
 /** Levels by which two sound renderers differ. */
 const NOISE = 2;
 
+/** What a run's failures are tried against. */
+export interface Trial {
+  /** The cases that passed. */
+  readonly passed: readonly Case[];
+  readonly codecs: Codecs;
+  readonly profile?: HeaderRecord;
+  /** The mistakes to try; by default all. */
+  readonly known?: readonly Mistake[];
+}
+
 export interface Found {
   readonly mistake: Mistake;
   readonly form: Form;
@@ -26,12 +38,8 @@ export interface Found {
 
 export const formsOf = (found: readonly Found[]): Form[] => found.map(({ form }) => form);
 
-export async function searchMistakes(
-  failures: readonly Observed[],
-  passed: readonly Case[],
-  known: readonly Mistake[],
-  codecs: Codecs,
-): Promise<Found[]> {
+export async function searchMistakes(failures: readonly Observed[], trial: Trial): Promise<Found[]> {
+  const { passed, codecs, known = KNOWN_MISTAKES } = trial;
   const probesOf = new Map(known.map((mistake) => [mistake, probesFor(mistake, failures, passed)]));
   const meters = new Map([...probesOf.values()].flat().map((probe) => [probe, meterOf(probe, codecs)]));
   const found: Found[] = [];
@@ -64,20 +72,16 @@ export async function searchMistakes(
 }
 
 /** The failures of the cases that are aimed at a mistake's rule or, if none of those ran, any. */
-function probesFor(
-  { rule }: Mistake,
-  failures: readonly Observed[],
-  passed: readonly Case[],
-): Observed[] {
-  const isAimed = ({ rules }: Observed["case"]): boolean => rules[0] === rule;
+function probesFor({ rule }: Mistake, failures: readonly Observed[], passed: readonly Case[]): Observed[] {
+  const isAimed = ({ rules }: Case): boolean => rules[0] === rule;
   const pictures = failures.filter(({ picture }) => picture);
-  const aimed = pictures.filter((each) => isAimed(each.case));
+  const aimed = pictures.filter(isAimed);
   const chosen = aimed.length > 0 || passed.some(isAimed)
     ? spread(aimed, MOST_PROBES)
     : spread(pictures, MOST_PROBES / 2);
   let pixels = 0;
   return chosen.filter(({ records }, at) => {
-    const frame = records.at(-1)!;
+    const frame = records().at(-1)!;
     if (frame.type === "frame") pixels += frame.size[0] * frame.size[1];
     return at === 0 || pixels <= PIXELS_PROBED;
   });

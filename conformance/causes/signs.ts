@@ -1,7 +1,9 @@
 /** How a wrong picture is wrong, whatever the case was aimed at. */
+import { wordsOf } from "../../core/base/image.ts";
 import { CHANNEL_OF_LEVEL, levelOf } from "../../core/base/math/color.ts";
 import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
 import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
+import { CHANNELS, type Levels, levelsAt } from "../oracle/allowed.ts";
 import { PIXEL } from "../oracle/judge.ts";
 import { isCoarser } from "./detail.ts";
 import type { Judged } from "./mistake.ts";
@@ -9,7 +11,6 @@ import { spread } from "./observed.ts";
 import { type Beside, type Surroundings, surroundingsOf } from "./pixels.ts";
 
 const PIXELS_SAMPLED = 48;
-const CHANNELS = [0, 1, 2];
 
 /** Each way in which a picture can be wrong, in words. */
 export const PICTURE_SIGNS = {
@@ -29,19 +30,17 @@ export const PICTURE_SIGNS = {
   moved: "shapes are in the wrong place",
 } as const;
 
-export type PictureSign = keyof typeof PICTURE_SIGNS;
-
 export interface Reading {
-  readonly sign: PictureSign;
+  readonly sign: keyof typeof PICTURE_SIGNS;
   /** Pixels for `ends`, `wide` and `narrow`, levels for `color`, and a ratio of alphas for `hidden` and `blend`. */
   readonly amount?: number;
 }
 
-/** A wrong pixel. Its colours are levels. */
+/** A wrong pixel. */
 interface Sample extends Surroundings {
-  readonly actual: number[];
-  readonly expected: number[];
-  readonly backdrop: number[];
+  readonly actual: Levels;
+  readonly expected: Levels;
+  readonly backdrop: Levels;
 }
 
 const isSame = (a: readonly number[], b: readonly number[]): boolean =>
@@ -51,7 +50,10 @@ const isExtra = ({ drawn }: Sample): boolean => drawn.length === 0;
 const isInCap = ({ beyond, aside, half, reach }: Beside): boolean =>
   beyond > (reach > 0 ? -0.25 : -1) && aside < half + 0.25;
 
-const packed = (data: Uint8Array): Uint32Array => new Uint32Array(new Uint8Array(data).buffer);
+/** The value that is farthest from 0, or 0 if there is none. */
+export function farthest(values: readonly number[]): number {
+  return values.reduce((a, b) => Math.abs(b) > Math.abs(a) ? b : a, 0);
+}
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -59,32 +61,28 @@ export function median(values: readonly number[]): number {
 
 export function readSign({ frame, actual, verdict }: Judged): Reading {
   const { image, depth } = drawBackdrop(frame);
-  const levels = (data: Uint8Array, pixel: number): number[] => CHANNELS.map((at) => data[4 * pixel + at]);
+  const [shown, right, behind] = [actual, verdict.expected, image].map(({ data }) => wordsOf(data));
   const wrong: number[] = [];
   const count = { bare: 0, wrongBare: 0 };
   verdict.pixels.forEach((mark, pixel) => {
-    const [at, right] = [4 * pixel, verdict.expected.data];
-    const isBare = right[at] === image.data[at] && right[at + 1] === image.data[at + 1] &&
-      right[at + 2] === image.data[at + 2];
+    const isBare = right[pixel] === behind[pixel];
     if (isBare) count.bare++;
     if (mark !== PIXEL.wrong) return;
     wrong.push(pixel);
     if (isBare) count.wrongBare++;
   });
-  const samples = surroundingsOf(frame, new SceneDepth(frame.camera, depth), spread(wrong, PIXELS_SAMPLED)).map((
-    each,
-  ) => ({
+  const scene = new SceneDepth(frame.camera, depth);
+  const samples = surroundingsOf(frame, scene, spread(wrong, PIXELS_SAMPLED)).map((each) => ({
     ...each,
-    actual: levels(actual.data, each.pixel),
-    expected: levels(verdict.expected.data, each.pixel),
-    backdrop: levels(image.data, each.pixel),
+    actual: levelsAt(actual.data, each.pixel),
+    expected: levelsAt(verdict.expected.data, each.pixel),
+    backdrop: levelsAt(image.data, each.pixel),
   }));
   const most = (test: (sample: Sample) => boolean): boolean => samples.filter(test).length >= 0.9 * samples.length;
   if (count.wrongBare > 0.75 * count.bare) return { sign: "backdrop" };
   if (count.wrongBare > 0.1 * count.bare) {
     // A shape in the wrong place still has one of the right picture's colours.
-    const palette = new Set(packed(verdict.expected.data));
-    const shown = packed(actual.data);
+    const palette = new Set(right);
     if (samples.filter((each) => isExtra(each) && !palette.has(shown[each.pixel])).length > samples.length / 2) {
       return { sign: "backdrop" };
     }
@@ -97,7 +95,7 @@ export function readSign({ frame, actual, verdict }: Judged): Reading {
   const { width } = frame.camera;
   const isMixed = ({ pixel, actual }: Sample): boolean =>
     [-width, 0, width].every((row) =>
-      [-1, 0, 1].every((column) => !isSame(actual, levels(verdict.expected.data, pixel + row + column)))
+      [-1, 0, 1].every((column) => !isSame(actual, levelsAt(verdict.expected.data, pixel + row + column)))
     );
   const isSoft = most((each) => each.toEdge < 1 && isMixed(each)) && samples.some(isExtra) && !most(isExtra);
   if (isSoft && !frame.look.isSmooth) return { sign: "soft" };
@@ -120,13 +118,12 @@ export function readSign({ frame, actual, verdict }: Judged): Reading {
 
 /** How far the wrong pixels reach past the edge of their line, or short of it if that is negative. */
 function overshoot(samples: readonly Sample[], way: "beyond" | "aside"): number {
-  const past = samples.flatMap(({ lines }) => {
+  return farthest(samples.flatMap(({ lines }) => {
     if (lines.length !== 1) return [];
     const [{ beyond, aside, half, reach }] = lines;
     const out = { beyond: beyond - reach, aside: aside - half };
     return out[way] === Math.max(out.beyond, out.aside) ? out[way] : [];
-  });
-  return past.reduce((farthest, each) => Math.abs(each) > Math.abs(farthest) ? each : farthest, 0);
+  }));
 }
 
 /** For pixels that are rightly covered, and have the wrong colour. */

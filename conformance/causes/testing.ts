@@ -41,12 +41,8 @@ export async function observe(
     const result = !got || isDeepStrictEqual(got, exchange) ? undefined : await judge(each, capture, got, codecs);
     if (result?.status === "failed") {
       const { pictures: { actual } = {}, ...failure } = result.failure;
-      failures.push({
-        case: each,
-        failure,
-        records: recordsUpToFailure(result),
-        picture: actual && (() => Promise.resolve(actual)),
-      });
+      const records = recordsUpToFailure(result);
+      failures.push({ ...each, failure, records: () => records, picture: actual && (() => Promise.resolve(actual)) });
     } else if (got && result?.status !== "skipped") passed.push(each);
   }
   return { failures, passed };

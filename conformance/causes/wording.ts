@@ -3,12 +3,11 @@ import { HIDDEN_ALPHA } from "../../core/render/frame/look.ts";
 import type { Case } from "../case.ts";
 import { paramsOf, testOf } from "../select/query.ts";
 import { type Clue, type Sign, SIGNS } from "./clues.ts";
-import { median } from "./signs.ts";
+import { farthest, median } from "./signs.ts";
 
 const MOST_TESTS_NAMED = 2;
 
 const rounded = (value: number): number => Number(value.toPrecision(2));
-const farthest = (amounts: number[]): number => amounts.reduce((a, b) => Math.abs(b) > Math.abs(a) ? b : a);
 
 /** Puts a sign's amounts into words. A pixel's centre shows only that an edge is at least so far out. */
 const MEASURES: Partial<Record<Sign, (amounts: number[]) => string>> = {
@@ -36,7 +35,7 @@ export function describeSign(failures: readonly Clue[]): string {
 
 /** Such as ", in width/edge where width=0.5": the tests, if few, and the parameters that set the failures apart. */
 export function describePlace(failures: readonly Clue[], passed: readonly Case[]): string {
-  const names = failures.map((each) => each.case.name);
+  const names = failures.map((each) => each.name);
   const tests = [...new Set(names.map(testOf))];
   const siblings = passed.filter(({ name }) => tests.includes(testOf(name))).map(({ name }) => paramsOf(name));
   const shared = paramsOf(names[0]).filter((param) =>

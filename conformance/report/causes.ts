@@ -19,12 +19,8 @@ export function diagnoseEntries(
     // When a capture's own screenshot is wrong, that is the picture, and the target's was right.
     const png = failure.notes.includes(recordedError("screenshot")) ? undefined : failure.pictures?.actual;
     const picture = png && (() => options.codecs.decodePng(png));
-    return [{
-      case: byName.get(name) ?? { name, rules: ["divergence"], recorded },
-      failure,
-      records: failure.records,
-      picture,
-    }];
+    const rules = byName.get(name)?.rules ?? ["divergence"];
+    return [{ name, rules, recorded, failure, records: () => failure.records, picture }];
   });
   const passed = entries.flatMap(({ name, status }) => status === "passed" && byName.get(name) || []);
   return diagnose(failures, { ...options, passed });
