@@ -1,13 +1,12 @@
 /** Lists all that a ray might have hit, and why each won or lost. The winner is the picker's own answer. */
 import { DEFAULT_OWNER } from "../../format/records/batch.ts";
 import type { RayQuery } from "../../format/records/raycast.ts";
-import type { Entity, Hit, Transform } from "../../format/types.ts";
-import type { Bounds } from "../../base/math/bounds.ts";
+import type { Entity, Hit } from "../../format/types.ts";
 import type { OverlayNode } from "../scene/node.ts";
 import { lower } from "../../format/shapes/table.ts";
 import { TIE_MARGIN } from "./box_index.ts";
 import type { Picker } from "./picker.ts";
-import { Contact, NUMBERS_PER_BOX, placeBox } from "./placed_box.ts";
+import { type Contact, contactWith } from "./placed_box.ts";
 import { MAX_RAY_DISTANCE, Ray } from "./ray.ts";
 import { whyNotPickable } from "./targets.ts";
 
@@ -48,28 +47,20 @@ export interface RayCandidate {
 export function rayCandidates(picker: Picker, query: RayQuery): RayCandidate[] {
   const ray = new Ray().aim(query);
   const candidates: (Omit<RayCandidate, "fate"> & { ruledOut?: RayFate })[] = [];
-  const contact = new Contact();
-  const box = new Float64Array(NUMBERS_PER_BOX);
-  const hitOn = (kind: "overlay" | "entity", id: number, bounds: Bounds, transform?: Transform | null) => {
-    placeBox(bounds, transform, box, 0);
-    return contact.find(ray, box, 0) ? { kind, id, normal: contact.normal(), distance: contact.distance } : undefined;
-  };
+  const hitOf = (kind: "overlay" | "entity", id: number, contact: Contact | undefined) =>
+    contact && { kind, id, normal: contact.normal(), distance: contact.distance };
 
   for (const node of picker.scene.sortedNodes().reverse()) {
     const bounds = node.shape.kind === "box" ? node.shape : lower(node.shape).bounds();
-    const hit = bounds.min[0] <= bounds.max[0] ? hitOn("overlay", node.id, bounds, node.transform) : undefined;
+    const contact = bounds.min[0] <= bounds.max[0] ? contactWith(ray, bounds, node.transform) : undefined;
     const isCallers = node.owner === (query.owner ?? DEFAULT_OWNER);
     const ruledOut = !query.include_overlays ? "overlays_excluded" : isCallers ? whyNotPickable(node) : "other_owner";
-    candidates.push({ node, hit, ruledOut });
+    candidates.push({ node, hit: hitOf("overlay", node.id, contact), ruledOut });
   }
   for (const entity of [...picker.world.entities.byId.values()].sort((a, b) => b.id - a.id)) {
-    const hit = hitOn("entity", entity.id, entity, entity.transform);
-    const ruledOut = !query.include_entities
-      ? "entities_excluded"
-      : hit && contact.isExit
-      ? "started_inside"
-      : undefined;
-    candidates.push({ entity, hit, ruledOut });
+    const contact = contactWith(ray, entity, entity.transform);
+    const ruledOut = !query.include_entities ? "entities_excluded" : contact?.isExit ? "started_inside" : undefined;
+    candidates.push({ entity, hit: hitOf("entity", entity.id, contact), ruledOut });
   }
   const block = picker.cast({ origin: query.origin, dir: query.dir, max: MAX_RAY_DISTANCE, host_hit: query.host_hit });
   if (block) candidates.push({ hit: block });

@@ -82,13 +82,17 @@ export class Picker {
   }
 
   /**
-   * The nearest visible, pickable box of any owner, unless a block is nearer and `throughBlocks` is not set. A tie goes
-   * to the node drawn last. Throws a `FindingError` for a ray that is not valid.
+   * The nearest visible, pickable box of `owner` or else of anyone, unless a block is nearer and `throughBlocks` is not
+   * set. A tie goes to the node drawn last. Throws a `FindingError` for a ray that is not valid.
    */
-  nearestNode(spec: RaySpec & Pick<RayQuery, "host_hit">, { throughBlocks = false } = {}): NodeHit | undefined {
+  nearestNode(
+    spec: RaySpec & Pick<RayQuery, "host_hit">,
+    { throughBlocks, owner }: { throughBlocks?: boolean; owner?: string } = {},
+  ): NodeHit | undefined {
     const host_hit = throughBlocks ? null : this.withHostHit(spec).host_hit;
     const ray = this.#ray.aim(spec);
-    const nodes = this.#allNodes ??= new BoxIndex(sceneTargets(this.scene));
+    const nodes = owner ? this.#nodesOf(owner) : this.#allNodes ??= new BoxIndex(sceneTargets(this.scene));
+    if (!nodes) return undefined;
     const reach = nodes.search(ray, ray.reach);
     const solid = this.#firstSolid(ray, reach, host_hit);
     const hit = nodes.winner(solid ? Math.min(reach, solid.distance + TIE_MARGIN) : reach);

@@ -106,3 +106,10 @@ export class Contact {
     return [sign * boxes[row] + 0, sign * boxes[row + 1] + 0, sign * boxes[row + 2] + 0];
   }
 }
+
+/** Where a ray meets one box that is in no index. */
+export function contactWith(ray: Ray, bounds: Bounds, transform?: Transform | null): Contact | undefined {
+  const [contact, box] = [new Contact(), new Float64Array(NUMBERS_PER_BOX)];
+  placeBox(bounds, transform, box, 0);
+  return contact.find(ray, box, 0) ? contact : undefined;
+}

@@ -131,6 +131,8 @@ Deno.test("a block that only the pointer's recorded target tells of hides a node
   const noEvents = { type: "take_events", result: { events: [], dropped: 0 } };
   assert.equal(verdictOn(BOX, contexts, aimedAt(-3), frame, noEvents), "full");
   assert.match(verdictOn(BOX, contexts, aimedAt(-8), frame, noEvents), /^result\.events/);
+  const alongItsEdge = { ...aimedAt(-3), camera: { position: [0, 0, 0] } };
+  assert.equal(verdictOn(BOX, contexts, alongItsEdge, noEvents), "full");
   const client = new Client();
   for (const record of [BOX, contexts, aimedAt(-3)]) client.apply(record);
   assert.equal(verdictOn(...client.snapshot(), frame, noEvents), "full");

@@ -13,7 +13,7 @@ import type { Gizmos } from "../gizmos/gizmos.ts";
 import { CLOSED_GATE, gateOf } from "./gate.ts";
 import type { Sight } from "../sight.ts";
 import { aimedBy, isInWindow, raysOf, sightsOf } from "./aim.ts";
-import { beforeBlock, blockOn, nodeUnder, type PointerRay, pointerRay } from "./targets.ts";
+import { beforeBlock, blockOn, nodeUnder, type PointerRay } from "./targets.ts";
 import { buttonsOf, foldFrame, IDLE_TICK, tickAfter } from "./ticks.ts";
 import type { Picker } from "../../raycast/picker.ts";
 
@@ -150,7 +150,8 @@ export class Pointer {
     const rays = raysOf(this.state, sights);
     if (!rays) return undefined;
     const { host_hits: hits } = this.state;
-    const rayOf = (name: keyof HostHits) => pointerRay(this.#picker, rays[name], hits ? hits[name] ?? null : undefined);
+    const rayOf = (name: keyof HostHits) =>
+      rays[name] && { ...this.#picker.beforeMeshes(rays[name]), host_hit: hits ? hits[name] ?? null : undefined };
     this.#ray = rayOf("pointer");
     this.state.targets = {
       cursor_target: blockOn(this.#picker, rayOf("crosshair")),
