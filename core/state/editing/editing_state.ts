@@ -40,7 +40,7 @@ export class EditingState {
 
   removeGizmo(owner: string, id: number): void {
     this.#letGoOf(owner, id);
-    this.gizmos.remove(this.gizmos.find({ owner, gizmo: id })!);
+    this.gizmos.remove(owner, id);
   }
 
   /** Follows a batch that was applied. */

@@ -2,7 +2,7 @@
 import { vec2d, vec3d } from "wgpu-matrix";
 import type { Button, Capture, Hovered, PointerStateRecord, RecordedEvent, Vec3 } from "../../../format/types.ts";
 import { project } from "../../../base/math/camera.ts";
-import { isSameChange } from "../gizmos/drag.ts";
+import { dragHandle, grabHandle, isSameChange } from "../gizmos/drag.ts";
 import type { Gizmos } from "../gizmos/gizmos.ts";
 import type { Sight } from "../sight.ts";
 import { EventQueues } from "./queues.ts";
@@ -43,7 +43,7 @@ export class Gestures {
   /** Only the left button grabs a gizmo, and while one button holds the capture the others make no events. */
   press({ on, point, normal }: Found, sight: Sight, button: Button, modifiers: RecordedEvent["modifiers"]): void {
     if (this.capture || (on.handle && button !== "left")) return;
-    const grab = on.handle && this.#gizmos.grab(on, sight);
+    const grab = on.handle && grabHandle(this.#gizmos.find(on)!, on.handle, sight);
     if (on.handle && !grab) return;
     this.hoverOver(on);
     this.capture = { on, button, dragging: false, pixel: sight.pixel, point, grab };
@@ -61,10 +61,11 @@ export class Gestures {
     const { on, button, pixel, point, ray, grab } = this.capture;
     const dragging = this.capture.dragging || hasLeft(pixel, point, sight);
     if (grab) {
-      const moved = this.#gizmos.drag(on, grab, sight) ?? grab;
+      const gizmo = this.#gizmos.find(on);
+      const moved = gizmo && on.handle ? dragHandle(gizmo, on.handle, grab, sight) : grab;
       const changed = !isSameChange(moved.change, grab.change);
       this.capture = { on, button, dragging: dragging || changed, pixel, grab: moved };
-      if (changed) this.#emit("drag", on, { button, transform: this.#gizmos.find(on)?.pose, ...moved.change });
+      if (changed) this.#emit("drag", on, { button, transform: gizmo?.pose, ...moved.change });
       return;
     }
     if (!dragging) return;

@@ -12,8 +12,7 @@ export class EventQueues {
   }
 
   push(owner: string, event: RecordedEvent): void {
-    let queue = this.#queues.get(owner);
-    if (!queue) this.#queues.set(owner, queue = { events: [], dropped: 0 });
+    const queue = this.#queues.getOrInsert(owner, { events: [], dropped: 0 });
     const { events } = queue;
     // A drag is measured from its press, so the later one says all that the earlier did.
     if (event.kind === "drag" && events.at(-1)?.kind === "drag") events.pop();

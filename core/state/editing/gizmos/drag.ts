@@ -32,14 +32,16 @@ export function grabHandle(gizmo: Gizmo, handle: Handle, sight: Sight): Grab | u
   return from && { start: gizmo.pose, unit, from, ...guide, turned: 0, change: {} };
 }
 
-/** Where a drag has taken its gizmo. Nothing while it holds still. */
-export function dragHandle(gizmo: Gizmo, handle: Handle, grab: Grab, sight: Sight): Dragged | undefined {
+/** Moves a held gizmo after the pointer, and gives the drag's new state. Where it cannot follow, it holds still. */
+export function dragHandle(gizmo: Gizmo, handle: Handle, grab: Grab, sight: Sight): Grab {
   const to = grip(grab.start, grab, sight);
   const dragged = to && DRAGS[gizmo.mode](gizmo, handle, grab, to);
-  if (!dragged) return undefined;
+  if (!dragged) return grab;
   const { translation, rotation, scale } = dragged.pose;
   const fits = [...translation, ...rotation].every(Number.isFinite) && scale.every((each) => Math.abs(each) <= F32_MAX);
-  return fits ? dragged : undefined;
+  if (!fits) return grab;
+  gizmo.pose = dragged.pose;
+  return dragged.grab;
 }
 
 export function isSameChange(a: Grab["change"], b: Grab["change"]): boolean {

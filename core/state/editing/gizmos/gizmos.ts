@@ -1,11 +1,10 @@
 import { DEFAULT_OWNER } from "../../../format/records/batch.ts";
-import type { GizmoRecord, Grab, Handle, Hovered, Quat, Style } from "../../../format/types.ts";
+import type { GizmoRecord, Handle, Hovered, Quat, Style } from "../../../format/types.ts";
 import type { Camera } from "../../../base/math/camera.ts";
 import { NO_ROTATION, normalized, ORIGIN, UNIT_SCALE } from "../../../base/math/pose.ts";
 import type { Drawable } from "../../scene/drawable.ts";
 import { compareOwners } from "../../scene/order.ts";
 import type { Sight } from "../sight.ts";
-import { dragHandle, grabHandle } from "./drag.ts";
 import { handleGeometry, shownHandles } from "./handles.ts";
 import { pickHandle } from "./pick.ts";
 import { AXIS_OF, type Gizmo, isAxis, place } from "./placement.ts";
@@ -49,32 +48,17 @@ export class Gizmos {
         scale: transform?.scale ?? UNIT_SCALE,
       },
     };
-    const others = this.#all.filter((each) => each.id !== id || each.owner !== gizmo.owner);
-    this.#all = [...others, gizmo].sort((a, b) => compareOwners(a.owner, b.owner) || a.id - b.id);
+    this.remove(gizmo.owner, id);
+    this.#all = [...this.#all, gizmo].sort((a, b) => compareOwners(a.owner, b.owner) || a.id - b.id);
   }
 
-  remove(gizmo: Gizmo): void {
-    this.#all = this.#all.filter((each) => each !== gizmo);
+  remove(owner: string, id: number): void {
+    this.#all = this.#all.filter((gizmo) => gizmo.id !== id || gizmo.owner !== owner);
   }
 
   /** The handle under the pointer, among the gizmos of `owner` or of everyone. */
   pick(sight: Sight, owner: string | undefined): Hovered | undefined {
-    const found = pickHandle(owner ? this.#all.filter((gizmo) => gizmo.owner === owner) : this.#all, sight);
-    return found && { owner: found.gizmo.owner, gizmo: found.gizmo.id, handle: found.handle };
-  }
-
-  grab(on: Hovered, sight: Sight): Grab | undefined {
-    const gizmo = this.find(on);
-    return gizmo && on.handle ? grabHandle(gizmo, on.handle, sight) : undefined;
-  }
-
-  /** Moves a held gizmo after the pointer. Gives the drag's new state, or nothing while it holds still. */
-  drag(on: Hovered, grab: Grab, sight: Sight): Grab | undefined {
-    const gizmo = this.find(on);
-    const dragged = gizmo && on.handle && dragHandle(gizmo, on.handle, grab, sight);
-    if (!gizmo || !dragged) return undefined;
-    gizmo.pose = dragged.pose;
-    return dragged.grab;
+    return pickHandle(owner ? this.#all.filter((gizmo) => gizmo.owner === owner) : this.#all, sight);
   }
 
   drawables(camera: Camera, hover: Hovered | undefined, isHeld: boolean): Drawable[] {

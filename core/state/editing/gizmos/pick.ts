@@ -1,6 +1,6 @@
 /** Handles are picked on screen, where their size is constant and the pointer's slack is in pixels. */
 import { vec3d } from "wgpu-matrix";
-import type { Handle, Vec3 } from "../../../format/types.ts";
+import type { Hovered, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, project } from "../../../base/math/camera.ts";
 import { clampUnit } from "../../../base/math/color.ts";
 import { type Geometry, NUMBERS_PER_FACE, NUMBERS_PER_SEGMENT } from "../../../format/shapes/geometry.ts";
@@ -14,8 +14,8 @@ const PICK_RADIUS = 6;
 const TIE = 1e-3;
 
 /** The handle nearest the pointer, among gizmos that are given in drawing order. */
-export function pickHandle(gizmos: Iterable<Gizmo>, sight: Sight): { gizmo: Gizmo; handle: Handle } | undefined {
-  let best: { gizmo: Gizmo; handle: Handle } | undefined;
+export function pickHandle(gizmos: Iterable<Gizmo>, sight: Sight): Hovered | undefined {
+  let best: Hovered | undefined;
   let nearest = PICK_RADIUS * sight.camera.pixelRatio;
   for (const gizmo of gizmos) {
     const placement = isNearSight(gizmo, sight) && place(gizmo, sight.camera);
@@ -23,7 +23,7 @@ export function pickHandle(gizmos: Iterable<Gizmo>, sight: Sight): { gizmo: Gizm
     for (const handle of shownHandles(gizmo, placement)) {
       const distance = distanceTo(handleGeometry(gizmo, handle, placement), gizmo.pose.translation, sight);
       if (!(distance <= nearest + TIE)) continue;
-      best = { gizmo, handle };
+      best = { owner: gizmo.owner, gizmo: gizmo.id, handle };
       nearest = Math.min(nearest, distance);
     }
   }
