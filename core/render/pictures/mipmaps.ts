@@ -1,4 +1,5 @@
 import type { Image } from "../../base/image.ts";
+import { joinBytes } from "../../base/join_bytes.ts";
 import { Sheet, type SheetRegion } from "./sheet.ts";
 
 /** The side of the next smaller level. */
@@ -10,13 +11,7 @@ export function halved(side: number): number {
 export function mipmapped(image: Image): SheetRegion {
   const levels = [premultiplied(image)];
   for (let last = levels[0]; last.width > 1 || last.height > 1;) levels.push(last = halve(last));
-  const sheet = new Sheet();
-  sheet.reserve(levels.reduce((sum, level) => sum + level.width * level.height, 0));
-  let at = 0;
-  for (const { data } of levels) {
-    new Uint8Array(sheet.words.buffer).set(data, at);
-    at += data.length;
-  }
+  const sheet = new Sheet(joinBytes(levels.map(({ data }) => data)).buffer);
   return { sheet, offset: 0, width: image.width, height: image.height };
 }
 

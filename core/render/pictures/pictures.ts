@@ -2,9 +2,8 @@ import { errorAt, type Finding } from "../../base/finding.ts";
 import { base64PngSize, type Codecs, type Image } from "../../base/image.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
 import type { Scene } from "../../state/scene/scene.ts";
-import { Geometry } from "../../format/shapes/geometry.ts";
 import type { Picture, Wording } from "../../format/shapes/sprite.ts";
-import { type FigurePart, figureParts } from "../../format/shapes/figures.ts";
+import { type FigureName, type FigurePart, figureParts } from "../../format/shapes/figures.ts";
 import { mipmapped } from "./mipmaps.ts";
 import { commonSheet, FIGURE_FIELD, type SheetRegion } from "./sheet.ts";
 import { fonts } from "./text/fonts.ts";
@@ -17,24 +16,21 @@ import type { Drawable } from "../../state/scene/drawable.ts";
 const MAX_IMAGE_PIXELS = 64 * 1024 * 1024;
 const STAND_IN: Image = { width: 1, height: 1, data: Uint8Array.of(255, 0, 255, 255) };
 
-const figures = new Map<string, SheetRegion>();
+const figures = new Map<FigureName, SheetRegion>();
 const picturesOfScene = new WeakMap<Scene, Pictures>();
 
 /** The pictures that one scene's sprites show. They load before a frame is drawn, so that drawing never waits. */
 export class Pictures {
   #images = new Map<string, SheetRegion>();
-  readonly #imageNodes = new Set<OverlayNode>();
-  /** Kept only until their fonts have loaded, so that a load that failed is tried again. */
-  readonly #textNodes = new Set<OverlayNode>();
+  /** Visible images, and texts until their fonts have loaded, so that a load that failed is tried again. */
+  readonly #nodes = new Set<OverlayNode>();
   readonly #missingGlyphs = new MissingGlyphs();
   #mark: number | undefined;
 
   private constructor(readonly scene: Scene) {}
 
   static of(scene: Scene): Pictures {
-    let pictures = picturesOfScene.get(scene);
-    if (!pictures) picturesOfScene.set(scene, pictures = new Pictures(scene));
-    return pictures;
+    return picturesOfScene.getOrInsertComputed(scene, () => new Pictures(scene));
   }
 
   /** Loads what the scene and these layers show. An image that cannot be loaded is reported, and drawn magenta. */
@@ -47,13 +43,9 @@ export class Pictures {
     const texts: [string, Wording[]][] = [];
     const note = (shape: Drawable["shape"], user: string) => {
       if (isText(shape)) texts.push([user, wordingsOf(shape)]);
-      for (const shown of shape instanceof Geometry ? shape.sprites.map((sprite) => sprite.picture) : [shape]) {
-        if (shown.kind === "image") users.set(shown.png, user);
-      }
+      else if ("kind" in shape && shape.kind === "image") users.set(shape.png, user);
     };
-    for (const { shape, owner, id } of [...this.#imageNodes, ...this.#textNodes]) {
-      note(shape, `node ${id} of "${owner}"`);
-    }
+    for (const { shape, owner, id } of this.#nodes) note(shape, `node ${id} of "${owner}"`);
     for (const { name, items } of layers) {
       const user = `layer "${name}"`;
       for (const { shape } of items) note(shape, user);
@@ -70,38 +62,26 @@ export class Pictures {
   regionOf(picture: Picture): SheetRegion {
     if (picture.kind === "image") return this.#images.get(picture.png)!;
     if (picture.kind !== "figure") return glyphById(picture.id).region;
-    let region = figures.get(picture.name);
-    if (!region) {
-      const parts = figureParts()[picture.name];
-      const fields = Object.keys(FIGURE_FIELD) as (keyof FigurePart)[];
-      const sheet = commonSheet();
-      const offset = sheet.addFloats(parts.flatMap((part) => fields.map((field) => part[field])));
-      figures.set(picture.name, region = { sheet, offset, width: parts.length, height: 1 });
-    }
-    return region;
+    return figures.getOrInsertComputed(picture.name, addFigure);
   }
 
-  /** Keeps up the sets of image and text nodes. */
   #followScene(): void {
     const changed = this.#mark === undefined ? undefined : this.scene.journal.since(this.#mark);
     const nodes = changed ?? this.scene.nodes();
     this.#mark = this.scene.journal.mark();
-    if (!changed) this.#imageNodes.clear();
-    if (!changed) this.#textNodes.clear();
+    if (!changed) this.#nodes.clear();
     for (const node of nodes) {
-      if (node.live && node.visible && node.shape.kind === "image") this.#imageNodes.add(node);
-      else if (this.#imageNodes.size > 0) this.#imageNodes.delete(node);
-      if (node.live && isText(node.shape)) this.#textNodes.add(node);
-      else if (this.#textNodes.size > 0) this.#textNodes.delete(node);
+      if (node.live && (isText(node.shape) || (node.visible && node.shape.kind === "image"))) this.#nodes.add(node);
+      else if (this.#nodes.size > 0) this.#nodes.delete(node);
     }
   }
 
   async #loadFonts(texts: readonly [user: string, Wording[]][], codecs: Codecs): Promise<Finding[]> {
     if (texts.length === 0) return [];
-    const nodes = [...this.#textNodes];
+    const nodes = [...this.#nodes];
     const failure = await fonts.load(texts.flatMap(([, wordings]) => wordings), codecs);
     if (failure) return [errorAt([], "missing-font", failure.message)];
-    for (const node of nodes) this.#textNodes.delete(node);
+    for (const node of nodes) if (isText(node.shape)) this.#nodes.delete(node);
     return texts.flatMap(([user, wordings]) => this.#missingGlyphs.in(wordings, user)).map((warning) => ({
       ...warning,
       path: [],
@@ -134,4 +114,12 @@ export class Pictures {
     this.#images = images;
     return findings;
   }
+}
+
+function addFigure(name: FigureName): SheetRegion {
+  const parts = figureParts()[name];
+  const fields = Object.keys(FIGURE_FIELD) as (keyof FigurePart)[];
+  const sheet = commonSheet();
+  const offset = sheet.addFloats(parts.flatMap((part) => fields.map((field) => part[field])));
+  return { sheet, offset, width: parts.length, height: 1 };
 }

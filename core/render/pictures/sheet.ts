@@ -1,3 +1,4 @@
+import { grown } from "../../base/grown.ts";
 import type { FigurePart } from "../../format/shapes/figures.ts";
 
 /** Where a sheet stores each number of a figure's part. */
@@ -16,25 +17,24 @@ export const FIGURE_PART_WORDS = Object.keys(FIGURE_FIELD).length;
 
 /** 32-bit words that pictures are read from. It only grows, so a renderer uploads just the new end. */
 export class Sheet {
-  words: Uint32Array<ArrayBuffer> = new Uint32Array(0);
-  floats: Float32Array<ArrayBuffer> = new Float32Array(0);
-  length = 0;
+  words: Uint32Array<ArrayBuffer>;
+  floats: Float32Array<ArrayBuffer>;
+  length: number;
 
-  /** Adds room for `count` words, and returns where they start. */
-  reserve(count: number): number {
-    const offset = this.length;
-    this.length += count;
-    if (this.length > this.words.length) {
-      const words = new Uint32Array(Math.max(this.length, 2 * this.words.length));
-      words.set(this.words);
-      this.words = words;
-      this.floats = new Float32Array(words.buffer);
-    }
-    return offset;
+  constructor(content = new ArrayBuffer(0)) {
+    this.words = new Uint32Array(content);
+    this.floats = new Float32Array(content);
+    this.length = this.words.length;
   }
 
+  /** Adds values at the end, and returns where they start. */
   addFloats(values: ArrayLike<number>): number {
-    const offset = this.reserve(values.length);
+    const offset = this.length;
+    this.length += values.length;
+    if (this.length > this.words.length) {
+      this.words = grown(this.words, Math.max(this.length, 2 * this.words.length));
+      this.floats = new Float32Array(this.words.buffer);
+    }
     this.floats.set(values, offset);
     return offset;
   }

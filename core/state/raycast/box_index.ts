@@ -1,5 +1,6 @@
 import type { Vec3 } from "../../format/types.ts";
-import { Bvh, grown } from "./bvh/bvh.ts";
+import { grown } from "../../base/grown.ts";
+import { Bvh } from "./bvh/bvh.ts";
 import type { LeafVisitor } from "./bvh/search.ts";
 import { Contact, enclosePlacedBox, NUMBERS_PER_BOX, placeBox } from "./placed_box.ts";
 import type { Ray } from "./ray.ts";

@@ -35,9 +35,8 @@ export class MeshCaster {
     let nearest = Infinity;
     this.#boxes.forEachNear(ray, (id) => {
       const mesh = this.meshes.get(id)!;
-      if (!this.#triangles.has(mesh)) this.#triangles.set(mesh, new Triangles(mesh.record));
-      const local = inSpaceOf(mesh, ray, Math.min(nearest, ray.reach));
-      nearest = Math.min(nearest, this.#triangles.get(mesh)!.distanceOn(local));
+      const triangles = this.#triangles.getOrInsertComputed(mesh, () => new Triangles(mesh.record));
+      nearest = Math.min(nearest, triangles.distanceOn(inSpaceOf(mesh, ray, Math.min(nearest, ray.reach))));
     });
     return nearest;
   }

@@ -69,12 +69,10 @@ function linesOf(wording: Wording): Line[] {
   }
   const font = wording.font ?? "";
   const key = `${font.length}:${font}${wording.text}`;
-  let lines = kept.lines.get(key);
-  if (!lines) {
-    kept.lines.set(key, lines = fontRunsOf(wording).map((runs) => shapeLine(fromLeftToRight(runs))));
+  return kept.lines.getOrInsertComputed(key, () => {
     kept.characters += key.length;
-  }
-  return lines;
+    return fontRunsOf(wording).map((runs) => shapeLine(fromLeftToRight(runs)));
+  });
 }
 
 /** Sets usual text as shaping would, in a fraction of the time. */

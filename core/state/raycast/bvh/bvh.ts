@@ -3,6 +3,7 @@
  * one that jumps, goes beside the nearest. A subtree is built again when insertions have made it lopsided, and the
  * whole tree when moves have made it loose, so on average an edit costs about the logarithm of the size.
  */
+import { grown } from "../../../base/grown.ts";
 import type { Ray } from "../ray.ts";
 import { type LeafVisitor, SearchTable } from "./search.ts";
 import { LEAST_SHARE, NUMBERS_PER_NODE, splitLeaves } from "./split.ts";
@@ -187,11 +188,4 @@ export class Bvh {
     this.#areas = grown(this.#areas, nodes);
     this.#table.grow(nodes);
   }
-}
-
-/** A longer copy of an array. */
-export function grown<Numbers extends Float64Array | Int32Array>(array: Numbers, length: number): Numbers {
-  const longer = new (array.constructor as new (length: number) => Numbers)(length);
-  longer.set(array);
-  return longer;
 }

@@ -1,3 +1,4 @@
+import { grown } from "../../../base/grown.ts";
 import type { Ray } from "../ray.ts";
 
 /** No node. */
@@ -29,10 +30,8 @@ export class SearchTable {
   #integers: Int32Array = new Int32Array(0);
 
   grow(nodes: number): void {
-    const integers = new Int32Array(nodes * WORDS_PER_CHILD);
-    integers.set(this.#integers);
-    this.#integers = integers;
-    this.#floats = new Float32Array(integers.buffer);
+    this.#integers = grown(this.#integers, nodes * WORDS_PER_CHILD);
+    this.#floats = new Float32Array(this.#integers.buffer);
   }
 
   /** Records one child of a branch. Its bounds start at `bounds[from]`. */
