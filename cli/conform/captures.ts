@@ -81,6 +81,6 @@ export async function readCapture(file: CaptureFile, ignoreResults = false, prof
 /** An invalid batch is a fair question for a target, so it is sent with its broken ops as they were written. */
 function writtenBatch(entry: Entry): CaseRecord | undefined {
   if (entry.record?.type !== "batch") return undefined;
-  const written = portableRecord(entry, () => JSON.parse(entry.text)) as CaseBatch;
+  const written = portableRecord(entry) as CaseBatch;
   return { type: "batch", owner: written.owner, ops: written.ops, result: entry.record.result };
 }

@@ -37,7 +37,7 @@ export class Trimmer {
     const records: unknown[] = this.#hasStarted || entry.record?.type === "header" ? [] : [...this.client.snapshot()];
     this.#hasStarted = true;
     if (entry.type === "frame") this.kept++;
-    if (entry.errorOffset === undefined) records.push(portableRecord(entry, () => JSON.parse(entry.text), profile));
+    if (entry.errorOffset === undefined) records.push(portableRecord(entry, profile));
     // Text that is not JSON changes no state, but a frame among it still takes a number.
     else if (entry.type === "frame") records.push({ type: "frame" });
     return records.map((record) => recordLine(this.options.dropResults ? withoutResult(record) : record));

@@ -7,15 +7,14 @@ import { Settings } from "../../state/scene/settings.ts";
 
 /**
  * A checked record, ready to write. One that has an error keeps it, so that it is refused again for the same reason.
- * What is no record at all stays as it was `written`.
+ * What is no record at all stays as a program had `given` it, or as a file had it.
  */
-export function portableRecord(
-  { record, respelled }: Checked,
-  written: () => unknown,
-  profile?: HeaderRecord,
-): unknown {
+export function portableRecord(checked: Checked & Partial<Entry>, profile?: HeaderRecord, given?: unknown): unknown {
+  const { record, respelled, type, text, errorOffset } = checked;
   if (record?.type === "header") return new Settings(profile, record).header;
-  const value = respelled ?? record ?? written();
+  // Text that is not JSON changed nothing, and only its type is kept.
+  const value = respelled ?? record ?? given ??
+    (text === undefined || errorOffset !== undefined ? { type } : JSON.parse(text));
   // On a line of its own, a list that was refused would be read as a list of records.
   return Array.isArray(value) ? { list: value } : value;
 }
@@ -23,7 +22,7 @@ export function portableRecord(
 /** The records of a file's entries, with a header first if there is a profile. Text that is not JSON is left out. */
 export function portableRecords(entries: readonly Entry[], profile?: HeaderRecord): unknown[] {
   const records = entries.filter(({ errorOffset }) => errorOffset === undefined)
-    .map((entry) => portableRecord(entry, () => JSON.parse(entry.text), profile));
+    .map((entry) => portableRecord(entry, profile));
   return profile && entries[0].record?.type !== "header" ? [new Settings(profile).header, ...records] : records;
 }
 

@@ -10,7 +10,6 @@ import type { Renderer } from "../../render/frame/frame.ts";
 import type { Codecs, Image } from "../../base/image.ts";
 import { encodePicture } from "../../render/frame/recorded_images.ts";
 import type { Outcome } from "../../state/outcome.ts";
-import type { Entry } from "../../format/read/entry.ts";
 import { Follower } from "./follower.ts";
 import { type HeldShapes, holdShapes } from "./held_shapes.ts";
 import { portableRecord } from "./portable.ts";
@@ -104,7 +103,7 @@ export class Recorder {
     const frame = applied && record?.type === "frame" ? this.#bake(record, given) : undefined;
     let written = applied && type === "header"
       ? this.client.settings.header
-      : frame ?? portableRecord(checked, () => given ?? writtenIn(checked));
+      : frame ?? portableRecord(checked, undefined, given);
     // Only a raycast's null is an answer.
     const { result } = written as { result?: unknown } ?? {};
     const isAnswered = type === "raycast" ? result !== undefined : result != null;
@@ -144,9 +143,4 @@ export class Recorder {
       this.#sink(line, type, held);
     }
   }
-}
-
-/** What a reader's entry held. Text that is not JSON changed nothing, and only its type is kept. */
-function writtenIn({ type, text, errorOffset }: Checked & Partial<Entry>): unknown {
-  return text === undefined || errorOffset !== undefined ? { type } : JSON.parse(text);
 }
