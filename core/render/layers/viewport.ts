@@ -57,17 +57,14 @@ export class Viewport<Host extends LayerHost> {
    * its fields. Drawing that record, or the given one next, does not run them again.
    */
   bake(frame: FrameRecord): FrameRecord {
-    const baked = this.#bake(
-      frame,
-      () => createCamera(frame.camera, frame.size, this.#host.state.settings.header.clip, frame.pixel_ratio),
-    );
+    const baked = this.#bake(frame);
     this.#bakedAhead = { given: frame, baked };
     return baked;
   }
 
   /** Runs the layers for one frame. */
   emit(given: FrameRecord, camera: Camera): ImmediateContent {
-    const frame = this.#bakedAhead?.given === given ? this.#bakedAhead.baked : this.#bake(given, () => camera);
+    const frame = this.#bakedAhead?.given === given ? this.#bakedAhead.baked : this.#bake(given, camera);
     this.#bakedAhead = undefined;
     const view = { ...this.#host.state, frame, camera };
     const layers = new Map<string, LayerContent>();
@@ -93,18 +90,17 @@ export class Viewport<Host extends LayerHost> {
     };
   }
 
-  #bake(frame: FrameRecord, cameraOf: () => Camera): FrameRecord {
+  #bake(frame: FrameRecord, camera?: Camera): FrameRecord {
     if (this.#baked.has(frame)) return frame;
-    const { scene, stage } = this.#host.state;
-    let camera: Camera | undefined;
+    const { scene, stage, settings } = this.#host.state;
     const pushed = (): [string, Emitted] => [PUSHED_CHROME, Emit.take(this.#pushed, PUSHED_CHROME)];
     // Chrome draws in the order pushed: before the frame, then by each callback, which may use `chrome` too.
     const emitted = [pushed()];
     for (const [name, callback] of this.layers.callbacks()) {
-      const output = collect(
-        name,
-        (emit) => callback(emit, { frame, camera: camera ??= cameraOf(), scene, stage, client: this.#host }),
-      );
+      const output = collect(name, (emit) => {
+        camera ??= createCamera(frame.camera, frame.size, settings.header.clip, frame.pixel_ratio);
+        return callback(emit, { frame, camera, scene, stage, client: this.#host });
+      });
       emitted.push([name, output], pushed());
     }
     const batch = this.debugViz.batch();

@@ -2,8 +2,8 @@ import { inParts } from "../../format/write.ts";
 import type { EntitiesRecord, Entity } from "../../format/types.ts";
 import type { Drawable } from "../scene/drawable.ts";
 import { Journal } from "../scene/journal.ts";
-import { box } from "../../format/shapes/box.ts";
 import { Geometry } from "../../format/shapes/geometry.ts";
+import { lower } from "../../format/shapes/table.ts";
 import { solidColor } from "./colors.ts";
 
 /** The recorded entities. */
@@ -29,11 +29,7 @@ export class Entities {
 
   /** Each entity's hitbox, by id. */
   solids(): Drawable[] {
-    return this.#sorted().map((entity) => {
-      let solid = this.#solids.get(entity);
-      if (!solid) this.#solids.set(entity, solid = solidOf(entity));
-      return solid;
-    });
+    return this.#sorted().map((entity) => this.#solids.getOrInsertComputed(entity, solidOf));
   }
 
   *snapshot(): Generator<EntitiesRecord> {
@@ -48,8 +44,6 @@ export class Entities {
 }
 
 function solidOf({ id, min, max, transform, color }: Entity): Drawable {
-  const shape = new Geometry();
-  box.lower({ kind: "box", min, max }, shape);
-  shape.segments.length = 0;
+  const shape = new Geometry([], lower({ kind: "box", min, max }).faces);
   return { shape, transform, style: { fill: solidColor(color, id) } };
 }

@@ -2,24 +2,22 @@
  * From what a survey left over to settings of a dialect. A name is never taken for one of ours that the log also uses
  * in that place: beside `color`, a `colour` is a typo, and must stay an error.
  */
-import { foldName } from "../../base/nearest_name.ts";
 import {
   definitionOf,
   fieldsOf,
   isObject,
   isRequired,
   partsOf,
-  type Schema,
   unwrapped,
   variantsOf,
 } from "../../format/check/declaration.ts";
-import { schemaOfRecord } from "../../format/check/find_record.ts";
 import { isColor } from "../../format/check/respell.ts";
 import { optionsByKeys, requiredOf } from "../../format/check/respell_objects.ts";
 import { namesOf, type Spelling } from "../../format/check/spelling.ts";
 import type { Dialect } from "../../format/types.ts";
+import { record } from "../../format/records/mod.ts";
 import { op } from "../../format/records/ops.ts";
-import { best, keysLike, likeliest, mostResemble, nameLikeness } from "./likeness.ts";
+import { best, isKeyLike, keysLike, likeliest, mostResemble, nameLikeness } from "./likeness.ts";
 import type { Site, Survey } from "./survey.ts";
 
 /** One setting of a dialect, and why it is thought right. */
@@ -100,8 +98,7 @@ function* tagsByFields(site: Site, spelling: Spelling): Generator<Guess> {
     const ours = best(namesOf(site.schema), (tag) => {
       const option = variants.options.get(tag)!;
       const fields = fieldsOf(option);
-      const isNamed = (field: string) =>
-        [...keys, ...within].some((key) => foldName(key) === foldName(field) || nameLikeness(key, field) >= 2);
+      const isNamed = (field: string) => [...keys, ...within].some((key) => isKeyLike(key, field));
       const strangers = keys.filter((key) => keysLike(option, [key]) === 0);
       const isShaped = (field: string) =>
         strangers.some((key) =>
@@ -172,7 +169,7 @@ function* keysByShape(site: Site, spelling: Spelling): Generator<Guess> {
     fields: fittingFields(site, values, spelling).filter((name) =>
       values.some((value) => value !== null) &&
       (isRequired(fieldsOf(site.schema).get(name)!) ||
-        (values.some((value) => typeof value === "object" && value !== null) && !isRecord(site.schema)))
+        (values.some((value) => typeof value === "object" && value !== null) && !partsOf(record).includes(site.schema)))
     ),
   }));
   // Any object could be a shape, so one whose keys fit another field is that field.
@@ -195,11 +192,6 @@ function colors(channels: unknown[]): Guess {
   return { adds: { colors: "linear" }, message };
 }
 
-function isRecord(schema: Schema): boolean {
-  return fieldsOf(schema).has("type") &&
-    schemaOfRecord({ type: namesOf(fieldsOf(schema).get("type")!)[0] }) !== undefined;
-}
-
 /** A picture, a depth buffer, a hit or a `Result`. Passed over, it would never be compared. */
 function looksRecorded(value: unknown): boolean {
   if (typeof value === "string") return /^(?:data:image|iVBORw0KGgo|(?:Ok|Err)\(|e[AFJN][\w+/]{40})/.test(value);
@@ -214,7 +206,7 @@ function* ignored(site: Site): Generator<Guess> {
     const isSlip = namesOf(schema).some((name) => nameLikeness(key, name) === 3) ||
       unusedOf(site).some((name) => nameLikeness(key, name) === 4);
     const isEmpty = fieldsOf(schema).size > 0 && values.every((value) => value === null || (isOp && !value));
-    const isLoggers = isRecord(schema) && !values.some(looksRecorded);
+    const isLoggers = partsOf(record).includes(schema) && !values.some(looksRecorded);
     if (!isSlip && (isLoggers || isEmpty || (definitionOf(schema).type === "tuple" && key.length > 1))) {
       yield { adds: { ignore: [key] }, message: `\`${key}\` in ${label} is nothing of ours, and is passed over` };
     }

@@ -123,8 +123,9 @@ function resembles(schema: Schema, written: unknown, spelling: Spelling): boolea
 /** How many of the keys are, or are like, fields of an object. */
 export function keysLike(object: Schema, keys: readonly string[]): number {
   const fields = [...fieldsOf(object).keys()];
-  return keys.filter((key) =>
-    fields.some((field) => foldName(field) === foldName(key) || nameLikeness(key, field) >= 2)
-  )
-    .length;
+  return keys.filter((key) => fields.some((field) => isKeyLike(key, field))).length;
+}
+
+export function isKeyLike(key: string, field: string): boolean {
+  return foldName(key) === foldName(field) || nameLikeness(key, field) >= 2;
 }

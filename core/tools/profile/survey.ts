@@ -98,13 +98,11 @@ export class Survey {
   }
 
   #note({ unknown }: Site, name: string, value: unknown): void {
-    if (!unknown.has(name)) unknown.set(name, { line: this.#line, values: [] });
-    unknown.get(name)!.values.push(value);
+    unknown.getOrInsert(name, { line: this.#line, values: [] }).values.push(value);
   }
 
   #siteOf(schema: Schema, label: string): Site {
-    const key = definitionOf(schema);
-    if (!this.sites.has(key)) this.sites.set(key, { schema, label, used: new Set(), unknown: new Map(), tagless: [] });
-    return this.sites.get(key)!;
+    const empty = (): Site => ({ schema, label, used: new Set(), unknown: new Map(), tagless: [] });
+    return this.sites.getOrInsertComputed(definitionOf(schema), empty);
   }
 }

@@ -43,13 +43,11 @@ function checkBlockList({ blocks, fill }: BlockList): Finding | undefined {
 /** A kind's `check` and `cost`. Both need the grid, so a shape is measured once. */
 function measured(facesOf: typeof countOuterFaces) {
   const known = new WeakMap<BlockList, { cost: Cost; pieces: number }>();
-  const measure = (shape: BlockList) => {
-    if (!known.has(shape)) {
+  const measure = (shape: BlockList) =>
+    known.getOrInsertComputed(shape, () => {
       const grid = new BlockGrid(shape), creases = countCreases(grid), { faces, quads } = facesOf(grid);
-      known.set(shape, { cost: costOf(creases, 2 * faces), pieces: creases + quads });
-    }
-    return known.get(shape)!;
-  };
+      return { cost: costOf(creases, 2 * faces), pieces: creases + quads };
+    });
   return {
     check: (shape: BlockList) => checkBlockList(shape) ?? checkPieces(shape, measure(shape).pieces),
     cost: (shape: BlockList) => measure(shape).cost,

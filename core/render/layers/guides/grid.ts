@@ -45,9 +45,7 @@ const axisLines = new Map<string, Geometry[]>();
 
 function axisLine(axis: "x" | "z", offset: number): Geometry[] {
   if (Math.abs(offset) >= RADIUS_IN_CELLS) return [];
-  const key = axis + offset;
-  if (!axisLines.has(key)) axisLines.set(key, bandsOf([[axis, offset]]));
-  return axisLines.get(key)!;
+  return axisLines.getOrInsertComputed(axis + offset, () => bandsOf([[axis, offset]]));
 }
 
 /** The point that the grid fades from: where the camera looks, but never far past the nearest ground in view. */

@@ -1,4 +1,5 @@
 /** Blocks as few boxes: the fills that made a cell, for a snapshot, and those that show of a record's. */
+import { type Bounds, emptyBounds, enclose } from "../../../base/math/bounds.ts";
 import type { Vec3 } from "../../../format/types.ts";
 import {
   AIR,
@@ -14,10 +15,8 @@ import {
 import type { MutableVec3 } from "../../../base/math/vectors.ts";
 
 /** Blocks of one value, both corners included. */
-export interface BlockBox {
-  min: Vec3;
-  max: Vec3;
-  value: number;
+export interface BlockBox extends Bounds {
+  readonly value: number;
 }
 
 /** The plane just below the blocks at `at`. */
@@ -42,12 +41,11 @@ export class BoxFinder {
       const last = 2 ** level - 1;
       return cell === AIR ? [] : [{ min: [0, 0, 0], max: [last, last, last], value: cell }];
     }
-    if (!this.#known.has(cell)) {
+    return this.#known.getOrInsertComputed(cell, () => {
       const pieces = level === BRICK_LEVEL ? rowsOf(cell) : this.#boxesOfParts(cell, level - LEVEL_STEP);
       const boxes = pieces && [0, 2, 1].reduce(joinAlong, pieces);
-      this.#known.set(cell, boxes && boxes.length <= MOST_BOXES ? boxes : undefined);
-    }
-    return this.#known.get(cell);
+      return boxes && boxes.length <= MOST_BOXES ? boxes : undefined;
+    });
   }
 
   #boxesOfParts(cell: Cell, level: number): BlockBox[] | undefined {
@@ -66,7 +64,7 @@ export function movedBox({ min, max, value }: BlockBox, [x, y, z]: Vec3): BlockB
 }
 
 /** How many cells of `level` a box reaches into. At level 0, its blocks. */
-export function volumeOf({ min, max }: BlockBox, level = 0): number {
+export function volumeOf({ min, max }: Bounds, level = 0): number {
   const along = (axis: number) => (max[axis] >> level) - (min[axis] >> level) + 1;
   return along(0) * along(1) * along(2);
 }
@@ -92,19 +90,12 @@ export function withoutOverdraw(fills: readonly BlockBox[]): readonly BlockBox[]
   return kept;
 }
 
-function boundsOf(boxes: readonly BlockBox[]): BlockBox {
-  const min: MutableVec3 = [Infinity, Infinity, Infinity], max: MutableVec3 = [-Infinity, -Infinity, -Infinity];
-  for (const box of boxes) {
-    for (let axis = 0; axis < 3; axis++) {
-      min[axis] = Math.min(min[axis], box.min[axis]);
-      max[axis] = Math.max(max[axis], box.max[axis]);
-    }
-  }
-  return { min, max, value: AIR };
+function boundsOf(boxes: readonly BlockBox[]): Bounds {
+  return boxes.reduce((bounds, { min, max }) => enclose(enclose(bounds, min), max), emptyBounds());
 }
 
 /** A plane amid the faces of the last boxes, which hide the most, and between the largest cells that it can be. */
-function cutOf(boxes: readonly BlockBox[], bounds: BlockBox): Cut {
+function cutOf(boxes: readonly BlockBox[], bounds: Bounds): Cut {
   const last = boxes.slice(-MOST_BOXES);
   const faces = [0, 1, 2].map((axis) =>
     last.flatMap(({ min, max }) => [min[axis], max[axis] + 1])

@@ -59,12 +59,11 @@ export class Mesher {
       let group = this.#groups.get(key);
       if (group && showSameFaces(group.around, around, GROUP_LEVEL)) group.around = around;
       else {
-        const likeness = finder.likenessOf(around);
-        if (!meshes.has(likeness)) {
+        const mesh = meshes.getOrInsertComputed(finder.likenessOf(around), () => {
           const surface = finder.surfaceOf(around);
-          meshes.set(likeness, { surface, border: borderCorners(surface) });
-        }
-        group = { corner, around, mesh: meshes.get(likeness)!, solids: [] };
+          return { surface, border: borderCorners(surface) };
+        });
+        group = { corner, around, mesh, solids: [] };
       }
       groups.set(key, group);
       for (const rectangles of group.mesh.surface) triangles += 2 * rectangles.length;
@@ -97,9 +96,8 @@ export class Mesher {
       const foreign = groupsAround(group, groups).flatMap(([{ mesh }, offset]) => touchingCorners(mesh.border, offset));
       const key = foreign.join();
       if (key === group.stitchedTo) continue;
-      const alike = stitched.get(group.mesh) ?? new Map<string, Map<number, Geometry>>();
-      const geometries = alike.get(key) ?? stitch(group.mesh.surface, foreign);
-      stitched.set(group.mesh, alike.set(key, geometries));
+      const alike = stitched.getOrInsert(group.mesh, new Map());
+      const geometries = alike.getOrInsertComputed(key, () => stitch(group.mesh.surface, foreign));
       const transform = { translation: group.corner };
       group.solids = [...geometries].map(([value, shape]) => ({
         shape,

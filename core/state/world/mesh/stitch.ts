@@ -43,8 +43,7 @@ export function stitch(surface: Surface, foreign: readonly number[]): Map<number
 
   const geometries = new Map<number, Geometry>();
   forEachRectangle(surface, (rectangle) => {
-    let geometry = geometries.get(rectangle.value);
-    if (!geometry) geometries.set(rectangle.value, geometry = new Geometry());
+    const geometry = geometries.getOrInsertComputed(rectangle.value, () => new Geometry());
     const corners = cornersOf(rectangle);
     const rim: Vec3[] = [];
     for (let edge = 0; edge < 4; edge++) {

@@ -67,20 +67,18 @@ export class SurfaceFinder {
   }
 
   #nameOf(cell: Cell | string): number {
-    return this.#names.get(cell) ?? this.#names.set(cell, this.#names.size).size - 1;
+    return this.#names.getOrInsert(cell, this.#names.size);
   }
 
   /** Fills that cross leave many cells that are equal, and not the same. */
   #contentNameOf(cell: Cell): number {
     if (typeof cell === "number") return -1 - cell;
-    let name = this.#contentNames.get(cell);
-    if (name === undefined) {
+    return this.#contentNames.getOrInsertComputed(cell, () => {
       const content = cell instanceof Branch
         ? cell.cells.map((part) => this.#contentNameOf(part)).join()
         : Reflect.apply(String.fromCharCode, undefined, cell);
-      this.#contentNames.set(cell, name = this.#nameOf(content));
-    }
-    return name;
+      return this.#nameOf(content);
+    });
   }
 
   #collect(around: Surroundings, level: number, corner: Vec3, faces: number[][]): void {
@@ -109,9 +107,7 @@ export class SurfaceFinder {
 
   #remembered(around: Surroundings, level: number): Surface {
     const likeness = `${level} ${[around.cell, ...around.neighbours].map((each) => this.#contentNameOf(each))}`;
-    let surface = this.#surfaces.get(likeness);
-    if (!surface) this.#surfaces.set(likeness, surface = this.surfaceOf(around, level));
-    return surface;
+    return this.#surfaces.getOrInsertComputed(likeness, () => this.surfaceOf(around, level));
   }
 }
 
