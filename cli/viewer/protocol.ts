@@ -80,32 +80,34 @@ export interface OwnerNews {
 }
 
 /** What the indexer has counted so far. */
-export interface Totals {
+export class Totals {
   /** The last line that a record has reached. */
-  readonly lines: number;
+  lines = 0;
   /** These include an error of the whole file, such as an early end. */
-  readonly records: number;
-  readonly readable: number;
-  readonly unreadable: number;
+  records = 0;
+  readable = 0;
+  unreadable = 0;
   /** A logger's lines that hold no record. */
-  readonly otherLines: number;
+  otherLines = 0;
   /** The first records all fail for their spelling. */
-  readonly needsProfile: boolean;
-  readonly isRead: boolean;
-  readonly screenshotsLeft: number;
+  needsProfile = false;
+  isRead = false;
+  screenshotsLeft = 0;
   /** How far the recorded results have been compared, and then each reason for less than in full. */
-  readonly compared: readonly string[];
+  compared: readonly string[] = [];
 }
 
 /** What the indexer has added since it last reported. */
-export interface Progress extends Totals {
-  readonly blocks: Block[];
-  readonly checkpoints: Checkpoint[];
+export class News {
+  readonly blocks: Block[] = [];
+  readonly checkpoints: Checkpoint[] = [];
   /** The record number of each frame. */
-  readonly frames: number[];
-  readonly marks: Mark[];
-  readonly owners: Map<string, OwnerNews>;
+  readonly frames: number[] = [];
+  readonly marks: Mark[] = [];
+  readonly owners = new Map<string, OwnerNews>();
 }
+
+export type Progress = Totals & News;
 
 export const PICTURES = ["replay", "screenshot", "difference"] as const;
 
@@ -207,34 +209,8 @@ export interface Outline {
   readonly segments: readonly (readonly number[])[];
 }
 
-/** What the page may ask of a player. Calls are answered one at a time, in order. */
-export interface PlayerCalls {
-  add(progress: Pick<Progress, "blocks" | "checkpoints">): Promise<void>;
-  draw(view: View): Promise<Drawing>;
-  outline(view: View, name: NodeRef): Promise<Outline | undefined>;
-  /** The free camera that sees what the view does. */
-  orbit(view: View): Promise<Orbit>;
-  /** The free camera that has a node in sight, or else all that is shown. */
-  fit(view: View, node?: NodeRef): Promise<Orbit>;
-  problems(marks: readonly Mark[]): Promise<Problem[]>;
-  /** Nothing for a line that is in no record. */
-  line(spot: Spot): Promise<LineReport | undefined>;
-  /** Nothing for a pixel outside the picture. */
-  pixel(view: View, column: number, row: number): Promise<PixelStep[] | undefined>;
-  node(view: View, name: NodeRef): Promise<NodeReport>;
-  /** The ids of an owner's live nodes, in order. */
-  ids(view: View, owner: string): Promise<number[]>;
-}
-
 /** The files that a shared page holds in place of a server, each as gzip, by their addresses. */
 export type HeldFiles = ReadonlyMap<string, Blob>;
 
-export interface WorkerCalls extends PlayerCalls {
-  /** The first call to each worker. */
-  start(settings: Reading & { held?: HeldFiles; draws: boolean }): Promise<void>;
-  /** Reads a file that the user gave, or else the page's own. */
-  index(file?: Blob): Promise<void>;
-}
-
-export type Request = { readonly id: number; readonly method: keyof WorkerCalls; readonly args: unknown[] };
-export type Reply = { id: number; result: unknown } | { id: number; failure: string } | { progress: Progress };
+/** Calls are answered one at a time, in order, so a result or a failure is that of the oldest one. */
+export type Reply = { result: unknown } | { failure: string } | { progress: Progress };

@@ -1,17 +1,8 @@
 import { lastWhere } from "../../../core/base/bisect.ts";
-import type { Mark, MarkKind, Progress, Totals } from "../protocol.ts";
+import { type Mark, type MarkKind, type Progress, Totals } from "../protocol.ts";
 
 /** What the page knows of the file. The timeline's steps are its frames or, while it has none, its records. */
-export class Contents implements Totals {
-  records = 0;
-  readable = 0;
-  unreadable = 0;
-  otherLines = 0;
-  needsProfile = false;
-  lines = 0;
-  isRead = false;
-  screenshotsLeft = 0;
-  compared: readonly string[] = [];
+export class Contents extends Totals {
   readonly counts = new Map<MarkKind, number>();
   /** Every owner in the file, with the ids that it created or named in a refused batch. */
   readonly owners = new Map<string, { readonly ids: Set<number>; refusals: number }>();

@@ -19,7 +19,7 @@ import { bindToolbar } from "./panels/toolbar.ts";
 import { bindTransport } from "./panels/transport.ts";
 import { Session } from "./session.ts";
 import { fromHash } from "./state.ts";
-import { Workers } from "./workers.ts";
+import { endWorkers, startWorker } from "./workers.ts";
 
 const showFailure = (message: string) => showBanner("failure", message);
 
@@ -36,14 +36,17 @@ function takeHeldFiles(): HeldFiles | undefined {
 
 /** Each file gets a fresh page and fresh workers, so nothing of the last one is left. */
 async function open(file?: File): Promise<void> {
-  workers.endAll();
+  endWorkers();
   current?.listeners.splice(0);
   if (file) {
     document.body = blankBody.cloneNode(true) as HTMLElement;
     history.replaceState(null, "", "#");
   }
-  const players = { drawer: workers.start({ draws: true }), explainer: workers.start() };
-  const session = current = new Session(players, fromHash(""));
+  const settings = { ...about, held };
+  const session = current = new Session(
+    startWorker(script, { ...settings, draws: true }),
+    startWorker(script, settings),
+  );
   const picture = new PicturePanel(session);
   bindHeader(session, file?.name ?? about.name, about.profile !== undefined, open);
   for (const bind of [bindAddress, bindSearch, bindTabs, bindTimeline, bindTransport]) bind(session);
@@ -51,7 +54,7 @@ async function open(file?: File): Promise<void> {
   const panels = [switchesPanel, problemsPanel, linePanel, nodePanel, pixelPanel].map((panel) => panel(session));
   session.panels.push((shown) => picture.show(shown), ...panels);
   session.update(fromHash(location.hash));
-  await workers.start({ onProgress: (progress) => session.receive(progress) }).index(file).catch(({ message }) => {
+  await startWorker(script, settings, (progress) => session.receive(progress)).index(file).catch(({ message }) => {
     const help = file || held ? "" : " Check that overlay view is still running.";
     showFailure(`The file was not read to its end (${message}).${help}`);
   });
@@ -64,6 +67,6 @@ const blankBody = document.body.cloneNode(true);
 const held = takeHeldFiles();
 if (held) fetchFrom(held);
 const about: About = await (await fetch(PATHS.about)).json();
-const workers = await Workers.of(about, held);
+const script = held ? URL.createObjectURL(await (await fetch(PATHS.worker)).blob()) : PATHS.worker;
 let current: Session | undefined;
 await open();

@@ -3,9 +3,10 @@
 import { lastWhere } from "../../../core/base/bisect.ts";
 import type { NodeRef } from "../../../core/tools/names.ts";
 import type { Orbit } from "../orbit.ts";
-import type { Cluster, Drawing, Mark, Outline, PlayerCalls, Progress, Spot, View } from "../protocol.ts";
+import type { Cluster, Drawing, Mark, Outline, Progress, Spot, View } from "../protocol.ts";
+import type { Player } from "../worker/player.ts";
 import { Contents } from "./contents.ts";
-import type { State } from "./state.ts";
+import { fromHash, type State } from "./state.ts";
 
 const CATCH_UP_MS = 400;
 
@@ -20,12 +21,6 @@ export interface Shown {
 
 export type Tab = "problems" | "scene" | "line" | "node" | "pixel";
 
-export interface Players {
-  readonly drawer: PlayerCalls;
-  /** An explanation may take seconds in a long file, and must not hold up the next picture. */
-  readonly explainer: PlayerCalls;
-}
-
 /** Paints a part of the page. The next picture is not asked for until it is done. */
 export type Panel = (shown: Shown) => void | Promise<void>;
 
@@ -34,8 +29,7 @@ export class Session {
   readonly panels: Panel[] = [];
   /** Called at once after any change. The panels follow when the picture is there. */
   readonly listeners: (() => void)[] = [];
-  readonly drawer: PlayerCalls;
-  readonly explainer: PlayerCalls;
+  state: State = fromHash("");
   /** The tabs that were asked for, the latest first. */
   tabs: readonly Tab[] = [];
   stepsPerSecond = 30;
@@ -48,9 +42,8 @@ export class Session {
   #playLoop = 0;
   #catchUp: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ drawer, explainer }: Players, public state: State) {
-    [this.drawer, this.explainer] = [drawer, explainer];
-  }
+  /** An explanation may take seconds in a long file, and must not hold up the next picture, so it has its own worker. */
+  constructor(readonly drawer: Player, readonly explainer: Player) {}
 
   /** A capture opens at its first frame, and a log with no frames at its end. */
   get #wantedStep(): number {

@@ -30,16 +30,7 @@ export type Archived = Row & Source & { readonly number: number };
 /** The record as the reader gave it, less the reader's findings. */
 export function entryOf(source: Archived): Entry {
   const checked = source.errorOffset === undefined ? checkRecord(JSON.parse(source.text), source.dialect) : undefined;
-  const { type, position, text, errorOffset, dialect } = source;
-  return {
-    type,
-    position,
-    text,
-    errorOffset,
-    dialect,
-    record: checked?.record,
-    findings: checked?.findings ?? NO_FINDINGS,
-  };
+  return { findings: NO_FINDINGS, ...checked, ...source };
 }
 
 export function packBlock(first: number, rows: readonly Row[], texts: readonly string[]): Block {

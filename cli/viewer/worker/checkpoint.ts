@@ -1,21 +1,16 @@
-/** A client's state as a blob. Unlike a plain snapshot, it keeps the lines that made and last changed each node. */
+/** A client's state as a blob. Unlike a plain snapshot, it keeps the op that last changed each node. */
 import { Client, type ClientOptions } from "../../../core/client.ts";
 import { NO_FINDINGS } from "../../../core/base/finding.ts";
 import type { CaptureRecord } from "../../../core/format/types.ts";
 import { toJson } from "../../../core/format/write.ts";
 
-type PlaceRow = [line: number, column: number, op: number];
-type NodeRow = [id: number, created: PlaceRow, changed: PlaceRow];
+type NodeRow = [id: number, line: number, column: number, op: number];
 type State = [records: CaptureRecord[], owners: [name: string, nodes: NodeRow[]][]];
 
 export function saveState(client: Client): Blob {
   const owners: State[1] = [...client.scene.owners.values()].map(({ name, nodes }) => [
     name,
-    [...nodes.values()].map(({ id, createdIn, createdByOp, changedIn, changedByOp }) => [
-      id,
-      [createdIn.line, createdIn.column, createdByOp],
-      [changedIn.line, changedIn.column, changedByOp],
-    ]),
+    [...nodes.values()].map(({ id, changedIn, changedByOp }) => [id, changedIn.line, changedIn.column, changedByOp]),
   ]);
   const records = [...client.snapshot()].map((record, index) => (index > 0 ? "," : "") + toJson(record));
   return new Blob(["[[", ...records, "],", JSON.stringify(owners), "]"]);
@@ -28,13 +23,8 @@ export async function restoreState(state: Blob, options: ClientOptions): Promise
   for (const [owner, nodes] of owners) {
     // An owner stays in the scene when its last node goes, and a snapshot has no batch for it.
     if (nodes.length === 0) client.accept({ record: { type: "batch", owner, ops: [] }, findings: NO_FINDINGS });
-    for (const [id, created, changed] of nodes) {
-      Object.assign(client.scene.node(owner, id)!, {
-        createdIn: { line: created[0], column: created[1] },
-        createdByOp: created[2],
-        changedIn: { line: changed[0], column: changed[1] },
-        changedByOp: changed[2],
-      });
+    for (const [id, line, column, op] of nodes) {
+      Object.assign(client.scene.node(owner, id)!, { changedIn: { line, column }, changedByOp: op });
     }
   }
   return client;

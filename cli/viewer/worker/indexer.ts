@@ -12,7 +12,7 @@ import { type Bytes, readRecords } from "../../../core/format/read/read_records.
 import type { Outcome } from "../../../core/state/outcome.ts";
 import { UNREADABLE_SCREENSHOT } from "../../../core/state/recorded/tally.ts";
 import { HoldBack } from "../../diagnostics/hold_back.ts";
-import type { Cluster, MarkKind, Progress } from "../protocol.ts";
+import { type Cluster, type MarkKind, News, type Progress, Totals } from "../protocol.ts";
 import { Archive, packBlock, type Row } from "./archive.ts";
 import { saveState } from "./checkpoint.ts";
 import { clustersOf } from "./clusters.ts";
@@ -30,12 +30,6 @@ export interface IndexOptions extends ClientOptions {
   readonly spacing?: number;
 }
 
-type News = Pick<Progress, "blocks" | "checkpoints" | "frames" | "marks" | "owners">;
-
-function noNews(): News {
-  return { blocks: [], checkpoints: [], frames: [], marks: [], owners: new Map() };
-}
-
 function kindOf(findings: readonly Finding[], isBatch: boolean): MarkKind {
   if (findings.some(({ rule }) => rule === "divergence")) return "divergence";
   return !findings.some(isError) ? "warning" : isBatch ? "refusal" : "error";
@@ -46,18 +40,11 @@ export class Indexer {
   readonly #holdBack = new HoldBack();
   readonly #archive = new Archive();
   readonly #screenshots: { record: number; frame: number }[] = [];
-  #news = noNews();
+  readonly #totals = new Totals();
+  #news = new News();
   #rows: Row[] = [];
   #texts: string[] = [];
-  #records = 0;
-  #readable = 0;
-  #unreadable = 0;
-  #otherLines = 0;
-  #showsDialect = false;
-  #lines = 0;
   #frames = 0;
-  #judged = 0;
-  #isRead = false;
   /** The characters of all records so far, and where the next block and checkpoint are due among them. */
   #offset = 0;
   #blockDue = BLOCK_CHARACTERS;
@@ -74,7 +61,7 @@ export class Indexer {
     let pause: ReturnType<typeof setTimeout> | undefined;
     const { profile, codecs } = this.options;
     const lint = new ContentLint(codecs);
-    for await (const entries of readRecords(bytes, { profile, onOtherLine: () => this.#otherLines++ })) {
+    for await (const entries of readRecords(bytes, { profile, onOtherLine: () => this.#totals.otherLines++ })) {
       clearTimeout(pause);
       const hadFrames = this.#frames > 0;
       for (const entry of entries) {
@@ -87,7 +74,8 @@ export class Indexer {
       else pause = setTimeout(() => this.#report(), REPORT_EVERY_MS);
     }
     clearTimeout(pause);
-    this.#isRead = true;
+    this.#totals.isRead = true;
+    this.#totals.needsProfile ||= this.#holdBack.endsInDialect;
     this.#report();
     await this.#judgeScreenshots();
   }
@@ -95,22 +83,22 @@ export class Indexer {
   #take(entry: Entry, { applied, answer, findings: own }: Outcome, ofContent?: readonly Finding[]): void {
     const { type, record, position, text, errorOffset, dialect } = entry;
     const findings = ofContent ? [...own, ...ofContent] : own;
-    this.#showsDialect ||= this.#holdBack.showsDialect(entry, findings);
-    const place = { record: this.#records++, frame: this.#frames };
+    this.#totals.needsProfile ||= this.#holdBack.showsDialect(entry, findings);
+    const place = { record: this.#totals.records++, frame: this.#frames };
     const reach = record?.type === "batch" ? this.#noteBatch(record, applied) : undefined;
     const outcome = findings.length > 0 || !applied ? { applied, answer, findings } : undefined;
     this.#rows.push({ type, position, errorOffset, dialect, reach, outcome });
     this.#texts.push(text);
-    if (record) this.#readable++;
+    if (record) this.#totals.readable++;
     // An entry with no text is an error of the whole file.
-    else if (text !== "") this.#unreadable++;
+    else if (text !== "") this.#totals.unreadable++;
     if (findings.length > 0) this.#news.marks.push({ ...place, kind: kindOf(findings, reach !== undefined) });
     if (type === "frame") {
       this.#frames++;
       this.#news.frames.push(place.record);
       const hasScreenshot = applied && record?.type === "frame" && record.result != null;
       if (hasScreenshot && ofContent?.some(isError)) this.#validator.recorded.addScreenshot(UNREADABLE_SCREENSHOT);
-      else if (hasScreenshot) this.#screenshots.push(place);
+      else if (hasScreenshot) this.#totals.screenshotsLeft = this.#screenshots.push(place);
     }
     this.#offset += text.length;
     if (this.#offset >= this.#blockDue) this.#closeBlock();
@@ -135,15 +123,15 @@ export class Indexer {
 
   #closeBlock(): void {
     if (this.#rows.length === 0) return;
-    this.#lines = this.#rows.at(-1)!.position.line + this.#texts.at(-1)!.split("\n").length - 1;
-    this.#news.blocks.push(packBlock(this.#records - this.#rows.length, this.#rows, this.#texts));
+    this.#totals.lines = this.#rows.at(-1)!.position.line + this.#texts.at(-1)!.split("\n").length - 1;
+    this.#news.blocks.push(packBlock(this.#totals.records - this.#rows.length, this.#rows, this.#texts));
     [this.#rows, this.#texts] = [[], []];
     this.#blockDue = this.#offset + BLOCK_CHARACTERS;
   }
 
   #takeCheckpoint(): void {
     const state = saveState(this.#validator.client);
-    this.#news.checkpoints.push({ records: this.#records, offset: this.#offset, state });
+    this.#news.checkpoints.push({ records: this.#totals.records, offset: this.#offset, state });
     const { spacing = CHECKPOINT_SPACING } = this.options;
     this.#checkpointDue = this.#offset + Math.max(spacing, SPACING_IN_SIZES * state.size);
   }
@@ -165,7 +153,7 @@ export class Indexer {
         this.#validator.recorded.addScreenshot(UNREADABLE_SCREENSHOT);
       }
       if (finding) this.#news.marks.push({ ...place, kind: kindOf([finding], false), findings: [finding], clusters });
-      if (++this.#judged === this.#screenshots.length || this.#isReportDue()) this.#report();
+      if (--this.#totals.screenshotsLeft === 0 || this.#isReportDue()) this.#report();
     }
   }
 
@@ -176,20 +164,8 @@ export class Indexer {
   #report(): void {
     this.#closeBlock();
     this.#archive.add(this.#news);
-    const screenshotsLeft = this.#screenshots.length - this.#judged;
-    this.listener({
-      ...this.#news,
-      lines: this.#lines,
-      records: this.#records,
-      readable: this.#readable,
-      unreadable: this.#unreadable,
-      otherLines: this.#otherLines,
-      needsProfile: this.#showsDialect || (this.#isRead && this.#holdBack.endsInDialect),
-      isRead: this.#isRead,
-      screenshotsLeft,
-      compared: this.#validator.recorded.describe(),
-    });
-    this.#news = noNews();
+    this.listener({ ...this.#news, ...this.#totals, compared: this.#validator.recorded.describe() });
+    this.#news = new News();
     this.#reportedAt = performance.now();
   }
 }

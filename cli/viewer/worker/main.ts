@@ -6,10 +6,13 @@ import { FindingError } from "../../../core/base/finding.ts";
 import type { HeaderRecord } from "../../../core/format/types.ts";
 import { requestGpu } from "../../../gpu/device.ts";
 import { fetchFrom } from "../held_files.ts";
-import { type About, PATHS, type Reply, type Request, type WorkerCalls } from "../protocol.ts";
+import { type About, type HeldFiles, PATHS, type Reading, type Reply } from "../protocol.ts";
 import { bytesOf, chunksOf } from "./given_file.ts";
 import { Indexer } from "./indexer.ts";
 import { Player } from "./player.ts";
+
+export type WorkerSettings = Reading & { readonly held?: HeldFiles; readonly draws?: boolean };
+export type WorkerCalls = typeof own & Player;
 
 const scope = globalThis as unknown as Pick<Worker, "postMessage" | "onmessage">;
 const reply = (message: Reply) => scope.postMessage(message);
@@ -24,8 +27,9 @@ async function* fetchCapture(): AsyncGenerator<Uint8Array> {
   if (damage) throw new FindingError(damage);
 }
 
-const own: Pick<WorkerCalls, "start" | "index"> = {
-  async start({ held, draws, ...settings }) {
+const own = {
+  /** The first call to each worker. */
+  async start({ held, draws, ...settings }: WorkerSettings): Promise<void> {
     if (held) fetchFrom(held);
     profile = settings.profile;
     if (settings.largeRecords) allowLargeRecords();
@@ -34,20 +38,16 @@ const own: Pick<WorkerCalls, "start" | "index"> = {
     player = new Player({ profile, codecs, gpu });
   },
 
-  async index(file) {
+  /** Reads a file that the user gave, or else the page's own. */
+  async index(file?: Blob): Promise<void> {
     const indexer = new Indexer({ profile, codecs }, (progress) => reply({ progress }));
     await indexer.index(file ? bytesOf(file) : fetchCapture());
   },
 };
 
-function answer({ method, args }: Request): Promise<unknown> {
-  const target = method in own ? own : player!;
-  return Reflect.apply((target as WorkerCalls)[method], target, args);
-}
-
-scope.onmessage = ({ data: request }: MessageEvent<Request>) => {
-  queue = queue.then(() => answer(request)).then(
-    (result) => reply({ id: request.id, result }),
-    (error: Error) => reply({ id: request.id, failure: error.message }),
-  );
+scope.onmessage = ({ data: [method, args] }: MessageEvent<[string, unknown[]]>) => {
+  queue = queue.then(() => {
+    const target = method in own ? own : player!;
+    return Reflect.apply(Reflect.get(target, method), target, args);
+  }).then((result) => reply({ result }), (error: Error) => reply({ failure: error.message }));
 };

@@ -14,18 +14,7 @@ import type { Drawable } from "../../../core/state/scene/drawable.ts";
 import type { Gpu } from "../../../gpu/device.ts";
 import { GpuRenderer } from "../../../gpu/renderer.ts";
 import { fitted, type Orbit, orbitFrom } from "../orbit.ts";
-import type {
-  Drawing,
-  LineReport,
-  Mark,
-  NodeReport,
-  Outline,
-  PixelStep,
-  PlayerCalls,
-  Problem,
-  Spot,
-  View,
-} from "../protocol.ts";
+import type { Drawing, LineReport, Mark, NodeReport, Outline, PixelStep, Problem, Spot, View } from "../protocol.ts";
 import { Archive } from "./archive.ts";
 import { pixelSteps, reportNode } from "./explanations.ts";
 import { boundsOf, distanceOfInterest } from "./framing.ts";
@@ -41,7 +30,7 @@ export interface PlayerOptions extends ClientOptions {
   readonly gpu?: Gpu;
 }
 
-export class Player implements PlayerCalls {
+export class Player {
   readonly #archive = new Archive();
   readonly #filter = new SceneFilter();
   readonly #seeker: Seeker;
@@ -57,7 +46,7 @@ export class Player implements PlayerCalls {
     this.#rendererName = gpu ? `WebGPU on ${gpu.description}` : "CPU rasteriser: this browser offers no WebGPU";
   }
 
-  add(progress: Parameters<PlayerCalls["add"]>[0]): Promise<void> {
+  add(progress: Parameters<Archive["add"]>[0]): Promise<void> {
     return Promise.resolve(this.#archive.add(progress));
   }
 
@@ -86,11 +75,13 @@ export class Player implements PlayerCalls {
     return placed && { isLive: scene.node(name.owner, name.id) !== undefined, segments: outlineOf(placed, camera) };
   }
 
+  /** The free camera that sees what the view does. */
   async orbit(view: View): Promise<Orbit> {
     const { orbit, shown } = await this.#show(view);
     return orbit ?? orbitFrom(shown.camera, distanceOfInterest(shown));
   }
 
+  /** The free camera that has a node in sight, or else all that is shown. */
   async fit(view: View, name?: NodeRef): Promise<Orbit> {
     const { frame: { camera, backdrop }, shown } = await this.#show(view);
     const node = name && await this.#placed(view, name);
@@ -99,16 +90,16 @@ export class Player implements PlayerCalls {
     return fitted(await this.orbit(view), bounds, camera.width / camera.height);
   }
 
-  async problems(marks: readonly Mark[]): Promise<Problem[]> {
-    const problems: Problem[] = [];
-    for (const mark of marks) problems.push(await describeProblem(this.#archive, mark));
-    return problems;
+  problems(marks: readonly Mark[]): Promise<Problem[]> {
+    return Array.fromAsync(marks, (mark) => describeProblem(this.#archive, mark));
   }
 
+  /** Nothing for a line that is in no record. */
   line(spot: Spot): Promise<LineReport | undefined> {
     return describeLine(this.#archive, spot);
   }
 
+  /** Nothing for a pixel outside the picture. */
   async pixel(view: View, column: number, row: number): Promise<PixelStep[] | undefined> {
     const { shown, orbit, moment: { frame } } = await this.#show(view);
     const { width, height } = shown.camera;
@@ -127,6 +118,7 @@ export class Player implements PlayerCalls {
     return await reportNode(this.#trackerOf(name), view.record, moment.client, seen);
   }
 
+  /** The ids of an owner's live nodes, in order. */
   async ids(view: View, owner: string): Promise<number[]> {
     return (await this.#show(view)).frame.scene.owners.get(owner)?.nodesById().map(({ id }) => id) ?? [];
   }

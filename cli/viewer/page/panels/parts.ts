@@ -69,7 +69,7 @@ export function findingsOf(session: Session, { findings, more, unmade }: Problem
   const first = findings[0]?.quote;
   return [
     ...findings.flatMap(({ rule, message, help, quote, notes }) => [
-      element("p", "finding", ...worded(message), " ", element("span", "rule", `[${rule}]`), cited(quote)),
+      element("p", "finding", ...worded(message), " ", element("span", "rule dim", `[${rule}]`), cited(quote)),
       ...notes.map(({ message, quote }) => element("p", "dim", ...worded(message), cited(quote))),
       help !== undefined && element("p", "dim", "Help: ", ...worded(help)),
     ]),

@@ -1,7 +1,5 @@
 /// <reference lib="dom" />
 /** Why the chosen pixel has its colour. */
-import { hexAt } from "../../../../core/base/words.ts";
-import type { Image } from "../../../../core/base/image.ts";
 import type { PixelStep } from "../../protocol.ts";
 import { byId, element, link, worded } from "../dom.ts";
 import type { Panel, Session } from "../session.ts";
@@ -21,26 +19,18 @@ export function pixelPanel(session: Session): Panel {
     return element("li", "", swatch, element("div", "", name, levels, element("p", "dim", ...worded(detail))));
   }
 
-  function loupe({ width, height, data }: Image, column: number, row: number): HTMLElement {
+  function loupe(column: number, row: number): HTMLElement {
+    const picture = byId<HTMLCanvasElement>("picture");
+    const { width, height } = picture;
     const { reach, zoom } = LOUPE;
     const side = (2 * reach + 1) * zoom;
     const canvas = Object.assign(element("canvas", "loupe"), { width: side, height: side, title: "Click a neighbour" });
-    const context = canvas.getContext("2d")!;
-    for (let y = Math.max(0, row - reach); y <= Math.min(height - 1, row + reach); y++) {
-      for (let x = Math.max(0, column - reach); x <= Math.min(width - 1, column + reach); x++) {
-        context.fillStyle = hexAt(data, y * width + x);
-        context.fillRect((x - column + reach) * zoom, (y - row + reach) * zoom, zoom, zoom);
-      }
-    }
-    ["#fff", "#000"].forEach((color, ring) => {
+    const context = Object.assign(canvas.getContext("2d")!, { imageSmoothingEnabled: false });
+    context.drawImage(picture, column - reach, row - reach, side / zoom, side / zoom, 0, 0, side, side);
+    for (const [color, gap] of [["#fff", 0.5], ["#000", 1.5]] as const) {
       context.strokeStyle = color;
-      context.strokeRect(
-        reach * zoom - 0.5 - ring,
-        reach * zoom - 0.5 - ring,
-        zoom + 1 + 2 * ring,
-        zoom + 1 + 2 * ring,
-      );
-    });
+      context.strokeRect(reach * zoom - gap, reach * zoom - gap, zoom + 2 * gap, zoom + 2 * gap);
+    }
     canvas.onclick = ({ offsetX, offsetY }) => {
       const [x, y] = [column + Math.floor(offsetX / zoom) - reach, row + Math.floor(offsetY / zoom) - reach];
       if (x >= 0 && y >= 0 && x < width && y < height) session.update({ pixel: [x, y] });
@@ -48,14 +38,16 @@ export function pixelPanel(session: Session): Panel {
     return canvas;
   }
 
-  return ({ view, drawing: { image } }) => {
+  return ({ view }) => {
     const { pixel } = session.state;
     show(pixel ? [pixel, view] : null, async () => {
       if (!pixel) return [element("p", "dim", "Click a pixel to see what was drawn there.")];
       const title = heading("Pixel", pixel.join(", "), () => session.update({ pixel: undefined }));
+      // By the time the steps come, the canvas may show another frame.
+      const magnified = loupe(...pixel);
       const steps = await session.explainer.pixel(view, ...pixel);
       if (!steps) return [title, element("p", "dim", "It lies outside this picture.")];
-      return [title, loupe(image, ...pixel), element("ol", "steps", ...steps.map(stepItem))];
+      return [title, magnified, element("ol", "steps", ...steps.map(stepItem))];
     });
   };
 }

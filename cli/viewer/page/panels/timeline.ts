@@ -12,8 +12,14 @@ const DARK = matchMedia("(prefers-color-scheme: dark)");
 export function bindTimeline(session: Session): void {
   const [strip, canvas] = [byId("timeline"), byId<HTMLCanvasElement>("lanes")];
   const { contents } = session;
-  const colors = getComputedStyle(strip);
   let painted: { marks: readonly Mark[]; steps: number } | undefined;
+
+  /** A canvas cannot resolve light-dark(), so its element does. */
+  function colorOf(property: string, className = ""): string {
+    canvas.className = className;
+    canvas.style.color = `var(${property})`;
+    return getComputedStyle(canvas).color;
+  }
 
   function paint(): void {
     const { marks, steps } = painted = { marks: session.marks, steps: contents.steps };
@@ -25,16 +31,16 @@ export function bindTimeline(session: Session): void {
     context.font = "10px system-ui, sans-serif";
     for (let step = 0; step < steps; step += roundUp(SIZES.label / stepWidth)) {
       const x = Math.floor((step + 0.5) * stepWidth);
-      context.fillStyle = colors.getPropertyValue("--rule");
+      context.fillStyle = colorOf("--rule");
       context.fillRect(x, 0, 1, height);
-      context.fillStyle = colors.getPropertyValue("--dim");
+      context.fillStyle = colorOf("--dim");
       context.fillText(String(step), x + 4, SIZES.ruler - 5);
     }
     const kinds = MARK_KINDS.filter((kind) => contents.counts.has(kind) && !session.state.muted.includes(kind));
     const laneHeight = (height - SIZES.ruler) / kinds.length;
     const markWidth = Math.max(SIZES.mark, Math.min(4 * SIZES.mark, Math.floor(stepWidth) - 1));
     kinds.forEach((kind, lane) => {
-      context.fillStyle = colors.getPropertyValue(`--${kind}`);
+      context.fillStyle = colorOf("--kind", kind);
       let last: number | undefined;
       for (const mark of marks) {
         if (mark.kind !== kind) continue;
