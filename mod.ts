@@ -103,8 +103,8 @@ export type { OverlayTarget } from "./gpu/target.ts";
 export { GpuRenderer } from "./gpu/renderer.ts";
 
 // Recording and investigating
-export { diffCaptures, type FirstDifference } from "./core/tools/diff/diff.ts";
-export type { Disagreement, Stance } from "./core/tools/diff/disagreement.ts";
+export { diffCaptures } from "./core/tools/diff/diff.ts";
+export type { Disagreement, FirstDifference, Stance } from "./core/tools/diff/disagreement.ts";
 export type { PictureDifference } from "./core/tools/diff/pictures.ts";
 export type { Reading } from "./core/tools/diff/side.ts";
 export type { Action, NodeEvent } from "./core/tools/explain/node_history.ts";

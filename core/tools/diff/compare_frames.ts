@@ -1,55 +1,59 @@
 /** Compares two frames that are drawn from equal states, so that only their records can set them apart. */
+import { findingOf } from "../../base/finding.ts";
+import type { Image } from "../../base/image.ts";
+import { differenceOf } from "../../base/plain_data.ts";
+import { differenceInMeaning } from "../../format/check/normal_form.ts";
+import { createCamera } from "../../format/create_camera.ts";
 import { frame as frameSchema, IMAGE_FIELDS } from "../../format/records/frame.ts";
 import type { FrameRecord, HeaderRecord } from "../../format/types.ts";
-import type { Codecs } from "../../base/image.ts";
-import { type Disagreement, disagreement } from "./disagreement.ts";
-import { frameAt, type PictureDifference, pictureDifference } from "./pictures.ts";
-import type { Side } from "./side.ts";
-import { differenceOf, type ValueDifference } from "../../base/plain_data.ts";
-import { createCamera } from "../../format/create_camera.ts";
-import { decodeValues } from "../../render/frame/recorded_images.ts";
-import { differenceInMeaning } from "../../format/check/normal_form.ts";
+import { decodePicture, decodeValues } from "../../render/frame/recorded_images.ts";
+import { rasterize } from "../../render/raster/cpu_renderer.ts";
+import { resolveFrame } from "../../render/resolve.ts";
 import { withoutResult } from "../record/portable.ts";
+import { type Difference, differenceAt } from "./disagreement.ts";
+import { comparePictures, type PictureDifference } from "./pictures.ts";
+import type { Side } from "./side.ts";
 
-/** How two frames differ. */
-export interface FrameDifference {
-  readonly kind: "record" | "picture" | "screenshot";
-  readonly differences: readonly Disagreement[];
-  readonly picture?: PictureDifference;
+/** What the rules draw for a frame, or its recorded screenshot. */
+type PictureKind = "rules" | "screenshot";
+
+export async function compareFrames(a: Side, b: Side): Promise<Difference | undefined> {
+  const [left, right] = [a.frame, b.frame];
+  if (!left || !right) return undefined;
+  const given = differenceInMeaning(frameSchema, withoutResult(left), await likeFirst(left, right, a));
+  if (!given && left.result == right.result) return undefined;
+  const value = given ?? { path: ["result"], a: left.result, b: right.result };
+  const difference = differenceAt("record", `frame ${a.step!.frame}`, value, [a.line, b.line]);
+  if (!given && (left.result == null || right.result == null)) return difference;
+  const picture = await pictureDifference(a, b, given ? "rules" : "screenshot");
+  if (picture) return { ...difference, kind: given ? "picture" : "screenshot", picture };
+  // Two screenshots may have the same pixels in other bytes.
+  return given && difference;
 }
 
-export async function compareFrames(
-  a: Side,
-  b: Side,
-  frame: number,
-  codecs: Codecs,
-): Promise<FrameDifference | undefined> {
-  const [left, right] = [frameAt(a), frameAt(b)];
-  if (!left || !right) return undefined;
-  const listed = (difference: ValueDifference) => [disagreement(`frame ${frame}`, difference, [a.line, b.line])];
-  const given = differenceInMeaning(
-    frameSchema,
-    withoutResult(left),
-    await likeFirst(left, right, a.client.settings.header.clip, codecs),
-  );
-  if (given) {
-    const picture = await pictureDifference(a, b, "rules", frame, codecs);
-    return { kind: picture ? "picture" : "record", differences: listed(given), picture };
+/** How the pictures of the frames that two sides stand at differ, if both have one. */
+export async function pictureDifference(a: Side, b: Side, kind: PictureKind): Promise<PictureDifference | undefined> {
+  const [left, right] = [await pictureOf(a, kind), await pictureOf(b, kind)];
+  return left && right && comparePictures(left, right, a.step!.frame!);
+}
+
+/** Nothing when the frame's images are wrong. */
+async function pictureOf(
+  { frame, client, codecs, step, reading }: Side,
+  kind: PictureKind,
+): Promise<Image | undefined> {
+  try {
+    if (frame && kind === "rules") return rasterize(await resolveFrame(client, frame, codecs));
+    return frame?.result == null ? undefined : await decodePicture("result", frame.result, frame.size, codecs);
+  } catch (error) {
+    const finding = findingOf(error);
+    reading.onError?.(step!.entry, finding);
   }
-  if (left.result == right.result) return undefined;
-  const differences = listed({ path: ["result"], a: left.result, b: right.result });
-  if (left.result == null || right.result == null) return { kind: "record", differences };
-  const picture = await pictureDifference(a, b, "screenshot", frame, codecs);
-  return picture && { kind: "screenshot", differences, picture };
 }
 
 /** The second frame with no screenshot, and with the first one's camera and pictures where they mean the same. */
-async function likeFirst(
-  first: FrameRecord,
-  second: FrameRecord,
-  clip: HeaderRecord["clip"],
-  codecs: Codecs,
-): Promise<FrameRecord> {
+async function likeFirst(first: FrameRecord, second: FrameRecord, { client, codecs }: Side): Promise<FrameRecord> {
+  const { clip } = client.settings.header;
   const like = { ...withoutResult(second) };
   if (!differenceOf(cameraForm(first, clip), cameraForm(second, clip))) like.camera = first.camera;
   for (const key of IMAGE_FIELDS) {

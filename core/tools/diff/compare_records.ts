@@ -1,6 +1,6 @@
 /** Compares, in their order, the records that the states do not show: those with an answer, and those refused. */
 import { record as anyRecord } from "../../format/records/mod.ts";
-import { type Disagreement, disagreement } from "./disagreement.ts";
+import { type Difference, differenceAt } from "./disagreement.ts";
 import type { Entry } from "../../format/read/entry.ts";
 import type { Side } from "./side.ts";
 import type { Step } from "../step.ts";
@@ -10,16 +10,9 @@ import { firstDifference } from "../../state/recorded/first_difference.ts";
 import { isError } from "../../base/finding.ts";
 import { withoutResult } from "../record/portable.ts";
 
-/** Two records that differ in what they ask, or in the answer. */
-export interface RecordDifference {
-  readonly kind: "record" | "answer";
-  readonly lines: readonly [number, number];
-  readonly differences: readonly Disagreement[];
-}
-
 export class RecordComparison {
   /** The first pair that differed. */
-  found: RecordDifference | undefined;
+  found: Difference | undefined;
   /** The records of the side that is ahead, from `#next` on. */
   #waiting: Step[] = [];
   #next = 0;
@@ -40,13 +33,12 @@ export class RecordComparison {
   }
 
   /** A record that only one side has had so far. */
-  unmatched(): RecordDifference | undefined {
+  unmatched(): Difference | undefined {
     const step = this.#waiting[this.#next];
     if (!step) return undefined;
     const [a, b] = [this.a, this.b].map((side) => side === this.#ahead ? "present" : undefined);
     const lineOf = (side: Side) => side === this.#ahead ? step.entry.position.line : side.line;
-    const lines = [lineOf(this.a), lineOf(this.b)] as const;
-    return { kind: "record", lines, differences: [disagreement(nameOf(step), { path: [], a, b }, lines)] };
+    return differenceAt("record", nameOf(step), { path: [], a, b }, [lineOf(this.a), lineOf(this.b)]);
   }
 }
 
@@ -60,12 +52,11 @@ function nameOf({ entry: { type }, outcome }: Step): string {
   return outcome.applied ? type : `refused ${type}`;
 }
 
-function compare(a: Step, b: Step): RecordDifference | undefined {
+function compare(a: Step, b: Step): Difference | undefined {
   const question = questionDifference(a.entry, b.entry);
   const difference = question ?? answerDifference(a, b);
-  if (!difference) return undefined;
   const lines = [a.entry.position.line, b.entry.position.line] as const;
-  return { kind: question ? "record" : "answer", lines, differences: [disagreement(nameOf(a), difference, lines)] };
+  return difference && differenceAt(question ? "record" : "answer", nameOf(a), difference, lines);
 }
 
 function questionDifference(a: Entry, b: Entry): ValueDifference | undefined {

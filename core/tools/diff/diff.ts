@@ -11,28 +11,10 @@ import type { CheckedRecord } from "../../format/records/mod.ts";
 import type { Codecs } from "../../base/image.ts";
 import { withoutResult } from "../record/portable.ts";
 import { StateComparison } from "./compare_states.ts";
-import { type PictureDifference, pictureDifference } from "./pictures.ts";
 import { type Reading, Side } from "./side.ts";
-import { type Disagreement, disagreement } from "./disagreement.ts";
+import { differenceAt, type FirstDifference } from "./disagreement.ts";
 import { isUnseenInState, RecordComparison } from "./compare_records.ts";
-import { compareFrames } from "./compare_frames.ts";
-
-/** The first place where two captures differ. */
-export interface FirstDifference {
-  /**
-   * `record`: one that leaves the states and pictures equal, such as a raycast. `answer`: the engines' to one record.
-   * `screenshot`: their pictures of a frame that the rules draw the same.
-   */
-  readonly kind: "state" | "record" | "answer" | "picture" | "screenshot" | "length";
-  /** The frame at which, or before which, they differ. */
-  readonly frame: number;
-  /** The line in each file at which they first differ. */
-  readonly lines: readonly [number, number];
-  /** The earliest first. */
-  readonly differences: readonly Disagreement[];
-  /** That frame's pictures, if both have it and they differ. */
-  readonly picture?: PictureDifference;
-}
+import { compareFrames, pictureDifference } from "./compare_frames.ts";
 
 /** Reads two captures up to the first record where their states or pictures differ. Nothing if they never do. */
 export async function diffCaptures(
@@ -40,19 +22,13 @@ export async function diffCaptures(
   second: Reading,
   codecs: Codecs,
 ): Promise<FirstDifference | undefined> {
-  const [a, b] = [new Side(first), new Side(second)];
+  const [a, b] = [new Side(first, codecs), new Side(second, codecs)];
   const states = new StateComparison(a, b);
   const records = new RecordComparison(a, b);
   const advance = async (side: Side) => {
     await side.advance();
     states.note(side);
     records.note(side);
-  };
-  const comeToRest = async () => {
-    while (!a.isAtRest || !b.isAtRest) {
-      if (!a.isAtRest) await advance(a);
-      if (!b.isAtRest) await advance(b);
-    }
   };
   const rejoin = async () => {
     while (!a.isAtRest || !b.isAtRest) {
@@ -74,25 +50,28 @@ export async function diffCaptures(
     if (!isInStep) await rejoin();
     const lines = [a.line, b.line] as const;
     // The states of two files that end at different frames need not agree.
-    if (a.frames !== b.frames) return { kind: "length", frame, lines, differences: [lengthDifference(a, b, frame)] };
+    if (a.frames !== b.frames) {
+      const [left, right] = [a, b].map(({ step }) => step ? "present" : "past the file's end");
+      return { frame, ...differenceAt("length", `frame ${frame}`, { path: [], a: left, b: right }, lines) };
+    }
     if (!states.agree()) {
       const differences = states.disagreements();
       const [earliest] = differences;
-      await comeToRest();
+      for (const side of [a, b]) while (!side.isAtRest) await side.advance();
       return {
         kind: "state",
         frame,
         lines: isInStep ? from : [Math.max(from[0], earliest.a.line), Math.max(from[1], earliest.b.line)],
         differences,
-        picture: await pictureDifference(a, b, "rules", frame, codecs),
+        picture: await pictureDifference(a, b, "rules"),
       };
     }
     const isLevel = (a.isAtRest && b.isAtRest) || (isInStep && !isUnseenInState(a.step!));
     const record = records.found ?? (isLevel ? records.unmatched() : undefined);
     if (record) return { frame, ...record };
     if (!a.step) return undefined;
-    const frames = a.isAtRest ? await compareFrames(a, b, frame, codecs) : undefined;
-    if (frames) return { frame, lines, ...frames };
+    const frames = a.isAtRest ? await compareFrames(a, b) : undefined;
+    if (frames) return { frame, ...frames };
   }
 }
 
@@ -102,9 +81,4 @@ function inStep(a: CheckedRecord | undefined, b: CheckedRecord | undefined): boo
   const idOf = (op: object) => (op as { id?: number }).id;
   return (a.owner ?? DEFAULT_OWNER) === (b.owner ?? DEFAULT_OWNER) && a.ops.length === b.ops.length &&
     a.ops.every((op, at) => op.op === b.ops[at].op && idOf(op) === idOf(b.ops[at]));
-}
-
-function lengthDifference(a: Side, b: Side, frame: number): Disagreement {
-  const [left, right] = [a, b].map(({ step }) => step ? "present" : "past the file's end");
-  return disagreement(`frame ${frame}`, { path: [], a: left, b: right }, [a.line, b.line]);
 }

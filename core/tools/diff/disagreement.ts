@@ -1,4 +1,5 @@
 import { pathName, type ValueDifference } from "../../base/plain_data.ts";
+import type { PictureDifference } from "./pictures.ts";
 
 /** What one file has where the two differ. */
 export interface Stance {
@@ -20,11 +21,33 @@ export interface Disagreement {
   readonly b: Stance;
 }
 
-/** A difference between the records that two sides stand at. */
-export function disagreement(
+/** The first place where two captures differ. */
+export interface FirstDifference {
+  /**
+   * `record`: one that leaves the states and pictures equal, such as a raycast. `answer`: the engines' to one record.
+   * `screenshot`: their pictures of a frame that the rules draw the same.
+   */
+  readonly kind: "state" | "record" | "answer" | "picture" | "screenshot" | "length";
+  /** The frame at which, or before which, they differ. */
+  readonly frame: number;
+  /** The line in each file at which they first differ. */
+  readonly lines: readonly [number, number];
+  /** The earliest first. */
+  readonly differences: readonly Disagreement[];
+  /** That frame's pictures, if both have it and they differ. */
+  readonly picture?: PictureDifference;
+}
+
+/** A difference, before it is known which frame it lies in. */
+export type Difference = Omit<FirstDifference, "frame">;
+
+/** A difference in one value of the records on two lines. */
+export function differenceAt(
+  kind: Difference["kind"],
   subject: string,
   { path, a, b }: ValueDifference,
   lines: readonly [number, number],
-): Disagreement {
-  return { subject, field: pathName(path), a: { line: lines[0], value: a }, b: { line: lines[1], value: b } };
+): Difference {
+  const stances = { a: { line: lines[0], value: a }, b: { line: lines[1], value: b } };
+  return { kind, lines, differences: [{ subject, field: pathName(path), ...stances }] };
 }

@@ -1,10 +1,4 @@
-import { findingOf } from "../../base/finding.ts";
-import type { FrameRecord } from "../../format/types.ts";
-import type { Codecs, Image } from "../../base/image.ts";
-import { decodePicture } from "../../render/frame/recorded_images.ts";
-import { resolveFrame } from "../../render/resolve.ts";
-import { rasterize } from "../../render/raster/cpu_renderer.ts";
-import type { Side } from "./side.ts";
+import type { Image } from "../../base/image.ts";
 
 const MARK = [255, 32, 32, 255];
 const GAP = 4;
@@ -19,35 +13,6 @@ export interface PictureDifference {
   readonly first: readonly [number, number];
   /** The first picture, the second, and the first dimmed with the differing pixels in red, side by side. */
   readonly image: Image;
-}
-
-/** The frame that a side stands at, if it was accepted. */
-export function frameAt({ step }: Side): FrameRecord | undefined {
-  return step?.entry.record?.type === "frame" && step.outcome.applied ? step.entry.record : undefined;
-}
-
-/** How the pictures of the frames that two sides stand at differ, if both have one. */
-export async function pictureDifference(
-  a: Side,
-  b: Side,
-  of: "rules" | "screenshot",
-  frame: number,
-  codecs: Codecs,
-): Promise<PictureDifference | undefined> {
-  const [left, right] = [await pictureOf(a, of, codecs), await pictureOf(b, of, codecs)];
-  return left && right && comparePictures(left, right, frame);
-}
-
-/** What the rules draw for a side's frame, or its recorded screenshot. Nothing when its images are wrong. */
-async function pictureOf(side: Side, of: "rules" | "screenshot", codecs: Codecs): Promise<Image | undefined> {
-  const record = frameAt(side);
-  try {
-    if (record && of === "rules") return rasterize(await resolveFrame(side.client, record, codecs));
-    return record?.result == null ? undefined : await decodePicture("result", record.result, record.size, codecs);
-  } catch (error) {
-    const finding = findingOf(error);
-    side.reading.onError?.(side.step!.entry, finding);
-  }
 }
 
 /** Compares two pictures, which may differ in size: a pixel that only one has differs. */

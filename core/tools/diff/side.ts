@@ -1,5 +1,7 @@
 import type { Client } from "../../client.ts";
 import type { Finding, Place } from "../../base/finding.ts";
+import type { Codecs } from "../../base/image.ts";
+import type { FrameRecord } from "../../format/types.ts";
 import type { Entry } from "../../format/read/entry.ts";
 import type { NodeRef } from "../names.ts";
 import { OpLines } from "../op_lines.ts";
@@ -30,13 +32,18 @@ export class Side {
   readonly #lines = new OpLines();
   readonly #marks = new WeakMap<Journal<unknown>, number>();
 
-  constructor(readonly reading: Reading) {
+  constructor(readonly reading: Reading, readonly codecs: Codecs) {
     this.client = reading.client;
   }
 
   /** It stands at a frame or at the end, where two files must agree however they came there. */
   get isAtRest(): boolean {
     return !this.step || this.step.frame !== undefined;
+  }
+
+  /** The frame that it stands at, if that was accepted. */
+  get frame(): FrameRecord | undefined {
+    return this.step?.entry.record?.type === "frame" && this.step.outcome.applied ? this.step.entry.record : undefined;
   }
 
   async advance(): Promise<void> {
