@@ -72,7 +72,8 @@ export async function entriesOf(bytes: Uint8Array, profile?: HeaderRecord): Prom
 export async function shrinkOnFinding(subject: Subject, rule: RuleId | undefined): Promise<Shrunk> {
   const { path, entries, profile, onTry } = subject;
   const search = { rule, checkFrame, onTry };
-  const found = await firstFinding(entries, search, profile);
+  const asWritten = { ...search, profile };
+  const found = await firstFinding(entries, asWritten);
   if (!found) throw nothingToShrink(`${path} has no ${rule ? `finding of rule ${rule}` : "error"}`);
   const entry = entries[found.index];
   const reason = oneLine(path, entry, { ...found.finding, help: undefined });
@@ -80,8 +81,7 @@ export async function shrinkOnFinding(subject: Subject, rule: RuleId | undefined
   const reduced = entry.errorOffset === undefined ? await shrinkToFinding(records, found, search) : undefined;
   if (reduced) return { bytes: bytesOf(reduced.items), minimal: reduced.minimal, reason };
   // The finding lies in how the file is written.
-  const stillFails = async (bytes: Uint8Array) =>
-    await showsSame(await entriesOf(bytes, profile), found, search, profile);
+  const stillFails = async (bytes: Uint8Array) => showsSame(await entriesOf(bytes, profile), found, asWritten);
   const alone = encoder.encode(`${entry.text}\n`);
   const { items, minimal } = await shrinkText(await stillFails(alone) ? alone : subject.bytes, stillFails);
   // Text that stays in a dialect needs the header that states it.

@@ -29,6 +29,7 @@ export type FrameCheck = (client: Client, frame: FrameRecord) => Promise<readonl
 export interface FindingSearch {
   /** The first of this rule, be it a warning. Otherwise it is the first error. */
   readonly rule?: RuleId;
+  readonly profile?: HeaderRecord;
   readonly checkFrame?: FrameCheck;
   /** Told of each candidate that is tried. */
   readonly onTry?: () => void;
@@ -45,11 +46,8 @@ export interface Found {
 }
 
 /** Applies checked records until one has the finding that is sought. */
-export async function firstFinding(
-  records: readonly Checked[],
-  search: FindingSearch,
-  profile?: HeaderRecord,
-): Promise<Found | undefined> {
+export async function firstFinding(records: readonly Checked[], search: FindingSearch): Promise<Found | undefined> {
+  const { profile } = search;
   // Only a rule that is asked for by name can be one of the validator's warnings.
   const validator = search.rule && new Validator({ profile });
   const client = validator?.client ?? new Client({ profile });
@@ -71,14 +69,9 @@ export async function firstFinding(
 }
 
 /** Whether the first finding among records has the reason of `found`, and they bring in no other finding. */
-export async function showsSame(
-  records: readonly Checked[],
-  found: Found,
-  search: FindingSearch,
-  profile?: HeaderRecord,
-): Promise<boolean> {
+export async function showsSame(records: readonly Checked[], found: Found, search: FindingSearch): Promise<boolean> {
   search.onTry?.();
-  const again = await firstFinding(records, search, profile);
+  const again = await firstFinding(records, search);
   return again?.reason === found.reason && again.broken.isSubsetOf(found.broken);
 }
 
