@@ -1,16 +1,17 @@
 import { shortened } from "../../core/format/check/wording.ts";
+import { toJson } from "../../core/format/write.ts";
 import { counted } from "../../core/base/words.ts";
-import { diffCaptures, type FirstDifference } from "../../core/tools/diff/diff.ts";
+import { diffCaptures } from "../../core/tools/diff/diff.ts";
 import type { Reading } from "../../core/tools/diff/side.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";
-import { printLines, quoted } from "../investigate/report.ts";
+import { LONGEST_QUOTED, printLines } from "../investigate/report.ts";
 import { STANDARD_STREAM } from "../io/input.ts";
 import { isStandardOutput, refuseToOverwrite, removeEarlierFile, writeOutput } from "../io/output.ts";
 import { printJson } from "../io/terminal.ts";
 import { Walk } from "../io/walk.ts";
-import type { Stance } from "../../core/tools/diff/disagreement.ts";
+import type { FirstDifference, Stance } from "../../core/tools/diff/disagreement.ts";
 
 const MOST_LISTED = 10;
 const HEADLINES: Record<FirstDifference["kind"], string> = {
@@ -86,6 +87,7 @@ function asJson(
 }
 
 function* asText({ kind, frame, lines, differences, picture }: FirstDifference, paths: readonly string[], out: string) {
+  const quoted = (value: unknown) => shortened(toJson(value), LONGEST_QUOTED);
   const when = kind === "picture" || kind === "screenshot" ? "in" : "before";
   yield `${HEADLINES[kind]} at ${paths[0]}:${lines[0]} and ${paths[1]}:${lines[1]}, ${when} frame ${frame}.`;
   for (const { subject, field, a, b } of differences.slice(0, MOST_LISTED)) {

@@ -1,15 +1,21 @@
 /** Reads a file as far as the frame or the ray in question, and prints the explanation. */
 import { findingOf } from "../../core/base/finding.ts";
+import { counted } from "../../core/base/words.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { isText, wordingsOf } from "../../core/format/shapes/sprites/text.ts";
 import { fonts } from "../../core/render/pictures/text/fonts.ts";
-import { createdLater, describeHistory, describeReasons, explainNode } from "../../core/tools/explain/node.ts";
+import {
+  createdLater,
+  describeEvent,
+  describeFields,
+  describeReasons,
+  explainNode,
+} from "../../core/tools/explain/node.ts";
 import { NodeHistory } from "../../core/tools/explain/node_history.ts";
 import { describePixel, explainPixel } from "../../core/tools/explain/pixel.ts";
 import { describeRay, explainRay } from "../../core/tools/explain/ray.ts";
 import { nodeName, type NodeRef } from "../../core/tools/names.ts";
-import { OpLines } from "../../core/tools/op_lines.ts";
 import type { Step } from "../../core/tools/step.ts";
 import { nativeCodecs } from "../codecs.ts";
 import { CommandError, EXIT } from "../command.ts";
@@ -17,7 +23,8 @@ import { oneLine } from "../io/one_line.ts";
 import type { Format } from "../flags.ts";
 import { printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
-import { printLines, quoted } from "./report.ts";
+import { LONGEST_QUOTED, printLines } from "./report.ts";
+import { seek } from "./seek.ts";
 
 export async function reportNode(walk: Walk, node: NodeRef, index: number | undefined, format: Format): Promise<void> {
   const history = new NodeHistory(node);
@@ -50,10 +57,13 @@ export async function reportNode(walk: Walk, node: NodeRef, index: number | unde
     ? `in frame ${index} (line ${last!.entry.position.line})`
     : `at the end of the file${last ? `, through the camera of frame ${last.frame}` : ""}`;
   printLines([`Node ${nodeName(node)} ${verdict} ${when}.`, ...describeReasons(reasons)]);
-  if (events.length > 0) printLines(["", "History:", ...describeHistory(events)]);
-  if (!state) return;
-  const { op: _op, id: _id, ...fields } = state;
-  printLines(["", "Now:", ...Object.entries(fields).map(([key, value]) => `  ${key}: ${quoted(value)}`)]);
+  if (events.length > 0) printLines(["", "History:"]);
+  for (const event of events) {
+    if (event.skipped) printLines([`  … ${counted(event.skipped, "more op")}`]);
+    printLines([`  line ${event.line}, before frame ${event.frame}: ${describeEvent(event)}`]);
+  }
+  const fields = describeFields(state, LONGEST_QUOTED).map(([name, json]) => `  ${name}: ${json}`);
+  if (state) printLines(["", "Now:", ...fields]);
 }
 
 export async function reportPixel(
@@ -62,10 +72,8 @@ export async function reportPixel(
   index: number | undefined,
   format: Format,
 ): Promise<void> {
-  const lines = new OpLines();
   let last: Step | undefined;
-  const isWanted = (step: Step) => step.frame !== undefined && (last = step).frame === index;
-  for await (const _ of walk.steps(isWanted, (entry) => lines.see(entry))) break;
+  const { lineOf } = await seek(walk, (step) => step.frame !== undefined && (last = step).frame === index);
   if (!last || (index ?? last.frame) !== last.frame) {
     throw walk.noSuch("frame", index ?? 0);
   }
@@ -76,7 +84,7 @@ export async function reportPixel(
       `frame ${last.frame} is ${width}×${height} pixels, counted from 0, so it has no pixel ${x},${y}`,
     );
   }
-  const explanation = explainPixel(frame, x, y, lines.lineOf);
+  const explanation = explainPixel(frame, x, y, lineOf);
   if (format === "json") return printJson({ type: "pixel", frame: last.frame, ...explanation });
   const [headline, ...steps] = describePixel(explanation);
   printLines([
@@ -86,29 +94,18 @@ export async function reportPixel(
 }
 
 export async function reportRay(walk: Walk, index: number, format: Format): Promise<void> {
-  const lines = new OpLines();
   let rays = 0;
-  const isWanted = ({ entry }: Step) => entry.type === "raycast" && rays++ === index;
-  for await (
-    const { entry: { record, position: { line } }, outcome } of walk.steps(isWanted, (entry) => lines.see(entry))
-  ) {
-    if (record?.type !== "raycast" || outcome.answer === undefined) {
-      throw new CommandError(`raycast ${index}, on line ${line}, was refused, so it has no candidates`, EXIT.finding);
-    }
-    const { notComparable } = outcome;
-    const explanation = explainRay(
-      walk.client,
-      notComparable ? { ...record, result: undefined } : record,
-      lines.lineOf,
-    );
-    if (format === "json") {
-      return printJson({ type: "ray", index, line, not_comparable: notComparable, ...explanation });
-    }
-    const [headline, ...candidates] = describeRay(explanation);
-    printLines([`Raycast ${index} (line ${line}). ${headline}`, ...candidates]);
-    return printLines(notComparable ? [`The engine's answer is not comparable: ${notComparable}`] : []);
+  const { step, lineOf } = await seek(walk, ({ entry }) => entry.type === "raycast" && rays++ === index);
+  if (!step) throw walk.noSuch("raycast", index, rays);
+  const { entry: { record, position: { line } }, outcome: { answer, notComparable } } = step;
+  if (record?.type !== "raycast" || answer === undefined) {
+    throw new CommandError(`raycast ${index}, on line ${line}, was refused, so it has no candidates`, EXIT.finding);
   }
-  throw walk.noSuch("raycast", index, rays);
+  const explanation = explainRay(walk.client, notComparable ? { ...record, result: undefined } : record, lineOf);
+  if (format === "json") return printJson({ type: "ray", index, line, not_comparable: notComparable, ...explanation });
+  const [headline, ...candidates] = describeRay(explanation);
+  printLines([`Raycast ${index} (line ${line}). ${headline}`, ...candidates]);
+  if (notComparable) printLines([`The engine's answer is not comparable: ${notComparable}`]);
 }
 
 async function frameOf(walk: Walk, { entry, outcome, frame }: Step): Promise<Frame> {

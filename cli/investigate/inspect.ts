@@ -2,9 +2,9 @@
 import { counted } from "../../core/base/words.ts";
 import { DEFAULT_OWNER } from "../../core/format/records/batch.ts";
 import { nodeName } from "../../core/tools/names.ts";
-import { OpLines } from "../../core/tools/op_lines.ts";
-import { listNodes, Overview, type OwnerOverview, type Span } from "../../core/tools/overview.ts";
+import { Overview, type OwnerOverview, type Span } from "../../core/tools/overview.ts";
 import { describeRefusal, refusalOf } from "../../core/tools/step.ts";
+import { depthModeOf } from "../../core/state/scene/drawable.ts";
 import { isPlatformOwner } from "../../core/state/scene/order.ts";
 import { RESOURCES, type Usage } from "../../core/state/scene/usage.ts";
 import { toJson } from "../../core/format/write.ts";
@@ -12,6 +12,7 @@ import type { Format } from "../flags.ts";
 import { printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
 import { printLines, table } from "./report.ts";
+import { seek } from "./seek.ts";
 
 const REFUSALS_SHOWN = 10;
 const BARS = "▁▂▃▄▅▆▇█";
@@ -56,26 +57,36 @@ export async function reportFile(walk: Walk, format: Format): Promise<void> {
 }
 
 export async function reportFrame(walk: Walk, index: number, format: Format): Promise<void> {
-  const lines = new OpLines();
-  for await (const { entry, outcome } of walk.steps(({ frame }) => frame === index, (entry) => lines.see(entry))) {
-    const { line } = entry.position;
-    const frame = entry.record?.type === "frame" && outcome.applied ? entry.record : undefined;
-    const nodes = listNodes(walk.client, lines.lineOf);
-    const layers = Object.entries(frame?.layers ?? {}).map(([name, shapes]) => ({ name, shapes: shapes.length }));
-    if (format === "json") {
-      printJson({ type: "frame", index, line, refused: !frame, size: frame?.size, camera: frame?.camera, layers });
-      return nodes.forEach((node) => printJson({ type: "node", ...node }));
-    }
-    const view = frame ? `${frame.size.join("×")}, camera ${toJson(frame.camera)}` : "refused";
-    printLines([`Frame ${index} (line ${line}): ${view}`, `${counted(nodes.length, "node")}, in draw order:`]);
-    const rows = nodes.map(({ kind, depth, order, visible, pickable, created, line, ...node }) => {
-      const flags = [visible ? [] : "hidden", pickable ? "pickable" : []].flat().join(", ");
-      return [nodeName(node), kind, depth, order, created, line, flags];
-    });
-    if (nodes.length > 0) printLines(table(["node", "shape", "depth", "order", "created on", "changed on", ""], rows));
-    return printLines(layers.map(({ name, shapes }) => `Layer ${name}: ${counted(shapes, "shape")}`));
+  const { step, lineOf } = await seek(walk, ({ frame }) => frame === index);
+  if (!step) throw walk.noSuch("frame", index);
+  const { scene, settings: { buckets } } = walk.client;
+  const { record, position: { line } } = step.entry;
+  const frame = record?.type === "frame" && step.outcome.applied ? record : undefined;
+  // In the order that their edges are drawn: by bucket, then by `order`, owner and id.
+  const nodes = scene.sortedNodes().map((node) => ({
+    owner: node.owner,
+    id: node.id,
+    kind: node.shape.kind,
+    depth: depthModeOf(node),
+    order: node.order,
+    visible: node.visible,
+    pickable: node.pickable,
+    created: lineOf({ record: node.createdIn, op: node.createdByOp }),
+    line: lineOf({ record: node.changedIn, op: node.changedByOp }),
+  })).sort((a, b) => buckets.indexOf(a.depth) - buckets.indexOf(b.depth));
+  const layers = Object.entries(frame?.layers ?? {}).map(([name, shapes]) => ({ name, shapes: shapes.length }));
+  if (format === "json") {
+    printJson({ type: "frame", index, line, refused: !frame, size: frame?.size, camera: frame?.camera, layers });
+    return nodes.forEach((node) => printJson({ type: "node", ...node }));
   }
-  throw walk.noSuch("frame", index);
+  const view = frame ? `${frame.size.join("×")}, camera ${toJson(frame.camera)}` : "refused";
+  printLines([`Frame ${index} (line ${line}): ${view}`, `${counted(nodes.length, "node")}, in draw order:`]);
+  const rows = nodes.map(({ kind, depth, order, visible, pickable, created, line, ...node }) => {
+    const flags = [visible ? [] : "hidden", pickable ? "pickable" : []].flat().join(", ");
+    return [nodeName(node), kind, depth, order, created, line, flags];
+  });
+  if (nodes.length > 0) printLines(table(["node", "shape", "depth", "order", "created on", "changed on", ""], rows));
+  printLines(layers.map(({ name, shapes }) => `Layer ${name}: ${counted(shapes, "shape")}`));
 }
 
 function ownerTable(owners: readonly OwnerOverview[], spans: readonly Span[]): string[] {

@@ -1,11 +1,10 @@
 /** What the investigating commands share in printing. */
-import { toJson } from "../../core/format/write.ts";
 import type { Format } from "../flags.ts";
 import { isStandardOutput } from "../io/output.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
-import { shortened } from "../../core/format/check/wording.ts";
 
-const LONGEST_QUOTED = 200;
+/** Of a value that is shown as JSON. */
+export const LONGEST_QUOTED = 200;
 
 /** Prints lines that may quote a file. */
 export function printLines(lines: Iterable<string>): void {
@@ -26,9 +25,4 @@ export function printWritten({ out, format }: { out: string; format: Format }, t
   if (isStandardOutput(out)) notice(text);
   else if (format === "json") printJson({ ...json, path: out });
   else printLines([text]);
-}
-
-/** A value as JSON, cut short if it is long. */
-export function quoted(value: unknown): string {
-  return shortened(toJson(value), LONGEST_QUOTED);
 }

@@ -1,9 +1,10 @@
 /** The free camera: it looks at a target from a distance, with +Y up. All of it is f64, so it is exact far out too. */
-import { mat4d, vec3d } from "wgpu-matrix";
-import type { CameraSpec, Size, Vec3 } from "../../core/format/types.ts";
+import { mat4d, quatd, vec3d } from "wgpu-matrix";
+import type { CameraSpec, Quat, Size, Vec3 } from "../../core/format/types.ts";
 import { createCamera } from "../../core/format/create_camera.ts";
 import type { Bounds } from "../../core/base/math/bounds.ts";
 import { type Camera, clipGradient, focalLength, rayThrough } from "../../core/base/math/camera.ts";
+import { toWorld } from "../../core/base/math/pose.ts";
 
 export interface Orbit {
   readonly target: Vec3;
@@ -23,10 +24,9 @@ export const OVERVIEW: Orbit = { target: [0, 0, 0], yaw: 0.6, pitch: 0.45, dista
 const SPAN_RANGE = { min: 1e-3, max: 1e10 };
 const FITTING_MARGIN = 1.1;
 
-function axesOf({ yaw, pitch }: Orbit): { right: Vec3; up: Vec3; back: Vec3 } {
-  const right: Vec3 = [Math.cos(yaw), 0, -Math.sin(yaw)];
-  const back: Vec3 = [Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch)];
-  return { right, back, up: vec3d.cross(back, right, [0, 0, 0] as Vec3) };
+/** The camera's own axes, set at its target. */
+function poseOf({ target, yaw, pitch }: Orbit): { translation: Vec3; rotation: Quat } {
+  return { translation: target, rotation: quatd.fromEuler(-pitch, yaw, 0, "yxz", [0, 0, 0, 1] as Quat) };
 }
 
 /** The orbit that sees what a camera sees, less any roll, with its target `distance` ahead. */
@@ -61,11 +61,11 @@ export function cameraOf(orbit: Orbit, size: Size): CameraSpec {
 }
 
 function poseAndLensOf(orbit: Orbit): CameraSpec {
-  const { target, yaw, pitch, distance, span } = orbit;
-  const [y, p] = [yaw / 2, -pitch / 2].map((angle) => ({ sin: Math.sin(angle), cos: Math.cos(angle) }));
+  const { distance, span } = orbit;
+  const pose = poseOf(orbit);
   return {
-    position: vec3d.addScaled(target, axesOf(orbit).back, distance, [0, 0, 0] as Vec3),
-    rotation: [y.cos * p.sin, y.sin * p.cos, -y.sin * p.sin, y.cos * p.cos],
+    position: toWorld(pose, [0, 0, distance]),
+    rotation: pose.rotation,
     near: Math.min(0.1, distance / 100),
     ...orbit.perspective
       ? { fov_y: 2 * Math.atan(span / 2 / distance) * 180 / Math.PI }
@@ -85,9 +85,8 @@ export function turned(orbit: Orbit, right: number, down: number): Orbit {
 
 /** What is at the target follows the drag. Both steps are in heights of the picture. */
 export function panned(orbit: Orbit, right: number, down: number): Orbit {
-  const axes = axesOf(orbit);
-  const target = vec3d.addScaled(orbit.target, axes.right, -unmirrored(orbit, right) * orbit.span, [0, 0, 0] as Vec3);
-  return { ...orbit, target: vec3d.addScaled(target, axes.up, down * orbit.span, target) };
+  const { span } = orbit;
+  return { ...orbit, target: toWorld(poseOf(orbit), [-unmirrored(orbit, right) * span, down * span, 0]) };
 }
 
 /** A factor above 1 shows more. An orthographic camera never moves in, which would only cut things off. */

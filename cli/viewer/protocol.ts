@@ -6,6 +6,8 @@ import type { Finding, Position } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Image } from "../../core/base/image.ts";
 import type { PixelArea } from "../../core/render/raster/fragments.ts";
+import type { NodeEvent } from "../../core/tools/explain/node_history.ts";
+import type { Reason } from "../../core/tools/explain/reason.ts";
 import type { NodeRef } from "../../core/tools/names.ts";
 import type { Orbit } from "./orbit.ts";
 
@@ -194,9 +196,8 @@ export interface PixelStep {
 /** What `overlay explain --node` says. */
 export interface NodeReport {
   readonly verdict: string;
-  readonly reasons: readonly { cause: string; message: string; help?: string; spots: readonly Spot[] }[];
-  /** `skipped` counts the events that are left out before each. */
-  readonly history: readonly { message: string; frame: number; quote: Quote; isRefused: boolean; skipped?: number }[];
+  readonly reasons: readonly (Reason & { readonly spots: readonly Spot[] })[];
+  readonly history: readonly (NodeEvent & Required<Remark>)[];
   /** Each field of a live node, as JSON. */
   readonly fields: readonly (readonly [name: string, value: string])[];
 }

@@ -1,12 +1,8 @@
 /** What a file holds: its frames, owners, ops and refusals, and each owner's use of its budget over time. */
 import type { Client } from "../client.ts";
 import { DEFAULT_OWNER } from "../format/records/batch.ts";
-import type { DepthMode, Op, Verdict } from "../format/types.ts";
-import { depthModeOf } from "../state/scene/drawable.ts";
-import type { OverlayNode } from "../state/scene/node.ts";
+import type { Op, Verdict } from "../format/types.ts";
 import { noUsage, raisePeak, type Usage } from "../state/scene/usage.ts";
-import type { NodeRef } from "./names.ts";
-import type { LineOf } from "./op_lines.ts";
 import type { Step } from "./step.ts";
 
 /** The timeline has at most this many spans; they double in length as the file goes on. */
@@ -35,18 +31,6 @@ export interface Span {
   readonly peaks: Map<string, Usage>;
 }
 
-/** A live node, as a listing shows it. */
-export interface ListedNode extends NodeRef {
-  readonly kind: string;
-  readonly depth: DepthMode;
-  readonly order: number;
-  readonly visible: boolean;
-  readonly pickable: boolean;
-  /** The lines of its `create`, and of the op that last changed it. */
-  readonly created: number;
-  readonly line: number;
-}
-
 /** Sums a file up as it goes by, in memory that does not grow with its length. */
 export class Overview {
   /** How many records there are of each type, and how many are too `unreadable` to have one. */
@@ -70,7 +54,7 @@ export class Overview {
     if (frame !== undefined) [this.frames, span.frames] = [frame + 1, span.frames + 1];
     if (record?.type !== "batch") return;
 
-    const owner = this.#owner(record.owner ?? DEFAULT_OWNER);
+    const owner = this.owners.getOrInsertComputed(record.owner ?? DEFAULT_OWNER, newOwner);
     owner.batches++;
     owner[answer as Verdict]++;
     owner.budget = this.client.settings.budget;
@@ -79,17 +63,8 @@ export class Overview {
     if (applied) {
       const { usage } = this.client.scene.owners.get(owner.owner)!;
       raisePeak(owner.peak, usage);
-      raiseSpanPeak(span, owner.owner, usage);
+      raisePeak(span.peaks.getOrInsertComputed(owner.owner, noUsage), usage);
     } else [owner.refused, span.refused] = [owner.refused + 1, span.refused + 1];
-  }
-
-  #owner(name: string): OwnerOverview {
-    let owner = this.owners.get(name);
-    if (!owner) {
-      const counts = { batches: 0, ok: 0, invalid: 0, budget_exceeded: 0, refused: 0 };
-      this.owners.set(name, owner = { owner: name, ...counts, ops: {}, peak: noUsage(), budget: {} });
-    }
-    return owner;
   }
 
   #openSpan(line: number): void {
@@ -102,29 +77,11 @@ export class Overview {
   }
 }
 
-/** The live nodes in the order that their edges are drawn: by bucket, then by `order`, owner and id. */
-export function listNodes({ scene, settings: { buckets } }: Client, lineOf: LineOf): ListedNode[] {
-  const bucketOf = (node: OverlayNode) => buckets.indexOf(depthModeOf(node));
-  return scene.sortedNodes().sort((a, b) => bucketOf(a) - bucketOf(b)).map((node) => ({
-    owner: node.owner,
-    id: node.id,
-    kind: node.shape.kind,
-    depth: depthModeOf(node),
-    order: node.order,
-    visible: node.visible,
-    pickable: node.pickable,
-    created: lineOf({ record: node.createdIn, op: node.createdByOp }),
-    line: lineOf({ record: node.changedIn, op: node.changedByOp }),
-  }));
+function newOwner(owner: string): OwnerOverview {
+  return { owner, batches: 0, ok: 0, invalid: 0, budget_exceeded: 0, refused: 0, ops: {}, peak: noUsage(), budget: {} };
 }
 
 function joined(span: Span, next: Span): Span {
-  for (const [owner, usage] of next.peaks) raiseSpanPeak(span, owner, usage);
+  for (const [owner, usage] of next.peaks) raisePeak(span.peaks.getOrInsertComputed(owner, noUsage), usage);
   return { ...span, frames: span.frames + next.frames, ops: span.ops + next.ops, refused: span.refused + next.refused };
-}
-
-function raiseSpanPeak({ peaks }: Span, owner: string, usage: Usage): void {
-  const peak = peaks.get(owner);
-  if (peak) raisePeak(peak, usage);
-  else peaks.set(owner, { ...usage });
 }

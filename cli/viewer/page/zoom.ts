@@ -1,4 +1,5 @@
 /** Which part of the picture is on the stage, and how large. */
+import type { Image } from "../../../core/base/image.ts";
 
 /** `scale` is the screen's pixels for each of the picture's. The picture's point `x`, `y` is in the stage's middle. */
 export interface Zoom {
@@ -7,10 +8,7 @@ export interface Zoom {
   readonly y: number;
 }
 
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+type Size = Pick<Image, "width" | "height">;
 
 export type Point = readonly [x: number, y: number];
 

@@ -3,14 +3,12 @@ import { brief, counted } from "../../../core/base/words.ts";
 import type { Frame } from "../../../core/render/frame/frame.ts";
 import { describeDepthTest, explainPixel, type PixelFragment } from "../../../core/tools/explain/pixel.ts";
 import type { Client } from "../../../core/client.ts";
-import { createdLater, explainNode } from "../../../core/tools/explain/node.ts";
-import { describeRefusal } from "../../../core/tools/step.ts";
+import { createdLater, describeEvent, describeFields, explainNode } from "../../../core/tools/explain/node.ts";
 import { drawerName } from "../../../core/tools/names.ts";
 import type { NodeReport, PixelStep } from "../protocol.ts";
 import type { Archive } from "./archive.ts";
 import type { NodeTracker } from "./node_tracker.ts";
 import { quoteAlone, quoteOp } from "./quotes.ts";
-import { shortened } from "../../../core/format/check/wording.ts";
 
 /** The last ones are kept, as they decide the colour. */
 const MAX_FRAGMENTS_SHOWN = 200;
@@ -65,21 +63,11 @@ export async function reportNode(
   const { cause, pixels, reasons, state, history: events } = explanation;
   const quotes = history.mentions().map(({ step, op }) => quoteAlone(step.entry, op === undefined ? [] : ["ops", op]));
   const spotOf = (line: number) => ({ line, column: quotes.findLast((quote) => quote.line === line)?.column });
-  const { op: _op, id: _id, ...fields } = state ?? {};
+  const spotsOf = (lines?: readonly number[]) => [...new Set(lines)].sort((a, b) => a - b).map(spotOf);
   return {
     verdict: cause === "visible" ? "is visible" : pixels > 0 ? "is hardly visible" : "is not visible",
-    reasons: reasons.map(({ cause, message, help, lines }) => {
-      return { cause, message, help, spots: [...new Set(lines)].sort((a, b) => a - b).map(spotOf) };
-    }),
-    history: events.map(({ action, frame, refusal, skipped }, at) => ({
-      message: `\`${action}\`${refusal ? `, refused: ${describeRefusal(refusal)}` : ""}`,
-      frame,
-      quote: quotes[at],
-      isRefused: refusal !== undefined,
-      skipped,
-    })),
-    fields: Object.entries(fields).map((
-      [name, value],
-    ) => [name, shortened(JSON.stringify(value), MAX_FIELD_CHARACTERS)]),
+    reasons: reasons.map((reason) => ({ ...reason, spots: spotsOf(reason.lines) })),
+    history: events.map((event, at) => ({ ...event, message: describeEvent(event, "`"), quote: quotes[at] })),
+    fields: describeFields(state, MAX_FIELD_CHARACTERS),
   };
 }

@@ -1,5 +1,6 @@
 /** Findings and ops, with the text of the file that they point at. */
 import type { Finding, Path, Place } from "../../../core/base/finding.ts";
+import { shortened } from "../../../core/format/check/wording.ts";
 import { endOfValue } from "../../../core/format/json/text.ts";
 import { locate, type Source } from "../../../core/format/read/locate.ts";
 import { DEFAULT_OWNER } from "../../../core/format/records/batch.ts";
@@ -28,7 +29,7 @@ function quote(source: Source, path: Path): Quote {
     column,
     before: before.length > CONTEXT_CHARACTERS ? `…${before.slice(1)}` : before.trimStart(),
     value: value.replace(/\s*\n\s*/g, " ").replace(LONG_BASE64, "$1…").replace(/…$/, ""),
-    after: isCut ? "…" : after.length > CONTEXT_CHARACTERS ? `${after.slice(0, -1)}…` : after,
+    after: isCut ? "…" : shortened(after, CONTEXT_CHARACTERS),
   };
 }
 
@@ -53,14 +54,13 @@ function quoteLine({ text, position, errorOffset }: Source, { line, column }: Sp
   const end = column && errorOffset === undefined ? Math.min(endOfValue(whole, start), whole.length) : whole.length;
   const [before, value, after] = [whole.slice(0, start), whole.slice(start, end), whole.slice(end)]
     .map((part) => part.replace(LONG_BASE64, "$1…"));
-  const cut = (part: string, most: number) => part.length > most ? `${part.slice(0, most)}…` : part;
   const around = MAX_LINE_CHARACTERS / 4;
   return {
     line,
     column: column ?? first,
     before: before.length > around ? `…${before.slice(-around)}` : before.trimStart(),
-    value: cut(value.trim(), MAX_LINE_CHARACTERS),
-    after: cut(after.trimEnd(), around),
+    value: shortened(value.trim(), MAX_LINE_CHARACTERS),
+    after: shortened(after.trimEnd(), around),
   };
 }
 

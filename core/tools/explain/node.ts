@@ -1,7 +1,8 @@
 /** A node's history, and why it can or cannot be seen, with the lines of the file behind each cause. */
 import type { Client } from "../../client.ts";
-import { counted } from "../../base/words.ts";
 import { foldName } from "../../base/nearest_name.ts";
+import { shortened } from "../../format/check/wording.ts";
+import { toJson } from "../../format/write.ts";
 import { isText, wordingsOf } from "../../format/shapes/sprites/text.ts";
 import { MissingGlyphs } from "../../render/pictures/text/missing.ts";
 import type { Frame } from "../../render/frame/frame.ts";
@@ -103,10 +104,13 @@ export function describeReasons(reasons: readonly Reason[]): string[] {
   });
 }
 
-/** The events as indented lines. */
-export function describeHistory(events: readonly NodeEvent[]): string[] {
-  return events.flatMap(({ line, frame, action, refusal, skipped }) => [
-    ...skipped ? [`  … ${counted(skipped, "more op")}`] : [],
-    `  line ${line}, before frame ${frame}: ${action}${refusal ? `, refused: ${describeRefusal(refusal)}` : ""}`,
-  ]);
+/** What was done and, if it was refused, why. `mark` stands around the op's name. */
+export function describeEvent({ action, refusal }: NodeEvent, mark = ""): string {
+  return `${mark}${action}${mark}${refusal ? `, refused: ${describeRefusal(refusal)}` : ""}`;
+}
+
+/** Each field of a live node, as JSON of at most `longest` characters. */
+export function describeFields(state: CreateOp | undefined, longest: number): [name: string, json: string][] {
+  const { op: _op, id: _id, ...fields } = state ?? {};
+  return Object.entries(fields).map(([name, value]) => [name, shortened(toJson(value), longest)]);
 }

@@ -12,13 +12,6 @@ import { NODE_FIELDS, type NodeField } from "./reason.ts";
 
 const FIRST_KEPT = 5;
 const LATEST_KEPT = 10;
-const FIELDS_OF: Partial<Record<Action, readonly NodeField[]>> = {
-  create: NODE_FIELDS,
-  set_shape: ["shape"],
-  set_transform: ["transform"],
-  set_style: ["style"],
-  set_visible: ["visible"],
-};
 
 /** An op, a header that resets all, or text that names the node's id and could not be understood. */
 export type Action = Op["op"] | "header" | "unreadable";
@@ -142,7 +135,7 @@ export class NodeHistory {
   #apply(mention: Mention, op: Op): void {
     if (mention.action === "remove") return this.#end(mention);
     if (mention.action === "create") [this.ending, this.refusedCreates] = [undefined, []];
-    for (const field of FIELDS_OF[mention.action] ?? []) {
+    for (const field of fieldsSetBy(mention)) {
       this.setters.set(field, mention);
       this.refusedSetters.delete(field);
     }
@@ -152,8 +145,9 @@ export class NodeHistory {
 
   #refuse(mention: Mention): void {
     if (this.isLive) {
-      const fields = FIELDS_OF[mention.action] ?? [];
-      for (const field of fields) if (!this.refusedSetters.has(field)) this.refusedSetters.set(field, mention);
+      for (const field of fieldsSetBy(mention)) {
+        if (!this.refusedSetters.has(field)) this.refusedSetters.set(field, mention);
+      }
     } else if (mention.action === "create" || mention.action === "unreadable") {
       this.refusedCreates = [...this.refusedCreates.slice(0, 1), mention];
     }
@@ -173,6 +167,10 @@ export class NodeHistory {
     if (this.#latest.push(mention) > LATEST_KEPT) this.#latest.shift();
     return mention;
   }
+}
+
+function fieldsSetBy({ action }: Mention): NodeField[] {
+  return NODE_FIELDS.filter((field) => action === "create" || action === `set_${field}`);
 }
 
 function noteKeys(keys: Map<string, GivenKey>, value: object | null | undefined, mention: Mention): void {

@@ -56,11 +56,11 @@ export function nodePanel(session: Session): Panel {
       outline &&
       element("p", "", link(() => session.fitCamera(), "Bring it into sight"), element("span", "dim", dashes)),
       history.length > 0 && element("h3", "", "History"),
-      ...history.flatMap(({ message, frame, quote, isRefused, skipped }) => [
+      ...history.flatMap(({ message, frame, quote, refusal, skipped }) => [
         skipped !== undefined && element("p", "dim", `… ${counted(skipped, "more op")}`),
         element(
           "p",
-          isRefused ? "event refusal" : "event",
+          refusal ? "event refusal" : "event",
           lineLink(quote),
           contents.frames > 0 && `, before frame ${frame}`,
           ": ",
