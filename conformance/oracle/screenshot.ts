@@ -43,8 +43,7 @@ export async function checkScreenshot(
     resolving,
     decodeWithAlpha("result", record.result, record.size, codecs),
   ]);
-  const mixed = (record.pass?.samples ?? 1) > 1 ? mixedPixels(screenshot) : undefined;
-  const verdict = judgePixels(frame, madeOpaque(screenshot), { screenshotOf: record, mixed });
+  const verdict = judgeScreenshot(record, frame, screenshot);
   const { guesses, notCompared, pixels, wrong, examples: [first] } = verdict;
   const notGiven = guesses.map((guess) => NOT_GIVEN[guess]).join(", ").replace(/, (?!.*, )/, " or ");
   const notComparable = notGiven ? `the capture does not give ${notGiven}` : undefined;
@@ -57,6 +56,12 @@ export async function checkScreenshot(
     `rules do not allow; at ${first.column},${first.row} it has ${actual}, and they give ${allowed} for ${drawn}`;
   const finding = errorAt(["result"], "divergence", message, assumptionAt(frame, verdict));
   return { compared: "full", notComparable, divergence: { finding, verdict, screenshot } };
+}
+
+/** Judges a screenshot that was decoded with its alpha, and makes it opaque. */
+export function judgeScreenshot(record: FrameRecord, frame: Frame, screenshot: Image): PixelVerdict {
+  const mixed = (record.pass?.samples ?? 1) > 1 ? mixedPixels(screenshot) : undefined;
+  return judgePixels(frame, madeOpaque(screenshot), { screenshotOf: record, mixed });
 }
 
 /** The pass marks them by their alpha. */

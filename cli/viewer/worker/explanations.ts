@@ -44,7 +44,11 @@ export async function pixelSteps(archive: Archive, frame: Frame, column: number,
       color: passes ? after : undefined,
     });
   }
-  if (chrome) steps.push({ title: "outline or 2D chrome", detail: "painted last", color: chrome.after });
+  if (chrome) {
+    const handles = withoutFailedTwins(all.slice(chrome.fragmentsUnder)).length;
+    const detail = handles > 0 ? "painted under the gizmos' handles" : "painted last";
+    steps.splice(steps.length - handles, 0, { title: "outline or 2D chrome", detail, color: chrome.after });
+  }
   if (steps.length === 1) steps.push({ title: "no overlay", detail: "none covers this pixel's centre" });
   return steps;
 }

@@ -1,13 +1,13 @@
 /** Answers the page: it seeks to a view, and draws or explains it. */
 import { differencePicture } from "../../../conformance/oracle/describe.ts";
-import { judgePixels } from "../../../conformance/oracle/judge.ts";
+import { judgeScreenshot } from "../../../conformance/oracle/screenshot.ts";
 import type { ClientOptions } from "../../../core/client.ts";
 import { counted, hexAt } from "../../../core/base/words.ts";
 import { findingOf } from "../../../core/base/finding.ts";
 import type { FrameRecord } from "../../../core/format/types.ts";
 import { type Frame, type Renderer, RendererError } from "../../../core/render/frame/frame.ts";
 import type { Codecs, Image } from "../../../core/base/image.ts";
-import { decodePicture } from "../../../core/render/frame/recorded_images.ts";
+import { decodePicture, decodeWithAlpha, madeOpaque } from "../../../core/render/frame/recorded_images.ts";
 import { nodeName, type NodeRef } from "../../../core/tools/names.ts";
 import { CpuRenderer } from "../../../core/render/raster/cpu_renderer.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
@@ -159,17 +159,14 @@ export class Player {
   /** The engine's screenshot, or its difference from the rules. Where there is neither, `notes` get the reason. */
   async #screenshot({ picture }: View, record: FrameRecord, frame: Frame, notes: string[]): Promise<Image | undefined> {
     try {
-      const screenshot = await decodePicture("result", record.result!, record.size, this.options.codecs);
+      const screenshot = await decodeWithAlpha("result", record.result!, record.size, this.options.codecs);
       if (picture === "screenshot") {
         notes.push("This is the engine's own screenshot, with nothing switched off.");
-        return screenshot;
+        return madeOpaque(screenshot);
       }
-      const verdict = judgePixels(frame, screenshot, { screenshotOf: record });
-      notes.push(
-        `Red: ${
-          counted(verdict.wrong, "pixel")
-        } that the rules do not allow. Blue: ${verdict.notCompared} not compared.`,
-      );
+      const verdict = judgeScreenshot(record, frame, screenshot);
+      const wrong = counted(verdict.wrong, "pixel");
+      notes.push(`Red: ${wrong} that the rules do not allow. Blue: ${verdict.notCompared} not compared.`);
       return differencePicture(verdict);
     } catch (error) {
       notes.push(`This is the replay, as ${findingOf(error).message}.`);

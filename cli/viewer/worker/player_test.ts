@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { hexAt } from "../../../core/base/words.ts";
 import { Client } from "../../../core/client.ts";
 import { encodePicture } from "../../../core/render/frame/recorded_images.ts";
 import { resolveFrame } from "../../../core/render/resolve.ts";
@@ -153,6 +154,24 @@ Deno.test("a pixel lists each face of an xray box once, and then the engine's sc
     "the engine's screenshot #111111",
   ]);
   assert.equal(await player.pixel(viewOf(1), 48, 0), undefined);
+});
+
+Deno.test("a pixel lists a gizmo's handle after the chrome that it covers", async () => {
+  const chrome = [{ kind: "line", from: [0, 16], to: [48, 16], width: 20, color: "#0000ff" }];
+  const { player } = await open(lines([{ type: "gizmo", id: 1, mode: "translate" }, { ...FRAME, chrome }]));
+  const steps = await player.pixel(viewOf(1), 44, 16);
+  assert.deepEqual([steps[1].title, steps[1].color], ["outline or 2D chrome", "#0000ff"]);
+  assert.equal(steps.at(-1).color, hexAt((await player.draw(viewOf(1))).image.data, 16 * 48 + 44));
+  assert.notEqual(steps.at(-1).color, "#0000ff");
+});
+
+Deno.test("the difference passes over a multisampled screenshot's mixed pixels, as its verdict does", async () => {
+  const data = new Uint8Array(48 * 32 * 4).map((_, at) => at % 4 === 3 ? 255 : 0);
+  data.set([90, 90, 90, 254]);
+  const result = (await codecs.encodePng({ width: 48, height: 32, data })).toBase64();
+  const { player, marks } = await open(lines([{ ...FRAME, pass: { samples: 4 }, result }]));
+  assert.deepEqual(marks, []);
+  assert.match((await player.draw(viewOf(0, { picture: "difference" }))).notes[0], /^Red: 0 .*Blue: 1 /);
 });
 
 Deno.test("a pixel gives the op's own line in a pretty-printed file", async () => {
