@@ -56,8 +56,8 @@ export class SolidList {
 
 /** One pass's draw list. */
 export class DrawList {
-  readonly #below = new RetainedPages(true);
-  readonly #above = new RetainedPages(false);
+  #below = new RetainedPages(true);
+  #above = new RetainedPages(false);
   readonly #overlayPlanner = new Planner(false);
   readonly #topPlanner = new Planner(false);
   #layers = new Map<string, ListedPages>();
@@ -96,10 +96,13 @@ export class DrawList {
     if (this.#fontRevision !== fonts.revision) this.#scene = undefined;
     this.#fontRevision = fonts.revision;
     let changed = scene === this.#scene ? scene.journal.since(this.#mark) : undefined;
-    if (scene !== this.#scene) { for (const layer of this.#layers.values()) layer.clear(spare); }
+    if (scene !== this.#scene) {
+      for (const layer of this.#layers.values()) spare.push(...layer.pages);
+      this.#layers.clear();
+    }
     if (!changed) {
-      this.#below.clear(spare);
-      this.#above.clear(spare);
+      spare.push(...this.#below.pages, ...this.#above.pages);
+      [this.#below, this.#above] = [new RetainedPages(true), new RetainedPages(false)];
       changed = scene.nodes();
     }
     this.#scene = scene;

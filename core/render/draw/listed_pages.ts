@@ -22,12 +22,6 @@ export class ListedPages {
     return this.#sections.flatMap((section) => section.pages);
   }
 
-  /** Drops every item, and adds their pages to `spare`. */
-  clear(spare: Page[]): void {
-    spare.push(...this.pages);
-    this.#sections = [];
-  }
-
   update(items: readonly Drawable[], spare: Page[], context: PackContext): void {
     const unused = new Set(this.#sections);
     const byFirstShape = new Map(this.#sections.map((section) => [section.slots[0].shape, section]));

@@ -34,9 +34,9 @@ export interface Run {
   readonly part: Part;
   readonly onSurface: boolean;
   /** Where a run of sprites has its pictures. */
-  readonly sheet: Sheet | undefined;
+  readonly sheet?: Sheet;
   /** What a run of sprites shows. Each kind has its own shader, as a software driver runs every branch of one. */
-  readonly shows: PictureClass | undefined;
+  readonly shows?: PictureClass;
   /** In a page's own list, it stands for the patches of this slot, and has no primitives. */
   readonly patched?: Slot;
   /** It is a range of these patches, and not of the page's primitives. */
@@ -105,17 +105,7 @@ export class Page extends PageMemory {
     slot.first[part] = first;
     if (slot.whole && slot.isPatched[part]) {
       const { bucket, onSurface } = slot;
-      this.runs.push({
-        page: this,
-        bucket,
-        part,
-        onSurface,
-        sheet: undefined,
-        shows: undefined,
-        patched: slot,
-        first,
-        count,
-      });
+      this.runs.push({ page: this, bucket, part, onSurface, patched: slot, first, count });
     }
     if (count === 0) return first;
     WRITE_PART[part](slot, pictures);

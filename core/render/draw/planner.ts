@@ -9,7 +9,7 @@ import { type Geometry, NUMBERS_PER_FACE } from "../../format/shapes/geometry.ts
 import { continues, packPages, type Page, type Run } from "./page.ts";
 import { Patcher } from "./patches/patcher.ts";
 import { Precision } from "./precision.ts";
-import { Preclipper } from "./preclip.ts";
+import { preclip } from "./preclip.ts";
 import type { PackContext } from "./rows.ts";
 import { type Slot, slotOf } from "./slot.ts";
 import type { Style } from "../../format/types.ts";
@@ -54,22 +54,21 @@ export class Planner {
   }
 
   #patch(run: Run, { item, whole, look }: Slot, theme: Theme, draws: Run[]): void {
-    for (const { patches, first, count } of this.#patcher.add(item, whole!, run.part, look, theme)) {
-      append(draws, { ...run, patched: undefined, patches }, first, first + count);
+    for (const { patches, from, to } of this.#patcher.add(item, whole!, run.part, look, theme)) {
+      append(draws, { ...run, patched: undefined, patches }, from, to);
     }
   }
 
   /** Each page's swaps. Those of one bucket and part are in drawing order. */
   #findSwaps(pages: readonly Page[], camera: Camera, { anchor, theme }: PackContext): Map<Page, Swap[]> {
     const precision = new Precision(camera, anchor);
-    const preclipper = new Preclipper(camera);
     const swaps = new Map<Page, Swap[]>();
     for (const page of pages) {
       const ofPage: Swap[] = [];
       precision.forEachSuspect(page, (slot, safeDistance) => {
         for (const part of PARTS) {
           for (const [from, to] of spansOf(precision.atRisk(slot, part, safeDistance))) {
-            const projected = this.#project(preclipper, slot, part, from, to, theme);
+            const projected = this.#project(camera, slot, part, from, to, theme);
             ofPage.push({ slot, part, from: slot.first[part] + from, to: slot.first[part] + to, projected });
           }
         }
@@ -79,15 +78,15 @@ export class Planner {
     return swaps;
   }
 
-  #project(preclipper: Preclipper, slot: Slot, part: Part, from: number, to: number, theme: Theme): Slot[] {
+  #project(camera: Camera, slot: Slot, part: Part, from: number, to: number, theme: Theme): Slot[] {
     if (part !== "fill" || !this.shadesFaces) {
       const style = part === "fill" ? filledStyle(slot, theme, 1) : slot.item.style;
-      return projectedSlots(slot, preclipper.project(slot, part, from, to), style);
+      return projectedSlots(slot, preclip(camera, slot, part, from, to), style);
     }
     const pose = poseMatrix(slot.item.transform);
     return Array.from({ length: to - from }, (_, index) => from + index).flatMap((face) => {
       const style = filledStyle(slot, theme, shadeOfFace(slot.geometry.faces, face * NUMBERS_PER_FACE, pose));
-      return projectedSlots(slot, preclipper.project(slot, part, face, face + 1), style);
+      return projectedSlots(slot, preclip(camera, slot, part, face, face + 1), style);
     });
   }
 }

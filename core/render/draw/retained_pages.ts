@@ -46,14 +46,6 @@ export class RetainedPages {
     return this.#sections.flatMap((section) => section.pages);
   }
 
-  /** Drops every node, and adds their pages to `spare`. */
-  clear(spare: Page[]): void {
-    spare.push(...this.pages);
-    this.#sections = [];
-    this.#slots.clear();
-    this.#unseen.clear();
-  }
-
   update(changed: readonly OverlayNode[], spare: Page[], context: PackContext, isUnseen: IsUnseen): void {
     const noLongerUnseen = [...this.#unseen].filter((node) => !isDrawn(node) || !isUnseen(node));
     for (const node of noLongerUnseen) this.#unseen.delete(node);

@@ -53,13 +53,11 @@ function isClipped({ min, max }: Bounds, transform: Drawable["transform"], { eye
 
 /** The bounds of a shape, with all of any text that lies in a plane. */
 export function boundsOf(shape: Shape, filled: boolean): Bounds {
-  const known = knownBounds[Number(filled)];
-  let bounds = known.get(shape);
-  if (bounds) return bounds;
-  const geometry = lower(shape, filled);
-  known.set(shape, bounds = geometry.bounds());
-  for (const label of geometry.labels) {
-    if (label.look.plane) enclose(bounds, pointsOf({ ...label.look, anchor: label.anchor, rect: rectAround(label) }));
-  }
-  return bounds;
+  return knownBounds[Number(filled)].getOrInsertComputed(shape, () => {
+    const geometry = lower(shape, filled), bounds = geometry.bounds();
+    for (const label of geometry.labels) {
+      if (label.look.plane) enclose(bounds, pointsOf({ ...label.look, anchor: label.anchor, rect: rectAround(label) }));
+    }
+    return bounds;
+  });
 }

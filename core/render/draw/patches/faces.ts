@@ -9,14 +9,12 @@ import { type Geometry, NUMBERS_PER_FACE } from "../../../format/shapes/geometry
 import type { Transform } from "../../../format/types.ts";
 import { EDGE_ON_BELOW } from "../../frame/look.ts";
 import { WORDS_PER_UNIT } from "../layout.ts";
-import { type ClipPoint, Lens, PLANES } from "./lens.ts";
+import { type ClipPoint, type Corner, Lens } from "../lens.ts";
 import type { PatchList } from "./patch_list.ts";
 
 /** Faces are cut this many pixels outside the frame, where no smooth edge shows. */
 const MARGIN = 2;
 const SHORTEST_EDGE = 1e-7;
-/** Stands for an edge that clipping made. */
-const CUT = -1;
 
 export interface FaceTarget {
   readonly camera: Camera;
@@ -24,22 +22,13 @@ export interface FaceTarget {
   makeRoom(): void;
 }
 
-/** A corner of a clipped face, and the edge that starts there. */
-interface Corner {
-  readonly point: ClipPoint;
-  readonly edge: number;
-}
-
 const edgesOfGeometry = new WeakMap<Geometry, Int32Array>();
 
 /** A number for the edge from each corner to the next. The same edge in reverse differs in its lowest bit only. */
-function edgesOf(geometry: Geometry): Int32Array {
-  const { faces } = geometry;
-  let edges = edgesOfGeometry.get(geometry);
-  if (edges) return edges;
-  edgesOfGeometry.set(geometry, edges = new Int32Array(faces.length / 3));
+function edgesOf({ faces }: Geometry): Int32Array {
+  const edges = new Int32Array(faces.length / 3);
   const [points, pairs] = [new Map<string, number>(), new Map<number, number>()];
-  const numbered = <Key>(all: Map<Key, number>, key: Key) => all.get(key) ?? all.set(key, all.size).size - 1;
+  const numbered = <Key>(all: Map<Key, number>, key: Key) => all.getOrInsert(key, all.size);
   const corners = edges.map((_, at) => numbered(points, `${faces[3 * at]} ${faces[3 * at + 1]} ${faces[3 * at + 2]}`));
   for (let at = 0; at < edges.length; at++) {
     const from = corners[at], to = corners[at & ~3 | at + 1 & 3];
@@ -57,7 +46,7 @@ export function writeFaces(
 ): void {
   const { faces } = geometry;
   const lens = new Lens(target.camera, transform, MARGIN);
-  const edges = isSmooth ? edgesOf(geometry) : undefined;
+  const edges = isSmooth ? edgesOfGeometry.getOrInsertComputed(geometry, edgesOf) : undefined;
   /** Whether a face lies to the right of each edge. */
   const hasFace = new Uint8Array(edges ? 2 * edges.length : 0);
   /** The edges that are smooth unless a face turns up beyond them: the list, the unit and the edge. */
@@ -67,48 +56,31 @@ export function writeFaces(
     lists.push(target.list);
     open.push(unit, edge);
   };
-  const cornerAt = (corner: number) => ({ point: lens.point(faces, 3 * corner), edge: edges ? edges[corner] : CUT });
+  const cornerAt = (corner: number) => ({ point: lens.point(faces, 3 * corner), edge: edges?.[corner] });
   for (let first = 0; 3 * first < faces.length; first += NUMBERS_PER_FACE / 3) {
     const whole = [cornerAt(first), cornerAt(first + 1), cornerAt(first + 2), cornerAt(first + 3)];
     if (target.list.isFull) target.makeRoom();
     const colors = [colorOf(first), colorOf(first + 1), colorOf(first + 2)];
-    writeFace(target.list, clipped(lens, whole), whole, colors, isSmooth, noteEdge);
+    writeFace(target.list, lens, whole, colors, isSmooth, noteEdge);
   }
   lists.forEach(({ floats }, index) => {
     if (hasFace[open[2 * index + 1] ^ 1]) floats[open[2 * index] * WORDS_PER_UNIT + 3] = 0;
   });
 }
 
-function clipped(lens: Lens, corners: Corner[]): Corner[] {
-  let [any, all] = [0, ~0];
-  for (const { point } of corners) {
-    const outside = lens.outside(point);
-    any |= outside;
-    all &= outside;
-  }
-  if (all !== 0) return [];
-  for (let plane = 0; plane < PLANES && any !== 0; plane++) {
-    corners = corners.flatMap((corner, index, polygon) => {
-      const { point, edge } = corner, next = polygon[(index + 1) % polygon.length].point;
-      const isKept = lens.isInside(point, plane);
-      if (isKept === lens.isInside(next, plane)) return isKept ? corner : [];
-      const cut = lens.cut(point, next, plane);
-      return isKept ? [corner, { point: cut, edge: CUT }] : { point: cut, edge };
-    });
-  }
-  return corners;
-}
-
 /** `noteEdge` is told of each edge that may be a seam, turned so that the face is to its right. */
 function writeFace(
   list: PatchList,
-  corners: readonly Corner[],
+  lens: Lens,
   whole: readonly Corner[],
   colors: readonly Rgba[],
   isSmooth: boolean,
   noteEdge: (unit: number, edge: number) => void,
 ): void {
-  const points = corners.map(({ point: { x, y, z, w }, edge }) => ({ x: x / w, y: y / w, z: z / w, edge, length: 0 }));
+  const points = lens.clip(whole).map(({ point, edge }) => {
+    const { x, y, z, w } = lens.inPixels(point);
+    return { x: x / w, y: y / w, z: z / w, edge, length: 0 };
+  });
   const [origin] = points;
   let left = Infinity, top = Infinity, right = -Infinity, bottom = -Infinity, farthest = Infinity, nearest = 0;
   let area = 0, byX = 0, byY = 0, perimeter = 0, count = 0;
@@ -135,19 +107,19 @@ function writeFace(
     // From the middle, so that the face on the other side gets exactly the opposite numbers.
     const inX = Math.sign(area) * (a.y - b.y) / a.length, inY = Math.sign(area) * (b.x - a.x) / a.length;
     const unit = list.add(inX, inY, -(inX * (a.x + b.x) + inY * (a.y + b.y)) / 2, Number(isSmooth));
-    if (a.edge !== CUT) noteEdge(unit, a.edge ^ Number(area < 0));
+    if (a.edge !== undefined) noteEdge(unit, a.edge ^ Number(area < 0));
   }
-  if (isShaded) writeShading(list, whole, colors, origin);
+  if (isShaded) writeShading(list, whole.map(({ point }) => lens.inPixels(point)), colors, origin);
 }
 
 /** The planes of a triangle's three weights, which hold even where a corner is behind the camera; then its colours. */
 function writeShading(
   list: PatchList,
-  corners: readonly Corner[],
+  corners: readonly ClipPoint[],
   colors: readonly Rgba[],
   origin: { x: number; y: number },
 ): void {
-  const [a, b, c] = corners.map(({ point: { x, y, w } }) => [x - origin.x * w, y - origin.y * w, w]);
+  const [a, b, c] = corners.map(({ x, y, w }) => [x - origin.x * w, y - origin.y * w, w]);
   const planes = [vec3d.cross(b, c), vec3d.cross(c, a), vec3d.cross(a, b)];
   const volume = vec3d.dot(a, planes[0]);
   for (const [x, y, constant] of planes) list.add(x / volume, y / volume, constant / volume, 0);

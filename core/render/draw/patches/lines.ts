@@ -8,7 +8,7 @@ import type { DashCount } from "../../frame/dash_count.ts";
 import { forEachLine, joinsCurves, miterLimitOf } from "../../frame/lines.ts";
 import { DASH } from "../../frame/look.ts";
 import { END } from "../layout.ts";
-import { Lens } from "./lens.ts";
+import { Lens } from "../lens.ts";
 import type { PatchList } from "./patch_list.ts";
 import { dashesOf, type Ending, Pen, type PenStroke } from "./pen.ts";
 import type { Tiles } from "./tiles.ts";

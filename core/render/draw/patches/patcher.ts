@@ -20,8 +20,8 @@ const MAX_LEGS_IN_TILES = 5_000_000;
 /** Consecutive patches of a list. */
 export interface PatchRange {
   readonly patches: PatchList;
-  readonly first: number;
-  readonly count: number;
+  readonly from: number;
+  readonly to: number;
 }
 
 type OwnColors = readonly (LiteralColor | undefined)[];
@@ -48,8 +48,6 @@ export class Patcher {
   list = new PatchList();
   readonly #lists = [this.list];
   #used = 0;
-  #ranges: PatchRange[] = [];
-  #first = 0;
 
   /** Forgets the last view's patches. */
   begin(camera: Camera): void {
@@ -61,7 +59,7 @@ export class Patcher {
 
   /** Adds the faces or the lines of an item. */
   add(item: Drawable, geometry: Geometry, part: Part, look: Look, theme: Theme): PatchRange[] {
-    [this.#ranges, this.#first] = [[], this.list.count];
+    const [firstList, firstPatch] = [this.#used - 1, this.list.count];
     if (part === "fill") {
       const colorOf = colorsOf(geometry.faceColors, fillColorOf(item, theme)!, theme);
       writeFaces(this, geometry, item.transform, look.isSmooth, colorOf);
@@ -71,14 +69,14 @@ export class Patcher {
       const colorOf = colorsOf(geometry.segmentColors, edgeColorOf(item, theme), theme);
       writeLines(this, geometry, item, look, colorOf);
     }
-    this.#endRange();
-    return this.#ranges;
+    return this.#lists.slice(firstList, this.#used).map((patches, index) => {
+      return { patches, from: index === 0 ? firstPatch : 0, to: patches.count };
+    });
   }
 
   /** Goes on in another list. A line that is cut so may blend twice at that joint. */
   makeRoom(): void {
     this.tiles.flush(this.list);
-    this.#endRange();
     const patches = this.#lists.slice(0, this.#used).reduce((sum, list) => sum + list.count, 0);
     if (patches > MAX_PATCHES || this.tiles.listed > MAX_LEGS_IN_TILES) {
       const message = "this frame shows more smooth or coloured faces and styled lines than a GPU can be given";
@@ -93,14 +91,8 @@ export class Patcher {
     for (const list of this.#lists) list.finish();
   }
 
-  #endRange(): void {
-    const count = this.list.count - this.#first;
-    if (count > 0) this.#ranges.push({ patches: this.list, first: this.#first, count });
-  }
-
   #nextList(): void {
     this.list = this.#lists[this.#used++] ??= new PatchList();
     this.list.clear();
-    this.#first = 0;
   }
 }

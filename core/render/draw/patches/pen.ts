@@ -2,7 +2,7 @@
 import type { Rgba } from "../../../base/math/color.ts";
 import { NUMBERS_PER_SEGMENT } from "../../../format/shapes/geometry.ts";
 import { DASH, SQUARE_BELOW } from "../../frame/look.ts";
-import { type ClipPoint, type Lens, PLANES } from "./lens.ts";
+import type { ClipPoint, Lens } from "../lens.ts";
 
 /** A point of a line, on screen. */
 export interface Stop {
@@ -36,7 +36,8 @@ function lerpColor(a: Rgba, b: Rgba, share: number): Rgba {
   return [lerp(a[0], b[0], share), lerp(a[1], b[1], share), lerp(a[2], b[2], share), lerp(a[3], b[3], share)];
 }
 
-function stopOf({ x, y, z, w }: ClipPoint, color: Rgba): Stop {
+function stopOf(lens: Lens, point: ClipPoint, color: Rgba): Stop {
+  const { x, y, z, w } = lens.inPixels(point);
   return { x: x / w, y: y / w, depth: z / w, overW: 1 / w, color };
 }
 
@@ -59,8 +60,13 @@ export class Pen {
     for (let index = first; index < first + count; index++) {
       const b = lens.point(segments, index * NUMBERS_PER_SEGMENT + 3), bOutside = lens.outside(b);
       const aColor = this.colorOf(2 * index), bColor = this.colorOf(2 * index + 1);
-      if ((aOutside | bOutside) === 0) this.#draw(stopOf(a, aColor), stopOf(b, bColor));
-      else if ((aOutside & bOutside) === 0) this.#drawClipped(a, b, aColor, bColor);
+      if ((aOutside | bOutside) === 0) this.#draw(stopOf(lens, a, aColor), stopOf(lens, b, bColor));
+      else if ((aOutside & bOutside) === 0) {
+        const [from, to] = lens.clip([{ point: a, values: aColor }, { point: b, values: bColor }]);
+        if (from?.point.w > 0 && to.point.w > 0) {
+          this.#draw(stopOf(lens, from.point, from.values as Rgba), stopOf(lens, to.point, to.values as Rgba));
+        }
+      }
       if (bOutside !== 0) this.#lift();
       a = b;
       aOutside = bOutside;
@@ -70,21 +76,6 @@ export class Pen {
       this.#at = undefined;
     } else this.#lift();
     return strokes;
-  }
-
-  #drawClipped(a: ClipPoint, b: ClipPoint, aColor: Rgba, bColor: Rgba): void {
-    const { lens } = this;
-    for (let plane = 0; plane < PLANES; plane++) {
-      const keepsA = lens.isInside(a, plane);
-      if (keepsA === lens.isInside(b, plane)) {
-        if (keepsA) continue;
-        return;
-      }
-      const color = lerpColor(aColor, bColor, lens.crossing(a, b, plane));
-      if (keepsA) [b, bColor] = [lens.cut(a, b, plane), color];
-      else [a, aColor] = [lens.cut(a, b, plane), color];
-    }
-    if (a.w > 0 && b.w > 0) this.#draw(stopOf(a, aColor), stopOf(b, bColor));
   }
 
   #draw(a: Stop, b: Stop): void {
