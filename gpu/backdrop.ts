@@ -4,8 +4,9 @@ import { SolidList } from "../core/render/draw/draw_list.ts";
 import type { Run } from "../core/render/draw/page.ts";
 import type { Frame } from "../core/render/frame/frame.ts";
 import { hostAttachment } from "./color_route.ts";
-import { attachmentView, Painter } from "./painter.ts";
+import { attachmentView, clearedDepth, Painter } from "./painter.ts";
 import { Pool } from "./pool.ts";
+import { resolve } from "./resolve.ts";
 import type { OverlayTarget } from "./target.ts";
 
 const COLOR_FORMAT = "rgba8unorm";
@@ -24,15 +25,14 @@ export class Backdrop {
   /** Draws it, with reversed depth. Submit the encoder before the next call. */
   encode(encoder: GPUCommandEncoder, frame: Frame): OverlayTarget {
     const { camera, theme: { space }, backdrop } = frame;
-    const { RENDER_ATTACHMENT, TEXTURE_BINDING, COPY_SRC, COPY_DST } = GPUTextureUsage;
+    const { COPY_SRC, COPY_DST } = GPUTextureUsage;
     const pool = this.#pool;
     pool.begin(encoder);
     const { anchor, runs } = this.#solids.update(frame);
     const view = { anchor, space, writes: "srgb", isForward: false, depthStep: 0, origin: [0, 0] } as const;
     const painter = new Painter(encoder, pool, { ...view, camera: jittered(camera) });
-    const usage = RENDER_ATTACHMENT | TEXTURE_BINDING;
-    const color = pool.texture("colour", camera, COLOR_FORMAT, usage | COPY_SRC | COPY_DST, VIEW_FORMATS);
-    const depth = runs.length > 0 || backdrop.depth ? pool.texture("depth", camera, DEPTH_FORMAT, usage) : undefined;
+    const color = pool.texture("colour", camera, COLOR_FORMAT, COPY_SRC | COPY_DST, VIEW_FORMATS);
+    const depth = runs.length > 0 || backdrop.depth ? pool.texture("depth", camera, DEPTH_FORMAT) : undefined;
     const [red, green, blue] = backdrop.background.map((channel) => Math.round(255 * channel) / 255);
     const clear = backdrop.color ? undefined : [red, green, blue, 1] as const;
 
@@ -44,7 +44,9 @@ export class Backdrop {
         : runs.length > 0
         ? drawIds(painter, runs, depth!)
         : undefined);
-    if (backdrop.depth) this.#copyDepth(painter, camera, backdrop.depth, depth!);
+    // WebGPU cannot copy into a depth32float texture.
+    const recorded = backdrop.depth && this.#uploaded("r32float", camera, backdrop.depth);
+    if (recorded) resolve(encoder, pool, { fragment: "resolve_depth", to: depth!, from: [recorded] });
     return { color, depth, objectIds, clear: runs.length > 0 ? undefined : clear, viewFormats: VIEW_FORMATS };
   }
 
@@ -52,18 +54,8 @@ export class Backdrop {
     this.#pool.destroy();
   }
 
-  #copyDepth(painter: Painter, size: Camera, values: Float32Array, depth: GPUTexture): void {
-    const recorded = this.#uploaded("r32float", size, values);
-    const descriptor = { label: "depth", colorAttachments: [], depthStencilAttachment: cleared(depth) };
-    painter.renderPass(descriptor, { depth: DEPTH_FORMAT, samples: 1 }, () => {
-      const groups = [painter.pipelines.textureGroup(recorded)];
-      painter.everyPixel({ shader: "copy", fragment: "copy_depth", groups: ["texture"], writesDepth: true }, groups);
-    });
-  }
-
   #uploaded(format: GPUTextureFormat, size: Camera, texels: ArrayBufferView): GPUTexture {
-    const usage = GPUTextureUsage.COPY_DST | GPUTextureUsage.TEXTURE_BINDING;
-    const texture = this.#pool.texture("recorded", size, format, usage);
+    const texture = this.#pool.texture("recorded", size, format, GPUTextureUsage.COPY_DST);
     this.#upload(texture, texels);
     return texture;
   }
@@ -82,26 +74,19 @@ function drawSolids(
   depth: GPUTexture,
 ): void {
   const colorAttachments = target ? [hostAttachment(target, COLOR_FORMAT, "srgb")] : [];
-  const descriptor = { label: "solids", colorAttachments, depthStencilAttachment: cleared(depth) };
-  const test = { compare: "greater-equal", writesDepth: true } as const;
+  const descriptor = { label: "solids", colorAttachments, depthStencilAttachment: clearedDepth(depth) };
+  const program = { ...SOLIDS, fragment: "plain_color", compare: "greater-equal", writesDepth: true } as const;
   painter.renderPass(descriptor, { color: target?.color.format, depth: DEPTH_FORMAT, samples: 1 }, () => {
-    for (const run of runs) {
-      painter.run(run, { ...SOLIDS, ...test, fragment: "plain_color", groups: ["view", "storage"] });
-    }
+    for (const run of runs) painter.run(run, program);
   });
 }
 
 function drawIds(painter: Painter, runs: readonly Run[], depth: GPUTexture): GPUTexture {
-  const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING;
-  const ids = painter.pool.texture("object ids", depth, "r32uint", usage);
+  const ids = painter.pool.texture("object ids", depth, "r32uint");
   const colorAttachments = [{ view: attachmentView(ids), loadOp: "clear", storeOp: "store" } as const];
-  const program = { ...SOLIDS, fragment: "solid_id", groups: ["view", "storage", "texture"] } as const;
+  const program = { ...SOLIDS, fragment: "solid_id" };
   painter.renderPass({ label: "object ids", colorAttachments }, { color: ids.format, samples: 1 }, () => {
     for (const run of runs) painter.run(run, program, painter.pipelines.textureGroup(depth));
   });
   return ids;
-}
-
-function cleared(depth: GPUTexture): GPURenderPassDepthStencilAttachment {
-  return { view: attachmentView(depth), depthLoadOp: "clear", depthClearValue: 0, depthStoreOp: "store" };
 }

@@ -42,17 +42,13 @@ export function drawAlong(
 ): void {
   if (!route.usesLayer) return draw(hostAttachment(target, route.format, route.writes));
   const { color } = target;
-  const layer = workTexture(painter, "overlays", color, LAYER_FORMAT);
+  const layer = painter.pool.texture("overlays", color, LAYER_FORMAT);
   draw({ view: attachmentView(layer), loadOp: "clear", storeOp: "store" });
   const groups = [layer, colorsUnder(painter, target)].map((texture) => painter.pipelines.textureGroup(texture));
   painter.renderPass(
     { label: "overlays onto colour", colorAttachments: [hostAttachment(target, color.format, colorSpaceOf(target))] },
     { color: color.format, samples: color.sampleCount },
-    () =>
-      painter.everyPixel(
-        { shader: "copy", fragment: `over_in_${route.writes}`, groups: ["texture", "texture"] },
-        groups,
-      ),
+    () => painter.everyPixel({ shader: "copy", fragment: `over_in_${route.writes}` }, groups),
   );
 }
 
@@ -60,18 +56,14 @@ export function drawAlong(
 function colorsUnder(painter: Painter, target: OverlayTarget): GPUTexture {
   const { color, clear } = target;
   if (!clear && color.usage & GPUTextureUsage.COPY_SRC) return copied(painter.encoder, painter.pool, color);
-  const under = workTexture(painter, "colour under the overlays", color, color.format);
+  const under = painter.pool.texture("colour under the overlays", color, color.format);
   const attachment = hostAttachment({ color: under, clear }, color.format, colorSpaceOf(target));
   painter.renderPass({ colorAttachments: [attachment] }, { color: color.format, samples: color.sampleCount }, () => {
     if (clear) return;
     const groups = [painter.pipelines.textureGroup(color)];
-    painter.everyPixel({ shader: "copy", fragment: "copy_color", groups: ["texture"] }, groups);
+    painter.everyPixel({ shader: "copy", fragment: "copy_color" }, groups);
   });
   return under;
-}
-
-function workTexture({ pool }: Painter, label: string, like: GPUTexture, format: GPUTextureFormat): GPUTexture {
-  return pool.texture(label, like, format, GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING);
 }
 
 /** The colour texture seen through `format`, to which a shader writes in `space`. */

@@ -3,7 +3,7 @@ import type { Frame } from "../core/render/frame/frame.ts";
 import type { RawPictures } from "../core/tools/record/bug_report.ts";
 import { hostAttachment, routeFor } from "./color_route.ts";
 import { attachmentView } from "./painter.ts";
-import type { Pool, Pooled } from "./pool.ts";
+import type { Pool } from "./pool.ts";
 import type { Readbacks } from "./readback.ts";
 import { resolve } from "./resolve.ts";
 import { colorSpaceOf, depthStepOf, type OverlayTarget } from "./target.ts";
@@ -18,8 +18,7 @@ const FORMATS = {
 } as const;
 type Part = keyof typeof FORMATS;
 
-export class FramePictures implements Pooled {
-  lastUse = 0;
+export class FramePictures {
   /** The number of the frame that they show. */
   frame = 0;
   #pass: RawPictures["pass"] = {};
@@ -84,23 +83,18 @@ export class FramePictures implements Pooled {
   /** What the host's colour will hold once the pass has cleared it. */
   #cleared(encoder: GPUCommandEncoder, target: OverlayTarget): GPUTexture {
     const { color: { width, height, format }, clear } = target;
-    const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING;
-    const color = this.pool.texture("cleared", { width, height }, format, usage);
+    const color = this.pool.texture("cleared", { width, height }, format);
     encoder.beginRenderPass({ colorAttachments: [hostAttachment({ color, clear }, format, colorSpaceOf(target))] })
       .end();
     return color;
   }
 
   #texture(part: Part): GPUTexture {
-    if (!this.#textures.has(part)) {
+    return this.#textures.getOrInsertComputed(part, () => {
       const { RENDER_ATTACHMENT, TEXTURE_BINDING, COPY_SRC } = GPUTextureUsage;
       const size = part === "stamp" ? [1, 1] : [this.width, this.height];
       const usage = RENDER_ATTACHMENT | TEXTURE_BINDING | COPY_SRC;
-      this.#textures.set(
-        part,
-        this.pool.device.createTexture({ label: `recorded ${part}`, size, format: FORMATS[part], usage }),
-      );
-    }
-    return this.#textures.get(part)!;
+      return this.pool.device.createTexture({ label: `recorded ${part}`, size, format: FORMATS[part], usage });
+    });
   }
 }

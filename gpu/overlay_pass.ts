@@ -110,7 +110,7 @@ function drawRuns(painter: Painter, { buckets }: Frame, runs: readonly Run[], { 
         const test = hasDepth ? step : "always";
         for (const run of ofPart) {
           const biased = run.onSurface && test !== "always";
-          const extra = run.sheet ? [painter.storage.sheet(run.sheet).group] : [];
+          const extra = run.sheet ? [painter.storage.sheet(run.sheet)] : [];
           if (biased) extra.push(depths!);
           painter.run(run, programOf(run, test, biased, painter.setup.isForward), ...extra);
         }
@@ -124,11 +124,9 @@ function isBlended({ page, part, patches }: Run): boolean {
 }
 
 function programOf(run: Run, test: DepthTest, biased: boolean, isForward: boolean): Program {
-  const { shows } = run;
   const blends = test === "hidden" || isBlended(run);
   return {
     ...entryPointsOf(run, test, biased, blends),
-    groups: ["view", "storage", ...shows ? ["storage" as const] : [], ...biased ? ["texture" as const] : []],
     vertexConstants: { alpha_scale: test === "hidden" ? HIDDEN_ALPHA : 1 },
     blends,
     compare: test === "always" ? "always" : (test === "visible") === isForward ? "less" : "greater",
@@ -142,9 +140,11 @@ function entryPointsOf(
   blends: boolean,
 ): Pick<Program, "shader" | "vertex" | "fragment"> {
   // A patch and a sprite in a plane work out their own depth, which they may give only if there is one to test.
-  const own = biased ? "surface_" : test === "always" ? "" : "tested_";
-  if (patches) return { shader: "patches", vertex: "patch_vertex", fragment: `${own}${part}_patch_color` };
-  if (isInPlane(shows)) return { shader: "planes", vertex: "plane_vertex", fragment: `${own}${shows}_color` };
+  const ink = biased ? "surface_ink_color" : test === "always" ? "ink_color" : "tested_ink_color";
+  if (patches) {
+    return { shader: part === "edge" ? "linePatches" : "facePatches", vertex: "patch_vertex", fragment: ink };
+  }
+  if (isInPlane(shows)) return { shader: shows, vertex: "plane_vertex", fragment: ink };
   if (shows) return { shader: "sprites", vertex: "sprite_vertex", fragment: `${shows}_color` };
   if (part === "edge" && page.shapesSegments) {
     const fragment = biased ? "surface_shaped_color" : page.hasRoundCaps ? "shaped_color" : "smooth_color";

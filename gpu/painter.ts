@@ -15,8 +15,12 @@ const attachmentViews = new WeakMap<GPUTexture, Map<GPUTextureFormat, GPUTexture
 
 /** A texture as an attachment. Deno frees a view only when it is collected, so each is made once. */
 export function attachmentView(texture: GPUTexture, format = texture.format): GPUTextureView {
-  const views = attachmentViews.get(texture) ?? attachmentViews.set(texture, new Map()).get(texture)!;
-  return views.get(format) ?? views.set(format, texture.createView({ format, mipLevelCount: 1 })).get(format)!;
+  const views = attachmentViews.getOrInsertComputed(texture, () => new Map());
+  return views.getOrInsertComputed(format, () => texture.createView({ format, mipLevelCount: 1 }));
+}
+
+export function clearedDepth(depth: GPUTexture): GPURenderPassDepthStencilAttachment {
+  return { view: attachmentView(depth), depthLoadOp: "clear", depthClearValue: 0, depthStoreOp: "store" };
 }
 
 /** Draws one view. It sets only the state that differs from the last draw's. */
@@ -37,8 +41,7 @@ export class Painter {
 
   /** The uniform for points in the world, or for those that are projected already. */
   view(isProjected = false): GPUBindGroup {
-    return this.#views[Number(isProjected)] ??=
-      this.storage.once("view", "view", viewWords(this.setup, isProjected)).group;
+    return this.#views[Number(isProjected)] ??= this.storage.once("view", "view", viewWords(this.setup, isProjected));
   }
 
   /** Turns the runs' segments into quads. It comes before the render pass that draws them. */
@@ -48,10 +51,9 @@ export class Painter {
     if (pages.size === 0) return;
     const pass = this.encoder.beginComputePass({ label: "widen" });
     for (const page of pages) {
-      pass.setPipeline(this.pipelines.widen(page.shapesSegments));
-      pass.setBindGroup(0, this.view(page.isProjected));
-      pass.setBindGroup(1, this.storage.page(page).group);
-      pass.setBindGroup(2, this.storage.corners(page).group);
+      const groups = [this.view(page.isProjected), this.storage.page(page), this.storage.corners(page).group];
+      pass.setPipeline(this.pipelines.widen(page.shapesSegments, groups));
+      groups.forEach((group, index) => pass.setBindGroup(index, group));
       pass.dispatchWorkgroups(Math.ceil(page.segments.count / SEGMENTS_PER_WORKGROUP));
     }
     pass.end();
@@ -75,7 +77,11 @@ export class Painter {
   /** Draws a run of the draw list. `extra` is the third bind group, if the program has one. */
   run({ page, part, patches, first, count }: Run, program: Program, ...extra: GPUBindGroup[]): void {
     if (patches) {
-      return this.quads(program, [this.view(), this.#upload(patches), ...extra], patches.firstQuad + first, count);
+      const list = this.#patches.getOrInsertComputed(
+        patches,
+        () => this.storage.once("patches", "storage", patches.words),
+      );
+      return this.quads(program, [this.view(), list, ...extra], patches.firstQuad + first, count);
     }
     if (part === "edge") {
       const { buffer } = this.storage.corners(page);
@@ -84,7 +90,7 @@ export class Painter {
         SHAPE_OFFSETS.forEach((offset, at) => this.#pass.setVertexBuffer(1 + at, buffer, offset));
       }
     }
-    const groups = [this.view(page.isProjected), this.storage.page(page).group, ...extra];
+    const groups = [this.view(page.isProjected), this.storage.page(page), ...extra];
     this.quads(program, groups, part === "edge" ? first - page.segments.first : first, count);
   }
 
@@ -101,15 +107,8 @@ export class Painter {
     this.#pass.draw(3);
   }
 
-  #upload(patches: PatchList): GPUBindGroup {
-    if (!this.#patches.has(patches)) {
-      this.#patches.set(patches, this.storage.once("patches", "storage", patches.words).group);
-    }
-    return this.#patches.get(patches)!;
-  }
-
   #use(program: Program, groups: readonly GPUBindGroup[]): void {
-    const pipeline = this.pipelines.render(program, this.#formats);
+    const pipeline = this.pipelines.render(program, groups, this.#formats);
     if (this.#pipeline !== pipeline) this.#pass.setPipeline(this.#pipeline = pipeline);
     groups.forEach((group, index) => {
       if (this.#groups[index] !== group) this.#pass.setBindGroup(index, this.#groups[index] = group);
@@ -117,14 +116,14 @@ export class Painter {
   }
 
   #quadIndices(): GPUBuffer {
-    return this.pool.take("quad indices", () => true, () => {
+    return this.pool.only("quad indices", () => {
       const { device } = this.pool;
       const indices = new Uint16Array(6 * QUADS_PER_DRAW);
       for (let at = 0; at < indices.length; at++) indices[at] = at < 6 ? QUAD_INDICES[at] : indices[at - 6] + 4;
       const usage = GPUBufferUsage.INDEX | GPUBufferUsage.COPY_DST;
       const buffer = device.createBuffer({ label: "quad indices", size: indices.byteLength, usage });
       device.queue.writeBuffer(buffer, 0, indices);
-      return { buffer, lastUse: 0, destroy: () => buffer.destroy() };
-    }).buffer;
+      return buffer;
+    });
   }
 }

@@ -8,7 +8,7 @@ const PREMULTIPLIED_OVER: GPUBlendState = {
   alpha: { srcFactor: "one-minus-dst-alpha", dstFactor: "one" },
 };
 
-export type LayoutName = "view" | "storage" | "output" | "texture" | "multisampled" | "ids";
+type LayoutName = "view" | "storage" | "output" | "texture" | "multisampled" | "ids";
 
 /** The formats of a render pass, which each of its pipelines must share. */
 export interface PassFormats {
@@ -22,17 +22,11 @@ export interface Program {
   readonly shader: ShaderName;
   readonly vertex: string;
   readonly fragment: string;
-  /** A `texture` has as many samples as the pass. */
-  readonly groups: readonly LayoutName[];
   /** Only those that `vertex` uses: given any other, some builds of Safari draw nothing (WebKit bug 317110). */
   readonly vertexConstants?: Record<string, number>;
   readonly blends?: boolean;
   readonly compare?: GPUCompareFunction;
   readonly writesDepth?: boolean;
-}
-
-export function layoutFor({ format, sampleCount }: GPUTexture): LayoutName {
-  return format.endsWith("uint") ? "ids" : sampleCount > 1 ? "multisampled" : "texture";
 }
 
 const ofDevice = new WeakMap<GPUDevice, Pipelines>();
@@ -43,11 +37,12 @@ export class Pipelines {
   readonly #modules = new Map<string, GPUShaderModule>();
   readonly #pipelines = new Map<string, GPURenderPipeline>();
   readonly #textureGroups = new WeakMap<GPUTexture, GPUBindGroup>();
+  readonly #layoutOfGroup = new WeakMap<GPUBindGroup, GPUBindGroupLayout>();
   readonly #widen: GPUComputePipeline[] = [];
 
   /** All passes on one device share their pipelines. */
   static of(device: GPUDevice): Pipelines {
-    return ofDevice.get(device) ?? ofDevice.set(device, new Pipelines(device)).get(device)!;
+    return ofDevice.getOrInsertComputed(device, () => new Pipelines(device));
   }
 
   private constructor(readonly device: GPUDevice) {
@@ -65,38 +60,29 @@ export class Pipelines {
     };
   }
 
-  render(program: Program, { color, depth, samples }: PassFormats): GPURenderPipeline {
-    const { shader, vertex, fragment, groups, vertexConstants, blends, compare = "always", writesDepth } = program;
-    const label = `${vertex} ${fragment} ${JSON.stringify(vertexConstants)} blends:${blends} ${compare} ` +
+  /** The pipeline takes bind groups like `groups`. */
+  render(program: Program, groups: readonly GPUBindGroup[], { color, depth, samples }: PassFormats): GPURenderPipeline {
+    const { shader, vertex, fragment, vertexConstants, blends, compare = "always", writesDepth } = program;
+    const label = `${shader} ${vertex} ${fragment} ${JSON.stringify(vertexConstants)} blends:${blends} ${compare} ` +
       `${color} ${depth} ×${samples}`;
-    let pipeline = this.#pipelines.get(label);
-    if (pipeline) return pipeline;
-    const module = this.#module(shader, samples > 1);
-    pipeline = this.device.createRenderPipeline({
-      label,
-      layout: this.#layout(groups.map((name) => name === "texture" && samples > 1 ? "multisampled" : name)),
-      vertex: {
-        module,
-        entryPoint: vertex,
-        buffers: VERTEX_BUFFERS[vertex] ?? [],
-        constants: vertexConstants,
-      },
-      fragment: {
-        module,
-        entryPoint: fragment,
-        targets: color ? [{ format: color, blend: blends ? PREMULTIPLIED_OVER : undefined }] : [],
-      },
-      depthStencil: depth && { format: depth, depthWriteEnabled: writesDepth === true, depthCompare: compare },
-      multisample: { count: samples },
+    return this.#pipelines.getOrInsertComputed(label, () => {
+      const module = this.#module(shader, samples > 1);
+      const targets = color ? [{ format: color, blend: blends ? PREMULTIPLIED_OVER : undefined }] : [];
+      return this.device.createRenderPipeline({
+        label,
+        layout: this.#layoutFor(groups),
+        vertex: { module, entryPoint: vertex, buffers: VERTEX_BUFFERS[vertex] ?? [], constants: vertexConstants },
+        fragment: { module, entryPoint: fragment, targets },
+        depthStencil: depth && { format: depth, depthWriteEnabled: writesDepth === true, depthCompare: compare },
+        multisample: { count: samples },
+      });
     });
-    this.#pipelines.set(label, pipeline);
-    return pipeline;
   }
 
-  widen(isShaped: boolean): GPUComputePipeline {
+  widen(isShaped: boolean, groups: readonly GPUBindGroup[]): GPUComputePipeline {
     return this.#widen[Number(isShaped)] ??= this.device.createComputePipeline({
       label: "widen",
-      layout: this.#layout(["view", "storage", "output"]),
+      layout: this.#layoutFor(groups),
       compute: {
         module: this.#module("widen", false),
         entryPoint: "widen",
@@ -105,30 +91,33 @@ export class Pipelines {
     });
   }
 
-  bindGroup(layout: LayoutName, label: string, resource: GPUBindingResource): GPUBindGroup {
-    return this.device.createBindGroup({ label, layout: this.#layouts[layout], entries: [{ binding: 0, resource }] });
+  bindGroup(name: LayoutName, label: string, resource: GPUBindingResource): GPUBindGroup {
+    const layout = this.#layouts[name];
+    const group = this.device.createBindGroup({ label, layout, entries: [{ binding: 0, resource }] });
+    this.#layoutOfGroup.set(group, layout);
+    return group;
   }
 
   /** The bind group that lets a shader read a texture's colours, depths or ids. */
   textureGroup(texture: GPUTexture): GPUBindGroup {
-    let group = this.#textureGroups.get(texture);
-    if (group) return group;
-    const { format, label } = texture;
-    const view = texture.createView({ aspect: format.endsWith("stencil8") ? "depth-only" : "all" });
-    this.#textureGroups.set(texture, group = this.bindGroup(layoutFor(texture), label, view));
-    return group;
+    return this.#textureGroups.getOrInsertComputed(texture, ({ format, label, sampleCount }) => {
+      const view = texture.createView({ aspect: format.endsWith("stencil8") ? "depth-only" : "all" });
+      return this.bindGroup(
+        format.endsWith("uint") ? "ids" : sampleCount > 1 ? "multisampled" : "texture",
+        label,
+        view,
+      );
+    });
   }
 
   #module(name: ShaderName, isMultisampled: boolean): GPUShaderModule {
-    const label = isMultisampled ? `${name}, multisampled` : name;
-    let module = this.#modules.get(label);
-    if (module) return module;
-    module = this.device.createShaderModule({ label, code: shaderSource(name, isMultisampled) });
-    this.#modules.set(label, module);
-    return module;
+    return this.#modules.getOrInsertComputed(
+      isMultisampled ? `${name}, multisampled` : name,
+      (label) => this.device.createShaderModule({ label, code: shaderSource(name, isMultisampled) }),
+    );
   }
 
-  #layout(groups: readonly LayoutName[]): GPUPipelineLayout {
-    return this.device.createPipelineLayout({ bindGroupLayouts: groups.map((name) => this.#layouts[name]) });
+  #layoutFor(groups: readonly GPUBindGroup[]): GPUPipelineLayout {
+    return this.device.createPipelineLayout({ bindGroupLayouts: groups.map((each) => this.#layoutOfGroup.get(each)!) });
   }
 }

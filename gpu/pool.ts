@@ -6,15 +6,14 @@
  * encoder was turned down: an encoder that the host dropped would leave the retained data wrong for good.
  */
 
-/** Something in the pool. */
-export interface Pooled {
-  /** The number of the last encoder that used it. */
-  lastUse: number;
+interface Pooled {
   destroy(): void;
 }
 
 export class Pool {
   readonly #entries = new Map<unknown, Pooled[]>();
+  /** The number of the last encoder that used each. */
+  readonly #lastUse = new WeakMap<Pooled, number>();
   readonly #seen = new WeakSet<GPUCommandEncoder>();
   #now = 0;
 
@@ -29,41 +28,43 @@ export class Pool {
   }
 
   /** Whether no command that waits to be submitted can read it. */
-  readonly isWritable = (entry: Pooled): boolean => entry.lastUse <= this.#now - this.pendingEncoders;
+  readonly isWritable = (entry: Pooled): boolean => this.#lastUse.get(entry)! <= this.#now - this.pendingEncoders;
 
   /** All that is kept under a key. */
   under<Entry extends Pooled>(key: unknown): Entry[] {
-    return (this.#entries.get(key) ?? this.#entries.set(key, []).get(key)) as Entry[];
+    return this.#entries.getOrInsert(key, []) as Entry[];
   }
 
   /** The last entry under a key that suits, or else a new one. */
   take<Entry extends Pooled>(key: unknown, suits: (entry: Entry) => boolean, make: () => Entry): Entry {
     const entries = this.under<Entry>(key);
     const entry = entries.findLast(suits) ?? (entries[entries.length] = make());
-    entry.lastUse = this.#now;
+    this.#lastUse.set(entry, this.#now);
     return entry;
   }
 
-  /** A texture to work in. Every view of a frame gets the same one, so only commands may write it. */
+  /** The one entry under a key, made if there is none. */
+  only<Entry extends Pooled>(key: unknown, make: () => Entry): Entry {
+    return this.take(key, () => true, make);
+  }
+
+  /**
+   * A texture that can be drawn into and read, besides any `otherUsage`. Every view of a frame gets the same one, so
+   * only commands may write it.
+   */
   texture(
     label: string,
     like: TextureShape,
     format: GPUTextureFormat,
-    usage: number,
+    otherUsage = 0,
     viewFormats?: GPUTextureFormat[],
   ): GPUTexture {
     const { width, height, sampleCount = 1 } = like;
-    return this.take(`${label} ${width} ${height} ${sampleCount} ${format} ${usage}`, () => true, () => {
-      const texture = this.device.createTexture({
-        label,
-        size: [width, height],
-        sampleCount,
-        format,
-        usage,
-        viewFormats,
-      });
-      return { texture, lastUse: 0, destroy: () => texture.destroy() };
-    }).texture;
+    const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING | otherUsage;
+    return this.only(
+      `${label} ${width} ${height} ${sampleCount} ${format} ${usage}`,
+      () => this.device.createTexture({ label, size: [width, height], sampleCount, format, usage, viewFormats }),
+    );
   }
 
   destroy(): void {
@@ -72,7 +73,7 @@ export class Pool {
 
   #free(usedBefore: number): void {
     for (const [key, entries] of this.#entries) {
-      const kept = entries.filter((entry) => entry.lastUse >= usedBefore || entry.destroy());
+      const kept = entries.filter((entry) => this.#lastUse.get(entry)! >= usedBefore || entry.destroy());
       if (kept.length === 0) this.#entries.delete(key);
       else this.#entries.set(key, kept);
     }

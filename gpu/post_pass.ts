@@ -16,8 +16,8 @@ export function drawOutline(painter: Painter, { objectIds, color, width }: Outli
   ints.set([objectIds.size, width], WORDS_PER_UNIT);
   ints.set(Uint32Array.from(objectIds).sort(), 2 * WORDS_PER_UNIT);
   painter.everyPixel(
-    { shader: "postPass", fragment: "outline_color", groups: ["view", "storage", "ids"], blends: color[3] < 1 },
-    [painter.view(), painter.storage.once("outline", "storage", words).group, ids],
+    { shader: "postPass", fragment: "outline_color", blends: color[3] < 1 },
+    [painter.view(), painter.storage.once("outline", "storage", words), ids],
   );
 }
 
@@ -32,11 +32,10 @@ export function drawChrome(painter: Painter, shapes: readonly ChromeShape[], has
         shader: "postPass",
         vertex: "chrome_vertex",
         fragment: hasDepth ? "tested_chrome_color" : "chrome_color",
-        groups: ["view", "storage"],
         blends: true,
         compare: isForward ? "less-equal" : "greater-equal",
       },
-      [painter.view(), painter.storage.once("chrome", "storage", Float32Array.from(quads.words)).group],
+      [painter.view(), painter.storage.once("chrome", "storage", Float32Array.from(quads.words))],
       0,
       quads.words.length / (CHROME.units * WORDS_PER_UNIT),
     );

@@ -1,6 +1,6 @@
 /** Takes the host's textures, with any number of samples, into ours, which have one. */
-import { attachmentView } from "./painter.ts";
-import { layoutFor, Pipelines } from "./pipelines.ts";
+import { attachmentView, clearedDepth } from "./painter.ts";
+import { Pipelines, type Program } from "./pipelines.ts";
 import type { Pool } from "./pool.ts";
 import { readable } from "./target.ts";
 
@@ -18,32 +18,29 @@ interface Resolving {
 export function resolve(encoder: GPUCommandEncoder, pool: Pool, resolving: Resolving): void {
   const { fragment, to, from, origin: [left, top] = [0, 0], constants } = resolving;
   const pipelines = Pipelines.of(pool.device);
-  const sources = from.map((texture) => readable(encoder, pool, texture));
-  const [view, isDepth, samples] = [attachmentView(to), to.format.startsWith("depth"), from[0].sampleCount];
+  const groups = from.map((texture) => pipelines.textureGroup(readable(encoder, pool, texture)));
+  const [isDepth, samples] = [to.format.startsWith("depth"), from[0].sampleCount];
   const pass = encoder.beginRenderPass({
     label: fragment,
-    colorAttachments: isDepth ? [] : [{ view, loadOp: "clear", storeOp: "store" }],
-    depthStencilAttachment: isDepth
-      ? { view, depthLoadOp: "clear", depthClearValue: 0, depthStoreOp: "store" }
-      : undefined,
+    colorAttachments: isDepth ? [] : [{ view: attachmentView(to), loadOp: "clear", storeOp: "store" }],
+    depthStencilAttachment: isDepth ? clearedDepth(to) : undefined,
   });
-  pass.setPipeline(pipelines.render({
+  const program: Program = {
     shader: samples > 1 ? "resolveMultisampled" : "resolve",
     vertex: "resolve_vertex",
     fragment,
-    groups: from.map(layoutFor),
     vertexConstants: { holds_linear: 0, converts: 0, ...constants, samples },
     writesDepth: isDepth,
-  }, { [isDepth ? "depth" : "color"]: to.format, samples: 1 }));
-  sources.forEach((source, group) => pass.setBindGroup(group, pipelines.textureGroup(source)));
+  };
+  pass.setPipeline(pipelines.render(program, groups, { [isDepth ? "depth" : "color"]: to.format, samples: 1 }));
+  groups.forEach((group, index) => pass.setBindGroup(index, group));
   pass.draw(3, 1, 0, left + top * 2 ** 16);
   pass.end();
 }
 
 /** A multisampled depth, for a colour that the host has already resolved. */
 export function resolvedDepth(encoder: GPUCommandEncoder, pool: Pool, depth: GPUTexture): GPUTexture {
-  const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING;
-  const to = pool.texture("resolved depth", { width: depth.width, height: depth.height }, "depth32float", usage);
+  const to = pool.texture("resolved depth", { width: depth.width, height: depth.height }, "depth32float");
   resolve(encoder, pool, { fragment: "resolve_depth", to, from: [depth] });
   return to;
 }

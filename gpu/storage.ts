@@ -2,17 +2,18 @@ import type { Page } from "../core/render/draw/page.ts";
 import type { Sheet } from "../core/render/pictures/sheet.ts";
 import { CORNER_BYTES_PER_SEGMENT } from "./corners.ts";
 import type { Pipelines } from "./pipelines.ts";
-import type { Pool, Pooled } from "./pool.ts";
+import type { Pool } from "./pool.ts";
 
 const WORD_BYTES = 4;
 
 /** A buffer, and the bind group that gives it to a shader. */
-export interface Bound extends Pooled {
+interface Bound {
   readonly buffer: GPUBuffer;
   readonly group: GPUBindGroup;
   /** The words that are out of date. */
   from: number;
   to: number;
+  destroy(): void;
 }
 
 /** The GPU's copies of the draw list's pages, of sprites' sheets and of each view's own data. Only changes are uploaded. */
@@ -20,7 +21,7 @@ export class Storage {
   constructor(readonly pipelines: Pipelines, readonly pool: Pool) {}
 
   /** Keyed by the memory that it copies: a page that grows gets new memory, and so a new buffer. */
-  page(page: Page): Bound {
+  page(page: Page): GPUBindGroup {
     const { floats } = page;
     const changes = page.takeChanges();
     const copies = this.pool.under<Bound>(floats.buffer);
@@ -32,27 +33,23 @@ export class Storage {
     const copy = this.pool.take<Bound>(floats.buffer, suits, () => this.#create("page", floats.byteLength, "storage"));
     this.#write(copy, floats, copy.from, copy.to);
     [copy.from, copy.to] = [Infinity, 0];
-    return copy;
+    return copy.group;
   }
 
   /** A sheet is only added to, so one copy serves every view. */
-  sheet({ floats, length }: Sheet): Bound {
-    const copy = this.pool.take(floats.buffer, () => true, () => this.#create("sheet", floats.byteLength, "storage"));
+  sheet({ floats, length }: Sheet): GPUBindGroup {
+    const copy = this.pool.only(floats.buffer, () => this.#create("sheet", floats.byteLength, "storage"));
     this.#write(copy, floats, copy.from, length);
     copy.from = length;
-    return copy;
+    return copy.group;
   }
 
   /** Data that only the view now being encoded reads. */
-  once(label: string, layout: "view" | "storage", words: Float32Array): Bound {
+  once(label: string, layout: "view" | "storage", words: Float32Array): GPUBindGroup {
     const size = 2 ** Math.ceil(Math.log2(words.byteLength));
-    const copy = this.pool.take<Bound>(
-      `${label} ${size}`,
-      this.pool.isWritable,
-      () => this.#create(label, size, layout),
-    );
+    const copy = this.pool.take(`${label} ${size}`, this.pool.isWritable, () => this.#create(label, size, layout));
     this.#write(copy, words, 0, words.length);
-    return copy;
+    return copy.group;
   }
 
   /** Where a page's widened segments go. Commands write it, so one serves every view. */
@@ -76,7 +73,7 @@ export class Storage {
     const usage = { view: UNIFORM | COPY_DST, storage: STORAGE | COPY_DST, output: STORAGE | VERTEX }[layout];
     const buffer = this.pipelines.device.createBuffer({ label, size, usage });
     const group = this.pipelines.bindGroup(layout, label, { buffer });
-    return { buffer, group, from: 0, to: size / WORD_BYTES, lastUse: 0, destroy: () => buffer.destroy() };
+    return { buffer, group, from: 0, to: size / WORD_BYTES, destroy: () => buffer.destroy() };
   }
 }
 

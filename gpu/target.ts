@@ -108,8 +108,7 @@ export function readable(encoder: GPUCommandEncoder, pool: Pool, texture: GPUTex
 
 /** A copy that a shader can read, of a texture that has `COPY_SRC`. */
 export function copied(encoder: GPUCommandEncoder, pool: Pool, texture: GPUTexture): GPUTexture {
-  const { TEXTURE_BINDING, COPY_DST, RENDER_ATTACHMENT } = GPUTextureUsage;
-  const copy = pool.texture("copy", texture, texture.format, TEXTURE_BINDING | COPY_DST | RENDER_ATTACHMENT);
+  const copy = pool.texture("copy", texture, texture.format, GPUTextureUsage.COPY_DST);
   encoder.copyTextureToTexture({ texture }, { texture: copy }, [texture.width, texture.height]);
   return copy;
 }

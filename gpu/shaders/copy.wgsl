@@ -3,19 +3,18 @@
 @group(0) @binding(0) var source: Texels;
 @group(1) @binding(0) var under: Texels;
 
-// WebGPU cannot copy into a depth32float texture.
-@fragment
-fn copy_depth(@builtin(position) position: vec4f) -> @builtin(frag_depth) f32 {
-  return textureLoad(source, vec2i(position.xy), 0).x;
-}
-
 @fragment
 fn copy_color(@builtin(position) position: vec4f, @builtin(sample_index) index: u32) -> @location(0) vec4f {
   return textureLoad(source, vec2i(position.xy), i32(index));
 }
 
-// `top` over `below`, each premultiplied in its own space. The blend is in the space of `top`, and the result in the other.
-fn over(top: vec4f, below: vec4f, top_is_linear: bool) -> vec4f {
+// `source` over `under`, each premultiplied in its own space. The blend is in the first's space, and the result in the other.
+fn over(pixel: vec2i, index: i32, top_is_linear: bool) -> vec4f {
+  let top = textureLoad(source, pixel, index);
+  if (top.a == 0.0) {
+    discard;
+  }
+  let below = textureLoad(under, pixel, index);
   // A colour above its alpha is not premultiplied: the host is opaque, and keeps something else there.
   let alpha = select(1.0, below.a, all(below.rgb <= vec3f(below.a)));
   let straight = below.rgb / max(alpha, 1e-9);
@@ -28,18 +27,10 @@ fn over(top: vec4f, below: vec4f, top_is_linear: bool) -> vec4f {
 
 @fragment
 fn over_in_linear(@builtin(position) position: vec4f, @builtin(sample_index) index: u32) -> @location(0) vec4f {
-  let top = textureLoad(source, vec2i(position.xy), i32(index));
-  if (top.a == 0.0) {
-    discard;
-  }
-  return over(top, textureLoad(under, vec2i(position.xy), i32(index)), true);
+  return over(vec2i(position.xy), i32(index), true);
 }
 
 @fragment
 fn over_in_srgb(@builtin(position) position: vec4f, @builtin(sample_index) index: u32) -> @location(0) vec4f {
-  let top = textureLoad(source, vec2i(position.xy), i32(index));
-  if (top.a == 0.0) {
-    discard;
-  }
-  return over(top, textureLoad(under, vec2i(position.xy), i32(index)), false);
+  return over(vec2i(position.xy), i32(index), false);
 }

@@ -2,7 +2,7 @@
 // its own texel and depth. The sprite's own quad was turned down: its smooth edge needs a pixel more all round, which
 // at a grazing angle is any distance in the plane.
 
-struct Planar {
+struct Shaded {
   @builtin(position) position: vec4f,
   @location(0) @interpolate(flat) color: vec4f,
   @location(1) @interpolate(flat) region: vec4u,
@@ -23,7 +23,7 @@ fn pixel_of(position: vec4f) -> vec2f {
 }
 
 @vertex
-fn plane_vertex(@builtin(vertex_index) vertex: u32) -> Planar {
+fn plane_vertex(@builtin(vertex_index) vertex: u32) -> Shaded {
   let first = (vertex >> 2) * SPRITE_UNITS;
   let head = page[first + SPRITE_ANCHOR];
   let region = page[first + SPRITE_REGION];
@@ -61,7 +61,7 @@ fn plane_vertex(@builtin(vertex_index) vertex: u32) -> Planar {
   let over_w = cross(right.xyw, down.xyw) / determinant;
   let pixel = select(low - PLANE_FILTER_PADDING, high + PLANE_FILTER_PADDING, corner_of(vertex));
   let ndc = clamp(2.0 * pixel / screen_size(), vec2f(-1.0), vec2f(1.0));
-  return Planar(
+  return Shaded(
     select(NOWHERE, vec4f(ndc.x, -ndc.y, 0.5, 1.0), low.x <= high.x && determinant != 0.0),
     step_color(page_floats(head.w + ROW_EDGE_COLOR)),
     region,
@@ -83,7 +83,7 @@ struct Patch {
   is_drawn: bool,
 }
 
-fn patch_of(sprite: Planar) -> Patch {
+fn patch_of(sprite: Shaded) -> Patch {
   let pixel = vec3f(in_frame(sprite.position) - screen_size() / 2.0, 1.0);
   let w = 1.0 / dot(sprite.over_w, pixel);
   let middle = vec2f(dot(sprite.x, pixel), dot(sprite.y, pixel)) * w;
@@ -102,8 +102,8 @@ fn patch_of(sprite: Planar) -> Patch {
   return Patch(middle, along * (step / max(length(along), 1e-30)), step, count, saturate(depth), is_drawn);
 }
 
-// A picture's premultiplied texel, or a glyph's coverage in every channel. `is_image` is constant in each shader.
-fn patch_mean(region: vec4u, under: Patch, is_image: bool) -> vec4f {
+// A picture's premultiplied texel, or a glyph's coverage in every channel.
+fn patch_mean(region: vec4u, under: Patch) -> vec4f {
   let size = vec2f(region.yz);
   var sum = vec4f(0.0);
   let last = ceil(under.count / 2.0 - 0.5);
@@ -112,7 +112,7 @@ fn patch_mean(region: vec4u, under: Patch, is_image: bool) -> vec4f {
     let at = under.middle + tap * under.stride;
     let within = max(vec2f(0.0), min(vec2f(0.5), (size - at) / under.step) + min(vec2f(0.5), at / under.step));
     let weight = min(1.0, under.count / 2.0 + 0.5 - abs(tap)) / under.count * within.x * within.y;
-    if (is_image) {
+    if (IS_IMAGE) {
       sum += weight * image_at(region, at / size, vec2f(under.step));
     } else {
       let pixels = glyph_distance(region, at / size) / under.step;
@@ -126,44 +126,9 @@ fn patch_mean(region: vec4u, under: Patch, is_image: bool) -> vec4f {
   return sum;
 }
 
-fn plane_color(sprite: Planar, is_image: bool) -> Tested {
+fn ink_of(sprite: Shaded) -> Ink {
   let under = patch_of(sprite);
-  let mean = select(vec4f(0.0), patch_mean(sprite.region, under, is_image), under.is_drawn);
-  let color = select(glyph_ink(sprite.region, sprite.color) * mean.a, image_ink(mean, sprite.color.a), is_image);
-  return Tested(color, under.depth);
-}
-
-fn unbiased(fragment: Tested) -> Tested {
-  return Tested(fragment.color, flipped_depth(fragment.depth));
-}
-
-// A pass with no depth attachment refuses a shader that says its depth.
-@fragment
-fn plane_glyph_color(sprite: Planar) -> @location(0) vec4f {
-  return plane_color(sprite, false).color;
-}
-
-@fragment
-fn plane_image_color(sprite: Planar) -> @location(0) vec4f {
-  return plane_color(sprite, true).color;
-}
-
-@fragment
-fn tested_plane_glyph_color(sprite: Planar) -> Tested {
-  return unbiased(plane_color(sprite, false));
-}
-
-@fragment
-fn tested_plane_image_color(sprite: Planar) -> Tested {
-  return unbiased(plane_color(sprite, true));
-}
-
-@fragment
-fn surface_plane_glyph_color(sprite: Planar) -> Tested {
-  return on_surface(plane_color(sprite, false), sprite.position, 0.0);
-}
-
-@fragment
-fn surface_plane_image_color(sprite: Planar) -> Tested {
-  return on_surface(plane_color(sprite, true), sprite.position, 0.0);
+  let mean = select(vec4f(0.0), patch_mean(sprite.region, under), under.is_drawn);
+  let color = select(glyph_ink(sprite.region, sprite.color) * mean.a, image_ink(mean, sprite.color.a), IS_IMAGE);
+  return Ink(color, under.depth, 0.0);
 }

@@ -15,6 +15,9 @@ import postPass from "./post_pass.wgsl" with { type: "text" };
 import faces from "./faces.wgsl" with { type: "text" };
 import widen from "./widen.wgsl" with { type: "text" };
 import coverage from "./coverage.wgsl" with { type: "text" };
+import ownDepth from "./own_depth.wgsl" with { type: "text" };
+import linePatches from "./line_patches.wgsl" with { type: "text" };
+import facePatches from "./face_patches.wgsl" with { type: "text" };
 import patches from "./patches.wgsl" with { type: "text" };
 import segments from "./segments.wgsl" with { type: "text" };
 import planes from "./planes.wgsl" with { type: "text" };
@@ -61,14 +64,17 @@ const prelude = declare("u32", {
   common;
 
 const withSurface = prelude + declare("u32", { SCENE_GROUP: 2 }) + surface;
+const inPlanes = prelude + declare("u32", { SCENE_GROUP: 3 }) + surface + ownDepth + sprites + planes;
 
 const SHADERS = {
   shapes: withSurface + faces,
   segments: withSurface + coverage + segments,
-  patches: withSurface + coverage + patches,
+  linePatches: withSurface + ownDepth + coverage + patches + linePatches,
+  facePatches: withSurface + ownDepth + coverage + patches + facePatches,
   widen: prelude + widen,
   sprites: prelude + sprites,
-  planes: prelude + sprites + planes + declare("u32", { SCENE_GROUP: 3 }) + surface,
+  planeGlyph: `const IS_IMAGE = false;\n${inPlanes}`,
+  planeImage: `const IS_IMAGE = true;\n${inPlanes}`,
   postPass: prelude + postPass,
   copy,
   // These draw into one sample, however many their source has.

@@ -15,16 +15,16 @@ const MAX_PAGE_UNITS = 1 << 21;
 /** The header, and the gaps that start each part at a multiple of its primitives' size. */
 const OVERHEAD_UNITS = PAGE.rows + PARTS.length * Math.max(...Object.values(UNITS_OF_PART));
 
-export type PictureClass = "figure" | "glyph" | "image" | "plane_glyph" | "plane_image";
+export type PictureClass = "figure" | "glyph" | "image" | "planeGlyph" | "planeImage";
 
-export function isInPlane(shows: PictureClass | undefined): boolean {
-  return shows === "plane_glyph" || shows === "plane_image";
+export function isInPlane(shows: PictureClass | undefined): shows is "planeGlyph" | "planeImage" {
+  return shows === "planeGlyph" || shows === "planeImage";
 }
 
 function classOf({ picture: { kind }, plane }: Sprite): PictureClass {
   if (kind === "figure") return kind;
-  if (kind === "image") return plane ? "plane_image" : kind;
-  return plane ? "plane_glyph" : "glyph";
+  if (kind === "image") return plane ? "planeImage" : kind;
+  return plane ? "planeGlyph" : "glyph";
 }
 
 /** Consecutive primitives of a page that one draw call can take. */
