@@ -2,11 +2,10 @@ import { type Command, EXIT } from "../command.ts";
 import { CONFORM_FLAGS, type ConformOptions } from "../conform/options.ts";
 import { planCases } from "../conform/plan.ts";
 import { printList } from "../conform/print.ts";
-import { checkReportPaths, loadExpectations } from "../conform/report_files.ts";
+import { loadExpectations, prepareReports } from "../conform/report_files.ts";
 import { runPlan } from "../conform/run_plan.ts";
 import { loadProfile } from "../io/input.ts";
 import { conclude } from "../conform/conclude.ts";
-import { loadResults } from "../conform/results_file.ts";
 
 export const command: Command<ConformOptions> = {
   summary: "run the conformance suites on a renderer",
@@ -31,13 +30,9 @@ export const command: Command<ConformOptions> = {
       await printList(cases, options, profile);
       return cases.length === 0 || unmatched.length > 0 ? EXIT.finding : EXIT.ok;
     }
-    checkReportPaths(options, [
-      options.profile,
-      options.expectations,
-      ...cases.flatMap((each) => "path" in each ? each.path : []),
-    ]);
+    const captures = cases.flatMap((each) => "path" in each ? each.path : []);
+    const baseline = await prepareReports(options, [options.profile, options.expectations, ...captures]);
     const expectations = await loadExpectations(options.expectations, plan);
-    const baseline = options.baseline === undefined ? undefined : await loadResults(options.baseline);
     const results = await runPlan({ ...plan, expectations, options, profile });
     return await conclude(results, { builtIn: plan.builtIn, baseline }, options);
   },

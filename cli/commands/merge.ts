@@ -3,8 +3,8 @@ import type { Command } from "../command.ts";
 import { conclude } from "../conform/conclude.ts";
 import { REPORT_FLAGS, type ReportOptions } from "../conform/options.ts";
 import { printCase } from "../conform/print.ts";
-import { checkReportPaths } from "../conform/report_files.ts";
-import { loadResults, mergeResults } from "../conform/results_file.ts";
+import { prepareReports } from "../conform/report_files.ts";
+import { mergeResults } from "../conform/results_file.ts";
 
 export const command: Command<ReportOptions> = {
   summary: "join the shards of a conformance run into one verdict and one report",
@@ -16,11 +16,8 @@ export const command: Command<ReportOptions> = {
   ],
 
   async run(paths, options) {
-    checkReportPaths(options, paths);
-    const results = mergeResults(
-      await Promise.all(paths.map(async (path) => [path, await loadResults(path)] as const)),
-    );
-    const baseline = options.baseline === undefined ? undefined : await loadResults(options.baseline);
+    const baseline = await prepareReports(options, paths);
+    const results = await mergeResults(paths);
     const { entries, shards, shardCount, profile = { type: "header" } } = results;
     const missingShards = Array.from({ length: shardCount }, (_, at) => at + 1)
       .filter((shard) => !shards.includes(shard)).map((shard) => `${shard}/${shardCount}`);

@@ -9,7 +9,7 @@ import { nativeCodecs as codecs } from "../codecs.ts";
 import { EXIT, type ExitStatus } from "../command.ts";
 import { notice } from "../io/terminal.ts";
 import type { ReportOptions } from "./options.ts";
-import { printReport } from "./print.ts";
+import { printAsJson, printAsText } from "./print.ts";
 import { writeReports } from "./report_files.ts";
 import type { Results } from "./results_file.ts";
 import { startedAs } from "./started_as.ts";
@@ -42,7 +42,8 @@ export async function conclude(
         " ",
       ),
   };
-  printReport(report, options);
+  if (options.format === "json") printAsJson(report);
+  else printAsText(report, options.allFailures);
   await writeReports(report, results, options, builtIn);
   const { outcome, errors } = verdictOf(report);
   for (const error of errors) notice(`overlay: ${error}`);

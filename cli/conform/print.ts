@@ -15,7 +15,7 @@ import { suiteOf, testOf } from "../../conformance/select/query.ts";
 import { describeCompared } from "../../core/state/recorded/tally.ts";
 import { flush, print, printable, printJson } from "../io/terminal.ts";
 import { printFailures } from "./print_failures.ts";
-import type { ConformOptions, ReportOptions } from "./options.ts";
+import type { ConformOptions } from "./options.ts";
 import { type Planned, rulesOf } from "./plan.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
 
@@ -44,23 +44,14 @@ export function printCase(entry: ReportEntry): void {
   flush();
 }
 
-export function printReport(report: Report, options: ReportOptions): void {
-  if (options.format === "json") printAsJson(report);
-  else printAsText(report, options);
-}
-
-function printAsJson(report: Report): void {
+export function printAsJson(report: Report): void {
   const { entries, causes, unexplained, changes = [] } = report;
   for (const cause of causes) printJson({ type: "cause", ...cause });
   if (unexplained.length > 0) printJson({ type: "unexplained", cases: unexplained });
   for (const breach of breachesOf(report.profile)) printJson({ type: "breach", ...breach });
   for (const [change, cases] of changes) printJson({ type: "change", change, cases });
   const tally = tallyOf(entries);
-  const [known, fixed, unexpectedSkips] = [
-    tally["expected failure"],
-    tally["unexpected pass"],
-    tally["unexpected skip"],
-  ];
+  const { "expected failure": known, "unexpected pass": fixed, "unexpected skip": unexpectedSkips } = tally;
   const { outcome, errors } = verdictOf(report);
   printJson({
     type: "summary",
@@ -75,7 +66,7 @@ function printAsJson(report: Report): void {
   });
 }
 
-function printAsText(report: Report, { allFailures }: ReportOptions): void {
+export function printAsText(report: Report, allFailures?: boolean): void {
   const { entries, causes, changes } = report;
   const tally = tallyOf(entries);
   printFailures(report, allFailures);

@@ -12,7 +12,7 @@ import { type Content, refuseToOverwrite, reserveStandardOutput, writeOutput } f
 import { notice } from "../io/terminal.ts";
 import { CAPTURES_SUITE } from "./captures.ts";
 import type { ReportOptions } from "./options.ts";
-import { resultLines, type Results } from "./results_file.ts";
+import { loadResults, resultLines, type Results } from "./results_file.ts";
 import type { Plan } from "./plan.ts";
 
 /** Reads `--expectations`, and warns of each line that is about no case at all, as one left by a renamed test is. */
@@ -33,13 +33,17 @@ export async function loadExpectations(path: string | undefined, { builtIn }: Pl
   }
 }
 
-/** Fails before the run, not after it, if a report would replace an input. A report may take standard output. */
-export function checkReportPaths(options: ReportOptions, inputs: readonly (string | undefined)[]): void {
+/**
+ * Gives the baseline. Fails before the run, not after it, if a report would replace an input. A report may take
+ * standard output.
+ */
+export async function prepareReports(options: ReportOptions, inputs: readonly (string | undefined)[]) {
   const paths = [options.junit, options.html, options.writeExpectations, options.results];
   reserveStandardOutput(paths);
   for (const path of paths) {
     if (path !== undefined) refuseToOverwrite(path, [...inputs, options.baseline]);
   }
+  return options.baseline === undefined ? undefined : await loadResults(options.baseline);
 }
 
 export async function writeReports(

@@ -81,10 +81,11 @@ export async function loadResults(path: string): Promise<Results> {
 }
 
 /** Joins the shards of one run. The cases come out in the order of a run that had no shards. */
-export function mergeResults(files: readonly (readonly [path: string, Results])[]): Results {
-  const [[firstPath, first]] = files;
+export async function mergeResults(paths: readonly string[]): Promise<Results> {
+  const files = await Promise.all(paths.map(async (path) => ({ path, results: await loadResults(path) })));
+  const [{ path: firstPath, results: first }] = files;
   const pathOfShard = new Map<number, string>();
-  for (const [path, { plan, shards, shardCount }] of files) {
+  for (const { path, results: { plan, shards, shardCount } } of files) {
     if (plan !== first.plan || shardCount !== first.shardCount) {
       throw new CommandError(
         `${firstPath} and ${path} are not shards of one run: their cases, target, profile or count of shards differ`,
@@ -97,7 +98,7 @@ export function mergeResults(files: readonly (readonly [path: string, Results])[
       pathOfShard.set(shard, path);
     }
   }
-  const parts = files.map(([, results]) => results).sort((a, b) => a.shards[0] - b.shards[0]);
+  const parts = files.map(({ results }) => results).sort((a, b) => a.shards[0] - b.shards[0]);
   const placed = parts.flatMap(({ entries }) => entries.map((entry, at) => ({ entry, at })));
   return {
     ...first,

@@ -1,5 +1,4 @@
 /** Runs the planned cases on the chosen target, saving each result as it comes. */
-import type { Case } from "../../conformance/case.ts";
 import { FUZZ_SUITE } from "../../conformance/fuzz/cases.ts";
 import { shrinkFailure } from "../../conformance/fuzz/shrink_failure.ts";
 import type { ReportEntry } from "../../conformance/report/report.ts";
@@ -13,7 +12,7 @@ import { notice } from "../io/terminal.ts";
 import { openTarget, TIMEOUT_FLAG } from "../target.ts";
 import { readCapture } from "./captures.ts";
 import type { ConformOptions } from "./options.ts";
-import type { Plan, Planned } from "./plan.ts";
+import type { Plan } from "./plan.ts";
 import { Progress } from "../io/progress.ts";
 import { printCase } from "./print.ts";
 import type { Results } from "./results_file.ts";
@@ -57,12 +56,11 @@ export async function runPlan(run: Run): Promise<Results> {
     await target?.close();
   }
   const { index, count } = options.shard ?? { index: 1, count: 1 };
-  const description = target?.description ?? options.target;
   return {
     plan: id,
     shards: [index],
     shardCount: count,
-    target: description,
+    target: target?.description ?? options.target,
     flags: flagsToRepeat(options),
     profile,
     hasExpectations: options.expectations !== undefined,
@@ -95,37 +93,24 @@ async function* entriesOf(
   const settings = { codecs: nativeCodecs, profile };
   const inputs = cases.flatMap((each) => "path" in each ? [each.path] : []);
   let randomFailures = 0;
-  for await (const result of runCases(loaded(wanted, options, profile), target, settings)) {
-    const { case: { name, recorded }, status } = result;
+  async function* loaded() {
+    for (const each of wanted) yield "path" in each ? await readCapture(each, options.ignoreResults, profile) : each;
+  }
+  for await (const result of runCases(loaded(), target, settings)) {
+    const { case: { name, recorded }, status, compared } = result;
     forgetFailure(name, options.out, inputs);
     const actual = wordFor(result);
     const expected = actual === "unsupported" && options.allowUnsupported ? actual : expectationOf(name, expectations);
-    const entry = {
-      name,
-      recorded,
-      status,
-      actual,
-      expected,
-      standing: standingOf(actual, expected),
-      compared: result.compared,
-    };
-    if (result.status !== "failed") {
-      yield result.status === "skipped" ? { ...entry, reason: result.reason } : entry;
-      continue;
+    const entry = { name, recorded, status, actual, expected, standing: standingOf(actual, expected), compared };
+    if (result.status === "passed") yield entry;
+    else if (result.status === "skipped") yield { ...entry, reason: result.reason };
+    else {
+      const shrinks = suiteOf(name) === FUZZ_SUITE && ++randomFailures <= MOST_FAILURES_SHRUNK;
+      const failed = shrinks ? await shrinkFailure(result, target, settings) : result;
+      yield { ...entry, failure: await saveFailure(failed, options.out) };
     }
-    const shrinks = suiteOf(name) === FUZZ_SUITE && ++randomFailures <= MOST_FAILURES_SHRUNK;
-    const failed = shrinks ? await shrinkFailure(result, target, settings) : result;
-    yield { ...entry, failure: await saveFailure(failed, options.out) };
   }
   if (randomFailures > MOST_FAILURES_SHRUNK) {
     notice(`The first ${MOST_FAILURES_SHRUNK} random failures were shrunk. Repeat any other to shrink it.`);
   }
-}
-
-async function* loaded(
-  cases: readonly Planned[],
-  { ignoreResults }: ConformOptions,
-  profile: Run["profile"],
-): AsyncGenerator<Case> {
-  for (const each of cases) yield "path" in each ? await readCapture(each, ignoreResults, profile) : each;
 }
