@@ -11,7 +11,6 @@ import { openRenderer } from "./renderer.ts";
 const EXEC = "exec:";
 const PAGE = "browser:";
 const BUILT_IN = ["auto", "gpu", "cpu", "browser"] as const;
-const DEFAULT_TIMEOUT_SECONDS = 10;
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 
 export type TargetChoice = typeof BUILT_IN[number] | `${typeof EXEC | typeof PAGE}${string}`;
@@ -29,7 +28,7 @@ export const TARGET_FLAG: Flag = {
 export const TIMEOUT_FLAG: Flag = {
   usage: "--timeout <seconds>",
   description: "how long an exec: or browser target may stay silent",
-  default: DEFAULT_TIMEOUT_SECONDS,
+  default: 10,
   parse(text) {
     if (Number(text) > 0 && Number(text) <= LONGEST_TIMEOUT_SECONDS) return Number(text);
     throw new CommandError("Give a number of seconds, above 0 and at most a day.");
@@ -42,7 +41,7 @@ export function isAdapter(choice: TargetChoice): choice is Exclude<TargetChoice,
 }
 
 /** Opens a target. The caller closes it. */
-export async function openTarget(choice: TargetChoice, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS): Promise<Target> {
+export async function openTarget(choice: TargetChoice, timeoutSeconds: number): Promise<Target> {
   if (choice.startsWith(EXEC)) return execTarget(choice.slice(EXEC.length), 1000 * timeoutSeconds);
   if (isAdapter(choice)) return await browserTarget(nativeCodecs, 1000 * timeoutSeconds, choice.slice(PAGE.length));
   if (choice === "browser") {

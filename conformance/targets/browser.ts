@@ -30,20 +30,18 @@ export async function browserTarget(codecs: Codecs, timeoutMs: number, page?: st
   if (!program) throw new RendererError(`there is no Chromium on PATH; install it, or name it in ${CHROMIUM_SETTING}`);
   const [path, search = ""] = page?.split(/(\?.*)/s) ?? [];
   const script = await (path ? bundleFile(path) : bundleForBrowser(new URL("browser_page.ts", import.meta.url)));
-  let adapter = "";
-  const site: Site = { program, script, search, codecs, onAdapter: (description) => adapter = description };
-  const target = new ProtocolTarget(program, (listener) => connect(site, listener), timeoutMs);
+  const target = new ProtocolTarget(`${page} in Chromium`, (listener) => connect(site, listener), timeoutMs);
+  const onAdapter = (adapter: string) => {
+    if (!page) target.description = `Chromium on ${adapter}`;
+  };
+  const site: Site = { program, script, search, codecs, onAdapter };
   try {
     while ((await target.run([{ type: "header" }, { type: "frame", size: [1, 1], camera: {} }])).death);
   } catch (error) {
     await target.close();
     throw error;
   }
-  return {
-    description: page ? `${page} in Chromium` : `Chromium on ${adapter}`,
-    run: (records) => target.run(records),
-    close: () => target.close(),
-  };
+  return target;
 }
 
 function connect({ program, script, search, codecs, onAdapter }: Site, listener: Listener): Transport {

@@ -25,8 +25,6 @@ interface Job extends PromiseWithResolvers<Exchange> {
 
 /** Starts its target on first use, and again after each death. */
 export class ProtocolTarget implements Target {
-  readonly #connect: Connect;
-  readonly #timeoutMs: number;
   readonly #queue: Job[] = [];
   #session?: Session;
   #working?: Promise<void>;
@@ -37,10 +35,7 @@ export class ProtocolTarget implements Target {
   #starts = 0;
   #startsForStep = 0;
 
-  constructor(readonly description: string, connect: Connect, timeoutMs: number) {
-    this.#connect = connect;
-    this.#timeoutMs = timeoutMs;
-  }
+  constructor(public description: string, readonly connect: Connect, readonly timeoutMs: number) {}
 
   run(records: readonly WireRecord[]): Promise<Exchange> {
     const job: Job = {
@@ -130,7 +125,7 @@ export class ProtocolTarget implements Target {
     if (this.#broken) throw this.#broken;
     if (!this.#session) {
       this.#starts++;
-      this.#session = new Session(this.#connect, this.#timeoutMs);
+      this.#session = new Session(this.connect, this.timeoutMs);
     }
     return this.#session;
   }

@@ -35,15 +35,13 @@ export class Session {
   /** The end of its standard error, and of the output that was no answer, since the last group. */
   log = "";
   readonly #transport: Transport;
-  readonly #timeoutMs: number;
   #partialLine = "";
   #replies: Reply[] = [];
   #wanted = 0;
   #timer?: ReturnType<typeof setInterval>;
   #settle?: () => void;
 
-  constructor(connect: Connect, timeoutMs: number) {
-    this.#timeoutMs = timeoutMs;
+  constructor(connect: Connect, readonly timeoutMs: number) {
     this.#transport = connect({
       output: (text) => this.#read(text),
       log: (text) => this.#keep(text),
@@ -83,8 +81,8 @@ export class Session {
       if (++ticks < TICKS_PER_TIMEOUT) return;
       this.#keep(this.#partialLine);
       this.timedOut = true;
-      this.#die(`was silent for ${this.#timeoutMs / 1000} s`);
-    }, this.#timeoutMs / TICKS_PER_TIMEOUT);
+      this.#die(`was silent for ${this.timeoutMs / 1000} s`);
+    }, this.timeoutMs / TICKS_PER_TIMEOUT);
   }
 
   #die(how: string): void {
