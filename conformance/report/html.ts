@@ -147,7 +147,9 @@ function failedCase(name: string, failure: ReportedFailure, open: boolean, repor
     ...causes.map(({ tag }) => tag),
     ...report.unexplained.includes(name) ? ["cause#none"] : [],
   ];
-  return markup`<details class="case" data-name="${name}" data-tags="${tags.join(" ")}" ${open && "open"}>
+  const rules = [failure, ...causes].map(({ rule }) => rule).join(" ");
+  return markup`<details class="case" data-name="${name}" data-rules="${rules}" data-tags="${tags.join(" ")}"
+${open && "open"}>
 <summary><code>${name}</code></summary>
 ${account(name, failure, causes.map(({ message }) => ["cause", message]), report)}</details>\n`;
 }

@@ -9,24 +9,16 @@ export function startFilter(): void {
   /** The groups that were open when filtering began. */
   let wereOpen: Set<Element> | undefined;
 
-  /** The rule of each cause, by the tag that its cases have. */
-  const ruleOfCause = new Map(
-    all(document, "#causes [data-filter]").map((
-      link,
-    ) => [link.dataset.filter, link.closest("tr")!.cells[1].textContent]),
-  );
-
   /** Each word, or parameter, must be found in the case's name, its rule or a cause's, or be one of its tags. */
-  function testOf(text: string): (item: HTMLElement, rule: string) => boolean {
+  function testOf(text: string): (item: HTMLElement) => boolean {
     const words = text.toLowerCase().split(/[\s:;'"]+/).filter(Boolean);
     const holds = (within: string, word: string): boolean => {
       let from = 0;
       return word.split("*").every((piece) => (from = within.indexOf(piece, from)) >= 0 && (from += piece.length) >= 0);
     };
-    return ({ dataset: { name = "", tags = "" } }, rule) => {
-      const own = tags.split(" ");
-      const texts = [name.toLowerCase(), rule, ...own.flatMap((tag) => ruleOfCause.get(tag) ?? [])];
-      return words.every((word) => own.includes(word) || texts.some((each) => holds(each, word)));
+    return ({ dataset: { name = "", rules = "", tags = "" } }) => {
+      const texts = [name.toLowerCase(), ...rules.split(" ")];
+      return words.every((word) => tags.split(" ").includes(word) || texts.some((each) => holds(each, word)));
     };
   }
 
@@ -37,7 +29,7 @@ export function startFilter(): void {
     wereOpen ??= new Set(groups.filter(({ open }) => open));
     for (const group of groups) {
       const items = all(group, "[data-name]");
-      for (const item of items) item.hidden = !matches(item, group.dataset.rule ?? "");
+      for (const item of items) item.hidden = !matches(item);
       const kept = items.filter(({ hidden }) => !hidden);
       for (const { dataset } of kept) shown.add(dataset.name);
       group.querySelector(".count")!.textContent = text ? `${kept.length} of ${items.length}` : `${items.length}`;
