@@ -4,8 +4,9 @@
  * and the fewer of its cases pass. The likeliest takes its failures, and the search goes on with the rest.
  */
 import type { RuleId } from "../../core/base/rules/mod.ts";
-import type { Clue, Sign } from "./clues.ts";
+import type { Clue } from "./clues.ts";
 import { REACH, type Reached } from "./reach.ts";
+import type { Sign } from "./signs.ts";
 
 /** How well a sign fits a rule. These weights were set by trial on the mutants: see `accuracy_testing.ts`. */
 const FIT = { usual: 1, unusual: 0.3, plain: 0.85, anotherRules: 0.5 };

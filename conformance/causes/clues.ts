@@ -4,26 +4,9 @@ import type { RuleId } from "../../core/base/rules/mod.ts";
 import { quote } from "../quote.ts";
 import { type Judged, replay } from "./mistake.ts";
 import type { Observed } from "./observed.ts";
-import { PICTURE_SIGNS, readSign } from "./signs.ts";
+import { type Reading, readSign } from "./signs.ts";
 
-/** Each way of going wrong, in words. A wrong field of any other answer is a sign too. */
-export const SIGNS = {
-  ...PICTURE_SIGNS,
-  probe: "the picture is not what the manual describes",
-  accepted: "batches that should be refused are not",
-  refused: "valid batches are answered as invalid",
-  over_budget: "batches that fit are answered as over budget",
-  unreadable: "frames are not answered with a PNG of their size",
-  crash: "the target dies, or breaks the protocol",
-  timeout: "the target falls silent",
-} as const;
-
-export type Sign = keyof typeof SIGNS | `the answer to ${string} has the wrong ${string}`;
-
-export interface Clue extends Observed {
-  readonly sign: Sign;
-  /** How wrong a picture is: see `Reading`. */
-  readonly amount?: number;
+export interface Clue extends Observed, Reading {
   /** The rule by which the batch should have been refused, or that sends the wrong event. */
   readonly suspect?: RuleId;
 }

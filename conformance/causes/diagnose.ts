@@ -3,12 +3,13 @@ import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Case } from "../case.ts";
 import { testOf } from "../select/query.ts";
 import { type Blame, blame } from "./blame.ts";
-import { type Clue, clueOf, type Sign } from "./clues.ts";
+import { type Clue, clueOf } from "./clues.ts";
 import { judgeWith } from "./mistake.ts";
 import type { Observed } from "./observed.ts";
 import { reachedOf } from "./reach.ts";
 import { findMistakes, mistakesIn } from "./reproduce.ts";
-import { formsOf, type Found, type Trial } from "./search.ts";
+import type { Found, Trial } from "./search.ts";
+import type { Sign } from "./signs.ts";
 import { commonest, describePlace, describeSign } from "./wording.ts";
 
 /** In a test with fewer cases than this, one failure is enough to blame a rule. */
@@ -46,7 +47,7 @@ export async function diagnose(failures: readonly Observed[], trial: Trial): Pro
     // Captures and random cases are aimed at no rule, so only a known mistake can explain them.
     const isAimed = failure.rules[0] !== "divergence";
     const judged = failure.picture && !failure.failure.missesProbe && (isAimed || found.length > 0)
-      ? await judgeWith(failure, formsOf(found), codecs)
+      ? await judgeWith(failure, found, codecs)
       : undefined;
     if (judged?.verdict.wrong === 0) reproduced.set(failure, await mistakesIn(failure, found, codecs));
     else if (isAimed) clues.push(clueOf(failure, judged));
@@ -66,7 +67,7 @@ const nameOf = ({ name }: Case): string => name;
 function causeOfMistake(one: Found, reproduced: ReadonlyMap<Observed, readonly Found[]>): Cause[] {
   const own = [...reproduced].filter(([, mistakes]) => mistakes.includes(one));
   if (own.length === 0) return [];
-  const { mistake: { rule, fix }, form: { message } } = one;
+  const { mistake: { rule, fix }, message } = one;
   const fewest = own.reduce((least, [, { length }]) => Math.min(least, length), Infinity);
   const alone = own.filter(([, { length }]) => length === fewest).map(([failure]) => failure);
   const shared = own.filter(([, { length }]) => length > 1).length;

@@ -8,7 +8,7 @@ import type { HeaderRecord } from "../../core/format/types.ts";
 import type { Case } from "../case.ts";
 import { usesFeature } from "../run/features.ts";
 import { restsOn } from "../select/rests_on.ts";
-import type { Sign } from "./clues.ts";
+import type { Sign } from "./signs.ts";
 
 export interface Reach {
   /** It reaches the cases that send one of these, written as in a profile's `unsupported`. */

@@ -7,7 +7,7 @@ import { testOf } from "../select/query.ts";
 import { changed, frameOf, judgeWith, settingsOf } from "./mistake.ts";
 import { type Observed, spread } from "./observed.ts";
 import { reachedOf } from "./reach.ts";
-import { formsOf, type Found, searchMistakes, type Trial } from "./search.ts";
+import { type Found, searchMistakes, type Trial } from "./search.ts";
 
 const PASSES_CHECKED = 16;
 /**
@@ -30,7 +30,7 @@ export async function findMistakes(failures: readonly Observed[], trial: Trial):
 const without = (found: readonly Found[], one: Found): Found[] => found.filter((other) => other !== one);
 
 async function passesWith(observed: Observed, found: readonly Found[], codecs: Codecs): Promise<boolean> {
-  return (await judgeWith(observed, formsOf(found), codecs)).verdict.wrong === 0;
+  return (await judgeWith(observed, found, codecs)).verdict.wrong === 0;
 }
 
 async function clearsProbes(one: Found, found: readonly Found[], codecs: Codecs): Promise<boolean> {
@@ -61,15 +61,14 @@ async function contradicted(
   { codecs, profile }: Trial,
 ): Promise<number> {
   const near = spread(passed, PASSES_CHECKED);
-  const forms = formsOf(found);
   let contradictions = 0;
   for (const each of near) {
     const capture = await captureOf(each.records(), codecs, profile);
     const records = capture.slice(0, capture.findLastIndex(({ type }) => type === "frame") + 1);
     const question = { ...each, records: () => records };
     // What a renderer with the mistakes draws must be right by the rules, and be so however it is read back.
-    const picture = async () => rasterize(changed(forms, await frameOf(question, settingsOf(forms), codecs)));
-    const { verdict } = await judgeWith({ ...question, picture }, forms.filter(({ undo }) => undo), codecs);
+    const picture = async () => rasterize(changed(found, await frameOf(question, settingsOf(found), codecs)));
+    const { verdict } = await judgeWith({ ...question, picture }, found.filter(({ undo }) => undo), codecs);
     if (verdict.wrong > 0) contradictions++;
   }
   return contradictions / Math.max(1, near.length);

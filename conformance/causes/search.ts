@@ -29,14 +29,12 @@ export interface Trial {
   readonly known?: readonly Mistake[];
 }
 
-export interface Found {
+/** The form that a target has of a mistake. */
+export interface Found extends Form {
   readonly mistake: Mistake;
-  readonly form: Form;
   /** The failures that it was tried on. */
   readonly probes: readonly Observed[];
 }
-
-export const formsOf = (found: readonly Found[]): Form[] => found.map(({ form }) => form);
 
 export async function searchMistakes(failures: readonly Observed[], trial: Trial): Promise<Found[]> {
   const { passed, codecs, known = KNOWN_MISTAKES } = trial;
@@ -44,13 +42,12 @@ export async function searchMistakes(failures: readonly Observed[], trial: Trial
   const meters = new Map([...probesOf.values()].flat().map((probe) => [probe, meterOf(probe, codecs)]));
   const found: Found[] = [];
   while (true) {
-    const kept = formsOf(found);
     const before = new Map<Observed, number>();
-    for (const [probe, meter] of meters) before.set(probe, await meter(kept));
+    for (const [probe, meter] of meters) before.set(probe, await meter(found));
     // A form that spoils the pictures which are already matched only covers up for some other mistake.
     const matched = found.flatMap(({ probes }) => probes).filter((probe) => before.get(probe) === 0);
     const spoils = async (form: Form): Promise<boolean> => {
-      const after = await Array.fromAsync(matched, (probe) => meters.get(probe)!([...kept, form]));
+      const after = await Array.fromAsync(matched, (probe) => meters.get(probe)!([...found, form]));
       return after.filter((difference) => difference > 0).length > matched.length / 2;
     };
     let best: { next?: Found; gain: number } = { gain: LEAST_GAIN };
@@ -59,10 +56,10 @@ export async function searchMistakes(failures: readonly Observed[], trial: Trial
       for (const form of mistake.forms) {
         let gain = 0;
         for (const probe of probes) {
-          gain += (1 - await meters.get(probe)!([...kept, form]) / before.get(probe)!) / probes.length;
+          gain += (1 - await meters.get(probe)!([...found, form]) / before.get(probe)!) / probes.length;
           if (gain <= -1) break;
         }
-        if (gain > best.gain && !await spoils(form)) best = { next: { mistake, form, probes }, gain };
+        if (gain > best.gain && !await spoils(form)) best = { next: { ...form, mistake, probes }, gain };
       }
     }
     if (!best.next) return found;

@@ -1,4 +1,4 @@
-/** How a wrong picture is wrong, whatever the case was aimed at. */
+/** The ways of going wrong, and which of them a picture shows, whatever its case was aimed at. */
 import { wordsOf } from "../../core/base/image.ts";
 import { CHANNEL_OF_LEVEL, levelOf } from "../../core/base/math/color.ts";
 import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
@@ -12,8 +12,8 @@ import { type Beside, type Surroundings, surroundingsOf } from "./pixels.ts";
 
 const PIXELS_SAMPLED = 48;
 
-/** Each way in which a picture can be wrong, in words. */
-export const PICTURE_SIGNS = {
+/** Each way of going wrong, in words. A wrong field of an answer is a sign too. */
+export const SIGNS = {
   transparent: "the picture is not opaque",
   backdrop: "the backdrop is wrong where nothing is drawn",
   soft: "edges are smoothed",
@@ -28,10 +28,19 @@ export const PICTURE_SIGNS = {
   missing: "something is missing from the picture",
   extra: "something is drawn that should not be",
   moved: "shapes are in the wrong place",
+  probe: "the picture is not what the manual describes",
+  accepted: "batches that should be refused are not",
+  refused: "valid batches are answered as invalid",
+  over_budget: "batches that fit are answered as over budget",
+  unreadable: "frames are not answered with a PNG of their size",
+  crash: "the target dies, or breaks the protocol",
+  timeout: "the target falls silent",
 } as const;
 
+export type Sign = keyof typeof SIGNS | `the answer to ${string} has the wrong ${string}`;
+
 export interface Reading {
-  readonly sign: keyof typeof PICTURE_SIGNS;
+  readonly sign: Sign;
   /** Pixels for `ends`, `wide` and `narrow`, levels for `color`, and a ratio of alphas for `hidden` and `blend`. */
   readonly amount?: number;
 }

@@ -2,8 +2,8 @@
 import { HIDDEN_ALPHA } from "../../core/render/frame/look.ts";
 import type { Case } from "../case.ts";
 import { paramsOf, testOf } from "../select/query.ts";
-import { type Clue, type Sign, SIGNS } from "./clues.ts";
-import { farthest, median } from "./signs.ts";
+import type { Clue } from "./clues.ts";
+import { farthest, median, type Sign, SIGNS } from "./signs.ts";
 
 const MOST_TESTS_NAMED = 2;
 
