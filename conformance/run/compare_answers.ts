@@ -1,4 +1,5 @@
 /** Compares the answer to any record but a frame with the one expected. */
+import { pathName } from "../../core/base/plain_data.ts";
 import { checkRecord } from "../../core/format/check/check_record.ts";
 import { firstDifference } from "../../core/state/recorded/first_difference.ts";
 import { quote } from "../quote.ts";
@@ -20,7 +21,7 @@ export function compareAnswers(question: WireRecord, actual: unknown, expected: 
   const { path, margin } = difference;
   const isMeasured = margin && !(Number.isInteger(difference.actual) && Number.isInteger(difference.expected));
   return {
-    place: `result${path.map((key) => typeof key === "number" ? `[${key}]` : `.${key}`).join("")}`,
+    place: pathName(["result", ...path]),
     actual: quote(difference.actual),
     allowed: quote(difference.expected) + (isMeasured ? ` ± ${Number(margin.toPrecision(3))}` : ""),
     notes: path.length > 0 ? [`whole answer: ${quote(actual)}`, `whole expected: ${quote(expected)}`] : [],

@@ -58,12 +58,8 @@ export async function judge(
       const byTarget = outcome.applied || outcome.answer !== undefined || record.type === "batch";
       return { case: subject, status: "skipped", reason: reply.unsupported, byTarget, compared };
     } else if (outcome.applied && checked.record?.type === "frame") {
-      wrong = await judgeFrame(client, checked.record, reply, {
-        codecs,
-        recorded,
-        tally,
-        probes: probes.at(index - records.length),
-      })
+      const stated = probes.at(index - records.length);
+      wrong = await judgeFrame({ client, codecs, recorded, tally }, checked.record, reply, stated)
         .then((picture) => picture && { ...picture, rule }, (error) => errorOfCase(findingOf(error)));
     } else wrong = judgeAnswer(subject, record, outcome, reply);
     if (wrong) return fail(wrong, index);

@@ -17,11 +17,12 @@ import { type Failure, recordedError } from "./result.ts";
 
 type WrongFrame = Omit<Failure, "record" | "rule">;
 
-interface FrameOptions {
+/** What all the frames of a case are judged with. */
+interface Judging {
+  readonly client: Client;
   readonly codecs: Codecs;
   readonly recorded?: boolean;
-  readonly tally?: RecordedTally;
-  readonly probes?: readonly Probe[];
+  readonly tally: RecordedTally;
 }
 
 /**
@@ -29,10 +30,10 @@ interface FrameOptions {
  * Throws a `FindingError` if an image of the record itself is wrong.
  */
 export async function judgeFrame(
-  client: Client,
+  { client, codecs, recorded, tally }: Judging,
   record: FrameRecord,
   reply: Answered,
-  { codecs, recorded = false, tally, probes = [] }: FrameOptions,
+  probes: readonly Probe[] = [],
 ): Promise<WrongFrame | undefined> {
   const [frame, actual] = await Promise.all([resolveFrame(client, record, codecs), pictureOf(reply, record, codecs)]);
   if (!("data" in actual)) return actual;
@@ -41,7 +42,7 @@ export async function judgeFrame(
   const missed = missedProbes(probes, actual);
   if (missed.length > 0) return wrongProbes(missed, verdict, actual);
   const check = await checkScreenshot(record, frame, codecs);
-  tally?.addScreenshot(check);
+  tally.addScreenshot(check);
   const { divergence } = check;
   if (!divergence) return undefined;
   const wrong = wrongPixels(divergence.verdict, divergence.screenshot);
