@@ -8,9 +8,7 @@ import { Client } from "../../core/client.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
-import { forEachFragment } from "../../core/render/raster/fragments.ts";
-import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
-import { sourcesOf } from "../../core/render/raster/strokes.ts";
+import { forEachStroke, sourcesOf } from "../../core/render/raster/strokes.ts";
 import { isOnSurface } from "../../core/state/scene/drawable.ts";
 import { ErrorWatch } from "../../gpu/errors.ts";
 import { OverlayPass } from "../../gpu/overlay_pass.ts";
@@ -75,10 +73,11 @@ async function wrongPixels(host: Host, pass: OverlayPass, frame: Frame, formats:
 
 function fragmentsAround(frame: Frame, pixel: number) {
   const [x, y] = [pixel % frame.camera.width, Math.floor(pixel / frame.camera.width)];
-  const around = { left: x - 1, top: y - 1, right: x + 1, bottom: y + 1 };
+  const around = [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => [x + right, y + down]));
   const found = [];
-  const scene = new SceneDepth(frame.camera, undefined);
-  forEachFragment(frame, sourcesOf(frame), scene, around, ({ item, part }) => found.push({ item, part }));
+  forEachStroke(frame, sourcesOf(frame), ({ source: { item }, part, footprint }) => {
+    if (around.some(([column, row]) => footprint.covers(column, row))) found.push({ item, part });
+  });
   return found;
 }
 

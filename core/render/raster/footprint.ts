@@ -92,6 +92,14 @@ export class Footprint {
     return Math.max(most, this.left - x, x - this.right, this.top - y, y - this.bottom);
   }
 
+  /** Whether it draws a pixel. */
+  covers(column: number, row: number): boolean {
+    if (this.right < column || this.bottom < row) return false;
+    let found = false;
+    this.forEachSpan(column + 1, row + 1, 0, (spanRow, _from, to) => found ||= spanRow === row && to > column);
+    return found;
+  }
+
   /**
    * Visits each row's run of pixels, `from` up to but not including `to`, whose centres are in the region grown by
    * `grow` pixels. A centre exactly on an edge belongs to the region to its right or below it, and so to one only.

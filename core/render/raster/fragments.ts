@@ -1,25 +1,7 @@
-import type { Frame } from "../frame/frame.ts";
-import type { DepthTest, Part } from "../frame/look.ts";
 import type { Rgba } from "../../base/math/color.ts";
 import { Patchwork } from "./patchwork.ts";
 import { passesTest, type SceneDepth } from "./scene_depth.ts";
-import { forEachStroke, type Source, type Stroke } from "./strokes.ts";
-
-/** One primitive at one pixel that it covers. */
-export interface Fragment extends Source {
-  readonly column: number;
-  readonly row: number;
-  readonly part: Part;
-  readonly test: DepthTest;
-  /** With the surface bias, if it gets one. */
-  readonly depth: number;
-  readonly sceneDepth: number;
-  readonly passes: boolean;
-  /** In the blend space, with straight alpha. */
-  readonly color: Rgba;
-  /** The share of the pixel that it covers, which its alpha includes. Only a smooth edge has less than 1. */
-  readonly share: number;
-}
+import type { Stroke } from "./strokes.ts";
 
 /** A rectangle of pixels, all of them included. */
 export interface PixelArea {
@@ -33,42 +15,7 @@ export interface PixelArea {
   readonly bottom: number;
 }
 
-/** Visits, in drawing order, the fragments that `sources` have in an area, whether or not they pass their test. */
-export function forEachFragment(
-  frame: Frame,
-  sources: readonly Source[],
-  scene: SceneDepth,
-  area: PixelArea,
-  visit: (fragment: Fragment) => void,
-  atPostPass?: () => void,
-): void {
-  forEachStroke(frame, sources, (stroke) => {
-    const { source, part, test, footprint } = stroke;
-    if (footprint.right < area.left || footprint.bottom < area.top) return;
-    const reach = scene.reachOf(stroke);
-    footprint.forEachSpan(area.right + 1, area.bottom + 1, 0, (row, from, to) => {
-      for (let column = Math.max(from, area.left); column < to && row >= area.top; column++) {
-        const depth = scene.testedDepth(stroke, reach, column, row);
-        const sceneDepth = scene.at(column, row);
-        const color = stroke.shading?.(column + 0.5, row + 0.5) ?? stroke.color;
-        visit({
-          ...source,
-          column,
-          row,
-          part,
-          test,
-          depth,
-          sceneDepth,
-          passes: passesTest(test, depth, sceneDepth),
-          color,
-          share: footprint instanceof Patchwork ? footprint.shareAt(column + 0.5, row + 0.5) : 1,
-        });
-      }
-    });
-  }, atPostPass);
-}
-
-/** Visits the runs of pixels, as indices into the image, where a stroke draws one colour. It is the fast form. */
+/** Visits the runs of pixels, as indices into the image, where a stroke draws one colour. */
 export function forEachDrawnRun(
   stroke: Stroke,
   scene: SceneDepth,

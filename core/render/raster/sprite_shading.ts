@@ -8,34 +8,23 @@ import type { Picture } from "../../format/shapes/sprite.ts";
 /** A sprite's colour at a position on the screen. */
 export type Shading = (x: number, y: number) => Rgba;
 
-/** A sprite's rectangle on the screen. */
-export interface ScreenRect {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-}
-
+/** For an upright sprite with these sides on the screen. */
 export function shadingOf(
   kind: Picture["kind"],
   region: SheetRegion,
-  rect: ScreenRect,
+  [left, top, right, bottom]: readonly number[],
   [r, g, b, a]: Rgba,
   space: BlendSpace,
 ): Shading {
-  const { left, top, width, height } = rect;
+  const width = right - left, height = bottom - top;
   if (kind === "glyph" || kind === "halo") {
     const texelsPerPixel = region.width / width;
     // A glyph fades out half a pixel past its ink or its halo, and most of its grid is blank.
     const inset = blankTexels(kind) / texelsPerPixel - 0.5;
-    const inkLeft = left + inset,
-      inkRight = left + width - inset,
-      inkTop = top + inset,
-      inkBottom = top + height - inset;
     const color = glyphColor(kind, [r, g, b, a]);
     const blank = color(0);
     return (x, y) =>
-      x < inkLeft || x > inkRight || y < inkTop || y > inkBottom
+      x < left + inset || x > right - inset || y < top + inset || y > bottom - inset
         ? blank
         : color(glyphAt(kind, region, (x - left) / width, (y - top) / height, texelsPerPixel));
   }

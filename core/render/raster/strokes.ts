@@ -252,7 +252,6 @@ class Tracer {
     footprint.setRectangle(left - padding, top - padding, right + padding, bottom + padding);
     footprint.setDepthPlane(0, 0, depths[0], 0, 0);
     footprint.setDepthRange(depths[0], depths[0], 0);
-    const onScreen = { left, top, width: right - left, height: bottom - top };
-    return shadingOf(picture.kind, pictures.regionOf(picture), onScreen, color, theme.space);
+    return shadingOf(picture.kind, pictures.regionOf(picture), [left, top, right, bottom], color, theme.space);
   }
 }

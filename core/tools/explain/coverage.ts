@@ -41,7 +41,7 @@ export interface Coverage {
 /** Measures a live node. A hidden one is measured as if it were shown. */
 export function measureCoverage(frame: Frame, node: OverlayNode): Coverage {
   const readback = drawBackdrop(frame);
-  const scene = new SceneDepth(frame.camera, readback.depth);
+  const scene = new SceneDepth(frame.camera, readback.depth, frame.backdrop.depthStep);
   const { lies, depths, pixels } = liesOf(frame, node, scene);
   const backdrop = readback.image.data;
   const [present, absent] = [backdrop.slice(), backdrop.slice()];

@@ -8,9 +8,9 @@ import { type Clip, convertDepth } from "../../base/math/clip.ts";
 import { levelOf } from "../../base/math/color.ts";
 import { drawBackdrop } from "../../render/raster/backdrop.ts";
 import { Blender } from "../../render/raster/blender.ts";
-import { forEachFragment } from "../../render/raster/fragments.ts";
-import { SceneDepth } from "../../render/raster/scene_depth.ts";
-import { sourcesOf } from "../../render/raster/strokes.ts";
+import { Patchwork } from "../../render/raster/patchwork.ts";
+import { passesTest, SceneDepth } from "../../render/raster/scene_depth.ts";
+import { forEachStroke, sourcesOf } from "../../render/raster/strokes.ts";
 import { OverlayNode } from "../../state/scene/node.ts";
 import { type Drawer, drawerName, drawerOf } from "../names.ts";
 import { type LineOf, lineOfRecord } from "../op_lines.ts";
@@ -66,7 +66,7 @@ export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf 
     );
   }
   const readback = drawBackdrop(frame);
-  const scene = new SceneDepth(camera, readback.depth);
+  const scene = new SceneDepth(camera, readback.depth, frame.backdrop.depthStep);
   const { blend } = new Blender(readback.image.data, space);
   const pixel = y * camera.width + x;
   const now = () => hexAt(readback.image.data, pixel);
@@ -79,12 +79,17 @@ export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf 
 
   const fragments: PixelFragment[] = [];
   let chrome: PixelExplanation["chrome"];
-  forEachFragment(frame, sourcesOf(frame), scene, { left: x, top: y, right: x, bottom: y }, (fragment) => {
-    const { item, part, test, depth, passes, color, share } = fragment;
+  forEachStroke(frame, sourcesOf(frame), (stroke) => {
+    const { source, source: { item }, part, test, footprint } = stroke;
+    if (!footprint.covers(x, y)) return;
+    const depth = scene.testedDepth(stroke, scene.reachOf(stroke), x, y);
+    const passes = passesTest(test, depth, scene.at(x, y));
+    const color = stroke.shading?.(x + 0.5, y + 0.5) ?? stroke.color;
+    const share = footprint instanceof Patchwork ? footprint.shareAt(x + 0.5, y + 0.5) : 1;
     const before = now();
     if (passes) blend(pixel, pixel + 1, color);
     fragments.push({
-      ...drawerOf(fragment),
+      ...drawerOf(source),
       line: item instanceof OverlayNode ? lineOf({ record: item.changedIn, op: item.changedByOp }) : undefined,
       part,
       test,

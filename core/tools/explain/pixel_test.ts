@@ -49,6 +49,17 @@ Deno.test("the steps end in the colour that is drawn", async () => {
   assert.ok(fragments > 20, `${fragments} fragments`);
 });
 
+Deno.test("the surface bias allows for the recorded step of the depth buffer, as the picture does", async () => {
+  const shape = { kind: "segments", points: [[-9, 0, -95], [9, 0, -95]] };
+  const frame = await firstFrame([
+    batch(create(1, { shape, style: { color: "#ffffff", on_surface: true } })),
+    { ...FRAME, camera: {}, pass: { depth_step: 2 ** -16 } },
+  ]);
+  frame.backdrop.depth = new Float32Array(200 * 200).fill(0.1 / 100 + 2 ** -16);
+  assert.equal(hexAt(rasterize(frame).data, 100 * 200 + 100), "#ffffff");
+  assert.equal(explainPixel(frame, 100, 100).color, "#ffffff");
+});
+
 Deno.test("a smooth edge says how much of the pixel it covers", async () => {
   // Its edges are at rows 98.75 and 101.25.
   const line = create(1, { shape: { kind: "segments", points: [[-1, 0, 0], [1, 0, 0]] }, style: { width: 2.5 } });
