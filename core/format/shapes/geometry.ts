@@ -32,6 +32,8 @@ interface PathOptions {
  * @internal
  */
 export class Geometry {
+  /** False where only edges are wanted. Faces are then dropped, so a shape may spare itself the work. */
+  keepsFaces = true;
   /** In the order of their segments. */
   readonly paths: Path[] = [];
   /** Two for each segment, and four for each face. They have gaps, or end early, where the style's colour is used. */
@@ -78,6 +80,7 @@ export class Geometry {
 
   /** A face of one colour, which by default is the style's fill. */
   quad(a: Point, b: Point, c: Point, d: Point, color?: LiteralColor): void {
+    if (!this.keepsFaces) return;
     if (color) { for (let at = 0; at < 4; at++) this.faceColors[this.faces.length / 3 + at] = color; }
     this.faces.push(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2], d[0], d[1], d[2]);
   }
@@ -86,7 +89,7 @@ export class Geometry {
   triangle(a: Point, b: Point, c: Point, colors?: readonly LiteralColor[] | null): void {
     const at = this.faces.length / 3;
     this.quad(a, b, c, c, colors?.[2]);
-    if (colors && at < this.faces.length / 3) [this.faceColors[at], this.faceColors[at + 1]] = colors;
+    if (colors && this.keepsFaces) [this.faceColors[at], this.faceColors[at + 1]] = colors;
   }
 
   bounds(withFaces = true): Bounds {

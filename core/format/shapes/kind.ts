@@ -23,8 +23,6 @@ export interface ShapeKind<Of = Shape, Schema = z.ZodObject> {
   check?(shape: Of): Finding | undefined;
   cost(shape: Of): Cost;
   lower(shape: Of, out: Geometry): void;
-  /** Faces that are much work, and so are left out of `lower`. This runs only where faces are needed. */
-  lowerFaces?(shape: Of, out: Geometry): void;
   /** The shape lies on surfaces of the world, so it is drawn with the surface bias. */
   onSurface?(shape: Of): boolean;
   /** The shape is always filled: a style with no `fill` gives its edge colour at this fraction of its alpha. */

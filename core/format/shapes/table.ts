@@ -36,10 +36,6 @@ export const shape = named(
 const KIND_BY_NAME = Object.fromEntries<ShapeKind>(KINDS.map((kind) => [kind.schema.shape.kind.value, kind]));
 const BARE_SHAPES = new Map(Object.keys(KIND_BY_NAME).map((kind) => [kind, { kind } as Shape]));
 
-class Faceless extends Geometry {
-  override quad(): void {}
-}
-
 export function kindOf(shape: Shape): ShapeKind {
   return KIND_BY_NAME[shape.kind];
 }
@@ -52,9 +48,8 @@ export function onlyKindOf({ kind, normal }: Shape & { normal?: unknown }): Shap
 /** The segments, faces and sprites of a shape. Faces are most of the work, so say when they are not needed. */
 export function lower(shape: Shape | Geometry, needsFaces = true): Geometry {
   if (shape instanceof Geometry) return shape;
-  const geometry = needsFaces ? new Geometry() : new Faceless();
-  const kind = kindOf(shape);
-  kind.lower(shape, geometry);
-  if (needsFaces) kind.lowerFaces?.(shape, geometry);
+  const geometry = new Geometry();
+  geometry.keepsFaces = needsFaces;
+  kindOf(shape).lower(shape, geometry);
   return geometry;
 }

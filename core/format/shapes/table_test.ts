@@ -41,7 +41,6 @@ function trianglesOf(shape) {
   out.quad = () => triangles += 2;
   out.triangle = () => triangles++;
   kindOf(shape).lower(shape, out);
-  kindOf(shape).lowerFaces?.(shape, out);
   return triangles;
 }
 

@@ -9,7 +9,7 @@ export function lowerFan(apex: Vec3, rim: readonly Vec3[], out: Geometry): void 
 
 /** Faces from each row to the next. A row is a closed ring, of as many points as the others, or is one point. */
 export function lowerSurface(rows: readonly (readonly Vec3[])[], out: Geometry): void {
-  for (let row = 1; row < rows.length; row++) {
+  for (let row = 1; out.keepsFaces && row < rows.length; row++) {
     const [from, to] = [rows[row - 1], rows[row]];
     if (from.length === 1) lowerFan(from[0], [...to, to[0]], out);
     else if (to.length === 1) lowerFan(to[0], [...from, from[0]], out);

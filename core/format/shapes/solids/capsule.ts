@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Vec3 } from "../../types.ts";
 import { f32 } from "../../values.ts";
 import { costOf, shapeKind } from "../kind.ts";
 import {
@@ -13,7 +14,6 @@ import {
 import { basisOf, center, checkLengths, pointIn, rotation } from "../pieces/placement.ts";
 import { arcPoints, CLOSED, resolutionOf, stepsFor } from "../pieces/ring.ts";
 import { lowerSurface } from "../pieces/surface.ts";
-import { cylinder } from "./cylinder.ts";
 
 export const capsule = shapeKind({
   schema: z.strictObject({
@@ -39,18 +39,18 @@ export const capsule = shapeKind({
     out.curve(upper, CLOSED);
     out.curve(lower, CLOSED);
     lowerSideLines(lower, upper, out);
+    if (shape.solid && out.keepsFaces) {
+      const end = (side: -1 | 1, rim: Vec3[]) =>
+        shape.caps
+          ? domeRows(basis, side * half_height, radius, side, resolution)
+          : [rim, [pointIn(basis, 0, side * half_height)]];
+      lowerSurface([...end(-1, lower).reverse(), ...end(1, upper)], out);
+    }
     if (!shape.caps) return;
     const steps = stepsFor(1 / 2, resolution);
     for (const across of [basis.x, basis.z]) {
       out.curve(arcPoints(pointIn(basis, 0, half_height), across, basis.y, radius, 0, 0.5, steps));
       out.curve(arcPoints(pointIn(basis, 0, -half_height), across, basis.y, radius, 0.5, 1, steps));
     }
-  },
-  lowerFaces(shape, out) {
-    if (!shape.solid) return;
-    if (!shape.caps) return cylinder.lowerFaces!({ ...shape, kind: "cylinder" }, out);
-    const dome = (side: -1 | 1) =>
-      domeRows(basisOf(shape), side * shape.half_height, shape.radius, side, resolutionOf(shape));
-    lowerSurface([...dome(-1).reverse(), ...dome(1)], out);
   },
 });

@@ -1,6 +1,6 @@
 /** A cylinder, and a conical frustum, which is one with ends of two sizes. */
 import * as z from "zod";
-import type { ConicalFrustumShape, CylinderShape, Vec3 } from "../../types.ts";
+import type { ConicalFrustumShape, CylinderShape } from "../../types.ts";
 import { f32 } from "../../values.ts";
 import type { Geometry } from "../geometry.ts";
 import { type Cost, costOf, shapeKind } from "../kind.ts";
@@ -31,28 +31,21 @@ function sizeOf(shape: Tube): [halfHeight: number, bottomRadius: number, topRadi
   return [shape.height / 2, shape.radius_bottom, shape.radius_top];
 }
 
-/** From the bottom up. */
-function ringsOf(shape: Tube, count: number): Vec3[][] {
-  const [halfHeight, bottom, top] = sizeOf(shape), basis = basisOf(shape);
-  return Array.from({ length: count }, (_, ring) => {
-    const share = ring / (count - 1);
-    return ringAt(basis, (2 * share - 1) * halfHeight, bottom + share * (top - bottom), resolutionOf(shape));
-  });
-}
-
 const TUBE = {
   cost(shape: Tube): Cost {
     const resolution = resolutionOf(shape);
     return costOf((shape.rings ?? 2) * resolution + countSideLines(resolution, shape.side_lines), 4 * resolution);
   },
   lower(shape: Tube, out: Geometry): void {
-    const rings = ringsOf(shape, shape.rings ?? 2);
+    const [halfHeight, bottom, top] = sizeOf(shape), basis = basisOf(shape), length = shape.rings ?? 2;
+    const rings = Array.from({ length }, (_, ring) => {
+      const share = ring / (length - 1);
+      return ringAt(basis, (2 * share - 1) * halfHeight, bottom + share * (top - bottom), resolutionOf(shape));
+    });
+    const [lowest, highest] = [rings[0], rings[length - 1]];
     for (const ring of rings) out.curve(ring, CLOSED);
-    lowerSideLines(rings[0], rings.at(-1)!, out, shape.side_lines);
-  },
-  lowerFaces(shape: Tube, out: Geometry): void {
-    const [halfHeight] = sizeOf(shape), basis = basisOf(shape);
-    lowerSurface([[pointIn(basis, 0, -halfHeight)], ...ringsOf(shape, 2), [pointIn(basis, 0, halfHeight)]], out);
+    lowerSideLines(lowest, highest, out, shape.side_lines);
+    lowerSurface([[pointIn(basis, 0, -halfHeight)], lowest, highest, [pointIn(basis, 0, halfHeight)]], out);
   },
 };
 

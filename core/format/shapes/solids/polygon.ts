@@ -18,12 +18,6 @@ function cornersOf({ points }: PolygonShape): Vec3[] {
   return points.filter((point, at) => !vec3d.equals(point, points[(at + 1) % points.length]));
 }
 
-/** The polygon and, if it is extruded, its other end. */
-function endsOf(shape: PolygonShape): Vec3[][] {
-  const base = cornersOf(shape), { extrude } = shape;
-  return extrude ? [base, base.map((point) => vec3d.add(point, extrude, [0, 0, 0] as Vec3))] : [base];
-}
-
 export const polygon = shapeKind({
   schema: z.strictObject({
     kind: z.literal("polygon"),
@@ -53,14 +47,12 @@ export const polygon = shapeKind({
     return shape.extrude ? costOf(3 * length, 4 * length - 4) : costOf(length, length - 2);
   },
   lower(shape, out) {
-    const [base, top] = endsOf(shape);
-    out.curve(base, CLOSED);
-    if (!top) return;
-    out.curve(top, CLOSED);
-    base.forEach((corner, at) => out.segment(corner, top[at]));
-  },
-  lowerFaces(shape, out) {
-    const ends = endsOf(shape), indices = earcut(flattened(ends[0]).flat());
+    const base = cornersOf(shape), { extrude } = shape;
+    const ends = extrude ? [base, base.map((point) => vec3d.add(point, extrude, [0, 0, 0] as Vec3))] : [base];
+    for (const end of ends) out.curve(end, CLOSED);
+    if (extrude) base.forEach((corner, at) => out.segment(corner, ends[1][at]));
+    if (!out.keepsFaces) return;
+    const indices = earcut(flattened(base).flat());
     for (const end of ends) {
       for (let at = 0; at < indices.length; at += 3) {
         out.triangle(end[indices[at]], end[indices[at + 1]], end[indices[at + 2]]);

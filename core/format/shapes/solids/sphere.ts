@@ -12,11 +12,10 @@ function costOfBall(resolution: number, hasFaces: boolean): Cost {
   return costOf(3 * resolution, hasFaces ? 2 * domeTriangles(resolution) : 0);
 }
 
-function lowerRings({ center, x, y, z }: Basis, radius: number, resolution: number, out: Geometry): void {
+function lowerBall(basis: Basis, radius: number, resolution: number, hasFaces: boolean, out: Geometry): void {
+  const { center, x, y, z } = basis;
   for (const [u, v] of [[x, y], [x, z], [y, z]]) out.curve(ringPoints(center, u, v, radius, resolution), CLOSED);
-}
-
-function lowerBall(basis: Basis, radius: number, resolution: number, out: Geometry): void {
+  if (!hasFaces || !out.keepsFaces) return;
   for (const side of [-1, 1] as const) lowerSurface(domeRows(basis, 0, radius, side, resolution), out);
 }
 
@@ -30,10 +29,7 @@ export const sphere = shapeKind({
   }).describe("A sphere, whose edges are three rings."),
   check: checkLengths("radius"),
   cost: (shape) => costOfBall(resolutionOf(shape), shape.solid === true),
-  lower: (shape, out) => lowerRings(basisOf(shape), shape.radius, resolutionOf(shape), out),
-  lowerFaces(shape, out) {
-    if (shape.solid) lowerBall(basisOf(shape), shape.radius, resolutionOf(shape), out);
-  },
+  lower: (shape, out) => lowerBall(basisOf(shape), shape.radius, resolutionOf(shape), shape.solid === true, out),
 });
 
 export const ellipsoid = shapeKind({
@@ -46,6 +42,5 @@ export const ellipsoid = shapeKind({
   }).describe("A stretched sphere, whose edges are three rings."),
   check: checkLengths("half_size"),
   cost: (shape) => costOfBall(resolutionOf(shape), true),
-  lower: (shape, out) => lowerRings(stretched(basisOf(shape), shape.half_size), 1, resolutionOf(shape), out),
-  lowerFaces: (shape, out) => lowerBall(stretched(basisOf(shape), shape.half_size), 1, resolutionOf(shape), out),
+  lower: (shape, out) => lowerBall(stretched(basisOf(shape), shape.half_size), 1, resolutionOf(shape), true, out),
 });
