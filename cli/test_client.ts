@@ -31,14 +31,13 @@ export type View = Omit<FrameRecord, "type">;
 /** A client that remembers its records. A "line" in an explanation counts them from 1, unless they came from a file. */
 export class TestClient extends Client {
   readonly #steps: Step[] = [];
-  #frames = 0;
 
   /** Applies what the reader has checked, and remembers it. */
   override accept(checked: Checked, given?: unknown): Outcome {
     const position = { ...NO_POSITION, line: this.#steps.length + 1 };
     const entry = { position, text: toJson(checked.record), ...checked };
     const outcome = super.accept(entry, given);
-    this.#steps.push({ entry, outcome, frame: entry.type === "frame" ? this.#frames++ : undefined });
+    this.#steps.push({ entry, outcome });
     return outcome;
   }
 

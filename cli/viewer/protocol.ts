@@ -136,8 +136,8 @@ export interface Drawing {
   readonly renderer: string;
   readonly line: number;
   /** Each with its count of nodes or shapes. */
-  readonly owners: readonly (readonly [name: string, count: number])[];
-  readonly layers: readonly (readonly [name: string, count: number])[];
+  readonly owners: ReadonlyMap<string, number>;
+  readonly layers: ReadonlyMap<string, number>;
   readonly hasPostPass: boolean;
   readonly hasScreenshot: boolean;
   /** How the picture differs from what the engine showed. */

@@ -26,10 +26,9 @@ export async function* bytesOf(file: Blob): AsyncGenerator<Uint8Array> {
       }
       [start, given] = [end, -1];
     } catch (error) {
-      if (end < file.size && length > given) given = length;
-      else {throw new FindingError(
-          errorAt([], "syntax", `the gzip data is cut off or damaged: ${(error as Error).message}`),
-        );}
+      const message = `the gzip data is cut off or damaged: ${(error as Error).message}`;
+      if (end === file.size || length <= given) throw new FindingError(errorAt([], "syntax", message));
+      given = length;
     }
   }
 }

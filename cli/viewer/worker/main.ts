@@ -49,5 +49,5 @@ scope.onmessage = ({ data: [method, args] }: MessageEvent<[string, unknown[]]>) 
   queue = queue.then(() => {
     const target = method in own ? own : player!;
     return Reflect.apply(Reflect.get(target, method), target, args);
-  }).then((result) => reply({ result }), (error: Error) => reply({ failure: error.message }));
+  }).then((result) => reply({ result })).catch((error: Error) => reply({ failure: error.message }));
 };

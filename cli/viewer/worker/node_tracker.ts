@@ -6,7 +6,6 @@ import { APPLIED } from "../../../core/state/outcome.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
 import { NodeHistory } from "../../../core/tools/explain/node_history.ts";
 import type { NodeRef } from "../../../core/tools/names.ts";
-import type { Step } from "../../../core/tools/step.ts";
 import { type Archive, type Archived, entryOf } from "./archive.ts";
 
 /** A `create` that failed its check, with only its shape and transform. It is still broken if the error is in those. */
@@ -42,11 +41,11 @@ class Pass {
     const { type, number, outcome = APPLIED } = source;
     this.#next = number + 1;
     // Frames are only counted.
-    if (type === "frame") return this.history.see({ entry: { ...source, findings: [] }, outcome, frame: 0 });
+    if (type === "frame") return this.history.see({ entry: { ...source, findings: [] }, outcome });
     if (!this.#mayMatter(source)) return;
-    const step = { entry: entryOf(source), outcome };
-    this.history.see(step);
-    this.#place(step);
+    const entry = entryOf(source);
+    this.history.see({ entry, outcome });
+    this.#place(entry);
     this.lastSeen = number;
   }
 
@@ -57,7 +56,7 @@ class Pass {
     return owner === this.node.owner && (!this.history.ownerIsKnown || (lowest <= id && id <= highest));
   }
 
-  #place({ entry }: Step): void {
+  #place(entry: Entry): void {
     const { record } = entry;
     if (record?.type !== "batch") return;
     for (const [index, given] of record.ops.entries()) {

@@ -81,7 +81,7 @@ export class NodeHistory {
   see(step: Step): void {
     const { entry, outcome: { applied } } = step;
     const { record, text } = entry;
-    if (step.frame !== undefined) return void this.#frames++;
+    if (entry.type === "frame") return void this.#frames++;
     if (!record) {
       if (this.node.owner === DEFAULT_OWNER || text.includes(this.node.owner)) this.#seeUnreadable(step);
     } else if (record.type === "batch") {

@@ -50,24 +50,23 @@ export function switchesPanel(session: Session): Panel {
     fill(
       byId("scene"),
       ...section("Owners", [...owners.keys()].sort(compareOwners), ownerRow),
-      ...section("Layers", layers, ([name]) => row(`layer:${name}`, name)),
+      ...section("Layers", [...layers.keys()], (name) => row(`layer:${name}`, name)),
       ...section("Stages", stages, ([key, name]) => row(key, name)),
     );
   }
 
   return ({ drawing }) => {
     const { hidden } = session.state;
-    onNewRows([owners.size, drawing.layers.map(([name]) => name), drawing.hasPostPass], () => build(drawing));
-    const [live, shapes] = [new Map(drawing.owners), new Map(drawing.layers)];
+    onNewRows([owners.size, [...drawing.layers.keys()], drawing.hasPostPass], () => build(drawing));
     for (const [key, { box, tally, only }] of rows) {
       const name = key.slice(key.indexOf(":") + 1);
       box.checked = !isOff(hidden, key);
-      if (key.startsWith("layer:")) fill(tally, String(shapes.get(name)));
+      if (key.startsWith("layer:")) fill(tally, String(drawing.layers.get(name)));
       if (!only) continue;
       const { refusals } = owners.get(name)!;
       fill(
         tally,
-        `${live.get(name) ?? 0} live`,
+        `${drawing.owners.get(name) ?? 0} live`,
         refusals > 0 && element("span", "kind refusal", ` ${refusals} refused`),
       );
       setPressed(only, hidden.includes(`but:${name}`));
