@@ -88,8 +88,8 @@ export class ChromeQuads {
     const [left, right] = [across - reach - PADDING, across + reach + PADDING];
     const at = (along: number, side: number) => [base[0] + along * x - side * y, base[1] + along * y + side * x];
     const [first, last] = [start - PADDING, end + PADDING];
-    this.words.push(...at(first, left), ...at(last, left), ...at(last, right), ...at(first, right));
-    this.words.push(...shape.color, ...base, shape.depth ?? 1, 0, x, y, across, reach, start, end, ...quarter);
+    const corners = [at(first, left), at(last, left), at(last, right), at(first, right)];
+    this.#quad(shape, corners, base, [x, y, across, reach, start, end, ...quarter]);
   }
 
   /** The shader finds reach − distance as (reach² − distance²) ÷ (reach + distance), with both parts scaled to fit f32. */
@@ -101,21 +101,13 @@ export class ChromeQuads {
     const [left, top] = this.#onScreen([center[0] - reach - PADDING, center[1] - reach - PADDING]);
     const [right, bottom] = this.#onScreen([center[0] + reach + PADDING, center[1] + reach + PADDING]);
     const inside = (reach - distance) * (1 + distance / reach);
-    this.words.push(left, top, right, top, right, bottom, left, bottom);
-    this.words.push(
-      ...shape.color,
-      ...base,
-      shape.depth ?? 1,
-      1,
-      dx / reach,
-      dy / reach,
-      1 / reach,
-      inside,
-      0,
-      0,
-      0,
-      0,
-    );
+    const corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
+    this.#quad(shape, corners, base, [dx / reach, dy / reach, 1 / reach, inside, 0, 0, 0, 0]);
+  }
+
+  #quad({ primitive, color, depth = 1 }: ChromeShape, corners: number[][], base: Pair, form: number[]): void {
+    for (const [x, y] of corners) this.words.push(x, y);
+    this.words.push(...color, ...base, depth, Number(primitive.kind === "circle"), ...form);
   }
 
   #onScreen([x, y]: Pair): Pair {

@@ -63,14 +63,14 @@ export class OverlayPass {
 
     const pool = this.#pool;
     pool.begin(encoder);
-    const isForward = depth !== undefined && camera.clip !== "reversed";
+    const hasDepth = depth !== undefined, isForward = hasDepth && camera.clip !== "reversed";
     const depthStep = depth ? Math.max(depthStepOf(depth.format, isForward), frame.backdrop.depthStep ?? 0) : 0;
     const fringe = frame.look.isSmooth ? Math.min(2, color.sampleCount) : 0;
-    const setup = { camera, anchor, space, writes: route.writes, isForward, depthStep, origin, fringe };
+    const setup = { camera, anchor, space, writes: route.writes, hasDepth, isForward, depthStep, origin, fringe };
     const painter = new Painter(encoder, pool, setup);
     const tested = depth && depth.sampleCount > color.sampleCount ? resolvedDepth(encoder, pool, depth) : depth;
     const read = (texture: GPUTexture) => painter.pipelines.textureGroup(readable(encoder, pool, texture));
-    const scene = { hasDepth: depth !== undefined, depths: readsDepth ? read(tested!) : undefined };
+    const depths = readsDepth ? read(tested!) : undefined;
     const ids = outline && read(objectIds);
     painter.widen(runs);
     drawAlong(route, painter, target, (attachment) => {
@@ -78,10 +78,10 @@ export class OverlayPass {
         { view: attachmentView(tested), depthReadOnly: true, stencilReadOnly: true };
       const formats = { color: route.format, depth: tested?.format, samples: color.sampleCount };
       painter.renderPass({ label: "overlays", colorAttachments: [attachment], depthStencilAttachment }, formats, () => {
-        drawRuns(painter, frame, overlays, scene);
+        drawRuns(painter, frame, overlays, depths);
         if (ids) drawOutline(painter, outline, ids);
-        drawChrome(painter, chrome, scene.hasDepth);
-        drawRuns(painter, frame, top, scene);
+        drawChrome(painter, chrome);
+        drawRuns(painter, frame, top, depths);
       });
     });
   }
@@ -93,14 +93,9 @@ export class OverlayPass {
   }
 }
 
-/** The scene that overlays are tested against. */
-interface SceneDepth {
-  readonly hasDepth: boolean;
-  /** Only when something that lies on a surface is tested. */
-  readonly depths: GPUBindGroup | undefined;
-}
-
-function drawRuns(painter: Painter, { buckets }: Frame, runs: readonly Run[], { hasDepth, depths }: SceneDepth): void {
+/** `depths` is the scene's, and is given only when something that lies on a surface is tested. */
+function drawRuns(painter: Painter, { buckets }: Frame, runs: readonly Run[], depths?: GPUBindGroup): void {
+  const { hasDepth, isForward } = painter.setup;
   for (const bucket of buckets) {
     for (const part of PARTS) {
       const ofPart = runs.filter((run) => run.bucket === bucket && run.part === part);
@@ -112,7 +107,7 @@ function drawRuns(painter: Painter, { buckets }: Frame, runs: readonly Run[], { 
           const biased = run.onSurface && test !== "always";
           const extra = run.sheet ? [painter.storage.sheet(run.sheet)] : [];
           if (biased) extra.push(depths!);
-          painter.run(run, programOf(run, test, biased, painter.setup.isForward), ...extra);
+          painter.run(run, programOf(run, test, biased, isForward), ...extra);
         }
       }
     }

@@ -21,8 +21,8 @@ export function drawOutline(painter: Painter, { objectIds, color, width }: Outli
   );
 }
 
-export function drawChrome(painter: Painter, shapes: readonly ChromeShape[], hasDepth: boolean): void {
-  const { camera, isForward } = painter.setup;
+export function drawChrome(painter: Painter, shapes: readonly ChromeShape[]): void {
+  const { camera, isForward, hasDepth } = painter.setup;
   for (let from = 0; from < shapes.length; from += SHAPES_PER_DRAW) {
     const quads = new ChromeQuads(camera.width, camera.height);
     for (const shape of shapes.slice(from, from + SHAPES_PER_DRAW)) quads.add(shape);
@@ -31,7 +31,7 @@ export function drawChrome(painter: Painter, shapes: readonly ChromeShape[], has
       {
         shader: "postPass",
         vertex: "chrome_vertex",
-        fragment: hasDepth ? "tested_chrome_color" : "chrome_color",
+        fragment: hasDepth ? "tested_ink_color" : "ink_color",
         blends: true,
         compare: isForward ? "less-equal" : "greater-equal",
       },

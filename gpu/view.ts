@@ -34,6 +34,8 @@ export interface ViewSetup {
   readonly space: BlendSpace;
   /** The space of what the shader writes. Where it differs from `space`, nothing may blend. */
   readonly writes: BlendSpace;
+  /** There is a scene depth to test against. */
+  readonly hasDepth?: boolean;
   /** Stored depth grows with distance. */
   readonly isForward: boolean;
   readonly depthStep: number;

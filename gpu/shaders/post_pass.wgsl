@@ -34,7 +34,7 @@ fn outline_color(@builtin(position) position: vec4f) -> @location(0) vec4f {
   return vec4f(color.rgb, 1.0) * color.a;
 }
 
-struct Chrome {
+struct Shaded {
   @builtin(position) position: vec4f,
   @location(0) @interpolate(flat) color: vec4f,
   @location(1) @interpolate(flat) base: vec4f,
@@ -43,12 +43,12 @@ struct Chrome {
 }
 
 @vertex
-fn chrome_vertex(@builtin(vertex_index) vertex: u32) -> Chrome {
+fn chrome_vertex(@builtin(vertex_index) vertex: u32) -> Shaded {
   let first = (vertex >> 2) * CHROME_UNITS;
   let pair = page_floats(first + CHROME_CORNERS + ((vertex >> 1) & 1));
   let ndc = select(pair.xy, pair.zw, (vertex & 1) != 0) / screen_size() * 2.0 - 1.0;
   let color = page_floats(first + CHROME_COLOR);
-  return Chrome(
+  return Shaded(
     vec4f(ndc.x, -ndc.y, 0.5, 1.0),
     vec4f(color.rgb, 1.0) * color.a,
     page_floats(first + CHROME_BASE),
@@ -69,19 +69,10 @@ fn band_coverage(point: vec2f, form: vec4f, ends: vec2f, quarter: vec2f) -> f32 
   return select(0.0, min(form.w - abs(across), min(along - ends.x, ends.y - along)), is_kept);
 }
 
-fn chrome_at(chrome: Chrome) -> vec4f {
+// It says its own depth, as an interpolated one would not be exact, and a tie must draw.
+fn ink_of(chrome: Shaded) -> Ink {
   let point = in_frame(chrome.position) - chrome.base.xy;
   let band = band_coverage(point, chrome.form, chrome.ends_and_quarter.xy, chrome.ends_and_quarter.zw);
-  return chrome.color * saturate(select(band, circle_coverage(point, chrome.form), chrome.base.w != 0.0));
-}
-
-@fragment
-fn chrome_color(chrome: Chrome) -> @location(0) vec4f {
-  return chrome_at(chrome);
-}
-
-// An interpolated depth would not be exact, and a tie must draw.
-@fragment
-fn tested_chrome_color(chrome: Chrome) -> Tested {
-  return Tested(chrome_at(chrome), saturate(flipped_depth(chrome.base.z)));
+  let coverage = select(band, circle_coverage(point, chrome.form), chrome.base.w != 0.0);
+  return Ink(chrome.color * saturate(coverage), chrome.base.z, 0.0);
 }

@@ -63,19 +63,20 @@ const prelude = declare("u32", {
   }) +
   common;
 
-const withSurface = prelude + declare("u32", { SCENE_GROUP: 2 }) + surface;
-const inPlanes = prelude + declare("u32", { SCENE_GROUP: 3 }) + surface + ownDepth + sprites + planes;
+/** `sceneGroup` is the bind group of the scene's depth, which comes after the shader's own. */
+const withSurface = (sceneGroup: number) => prelude + declare("u32", { SCENE_GROUP: sceneGroup }) + surface;
+const inPlanes = withSurface(3) + ownDepth + sprites + planes;
 
 const SHADERS = {
-  shapes: withSurface + faces,
-  segments: withSurface + coverage + segments,
-  linePatches: withSurface + ownDepth + coverage + patches + linePatches,
-  facePatches: withSurface + ownDepth + coverage + patches + facePatches,
+  shapes: withSurface(2) + faces,
+  segments: withSurface(2) + coverage + segments,
+  linePatches: withSurface(2) + ownDepth + coverage + patches + linePatches,
+  facePatches: withSurface(2) + ownDepth + coverage + patches + facePatches,
   widen: prelude + widen,
   sprites: prelude + sprites,
   planeGlyph: `const IS_IMAGE = false;\n${inPlanes}`,
   planeImage: `const IS_IMAGE = true;\n${inPlanes}`,
-  postPass: prelude + postPass,
+  postPass: withSurface(3) + ownDepth + postPass,
   copy,
   // These draw into one sample, however many their source has.
   resolve: `alias Source = texture_2d<f32>;\n${resolve}`,
