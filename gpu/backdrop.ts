@@ -6,7 +6,6 @@ import type { Frame } from "../core/render/frame/frame.ts";
 import { hostAttachment } from "./color_route.ts";
 import { attachmentView, clearedDepth, Painter } from "./painter.ts";
 import { Pool } from "./pool.ts";
-import { resolve } from "./resolve.ts";
 import type { OverlayTarget } from "./target.ts";
 
 const COLOR_FORMAT = "rgba8unorm";
@@ -44,9 +43,7 @@ export class Backdrop {
         : runs.length > 0
         ? drawIds(painter, runs, depth!)
         : undefined);
-    // WebGPU cannot copy into a depth32float texture.
-    const recorded = backdrop.depth && this.#uploaded("r32float", camera, backdrop.depth);
-    if (recorded) resolve(encoder, pool, { fragment: "resolve_depth", to: depth!, from: [recorded] });
+    if (backdrop.depth) copyDepth(painter, this.#uploaded("r32float", camera, backdrop.depth), depth!);
     return { color, depth, objectIds, clear: runs.length > 0 ? undefined : clear, viewFormats: VIEW_FORMATS };
   }
 
@@ -89,4 +86,11 @@ function drawIds(painter: Painter, runs: readonly Run[], depth: GPUTexture): GPU
     for (const run of runs) painter.run(run, program, painter.pipelines.textureGroup(depth));
   });
   return ids;
+}
+
+function copyDepth(painter: Painter, from: GPUTexture, to: GPUTexture): void {
+  const descriptor = { label: "depth", colorAttachments: [], depthStencilAttachment: clearedDepth(to) };
+  const program = { shader: "copy", fragment: "copy_depth", writesDepth: true } as const;
+  const groups = [painter.pipelines.textureGroup(from)];
+  painter.renderPass(descriptor, { depth: DEPTH_FORMAT, samples: 1 }, () => painter.everyPixel(program, groups));
 }

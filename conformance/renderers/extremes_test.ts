@@ -32,3 +32,9 @@ testOnBothRenderers("a scene 1e20 times the usual size is drawn like any other",
     assert.ok(litPixels(image).count > 100);
   }
 });
+
+testOnBothRenderers("a polyline that passes the eye from 1e20 blocks away keeps its side", async (renderer) => {
+  const shape = { kind: "polyline", points: [[1, -1, 1e20], [1, -1, -1e20]] };
+  const frame = await frameOf([{ ops: [{ op: "create", id: 1, shape }] }, { type: "frame", size: SIZE, camera: {} }]);
+  assertAllowed(frame, await renderer.render(frame));
+});

@@ -3,6 +3,12 @@
 @group(0) @binding(0) var source: Texels;
 @group(1) @binding(0) var under: Texels;
 
+// WebGPU cannot copy into a depth32float texture. `resolve_depth` would serve, but is far slower on a software driver.
+@fragment
+fn copy_depth(@builtin(position) position: vec4f) -> @builtin(frag_depth) f32 {
+  return textureLoad(source, vec2i(position.xy), 0).x;
+}
+
 @fragment
 fn copy_color(@builtin(position) position: vec4f, @builtin(sample_index) index: u32) -> @location(0) vec4f {
   return textureLoad(source, vec2i(position.xy), i32(index));

@@ -65,6 +65,7 @@ export class Lens {
 
   /** What is left of a segment or a convex polygon. */
   clip(corners: readonly Corner[]): readonly Corner[] {
+    if (corners.every(({ point }) => this.outside(point) === 0)) return corners;
     for (let plane = 0; plane < PLANES; plane++) {
       const isKept = ({ point }: Corner) => this.#inside(point, plane) >= 0;
       if (corners.every(isKept)) continue;

@@ -43,15 +43,27 @@ export function facePieces(projector: Projector, faces: readonly number[], color
   const seen = new Map<number, Edge>();
   for (let at = 0; at < faces.length; at += NUMBERS_PER_FACE) {
     const count = projector.project(faces, at, 4);
-    if (count === 0) continue;
+    if (count === 0 || thicknessOf(projector, count) < EDGE_ON_BELOW) continue;
     const colors = [colorOf(at / 3), colorOf(at / 3 + 1), colorOf(at / 3 + 2)];
-    const piece = new Piece(coloring(projector, faces, at, colors)), sides: number[][] = [];
-    if (outlineFace(projector, count, piece, (from, to) => sides.push([from, to])) < EDGE_ON_BELOW) continue;
+    const piece = new Piece(coloring(projector, faces, at, colors)), edges: Edge[] = [];
+    outlineFace(projector, count, piece, (from, to) => {
+      edges.push(edgeBetween(seen, columns[from], rows[from], columns[to], rows[to]));
+    });
     pieces.push(piece);
-    edgesOfPiece.push(sides.map(([from, to]) => edgeBetween(seen, columns[from], rows[from], columns[to], rows[to])));
+    edgesOfPiece.push(edges);
   }
   pieces.forEach((piece, at) => edgesOfPiece[at].forEach((edge, bit) => piece.seams |= Number(edge.isShared) << bit));
   return pieces;
+}
+
+/** A projected polygon's area, over half its perimeter. */
+function thicknessOf({ columns, rows }: Projector, count: number): number {
+  let twiceArea = 0, perimeter = 0;
+  for (let a = 0, b = count - 1; a < count; b = a++) {
+    twiceArea += (columns[b] - columns[0]) * (rows[a] - rows[0]) - (rows[b] - rows[0]) * (columns[a] - columns[0]);
+    perimeter += Math.sqrt((columns[a] - columns[b]) ** 2 + (rows[a] - rows[b]) ** 2);
+  }
+  return Math.abs(twiceArea) / (perimeter || 1);
 }
 
 /** A triangle's colour at a pixel, mixed by where the pixel's ray meets it. */

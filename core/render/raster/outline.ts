@@ -50,16 +50,13 @@ export function outlineEndOn({ columns, rows, depths }: Projector, width: number
   out.setDepthRange(depths[0], depths[1], Infinity);
 }
 
-/**
- * A projected convex polygon of `count` corners, wound either way. `onEdge` is given the corners of each edge,
- * clockwise. Returns its thickness: its area over half its perimeter.
- */
+/** A projected convex polygon of `count` corners, wound either way. `onEdge` is given the corners of each edge, clockwise. */
 export function outlineFace(
   projected: Projector,
   count: number,
   out: Footprint,
   onEdge?: (from: number, to: number) => void,
-): number {
+): void {
   const { columns, rows, depths } = projected;
   let left = Infinity, top = Infinity, right = -Infinity, bottom = -Infinity, farthest = Infinity, nearest = 0;
   let base = 0;
@@ -89,16 +86,13 @@ export function outlineFace(
   out.setDepthRange(farthest, nearest, edgeOn ? Infinity : 0);
 
   const inward = area < 0 ? -1 : 1;
-  let perimeter = 0;
   for (let a = 0; a < count; a++) {
     const b = (a + 1) % count;
     const dx = columns[b] - columns[a], dy = rows[b] - rows[a];
     const length = Math.sqrt(dx * dx + dy * dy);
-    perimeter += length;
     const from = nearerCorner(projected, a, b);
     if (length <= NEGLIGIBLE_EDGE * (1 + Math.abs(columns[from]) + Math.abs(rows[from]))) continue;
     out.addEdge(-inward * dy / length, inward * dx / length, columns[from], rows[from], 0);
     onEdge?.(inward > 0 ? a : b, inward > 0 ? b : a);
   }
-  return Math.abs(area) / (perimeter || 1);
 }
