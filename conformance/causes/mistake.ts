@@ -37,7 +37,7 @@ export interface Judged {
   readonly verdict: PixelVerdict;
 }
 
-export type Question = Pick<Observed, "recorded" | "records" | "picture">;
+type Question = Pick<Observed, "recorded" | "records" | "picture">;
 
 /** Applies the records as the judge does, with `settings` in each header. Gives what came of the last. */
 export function replay(

@@ -21,7 +21,7 @@ export function readSetting(
   if (depthStep) frame = { ...frame, backdrop: { ...frame.backdrop, depthStep } };
   const sources = sourcesOf(frame);
   let backdrop = drawBackdrop(frame);
-  const unknown = new Uint8Array(actual.length / 4);
+  const unknown = new Uint8Array(frame.camera.width * frame.camera.height);
   let covered: Uint8Array | undefined;
   const cover = () => covered ??= coverOf(frame, sources);
   // What our own pass drew has our own look.
