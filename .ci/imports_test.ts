@@ -72,3 +72,8 @@ Deno.test("the core and the GPU code use nothing of Deno's or Node's, but to ope
   assert.deepEqual(pathsWhere(usesNode), []);
   assert.deepEqual(pathsWhere(({ code }) => /\bDeno\.\w/.test(code)), [join("gpu", "device.ts")]);
 });
+
+Deno.test("what the viewer runs does without `getOrInsert`, since its bundle has no polyfills", () => {
+  const users = sources.filter(({ code }) => /\.getOrInsert\w*\(/.test(code)).map(({ path }) => path);
+  assert.deepEqual(users.filter((path) => !path.startsWith(join("conformance", "adapters"))), []);
+});

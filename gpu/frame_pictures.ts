@@ -1,4 +1,5 @@
 /** One frame's colour, depth, object ids and screenshot, kept on the GPU in the forms that a record has. */
+import { getOrMake } from "../core/base/get_or_make.ts";
 import type { Frame } from "../core/render/frame/frame.ts";
 import type { RawPictures } from "../core/tools/record/bug_report.ts";
 import { hostAttachment, routeFor } from "./color_route.ts";
@@ -90,7 +91,7 @@ export class FramePictures {
   }
 
   #texture(part: Part): GPUTexture {
-    return this.#textures.getOrInsertComputed(part, () => {
+    return getOrMake(this.#textures, part, () => {
       const { RENDER_ATTACHMENT, TEXTURE_BINDING, COPY_SRC } = GPUTextureUsage;
       const size = part === "stamp" ? [1, 1] : [this.width, this.height];
       const usage = RENDER_ATTACHMENT | TEXTURE_BINDING | COPY_SRC;

@@ -1,4 +1,5 @@
 /** Records the draws of one render pass. */
+import { getOrMake } from "../core/base/get_or_make.ts";
 import type { Page, Run } from "../core/render/draw/page.ts";
 import type { PatchList } from "../core/render/draw/patches/patch_list.ts";
 import { SEGMENTS_PER_WORKGROUP, SHAPE_OFFSETS } from "./corners.ts";
@@ -15,8 +16,8 @@ const attachmentViews = new WeakMap<GPUTexture, Map<GPUTextureFormat, GPUTexture
 
 /** A texture as an attachment. Deno frees a view only when it is collected, so each is made once. */
 export function attachmentView(texture: GPUTexture, format = texture.format): GPUTextureView {
-  const views = attachmentViews.getOrInsertComputed(texture, () => new Map());
-  return views.getOrInsertComputed(format, () => texture.createView({ format, mipLevelCount: 1 }));
+  const views = getOrMake(attachmentViews, texture, () => new Map());
+  return getOrMake(views, format, () => texture.createView({ format, mipLevelCount: 1 }));
 }
 
 export function clearedDepth(depth: GPUTexture): GPURenderPassDepthStencilAttachment {
@@ -77,10 +78,7 @@ export class Painter {
   /** Draws a run of the draw list. `extra` is the third bind group, if the program has one. */
   run({ page, part, patches, first, count }: Run, program: Program, ...extra: GPUBindGroup[]): void {
     if (patches) {
-      const list = this.#patches.getOrInsertComputed(
-        patches,
-        () => this.storage.once("patches", "storage", patches.words),
-      );
+      const list = getOrMake(this.#patches, patches, () => this.storage.once("patches", "storage", patches.words));
       return this.quads(program, [this.view(), list, ...extra], patches.firstQuad + first, count);
     }
     if (part === "edge") {

@@ -1,3 +1,4 @@
+import { getOrMake } from "../core/base/get_or_make.ts";
 import { VERTEX_BUFFERS } from "./corners.ts";
 import { type ShaderName, shaderSource } from "./shaders/source.ts";
 
@@ -42,7 +43,7 @@ export class Pipelines {
 
   /** All passes on one device share their pipelines. */
   static of(device: GPUDevice): Pipelines {
-    return ofDevice.getOrInsertComputed(device, () => new Pipelines(device));
+    return getOrMake(ofDevice, device, () => new Pipelines(device));
   }
 
   private constructor(readonly device: GPUDevice) {
@@ -65,7 +66,7 @@ export class Pipelines {
     const { shader, vertex, fragment, vertexConstants, blends, compare = "always", writesDepth } = program;
     const label = `${shader} ${vertex} ${fragment} ${JSON.stringify(vertexConstants)} blends:${blends} ${compare} ` +
       `${color} ${depth} ×${samples}`;
-    return this.#pipelines.getOrInsertComputed(label, () => {
+    return getOrMake(this.#pipelines, label, () => {
       const module = this.#module(shader, samples > 1);
       const targets = color ? [{ format: color, blend: blends ? PREMULTIPLIED_OVER : undefined }] : [];
       return this.device.createRenderPipeline({
@@ -100,7 +101,7 @@ export class Pipelines {
 
   /** The bind group that lets a shader read a texture's colours, depths or ids. */
   textureGroup(texture: GPUTexture): GPUBindGroup {
-    return this.#textureGroups.getOrInsertComputed(texture, ({ format, label, sampleCount }) => {
+    return getOrMake(this.#textureGroups, texture, ({ format, label, sampleCount }) => {
       const view = texture.createView({ aspect: format.endsWith("stencil8") ? "depth-only" : "all" });
       return this.bindGroup(
         format.endsWith("uint") ? "ids" : sampleCount > 1 ? "multisampled" : "texture",
@@ -111,7 +112,8 @@ export class Pipelines {
   }
 
   #module(name: ShaderName, isMultisampled: boolean): GPUShaderModule {
-    return this.#modules.getOrInsertComputed(
+    return getOrMake(
+      this.#modules,
       isMultisampled ? `${name}, multisampled` : name,
       (label) => this.device.createShaderModule({ label, code: shaderSource(name, isMultisampled) }),
     );

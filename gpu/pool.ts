@@ -5,6 +5,7 @@
  * submits. So whatever one of the last few encoders used is neither written again nor destroyed. Copying through the
  * encoder was turned down: an encoder that the host dropped would leave the retained data wrong for good.
  */
+import { getOrMake } from "../core/base/get_or_make.ts";
 
 interface Pooled {
   destroy(): void;
@@ -32,7 +33,7 @@ export class Pool {
 
   /** All that is kept under a key. */
   under<Entry extends Pooled>(key: unknown): Entry[] {
-    return this.#entries.getOrInsert(key, []) as Entry[];
+    return getOrMake(this.#entries, key, () => []) as Entry[];
   }
 
   /** The last entry under a key that suits, or else a new one. */

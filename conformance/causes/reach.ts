@@ -2,6 +2,7 @@
  * How far a broken rule reaches: to the cases that rest on it and, for the rules in the table, further. A mistake in a
  * basic rule can fail cases that any sound choice of that rule would pass.
  */
+import { getOrMake } from "../../core/base/get_or_make.ts";
 import type { Codecs } from "../../core/base/image.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
@@ -96,7 +97,7 @@ export interface Reached {
 const known = new WeakMap<Case, Promise<Reached>>();
 
 export function reachedOf(subject: Case, codecs: Codecs, profile?: HeaderRecord): Promise<Reached> {
-  return known.getOrInsertComputed(subject, async () => {
+  return getOrMake(known, subject, async () => {
     const [rules, records] = [subject.rules, subject.records()];
     const further = Object.entries(REACH).filter(([, { under, uses }]) =>
       under?.includes(rules[0]) || uses?.some((feature) => records.some((record) => usesFeature(record, feature)))

@@ -1,4 +1,5 @@
 /** Gathers, for chosen pixels, everything that may touch them within the margins. */
+import { getOrMake } from "../../core/base/get_or_make.ts";
 import type { Frame, Readback } from "../../core/render/frame/frame.ts";
 import type { DepthTest, Part } from "../../core/render/frame/look.ts";
 import type { Rgba } from "../../core/base/math/color.ts";
@@ -68,7 +69,7 @@ export function gatherEvidence(
 ): Map<number, Evidence> {
   const { width } = frame.camera;
   const all = new Map<number, Evidence>();
-  const evidenceAt = (pixel: number) => all.getOrInsertComputed(pixel, () => ({ solids: [], overlays: [] }));
+  const evidenceAt = (pixel: number) => getOrMake(all, pixel, () => ({ solids: [], overlays: [] }));
 
   // A pixel's slope is read from its four neighbours, so an edge that may go either way there matters too.
   const around = (pixel: number) => [pixel, pixel - 1, pixel + 1, pixel - width, pixel + width];

@@ -1,4 +1,5 @@
 /** What a file holds: its frames, owners, ops and refusals, and each owner's use of its budget over time. */
+import { getOrMake } from "../base/get_or_make.ts";
 import type { Client } from "../client.ts";
 import { DEFAULT_OWNER } from "../format/records/batch.ts";
 import type { Op, Verdict } from "../format/types.ts";
@@ -54,7 +55,7 @@ export class Overview {
     if (frame !== undefined) [this.frames, span.frames] = [frame + 1, span.frames + 1];
     if (record?.type !== "batch") return;
 
-    const owner = this.owners.getOrInsertComputed(record.owner ?? DEFAULT_OWNER, newOwner);
+    const owner = getOrMake(this.owners, record.owner ?? DEFAULT_OWNER, newOwner);
     owner.batches++;
     owner[answer as Verdict]++;
     owner.budget = this.client.settings.budget;
@@ -63,7 +64,7 @@ export class Overview {
     if (applied) {
       const { usage } = this.client.scene.owners.get(owner.owner)!;
       raisePeak(owner.peak, usage);
-      raisePeak(span.peaks.getOrInsertComputed(owner.owner, noUsage), usage);
+      raisePeak(getOrMake(span.peaks, owner.owner, noUsage), usage);
     } else [owner.refused, span.refused] = [owner.refused + 1, span.refused + 1];
   }
 
@@ -82,6 +83,6 @@ function newOwner(owner: string): OwnerOverview {
 }
 
 function joined(span: Span, next: Span): Span {
-  for (const [owner, usage] of next.peaks) raisePeak(span.peaks.getOrInsertComputed(owner, noUsage), usage);
+  for (const [owner, usage] of next.peaks) raisePeak(getOrMake(span.peaks, owner, noUsage), usage);
   return { ...span, frames: span.frames + next.frames, ops: span.ops + next.ops, refused: span.refused + next.refused };
 }

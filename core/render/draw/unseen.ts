@@ -3,6 +3,7 @@
  * size, is not packed until part of it is between the near and far planes.
  */
 import { mat4d } from "wgpu-matrix";
+import { getOrMake } from "../../base/get_or_make.ts";
 import { type Bounds, enclose } from "../../base/math/bounds.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import { poseMatrix } from "../../base/math/pose.ts";
@@ -53,7 +54,7 @@ function isClipped({ min, max }: Bounds, transform: Drawable["transform"], { eye
 
 /** The bounds of a shape, with all of any text that lies in a plane. */
 export function boundsOf(shape: Shape, filled: boolean): Bounds {
-  return knownBounds[Number(filled)].getOrInsertComputed(shape, () => {
+  return getOrMake(knownBounds[Number(filled)], shape, () => {
     const geometry = lower(shape, filled), bounds = geometry.bounds();
     for (const label of geometry.labels) {
       if (label.look.plane) enclose(bounds, pointsOf({ ...label.look, anchor: label.anchor, rect: rectAround(label) }));

@@ -1,3 +1,4 @@
+import { getOrMake } from "../../base/get_or_make.ts";
 import { errorAt, type Finding } from "../../base/finding.ts";
 import { base64PngSize, type Codecs, type Image } from "../../base/image.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
@@ -30,7 +31,7 @@ export class Pictures {
   private constructor(readonly scene: Scene) {}
 
   static of(scene: Scene): Pictures {
-    return picturesOfScene.getOrInsertComputed(scene, () => new Pictures(scene));
+    return getOrMake(picturesOfScene, scene, () => new Pictures(scene));
   }
 
   /** Loads what the scene and these layers show. An image that cannot be loaded is reported, and drawn magenta. */
@@ -62,7 +63,7 @@ export class Pictures {
   regionOf(picture: Picture): SheetRegion {
     if (picture.kind === "image") return this.#images.get(picture.png)!;
     if (picture.kind !== "figure") return glyphById(picture.id).region;
-    return figures.getOrInsertComputed(picture.name, addFigure);
+    return getOrMake(figures, picture.name, addFigure);
   }
 
   #followScene(): void {

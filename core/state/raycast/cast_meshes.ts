@@ -1,5 +1,6 @@
 /** Casts rays at the visible meshes. Each mesh has a BVH in its own space, so one that moves keeps it. */
 import { mat4d, vec3d } from "wgpu-matrix";
+import { getOrMake } from "../../base/get_or_make.ts";
 import { ORIGIN, poseMatrix, UNIT_SCALE } from "../../base/math/pose.ts";
 import type { Vec3 } from "../../format/types.ts";
 import { read, triangleCount, type Vertices } from "../meshes/geometry.ts";
@@ -35,7 +36,7 @@ export class MeshCaster {
     let nearest = Infinity;
     this.#boxes.forEachNear(ray, (id) => {
       const mesh = this.meshes.get(id)!;
-      const triangles = this.#triangles.getOrInsertComputed(mesh, () => new Triangles(mesh.record));
+      const triangles = getOrMake(this.#triangles, mesh, () => new Triangles(mesh.record));
       nearest = Math.min(nearest, triangles.distanceOn(inSpaceOf(mesh, ray, Math.min(nearest, ray.reach))));
     });
     return nearest;

@@ -1,3 +1,4 @@
+import { getOrMake } from "../../base/get_or_make.ts";
 import { inParts } from "../../format/write.ts";
 import type { EntitiesRecord, Entity } from "../../format/types.ts";
 import type { Drawable } from "../scene/drawable.ts";
@@ -29,7 +30,7 @@ export class Entities {
 
   /** Each entity's hitbox, by id. */
   solids(): Drawable[] {
-    return this.#sorted().map((entity) => this.#solids.getOrInsertComputed(entity, solidOf));
+    return this.#sorted().map((entity) => getOrMake(this.#solids, entity, solidOf));
   }
 
   *snapshot(): Generator<EntitiesRecord> {

@@ -1,4 +1,5 @@
 /** Goes through records in one spelling, and gathers what that spelling leaves unread, by its place in the format. */
+import { getOrMake } from "../../base/get_or_make.ts";
 import {
   definitionOf,
   type Fields,
@@ -98,11 +99,11 @@ export class Survey {
   }
 
   #note({ unknown }: Site, name: string, value: unknown): void {
-    unknown.getOrInsert(name, { line: this.#line, values: [] }).values.push(value);
+    getOrMake(unknown, name, () => ({ line: this.#line, values: [] })).values.push(value);
   }
 
   #siteOf(schema: Schema, label: string): Site {
     const empty = (): Site => ({ schema, label, used: new Set(), unknown: new Map(), tagless: [] });
-    return this.sites.getOrInsertComputed(definitionOf(schema), empty);
+    return getOrMake(this.sites, definitionOf(schema), empty);
   }
 }

@@ -1,5 +1,6 @@
 /** The kinds of shape that are a set of blocks. */
 import * as z from "zod";
+import { getOrMake } from "../../../base/get_or_make.ts";
 import { errorAt, type Finding, within } from "../../../base/finding.ts";
 import { itemLimits } from "../../limits.ts";
 import { blockPosition, literalColor } from "../../values.ts";
@@ -44,7 +45,7 @@ function checkBlockList({ blocks, fill }: BlockList): Finding | undefined {
 function measured(facesOf: typeof countOuterFaces) {
   const known = new WeakMap<BlockList, { cost: Cost; pieces: number }>();
   const measure = (shape: BlockList) =>
-    known.getOrInsertComputed(shape, () => {
+    getOrMake(known, shape, () => {
       const grid = new BlockGrid(shape), creases = countCreases(grid), { faces, quads } = facesOf(grid);
       return { cost: costOf(creases, 2 * faces), pieces: creases + quads };
     });

@@ -3,6 +3,7 @@
  * so where a face goes on beyond an edge, that edge is a seam and stays hard.
  */
 import { vec3d } from "wgpu-matrix";
+import { getOrMake } from "../../../base/get_or_make.ts";
 import type { Camera } from "../../../base/math/camera.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import { type Geometry, NUMBERS_PER_FACE } from "../../../format/shapes/geometry.ts";
@@ -28,7 +29,7 @@ const edgesOfGeometry = new WeakMap<Geometry, Int32Array>();
 function edgesOf({ faces }: Geometry): Int32Array {
   const edges = new Int32Array(faces.length / 3);
   const [points, pairs] = [new Map<string, number>(), new Map<number, number>()];
-  const numbered = <Key>(all: Map<Key, number>, key: Key) => all.getOrInsert(key, all.size);
+  const numbered = <Key>(all: Map<Key, number>, key: Key) => getOrMake(all, key, () => all.size);
   const corners = edges.map((_, at) => numbered(points, `${faces[3 * at]} ${faces[3 * at + 1]} ${faces[3 * at + 2]}`));
   for (let at = 0; at < edges.length; at++) {
     const from = corners[at], to = corners[at & ~3 | at + 1 & 3];
@@ -46,7 +47,7 @@ export function writeFaces(
 ): void {
   const { faces } = geometry;
   const lens = new Lens(target.camera, transform, MARGIN);
-  const edges = isSmooth ? edgesOfGeometry.getOrInsertComputed(geometry, edgesOf) : undefined;
+  const edges = isSmooth ? getOrMake(edgesOfGeometry, geometry, edgesOf) : undefined;
   /** Whether a face lies to the right of each edge. */
   const hasFace = new Uint8Array(edges ? 2 * edges.length : 0);
   /** The edges that are smooth unless a face turns up beyond them: the list, the unit and the edge. */

@@ -3,6 +3,7 @@
  * at the focus, twice: for the cells, and ten times as large for the major lines.
  */
 import { vec3d } from "wgpu-matrix";
+import { getOrMake } from "../../../base/get_or_make.ts";
 import type { LiteralColor, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, type Camera, rayThrough } from "../../../base/math/camera.ts";
 import type { Drawable } from "../../../state/scene/drawable.ts";
@@ -45,7 +46,7 @@ const axisLines = new Map<string, Geometry[]>();
 
 function axisLine(axis: "x" | "z", offset: number): Geometry[] {
   if (Math.abs(offset) >= RADIUS_IN_CELLS) return [];
-  return axisLines.getOrInsertComputed(axis + offset, () => bandsOf([[axis, offset]]));
+  return getOrMake(axisLines, axis + offset, () => bandsOf([[axis, offset]]));
 }
 
 /** The point that the grid fades from: where the camera looks, but never far past the nearest ground in view. */

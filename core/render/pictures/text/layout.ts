@@ -1,4 +1,5 @@
 /** Sets a label: orders its runs, shapes them, and gives a sprite for each glyph. */
+import { getOrMake } from "../../../base/get_or_make.ts";
 import { FONT_METRICS } from "../../../format/shapes/font_metrics.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import type { Label, Sprite, Wording } from "../../../format/shapes/sprite.ts";
@@ -69,7 +70,7 @@ function linesOf(wording: Wording): Line[] {
   }
   const font = wording.font ?? "";
   const key = `${font.length}:${font}${wording.text}`;
-  return kept.lines.getOrInsertComputed(key, () => {
+  return getOrMake(kept.lines, key, () => {
     kept.characters += key.length;
     return fontRunsOf(wording).map((runs) => shapeLine(fromLeftToRight(runs)));
   });

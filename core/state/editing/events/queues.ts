@@ -1,3 +1,4 @@
+import { getOrMake } from "../../../base/get_or_make.ts";
 import { EVENT_QUEUE_CAPACITY } from "../../../format/records/editing.ts";
 import type { PointerStateRecord, RecordedEvent, RecordedEvents } from "../../../format/types.ts";
 
@@ -12,7 +13,7 @@ export class EventQueues {
   }
 
   push(owner: string, event: RecordedEvent): void {
-    const queue = this.#queues.getOrInsert(owner, { events: [], dropped: 0 });
+    const queue = getOrMake(this.#queues, owner, () => ({ events: [], dropped: 0 }));
     const { events } = queue;
     // A drag is measured from its press, so the later one says all that the earlier did.
     if (event.kind === "drag" && events.at(-1)?.kind === "drag") events.pop();

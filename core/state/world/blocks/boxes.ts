@@ -1,4 +1,5 @@
 /** Blocks as few boxes: the fills that made a cell, for a snapshot, and those that show of a record's. */
+import { getOrMake } from "../../../base/get_or_make.ts";
 import { type Bounds, emptyBounds, enclose } from "../../../base/math/bounds.ts";
 import type { Vec3 } from "../../../format/types.ts";
 import {
@@ -41,7 +42,7 @@ export class BoxFinder {
       const last = 2 ** level - 1;
       return cell === AIR ? [] : [{ min: [0, 0, 0], max: [last, last, last], value: cell }];
     }
-    return this.#known.getOrInsertComputed(cell, () => {
+    return getOrMake(this.#known, cell, () => {
       const pieces = level === BRICK_LEVEL ? rowsOf(cell) : this.#boxesOfParts(cell, level - LEVEL_STEP);
       const boxes = pieces && [0, 2, 1].reduce(joinAlong, pieces);
       return boxes && boxes.length <= MOST_BOXES ? boxes : undefined;

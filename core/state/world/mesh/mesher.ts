@@ -1,3 +1,4 @@
+import { getOrMake } from "../../../base/get_or_make.ts";
 import { errorAt, FindingError } from "../../../base/finding.ts";
 import type { LiteralColor, Vec3 } from "../../../format/types.ts";
 import { itemLimits } from "../../../format/limits.ts";
@@ -59,7 +60,7 @@ export class Mesher {
       let group = this.#groups.get(key);
       if (group && showSameFaces(group.around, around, GROUP_LEVEL)) group.around = around;
       else {
-        const mesh = meshes.getOrInsertComputed(finder.likenessOf(around), () => {
+        const mesh = getOrMake(meshes, finder.likenessOf(around), () => {
           const surface = finder.surfaceOf(around);
           return { surface, border: borderCorners(surface) };
         });
@@ -96,8 +97,8 @@ export class Mesher {
       const foreign = groupsAround(group, groups).flatMap(([{ mesh }, offset]) => touchingCorners(mesh.border, offset));
       const key = foreign.join();
       if (key === group.stitchedTo) continue;
-      const alike = stitched.getOrInsert(group.mesh, new Map());
-      const geometries = alike.getOrInsertComputed(key, () => stitch(group.mesh.surface, foreign));
+      const alike = getOrMake(stitched, group.mesh, () => new Map());
+      const geometries = getOrMake(alike, key, () => stitch(group.mesh.surface, foreign));
       const transform = { translation: group.corner };
       group.solids = [...geometries].map(([value, shape]) => ({
         shape,

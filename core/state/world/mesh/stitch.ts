@@ -2,6 +2,7 @@
  * Turns rectangles into faces that meet corner to corner. Where one rectangle's corner lies along another's edge, a GPU
  * rounds the two to different lines and the background shows between them. So the longer edge gets a vertex there too.
  */
+import { getOrMake } from "../../../base/get_or_make.ts";
 import type { Vec3 } from "../../../format/types.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import { forEachRectangle, GROUP_SIDE, type Rectangle, type Surface } from "./surface.ts";
@@ -43,7 +44,7 @@ export function stitch(surface: Surface, foreign: readonly number[]): Map<number
 
   const geometries = new Map<number, Geometry>();
   forEachRectangle(surface, (rectangle) => {
-    const geometry = geometries.getOrInsertComputed(rectangle.value, () => new Geometry());
+    const geometry = getOrMake(geometries, rectangle.value, () => new Geometry());
     const corners = cornersOf(rectangle);
     const rim: Vec3[] = [];
     for (let edge = 0; edge < 4; edge++) {

@@ -1,4 +1,5 @@
 /** Finds the exposed faces of one group of blocks, and merges them into rectangles. */
+import { getOrMake } from "../../../base/get_or_make.ts";
 import type { Vec3 } from "../../../format/types.ts";
 import {
   blockIndex,
@@ -67,13 +68,13 @@ export class SurfaceFinder {
   }
 
   #nameOf(cell: Cell | string): number {
-    return this.#names.getOrInsert(cell, this.#names.size);
+    return getOrMake(this.#names, cell, () => this.#names.size);
   }
 
   /** Fills that cross leave many cells that are equal, and not the same. */
   #contentNameOf(cell: Cell): number {
     if (typeof cell === "number") return -1 - cell;
-    return this.#contentNames.getOrInsertComputed(cell, () => {
+    return getOrMake(this.#contentNames, cell, () => {
       const content = cell instanceof Branch
         ? cell.cells.map((part) => this.#contentNameOf(part)).join()
         : Reflect.apply(String.fromCharCode, undefined, cell);
@@ -107,7 +108,7 @@ export class SurfaceFinder {
 
   #remembered(around: Surroundings, level: number): Surface {
     const likeness = `${level} ${[around.cell, ...around.neighbours].map((each) => this.#contentNameOf(each))}`;
-    return this.#surfaces.getOrInsertComputed(likeness, () => this.surfaceOf(around, level));
+    return getOrMake(this.#surfaces, likeness, () => this.surfaceOf(around, level));
   }
 }
 
