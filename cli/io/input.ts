@@ -59,7 +59,7 @@ async function openFile(
   }
 }
 
-/** A read that waits for the event loop costs more than it overlaps, so a file has only enough to let signals in. */
+/** Reading a file on another thread costs more than it overlaps. The event loop gets a few turns, to let signals in. */
 async function* streamed(
   stream: Pick<Deno.FsFile, "read" | "readSync">,
   path: string,
@@ -68,9 +68,10 @@ async function* streamed(
   const buffer = new Uint8Array(READ_BYTES);
   for (let reads = 1;; reads++) {
     flush();
+    if (isFile && reads % READS_PER_TURN === 0) await new Promise(setImmediate);
     let length: number | null;
     try {
-      length = isFile && reads % READS_PER_TURN > 0 ? stream.readSync(buffer) : await stream.read(buffer);
+      length = isFile ? stream.readSync(buffer) : await stream.read(buffer);
     } catch (error) {
       throw fileError("read", path, error);
     }

@@ -20,12 +20,13 @@ export function definitionOf(schema: Schema): Definition {
   return (schema as z.core.$ZodTypes)._zod.def;
 }
 
-/** Makes `build` run once for each schema, and only when that schema is first met. */
+/** Makes `build` run once for each schema, when it is first met. Copies that only add a description share the result. */
 export function perSchema<Result>(build: (schema: Schema) => Result): (schema: Schema) => Result {
-  const results = new Map<Schema, Result>();
+  const results = new Map<Definition, Result>();
   return (schema) => {
-    if (!results.has(schema)) results.set(schema, build(schema));
-    return results.get(schema)!;
+    const definition = definitionOf(schema);
+    if (!results.has(definition)) results.set(definition, build(schema));
+    return results.get(definition)!;
   };
 }
 

@@ -1,5 +1,6 @@
 /** One form for all the ways to write a value, so that two can be compared. It follows the declaration. */
 import type * as z from "zod";
+import { getOrMake } from "../../base/get_or_make.ts";
 import { color, literalColor, quaternion, style } from "../values.ts";
 import type { Color, Style } from "../types.ts";
 import {
@@ -10,7 +11,6 @@ import {
   isRequired,
   optionOf,
   partsOf,
-  perSchema,
   type Schema,
   schemaOfPart,
   unwrapped,
@@ -30,10 +30,12 @@ const FORMS = new Map<Definition, (value: never) => unknown>([
   [definitionOf(style), ({ width_px, ...rest }: Style) => ({ ...rest, width: width_px ?? rest.width })],
 ]);
 
+const defaults = new Map<Schema, unknown>();
+
 /** A checked value with its defaults filled in, and one form for each colour and rotation. */
 export function normalForm(schema: Schema, value: unknown): unknown {
   const given = unwrapped(schema);
-  const filled = value ?? defaultOf(schema);
+  const filled = value ?? getOrMake(defaults, schema, defaultOf);
   if (filled === undefined) return undefined;
   const form = FORMS.get(definitionOf(given));
   return withNormalParts(given, form ? form(filled as never) : filled);
@@ -49,7 +51,7 @@ export function differenceInMeaning(schema: Schema, a: unknown, b: unknown): Val
  * What an absent field stands for: the JSON after "Default:" in its description, or else an empty list or object.
  * A default that is given only in words is not filled in, so writing it out counts as a difference.
  */
-export const defaultOf = perSchema((field): unknown => {
+function defaultOf(field: Schema): unknown {
   const stated = /Default: (true|false|-?[\d.]*\d|"[^"]*"|\[[^\]]*\]|\{[^}]*\})[.,]( |$)/.exec(
     (field as z.ZodType).description ?? "",
   );
@@ -58,7 +60,7 @@ export const defaultOf = perSchema((field): unknown => {
   if (type === "array") return [];
   const mayBeEmpty = type === "record" || (type === "object" && !partsOf(unwrapped(field)).some(isRequired));
   return mayBeEmpty ? {} : undefined;
-});
+}
 
 /** The default of each field of an object. */
 export function defaultsOf(schema: Schema): Fields {

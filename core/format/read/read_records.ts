@@ -26,7 +26,7 @@ export interface ReadOptions {
 }
 
 /** Records that are parsed together die together, young, which is when collecting them costs nothing. */
-const CHUNK_BYTES = 1 << 17;
+const CHUNK_BYTES = 1 << 16;
 const MAX_WARNINGS_REMEMBERED = 10_000;
 
 const NO_RECORDS = errorAt([], "no-records", "there are no records in this file");

@@ -73,7 +73,7 @@ export class Compiler {
     const unless = (mark: string) => `${PASS_SPACE} if (!${take(mark)})`;
     if (variantsOf(schema)) {
       const read = this.#compile((writer) => variants(schema, writer, this.#compile));
-      const orWrong = schema === op && this.readWrongOp
+      const orWrong = definition === definitionOf(op) && this.readWrongOp
         ? `if (value === undefined) return ${use(this.readWrongOp)}(start);`
         : "";
       return `const start = at; let value = ${use(read)}(at); if (value !== undefined) return value;

@@ -28,7 +28,7 @@ export interface Writer {
 export interface Extras {
   /** The key of its tag. */
   readonly tagKey?: string;
-  /** The tag has been read already, at `tagAt` or around the object. Otherwise it may be left out. */
+  /** The tag has been read already, from `tagAt` to `tagEnd` or around the object. Otherwise it may be left out. */
   readonly isTagKnown?: boolean;
   /** An expression that goes past a field which the schema lacks, if that is allowed. */
   readonly isOther?: string;
@@ -78,7 +78,7 @@ export function fields(schema: Schema, writer: Writer, extras: Extras = {}): str
   const likely = [...new Set([...read.map(({ key }) => key), ...slots.map(({ key }) => spelling.ownName(key))])]
     .filter((key) => /^\w+$/.test(key) && indexOf(key)! >= 0);
   const cases = slots.map(({ field, variable }, index) =>
-    `case ${index}: if (${variable} !== undefined) return; ${expect(":")} ${writer.read(field, variable)} break;`
+    `case ${index}: if (${variable} !== undefined) return; ${writer.read(field, variable)} break;`
   );
   const unionCases = unions.map(({ field, variable }, index) => {
     const isPart = (name: string) => indexOf(name) === slots.length + index;
@@ -108,10 +108,10 @@ export function fields(schema: Schema, writer: Writer, extras: Extras = {}): str
       if (!isFirst) ${expect(",")}
       isFirst = false;
       ${PASS_SPACE}
-      ${isTagKnown ? "if (at === tagAt) { at = pastJson(pastKey(at), 0) | 0; if (!at) return; continue; }" : ""}
+      ${isTagKnown ? "if (at === tagAt) { at = tagEnd; continue; }" : ""}
       const keyAt = at;
-      let index = ${likely.map((key) => `${takeText(`"${key}"`)} ? ${indexOf(key)} :`).join(" ")} ${UNKNOWN};
-      if (index === ${UNKNOWN}) { ${recall(others, "index", use)} }
+      let index = ${likely.map((key) => `${takeText(`"${key}":`)} ? ${indexOf(key)} :`).join(" ")} ${UNKNOWN};
+      if (index === ${UNKNOWN}) { ${recall(others, "index", use)} ${expect(":")} }
       if (index === ${OUTER} && depth === 0) { at = before; break; }
       if (depth === 0) outer++;
       switch (index) {
@@ -120,10 +120,10 @@ export function fields(schema: Schema, writer: Writer, extras: Extras = {}): str
           if (depth > 0 || !tagAt) return;
           hasContent = true;
         case ${LEVEL}:
-          ${expect(":")} ${expect("{")}
+          ${expect("{")}
           if (++depth > ${DEEPEST_LEVEL}) return;
           isFirst = true; break;
-        case ${IGNORED}: ${expect(":")} ${PASS_OTHER_VALUE} break;
+        case ${IGNORED}: ${PASS_OTHER_VALUE} break;
         case ${UNKNOWN}: at = keyAt; if (${isOther ?? "false"}) break;
         default: return;
       }

@@ -10,7 +10,7 @@ import { compileFunction, type Use } from "../../check/compile_function.ts";
  * Reads the value at a place, checked and in its canonical spelling, and leaves in {@linkcode end} how far it came. It
  * gives nothing if the check must look at the value.
  */
-export type Read = (at: number, isFirst?: boolean, tagAt?: number) => unknown;
+export type Read = (at: number, isFirst?: boolean, tagAt?: number, tagEnd?: number) => unknown;
 
 export const end = new Int32Array(1);
 
@@ -48,7 +48,7 @@ export function takeText(text: string): string {
 }
 
 export function compile(write: (use: Use) => string): Read {
-  return compileFunction((use) => `function self(at, isFirst, tagAt) { at |= 0; ${write(use)} }`, SHARED);
+  return compileFunction((use) => `function self(at, isFirst, tagAt, tagEnd) { at |= 0; ${write(use)} }`, SHARED);
 }
 
 /** Statements that read a short value through a memo. */

@@ -43,7 +43,7 @@ export function variants(
   };
   const canonical = tags.map((tag, index) => `${takeText(`"${tag}"`)} ? ${index} :`).join(" ");
   const takeKey = takeText(`"${key}"`);
-  const readFields = (extras: Extras, args = "at, isFirst, tagAt") =>
+  const readFields = (extras: Extras, args = "at, isFirst, tagAt, tagEnd") =>
     switchOf((option, writer) => fields(option, writer, { tagKey: key, isTagKnown: true, ...extras }), args);
   if (isPart) {
     return `let value, tag;
@@ -73,6 +73,7 @@ export function variants(
       isContent = !(isFirst = ${take("{")});
     } else {
       if ((tag = ${canonical} ${OTHER_KEY}) < 0) { ${recall(indices, "tag", use)} }
+      tagEnd = at;
       if (isFirst = tagAt !== start) at = start;
     }
     if (!isContent) ${readFields({})}
