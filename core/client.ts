@@ -5,7 +5,7 @@
 import { checkCopy } from "./format/check/check_copy.ts";
 import type { Checked } from "./format/check/check_record.ts";
 import { Editor } from "./state/editing/editor.ts";
-import { NO_FINDINGS, NO_POSITION, type Position } from "./base/finding.ts";
+import { isError, NO_FINDINGS, NO_POSITION, type Position } from "./base/finding.ts";
 import type { CaptureRecord, HeaderRecord, Hit, Op, Verdict } from "./format/types.ts";
 import type { HostRaycast, RayQuery } from "./format/records/raycast.ts";
 import type { CheckedRecord, RecordType } from "./format/records/mod.ts";
@@ -19,7 +19,7 @@ import type { World } from "./state/world/world.ts";
 import { FAMILIES, FAMILY_OF_TYPE } from "./state/families/mod.ts";
 import { State } from "./state/state.ts";
 import type { AnswerTo, RecordInput } from "./format/records/calls.ts";
-import { withCameras } from "./state/families/cameras.ts";
+import { readCameras } from "./state/families/cameras.ts";
 
 /** What came of applying a record of one type. */
 export type OutcomeOf<Type extends RecordType> = Omit<Outcome, "answer"> & {
@@ -129,15 +129,9 @@ export class Client {
     if (this.picker.host && checked.record?.type === "raycast") {
       checked = { ...checked, record: this.picker.withHostHit(checked.record) };
     }
-    const { record, findings, position } = checked;
+    const { record, findings, position = NO_POSITION } = checked;
     if (record?.type === "header") this.state = this.#stateFrom(record);
-    const apply = (each: CheckedRecord) => {
-      // The game's answers go first, as a record, so that a replay needs no game.
-      const hits = this.state.editing.hostHitsFor(each);
-      if (hits) this.accept({ type: hits.type, record: hits, findings: NO_FINDINGS });
-      return FAMILY_OF_TYPE[each.type].apply(this.state, each, position ?? NO_POSITION);
-    };
-    const outcome = withFindings(findings, record ? withCameras(this.state, record, apply) : refused());
+    const outcome = withFindings(findings, record ? this.#apply(record, position) : refused());
     this.onRecord?.(checked, outcome, given);
     return outcome;
   }
@@ -162,6 +156,15 @@ export class Client {
   /** Records that bring a new client, with no profile, to this state. */
   *snapshot(): Generator<CaptureRecord> {
     for (const { kept } of FAMILIES) yield* kept?.snapshot(this.state) ?? [];
+  }
+
+  #apply(given: CheckedRecord, position: Position): Outcome {
+    const { record, findings } = readCameras(this.state, given);
+    if (findings.some(isError)) return refused(...findings);
+    // The game's answers go first, as a record, so that a replay needs no game.
+    const hits = this.state.editing.hostHitsFor(record);
+    if (hits) this.accept({ type: hits.type, record: hits, findings: NO_FINDINGS });
+    return withFindings(findings, FAMILY_OF_TYPE[record.type].apply(this.state, record, position));
   }
 
   #stateFrom(header?: HeaderRecord): State {

@@ -91,7 +91,7 @@ function suggestProfile(file: string): void {
 async function validateFile(file: string, job: Job, follow?: AbortSignal): Promise<ExitStatus> {
   const reporter = job.reporterFor(file);
   const validator = new Validator(job);
-  const contentLint = new ContentLint(nativeCodecs);
+  const contentLint = new ContentLint(nativeCodecs, validator.client);
   const holdBack = new HoldBack(job.follow);
   const totals = { validator, errors: 0, warnings: 0, otherLines: 0, heldBack: holdBack.counts };
   const reading = { profile: job.profile, onOtherLine: () => totals.otherLines++ };

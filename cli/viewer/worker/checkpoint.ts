@@ -10,7 +10,7 @@ type State = [records: CaptureRecord[], owners: [name: string, nodes: NodeRow[]]
 export function saveState(client: Client): Blob {
   const owners: State[1] = [...client.scene.owners.values()].map(({ name, nodes }) => [
     name,
-    [...nodes.values()].map(({ id, changedIn, changedByOp }) => [id, changedIn.line, changedIn.column, changedByOp]),
+    nodes.unordered().map(({ id, changedIn, changedByOp }) => [id, changedIn.line, changedIn.column, changedByOp]),
   ]);
   const records = [...client.snapshot()].map((record, index) => (index > 0 ? "," : "") + toJson(record));
   return new Blob(["[[", ...records, "],", JSON.stringify(owners), "]"]);

@@ -60,7 +60,7 @@ export class Indexer {
   async index(bytes: Bytes): Promise<void> {
     let pause: ReturnType<typeof setTimeout> | undefined;
     const { profile, codecs } = this.options;
-    const lint = new ContentLint(codecs);
+    const lint = new ContentLint(codecs, this.#validator.client);
     for await (const entries of readRecords(bytes, { profile, onOtherLine: () => this.#totals.otherLines++ })) {
       clearTimeout(pause);
       const hadFrames = this.#frames > 0;

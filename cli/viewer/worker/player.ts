@@ -120,7 +120,7 @@ export class Player {
 
   /** The ids of an owner's live nodes, in order. */
   async ids(view: View, owner: string): Promise<number[]> {
-    return (await this.#show(view)).frame.scene.owners.get(owner)?.nodesById().map(({ id }) => id) ?? [];
+    return (await this.#show(view)).frame.scene.owners.get(owner)?.nodes.byId().map(({ id }) => id) ?? [];
   }
 
   #trackerOf(name: NodeRef): NodeTracker {

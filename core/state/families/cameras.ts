@@ -3,7 +3,6 @@ import { type Finding, isError, type Path, within } from "../../base/finding.ts"
 import type { CameraSpec } from "../../format/types.ts";
 import { cameraError } from "../../format/create_camera.ts";
 import type { CheckedRecord } from "../../format/records/mod.ts";
-import { type Outcome, refused, withFindings } from "../outcome.ts";
 import { clipError } from "../refusals/cameras.ts";
 import type { State } from "../state.ts";
 
@@ -18,22 +17,19 @@ export function mapCameras<Given extends object>(
 }
 
 /**
- * The way in for every camera. It refuses a record whose matrices go against their `clip`. Any other goes on to `apply`,
- * with the header's `clip` written into its cameras, so that they mean the same wherever they are kept.
+ * The way in for every camera. The record comes back with the header's `clip` written into its cameras, so that they
+ * mean the same wherever they are kept. Matrices that go against their `clip` are an error.
  */
-export function withCameras(
-  { settings: { header: { clip } }, warnings }: State,
-  record: CheckedRecord,
-  apply: (record: CheckedRecord) => Outcome,
-): Outcome {
+export function readCameras(state: State, given: CheckedRecord): { record: CheckedRecord; findings: Finding[] } {
   const findings: Finding[] = [];
-  const resolved = mapCameras(record, (given, path) => {
-    const spec = clip && !given.clip ? { ...given, clip } : given;
+  const record = mapCameras(given, (written, path) => {
+    const { clip } = state.settings.header;
+    const spec = clip && !written.clip ? { ...written, clip } : written;
     // A scene camera that describes no view gets its own error, later.
     if (!spec.projection || findings.some(isError) || cameraError(spec)) return spec;
     const error = clipError(spec);
-    for (const finding of error ? [error] : warnings.oddProjection(spec)) findings.push(within(path, finding));
+    for (const finding of error ? [error] : state.warnings.oddProjection(spec)) findings.push(within(path, finding));
     return spec;
   });
-  return withFindings(findings, findings.some(isError) ? refused() : apply(resolved));
+  return { record, findings };
 }

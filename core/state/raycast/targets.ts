@@ -40,11 +40,11 @@ const NODE_RULES = {
 };
 
 export function ownerTargets(owner: Owner): Targets<OverlayNode> {
-  return { journal: owner.journal, keys: () => owner.nodesById(), ...NODE_RULES };
+  return { journal: owner.journal, keys: () => owner.nodes.byId(), ...NODE_RULES };
 }
 
 export function sceneTargets({ journal, owners }: Scene): Targets<OverlayNode> {
-  return { journal, keys: () => [...owners.values()].flatMap((owner) => owner.nodesById()), ...NODE_RULES };
+  return { journal, keys: () => [...owners.values()].flatMap((owner) => owner.nodes.byId()), ...NODE_RULES };
 }
 
 export function entityTargets({ journal, byId }: Entities): Targets<number> {

@@ -3,7 +3,7 @@ import type { OverlayNode } from "../scene/node.ts";
 import { isPlatformOwner } from "../scene/order.ts";
 import type { Settings } from "../scene/settings.ts";
 import type { Transaction } from "../scene/transaction.ts";
-import { type Resource, RESOURCES } from "../scene/usage.ts";
+import { exceeds, type Resource, RESOURCES, type Usage } from "../scene/usage.ts";
 import { MAX_SCENE_PRIMITIVES } from "../../format/shapes/kind.ts";
 
 const LARGEST_NODES_NAMED = 3;
@@ -20,14 +20,17 @@ export function sceneLimitError(segments: number, triangles: number): Finding | 
 export class Budget {
   /** For each owner, the size of the refusals since its nodes were last searched for the largest. */
   readonly #searchCredit = new Map<string, number>();
+  readonly limits: Usage;
 
-  constructor(readonly limits: Settings["budget"]) {}
+  constructor({ nodes, segments, triangles }: Settings["budget"]) {
+    this.limits = { nodes: nodes ?? Infinity, segments: segments ?? Infinity, triangles: triangles ?? Infinity };
+  }
 
   /** The error for a batch that would leave its owner over a limit. */
   check(transaction: Transaction): Finding | undefined {
     const { owner: { name: ownerName }, usage } = transaction;
-    const over = RESOURCES.filter((resource) => usage[resource] > (this.limits[resource] ?? Infinity));
-    if (over.length === 0 || isPlatformOwner(ownerName)) return undefined;
+    if (!exceeds(usage, this.limits) || isPlatformOwner(ownerName)) return undefined;
+    const over = RESOURCES.filter((resource) => usage[resource] > this.limits[resource]);
     const amounts = over.map((resource) => `${usage[resource]} ${resource} (budget ${this.limits[resource]})`);
     const help = over[0] === "nodes"
       ? "remove nodes that are no longer needed, or join lines of one style into one `segments` node"
@@ -47,7 +50,7 @@ export class Budget {
     const inOrder = (a: OverlayNode, b: OverlayNode) =>
       b[resource] - a[resource] || comparePositions(a.createdIn, b.createdIn) ||
       a.createdByOp - b.createdByOp;
-    for (const node of searchesAll ? owner.nodes.values() : new Set(changed)) {
+    for (const node of searchesAll ? owner.nodes.unordered() : new Set(changed)) {
       if (!node?.[resource] || (largest.length === LARGEST_NODES_NAMED && inOrder(node, largest.at(-1)!) >= 0)) {
         continue;
       }

@@ -1,30 +1,34 @@
 import { inParts } from "../../format/write.ts";
-import type { BatchRecord } from "../../format/types.ts";
+import type { BatchRecord, Shape, Style } from "../../format/types.ts";
 import { IdHistory } from "./history.ts";
 import { Journal } from "./journal.ts";
 import type { OverlayNode } from "./node.ts";
+import { NodeTable } from "./node_table.ts";
 import { compareNodes, compareOwners } from "./order.ts";
 import { noUsage, type Usage } from "./usage.ts";
 
+/** An op that gave a node a shape or a style. Most ops do neither, and the warnings need not look at those. */
+export interface GivenLook {
+  /** The op's place in its batch. */
+  readonly index: number;
+  readonly action: "create" | "set_shape" | "set_style";
+  readonly node: OverlayNode;
+  readonly shape: Shape | undefined;
+  readonly style: Style | undefined;
+}
+
 /** A mod or a platform layer, and its nodes by id. */
 export class Owner {
-  nodes = new Map<number, OverlayNode>();
+  nodes = new NodeTable();
   usage: Usage = noUsage();
   /** The most that any applied batch has left in use. */
   readonly peak: Usage = noUsage();
   /** Whether a `remove` or a `clear` of its own has ever been applied. */
   hasRemoved = false;
-  /** Which ops of its last applied batch gave a node a shape. */
-  lastShapedBy: readonly number[] = [];
   /** Each node that was created, changed or removed. */
   readonly journal = new Journal<OverlayNode>();
 
   constructor(readonly name: string) {}
-
-  /** The map's own order depends on past refusals, so no result may follow it. */
-  nodesById(): OverlayNode[] {
-    return [...this.nodes.values()].sort((a, b) => a.id - b.id);
-  }
 }
 
 /** The retained nodes of every owner. Only a `Transaction` changes them. */
@@ -33,6 +37,11 @@ export class Scene {
   readonly owners = new Map<string, Owner>();
   /** The sum over all owners. */
   readonly usage: Usage = noUsage();
+  /**
+   * The shapes and styles that the last applied batch gave.
+   * @internal
+   */
+  lastLooks: readonly GivenLook[] = [];
   /** @internal */
   readonly history = new IdHistory();
   /**
@@ -56,7 +65,7 @@ export class Scene {
   nodes(): OverlayNode[] {
     this.#needGeometry();
     const nodes: OverlayNode[] = [];
-    for (const owner of this.owners.values()) for (const node of owner.nodesById()) nodes.push(node);
+    for (const owner of this.owners.values()) for (const node of owner.nodes.byId()) nodes.push(node);
     return nodes;
   }
 
@@ -69,7 +78,7 @@ export class Scene {
   *snapshot(): Generator<BatchRecord> {
     this.#needGeometry();
     for (const owner of [...this.owners.values()].sort((a, b) => compareOwners(a.name, b.name))) {
-      for (const ops of inParts(owner.nodesById().map((node) => node.toOp()))) {
+      for (const ops of inParts(owner.nodes.byId().map((node) => node.toOp()))) {
         yield { type: "batch", owner: owner.name, ops, result: "ok" };
       }
     }

@@ -7,14 +7,15 @@ import type { BrokenOp } from "../../format/records/ops.ts";
 import type { CreateOp, Op, Shape, Style, Transform } from "../../format/types.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
 import { OverlayNode } from "./node.ts";
-import { Owner, type Scene } from "./scene.ts";
+import { NodeTable } from "./node_table.ts";
+import { type GivenLook, Owner, type Scene } from "./scene.ts";
 import { addUsage, raisePeak, subtractUsage, type Usage } from "./usage.ts";
 
 /** What a `create` that failed its check is taken to have made. */
 const UNKNOWN_SHAPE: Shape = { kind: "segments", points: [] };
 
 /** Where a refused batch would have removed a node, or cleared a table of them. It explains a later `create` of the id. */
-export const refusedRemovals = new WeakMap<OverlayNode | Owner["nodes"], Place>();
+export const refusedRemovals = new WeakMap<OverlayNode | NodeTable, Place>();
 
 export function actionOf(op: Op | BrokenOp): Op["op"] | undefined {
   return op.op === "broken" ? op.intended : op.op;
@@ -28,7 +29,7 @@ export class Transaction {
   readonly changed: (OverlayNode | undefined)[];
   /** For each op taken, what it replaced: a field's value or, for a `clear`, all the nodes. */
   readonly #replaced: unknown[];
-  readonly #shapedBy: number[] = [];
+  readonly #looks: GivenLook[] = [];
   #removes = false;
   #taken = 0;
 
@@ -52,7 +53,7 @@ export class Transaction {
     if (action === "broken") return this.#takeAsIntended(op as BrokenOp);
     if (action === "clear") {
       this.#replaced[index] = owner.nodes;
-      owner.nodes = new Map();
+      owner.nodes = new NodeTable();
       usage.nodes = usage.segments = usage.triangles = 0;
       this.#removes = true;
       return true;
@@ -63,9 +64,9 @@ export class Transaction {
     if (action === "create" ? node : !node) return false;
     if (!node) {
       node = new OverlayNode(owner.name, fields, this.record, index, this.scene.keepsGeometry);
-      owner.nodes.set(node.id, node);
+      owner.nodes.add(node);
       addUsage(usage, node);
-      this.#shapedBy.push(index);
+      this.#looks.push({ index, action: "create", node, shape: fields.shape, style: fields.style ?? undefined });
     } else if (action === "set_transform") {
       this.#replaced[index] = node.transform;
       node.setTransform(fields.transform);
@@ -82,9 +83,10 @@ export class Transaction {
       subtractUsage(usage, node);
       if (action === "set_shape") {
         node.setShape(fields.shape);
-        this.#shapedBy.push(index);
+        this.#looks.push({ index, action, node, shape: fields.shape, style: undefined });
       } else {
         node.setStyle(fields.style ?? undefined);
+        this.#looks.push({ index, action: "set_style", node, shape: undefined, style: fields.style ?? undefined });
         node.isRestyled = true;
       }
       addUsage(usage, node);
@@ -100,7 +102,7 @@ export class Transaction {
       const node = this.changed[index];
       if (node) this.#announce(node, index, "removed");
       else {
-        for (const cleared of (this.#replaced[index] as Owner["nodes"]).values()) {
+        for (const cleared of (this.#replaced[index] as NodeTable).unordered()) {
           cleared.live = false;
           this.#announce(cleared, index, "cleared");
         }
@@ -110,7 +112,7 @@ export class Transaction {
     addUsage(scene.usage, usage);
     owner.usage = usage;
     owner.hasRemoved ||= this.#removes;
-    owner.lastShapedBy = this.#shapedBy;
+    scene.lastLooks = this.#looks;
     raisePeak(owner.peak, usage);
     owner.journal.trim(2 * usage.nodes);
     scene.journal.trim(2 * scene.usage.nodes);
@@ -121,7 +123,7 @@ export class Transaction {
     const { owner, ops, record } = this;
     for (let index = this.#taken - 1; index >= 0; index--) {
       const [action, node, replaced] = [actionOf(ops[index]), this.changed[index], this.#replaced[index]];
-      if (action === "clear") refusedRemovals.set(owner.nodes = replaced as Owner["nodes"], { record, op: index });
+      if (action === "clear") refusedRemovals.set(owner.nodes = replaced as NodeTable, { record, op: index });
       else if (!node) continue;
       else if (action === "create") owner.nodes.delete(node.id);
       else if (action === "set_transform") node.setTransform(replaced as Transform | undefined);
@@ -131,7 +133,7 @@ export class Transaction {
       else {
         node.live = true;
         refusedRemovals.set(node, { record, op: index });
-        owner.nodes.set(node.id, node);
+        owner.nodes.add(node);
       }
     }
     ops.forEach((op, index) => {

@@ -31,6 +31,10 @@ export function raisePeak(peak: Usage, usage: Readonly<Usage>): void {
   peak.triangles = Math.max(peak.triangles, usage.triangles);
 }
 
+export function exceeds(usage: Readonly<Usage>, limits: Readonly<Usage>): boolean {
+  return usage.nodes > limits.nodes || usage.segments > limits.segments || usage.triangles > limits.triangles;
+}
+
 /** The triangles that a shape of this cost uses in this style. */
 export function trianglesOf(shape: Shape, cost: Cost, style: Style | null | undefined): number {
   return cost.spriteTriangles + (cost.faceTriangles > 0 && isFilled(shape, style) ? cost.faceTriangles : 0);

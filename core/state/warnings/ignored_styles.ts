@@ -2,9 +2,9 @@
 import { type Finding, NO_FINDINGS, type Path, warningAt } from "../../base/finding.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
 import { kindOf, lower } from "../../format/shapes/table.ts";
-import type { FrameRecord, Op, Shape, Style } from "../../format/types.ts";
+import type { FrameRecord, Shape, Style } from "../../format/types.ts";
 import { style as styleSchema, STYLE_NEEDS, type StyledPart } from "../../format/values.ts";
-import type { Owner } from "../scene/scene.ts";
+import type { GivenLook } from "../scene/scene.ts";
 
 const NEEDS = new Map(Object.entries(styleSchema.shape).map(([key, field]) => [key, STYLE_NEEDS.get(field)?.part]));
 
@@ -16,15 +16,12 @@ export class IgnoredStyles {
   #found: readonly Finding[] = NO_FINDINGS;
 
   /** For a batch that has been applied. A style is judged against the shape that the batch leaves its node with. */
-  inBatch(ops: readonly Op[], { nodes }: Owner): readonly Finding[] {
+  inBatch(looks: readonly GivenLook[]): readonly Finding[] {
     this.#found = NO_FINDINGS;
-    for (let at = 0; at < ops.length; at++) {
-      const op = ops[at];
-      if (op.op !== "create" && op.op !== "set_style" && op.op !== "set_shape") continue;
-      const node = nodes.get(op.id);
-      if (!node || (op.op === "create" && node.createdByOp !== at)) continue;
-      if (op.op !== "set_style" && node.cost.segments > 0) this.#remember(op.shape);
-      if (op.op !== "set_shape" && op.style) this.#judge(node.shape, node.cost, op.style, ["ops", at]);
+    for (const { index, node, shape, style } of looks) {
+      if (!node.live) continue;
+      if (shape && node.cost.segments > 0) this.#remember(shape);
+      if (style) this.#judge(node.shape, node.cost, style, ["ops", index]);
     }
     return this.#found;
   }

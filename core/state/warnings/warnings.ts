@@ -4,7 +4,7 @@ import type { CameraSpec, EntitiesRecord, RecordedEvents } from "../../format/ty
 import type { EditingState } from "../editing/editing_state.ts";
 import type { Entities } from "../world/entities.ts";
 import { type Finding, findingsIn, warningAt } from "../../base/finding.ts";
-import { RESOURCES, type Usage } from "../scene/usage.ts";
+import { exceeds, RESOURCES, type Usage } from "../scene/usage.ts";
 import type { Settings } from "../scene/settings.ts";
 import { type Theme, UNKNOWN_TOKEN_COLOR } from "../scene/theme.ts";
 import { foldName } from "../../base/nearest_name.ts";
@@ -29,6 +29,7 @@ export class Warnings {
 
   /** Once an owner, for a resource that the header sets no limit on. */
   unusualUsage(owner: string, usage: Usage, { budget }: Settings): Finding | undefined {
+    if (!exceeds(usage, USUAL_BUDGET)) return undefined;
     const resource = RESOURCES.find((each) => usage[each] > USUAL_BUDGET[each] && budget[each] == null);
     if (!resource || isPlatformOwner(owner) || !this.#isFirst(`usage ${owner}`)) return undefined;
     return warningAt(

@@ -66,9 +66,8 @@ function suggestion({ scene }: Client, { node: { owner, id }, ownerIsKnown }: No
   const near = nearestName(owner, names) ?? names.find((name) => name.split(/[:/]/).includes(owner));
   const meant = near !== undefined && (!ownerIsKnown || scene.node(near, id)) ? near : owner;
   if (scene.node(meant, id)) return `did you mean ${nodeName({ owner: meant, id })}?`;
-  const ids = [...scene.owners.get(meant)?.nodes.keys() ?? []].sort((a, b) =>
-    Math.abs(a - id) - Math.abs(b - id) || a - b
-  );
+  const ids = (scene.owners.get(meant)?.nodes.byId() ?? []).map((node) => node.id)
+    .sort((a, b) => Math.abs(a - id) - Math.abs(b - id));
   const candidates = [
     ...ids.slice(0, MOST_SUGGESTED - 2).map((id) => nodeName({ owner: meant, id })),
     ...names.filter((name) => scene.node(name, id)).map((owner) => nodeName({ owner, id })),

@@ -3,6 +3,8 @@ import { type Finding, findingOf } from "../../base/finding.ts";
 import type { Codecs } from "../../base/image.ts";
 import { hasImages, IMAGE_FIELDS } from "../../format/records/frame.ts";
 import type { CheckedRecord } from "../../format/records/mod.ts";
+import { isText } from "../../format/shapes/sprites/text.ts";
+import type { Scene } from "../../state/scene/scene.ts";
 import { TextLint } from "./text_lint.ts";
 import { decodeValues } from "../../render/frame/recorded_images.ts";
 import type { FrameRecord } from "../../format/types.ts";
@@ -10,12 +12,14 @@ import type { FrameRecord } from "../../format/types.ts";
 export class ContentLint {
   readonly #text: TextLint;
 
-  constructor(readonly codecs: Codecs) {
+  constructor(readonly codecs: Codecs, readonly state: { readonly scene: Scene }) {
     this.#text = new TextLint(codecs);
   }
 
   /** Most records have nothing to check. They get no promise, and so cost no `await`. */
   check(record: CheckedRecord | undefined, applied: boolean): Promise<Finding[]> | undefined {
+    // A pass over all of a batch's ops would cost more than this one over its new shapes.
+    if (record?.type === "batch" && !this.state.scene.lastLooks.some(({ shape }) => shape && isText(shape))) return;
     const ofText = applied ? this.#text.check(record!) : undefined;
     if (record?.type !== "frame" || !hasImages(record)) return ofText;
     return Promise.all([ofText ?? [], imageErrors(record, this.codecs)]).then((lists) => lists.flat());

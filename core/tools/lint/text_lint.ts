@@ -30,9 +30,9 @@ export class TextLint {
     let uses: Use[] | undefined;
     if (record.type === "batch") {
       for (let at = 0; at < record.ops.length; at++) {
-        const { id, shape } = record.ops[at] as CreateOp;
-        const wordings = shape && unusualWordings(shape);
-        if (wordings) (uses ??= []).push({ path: ["ops", at, "shape"], subject: `node ${id}`, wordings });
+        const op = record.ops[at] as CreateOp;
+        const wordings = op.shape && unusualWordings(op.shape);
+        if (wordings) (uses ??= []).push({ path: ["ops", at, "shape"], subject: `node ${op.id}`, wordings });
       }
     } else if (record.type === "frame") {
       for (const [name, items] of Object.entries(record.layers ?? {})) {

@@ -67,21 +67,18 @@ export class Validator {
       const outcome = this.#applied(entry);
       return record?.type === "frame" && outcome.applied ? warned(outcome, this.#styles.inFrame(record)) : outcome;
     }
-    const { client } = this;
+    const { scene, theme } = this.client;
     const owner = record.owner ?? DEFAULT_OWNER;
-    let lint = this.#lints.get(owner);
-    if (!lint) this.#lints.set(owner, lint = new OwnerLint(client, owner));
     this.#hasBatches = true;
-    this.#earlierNodes?.assume(client.scene, owner, record.ops);
+    this.#earlierNodes?.assume(scene, owner, record.ops);
     const outcome = this.#applied(entry);
     this.verdicts[outcome.answer as Verdict]++;
     if (!outcome.applied) return outcome;
     this.#earlierNodes?.applied(owner, record.ops);
-    const ops = record.ops as Op[];
-    return warned(
-      warned(outcome, lint.applied(ops, this.#frames)),
-      this.#styles.inBatch(ops, client.scene.owners.get(owner)!),
-    );
+    let lint = this.#lints.get(owner);
+    if (!lint) this.#lints.set(owner, lint = new OwnerLint(scene.owners.get(owner)!, theme));
+    const ofOwner = lint.applied(record.ops as Op[], scene.lastLooks, this.#frames);
+    return warned(warned(outcome, ofOwner), this.#styles.inBatch(scene.lastLooks));
   }
 
   /** Each owner's peak use so far, over all the file's headers. */

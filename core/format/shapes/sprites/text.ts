@@ -80,7 +80,8 @@ export const labels = shapeKind({
 });
 
 export function isText(shape: Shape | Geometry): shape is TextShape | LabelsShape {
-  return "kind" in shape && (shape.kind === "text" || shape.kind === "labels");
+  const { kind } = shape as Shape;
+  return kind === "text" || kind === "labels";
 }
 
 export function wordingsOf(shape: TextShape | LabelsShape): Wording[] {
