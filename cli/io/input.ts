@@ -11,8 +11,6 @@ import { flush, notice } from "./terminal.ts";
 
 export const STANDARD_STREAM = "-";
 
-const READS_PER_TURN = 16;
-
 export function isGzipName(path: string): boolean {
   return path.toLowerCase().endsWith(".gz");
 }
@@ -59,16 +57,15 @@ async function openFile(
   }
 }
 
-/** Reading a file on another thread costs more than it overlaps. The event loop gets a few turns, to let signals in. */
+/** A file is read without waiting for the event loop, which costs more than it overlaps. Signals have their own thread. */
 async function* streamed(
   stream: Pick<Deno.FsFile, "read" | "readSync">,
   path: string,
   isFile = false,
 ): AsyncGenerator<Uint8Array> {
   const buffer = new Uint8Array(READ_BYTES);
-  for (let reads = 1;; reads++) {
+  while (true) {
     flush();
-    if (isFile && reads % READS_PER_TURN === 0) await new Promise(setImmediate);
     let length: number | null;
     try {
       length = isFile ? stream.readSync(buffer) : await stream.read(buffer);
