@@ -7,6 +7,7 @@ import type { OverlayNode } from "./node.ts";
 const FEWEST_SLOTS = 8;
 /** 2³² over the golden ratio. It spreads consecutive ids, the usual kind, with hardly a collision. */
 const SPREAD = 0x9e3779b1 | 0;
+const homes = new Int32Array(64);
 
 export class NodeTable {
   size = 0;
@@ -14,6 +15,14 @@ export class NodeTable {
 
   get(id: number): OverlayNode | undefined {
     return this.#slots[this.#slotOf(id)];
+  }
+
+  /** Touches the nodes that the first ops name. These loads do not wait for one another, so their cache misses overlap. */
+  prefetch(ops: readonly object[]): void {
+    const count = Math.min(ops.length, homes.length);
+    for (let at = 0; at < count; at++) homes[at] = this.#homeOf((ops[at] as { id?: number }).id ?? 0);
+    // The result is stored, or the optimiser would drop the loads.
+    for (let at = 0; at < count; at++) homes[at] = this.#slots[homes[at]]?.segments ?? 0;
   }
 
   /** The node's id must not be in the table. */

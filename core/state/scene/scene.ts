@@ -1,5 +1,5 @@
 import { inParts } from "../../format/write.ts";
-import type { BatchRecord, Shape, Style } from "../../format/types.ts";
+import type { BatchRecord } from "../../format/types.ts";
 import { IdHistory } from "./history.ts";
 import { Journal } from "./journal.ts";
 import type { OverlayNode } from "./node.ts";
@@ -7,14 +7,14 @@ import { NodeTable } from "./node_table.ts";
 import { compareNodes, compareOwners } from "./order.ts";
 import { noUsage, type Usage } from "./usage.ts";
 
-/** An op that gave a node a shape or a style. Most ops do neither, and the warnings need not look at those. */
-export interface GivenLook {
-  /** The op's place in its batch. */
-  readonly index: number;
-  readonly action: "create" | "set_shape" | "set_style";
-  readonly node: OverlayNode;
-  readonly shape: Shape | undefined;
-  readonly style: Style | undefined;
+/** What the warnings need of an applied batch. Most ops give neither a shape nor a style, and need no look. */
+export interface Changes {
+  /** For each op, the node that it changed. */
+  readonly changed: readonly (OverlayNode | undefined)[];
+  /** Which ops gave their node a shape. */
+  readonly shaping: readonly number[];
+  /** Which ops gave their node a style. */
+  readonly styling: readonly number[];
 }
 
 /** A mod or a platform layer, and its nodes by id. */
@@ -37,11 +37,8 @@ export class Scene {
   readonly owners = new Map<string, Owner>();
   /** The sum over all owners. */
   readonly usage: Usage = noUsage();
-  /**
-   * The shapes and styles that the last applied batch gave.
-   * @internal
-   */
-  lastLooks: readonly GivenLook[] = [];
+  /** @internal */
+  lastBatch: Changes = { changed: [], shaping: [], styling: [] };
   /** @internal */
   readonly history = new IdHistory();
   /**

@@ -8,7 +8,7 @@ import type { CreateOp, Op, Shape, Style, Transform } from "../../format/types.t
 import type { Cost } from "../../format/shapes/kind.ts";
 import { OverlayNode } from "./node.ts";
 import { NodeTable } from "./node_table.ts";
-import { type GivenLook, Owner, type Scene } from "./scene.ts";
+import { type Changes, Owner, type Scene } from "./scene.ts";
 import { addUsage, raisePeak, subtractUsage, type Usage } from "./usage.ts";
 
 /** What a `create` that failed its check is taken to have made. */
@@ -21,7 +21,7 @@ export function actionOf(op: Op | BrokenOp): Op["op"] | undefined {
   return op.op === "broken" ? op.intended : op.op;
 }
 
-export class Transaction {
+export class Transaction implements Changes {
   readonly owner: Owner;
   /** What the ops so far leave in use. The owner's own figures stay as they were until the commit. */
   readonly usage: Usage;
@@ -29,7 +29,8 @@ export class Transaction {
   readonly changed: (OverlayNode | undefined)[];
   /** For each op taken, what it replaced: a field's value or, for a `clear`, all the nodes. */
   readonly #replaced: unknown[];
-  readonly #looks: GivenLook[] = [];
+  readonly shaping: number[] = [];
+  readonly styling: number[] = [];
   #removes = false;
   #taken = 0;
 
@@ -42,6 +43,7 @@ export class Transaction {
     this.owner = scene.owners.get(ownerName) ?? new Owner(ownerName);
     const { nodes, segments, triangles } = this.owner.usage;
     this.usage = { nodes, segments, triangles };
+    this.owner.nodes.prefetch(ops);
     this.changed = new Array(ops.length);
     this.#replaced = new Array(ops.length);
   }
@@ -66,7 +68,8 @@ export class Transaction {
       node = new OverlayNode(owner.name, fields, this.record, index, this.scene.keepsGeometry);
       owner.nodes.add(node);
       addUsage(usage, node);
-      this.#looks.push({ index, action: "create", node, shape: fields.shape, style: fields.style ?? undefined });
+      this.shaping.push(index);
+      if (fields.style) this.styling.push(index);
     } else if (action === "set_transform") {
       this.#replaced[index] = node.transform;
       node.setTransform(fields.transform);
@@ -83,10 +86,10 @@ export class Transaction {
       subtractUsage(usage, node);
       if (action === "set_shape") {
         node.setShape(fields.shape);
-        this.#looks.push({ index, action, node, shape: fields.shape, style: undefined });
+        this.shaping.push(index);
       } else {
         node.setStyle(fields.style ?? undefined);
-        this.#looks.push({ index, action: "set_style", node, shape: undefined, style: fields.style ?? undefined });
+        if (fields.style) this.styling.push(index);
         node.isRestyled = true;
       }
       addUsage(usage, node);
@@ -112,7 +115,7 @@ export class Transaction {
     addUsage(scene.usage, usage);
     owner.usage = usage;
     owner.hasRemoved ||= this.#removes;
-    scene.lastLooks = this.#looks;
+    scene.lastBatch = this;
     raisePeak(owner.peak, usage);
     owner.journal.trim(2 * usage.nodes);
     scene.journal.trim(2 * scene.usage.nodes);

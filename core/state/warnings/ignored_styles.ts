@@ -2,9 +2,9 @@
 import { type Finding, NO_FINDINGS, type Path, warningAt } from "../../base/finding.ts";
 import type { Cost } from "../../format/shapes/kind.ts";
 import { kindOf, lower } from "../../format/shapes/table.ts";
-import type { FrameRecord, Shape, Style } from "../../format/types.ts";
+import type { CreateOp, FrameRecord, Shape, Style } from "../../format/types.ts";
 import { style as styleSchema, STYLE_NEEDS, type StyledPart } from "../../format/values.ts";
-import type { GivenLook } from "../scene/scene.ts";
+import type { Changes } from "../scene/scene.ts";
 
 const NEEDS = new Map(Object.entries(styleSchema.shape).map(([key, field]) => [key, STYLE_NEEDS.get(field)?.part]));
 
@@ -16,12 +16,12 @@ export class IgnoredStyles {
   #found: readonly Finding[] = NO_FINDINGS;
 
   /** For a batch that has been applied. A style is judged against the shape that the batch leaves its node with. */
-  inBatch(looks: readonly GivenLook[]): readonly Finding[] {
+  inBatch(ops: readonly CreateOp[], { changed, shaping, styling }: Changes): readonly Finding[] {
     this.#found = NO_FINDINGS;
-    for (const { index, node, shape, style } of looks) {
-      if (!node.live) continue;
-      if (shape && node.cost.segments > 0) this.#remember(shape);
-      if (style) this.#judge(node.shape, node.cost, style, ["ops", index]);
+    for (const at of shaping) if (changed[at]!.cost.segments > 0) this.#remember(ops[at].shape);
+    for (const at of styling) {
+      const { live, shape, cost } = changed[at]!;
+      if (live) this.#judge(shape, cost, ops[at].style!, ["ops", at]);
     }
     return this.#found;
   }

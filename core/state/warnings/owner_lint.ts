@@ -1,14 +1,17 @@
 /** Warnings for what an owner may do but probably does not mean. Each is given once an owner. */
 import { type Finding, NO_FINDINGS, warningAt } from "../../base/finding.ts";
-import type { Op } from "../../format/types.ts";
+import type { CreateOp, Op, SetShapeOp } from "../../format/types.ts";
 import { DEFAULT_STYLE, fillColorOf } from "../scene/drawable.ts";
 import type { Theme } from "../scene/theme.ts";
+import type { OverlayNode } from "../scene/node.ts";
 import { RedundantOps } from "./redundant_ops.ts";
-import type { GivenLook, Owner } from "../scene/scene.ts";
+import type { Changes, Owner } from "../scene/scene.ts";
 
 /** How long an owner may only grow. A log with no frames gets longer, since one scene may be built in many batches. */
 const GROWING_FRAMES = 100;
 const GROWING_BATCHES = 1000;
+
+type ShapingOp = CreateOp | SetShapeOp & { readonly style?: undefined };
 
 export class OwnerLint {
   #redundantOps: RedundantOps | undefined = new RedundantOps();
@@ -22,17 +25,16 @@ export class OwnerLint {
   constructor(readonly owner: Owner, readonly theme: Theme) {}
 
   /** The warnings for a batch that has been applied. `frame` counts the frames so far. */
-  applied(ops: readonly Op[], looks: readonly GivenLook[], frame: number): readonly Finding[] {
+  applied(ops: readonly Op[], { changed, shaping }: Changes, frame: number): readonly Finding[] {
     const { hasRemoved, usage } = this.owner;
     let warnings = NO_FINDINGS;
-    let firstCreate = -1;
-    for (const look of looks) {
-      if (firstCreate < 0 && look.action === "create") firstCreate = look.index;
-      const warning = look.node.pickable ? this.#unpickable(look) : this.#transparent(look);
+    for (const index of shaping) {
+      const [op, node] = [ops[index] as ShapingOp, changed[index]!];
+      const warning = node.pickable ? this.#unpickable(op, node, index) : this.#transparent(op, node, index);
       if (warning) warnings = [...warnings, warning];
     }
-    const grows = this.#watchesGrowth && !hasRemoved && firstCreate >= 0;
-    const leak = grows ? this.#leak(firstCreate, frame, usage.nodes) : undefined;
+    const firstCreate = this.#watchesGrowth && !hasRemoved ? shaping.find((at) => ops[at].op === "create") : undefined;
+    const leak = firstCreate !== undefined && this.#leak(firstCreate, frame, usage.nodes);
     if (leak) warnings = [...warnings, leak];
     const redundant = this.#redundantOps?.applied(ops, frame, usage.nodes);
     if (!redundant) return warnings;
@@ -40,11 +42,11 @@ export class OwnerLint {
     return [...warnings, redundant];
   }
 
-  #unpickable({ index, action, node, shape }: GivenLook): Finding | undefined {
+  #unpickable({ op, shape }: ShapingOp, node: OverlayNode, index: number): Finding | undefined {
     if (!this.#watchesPickable || !node.live || node.shape !== shape || shape.kind === "box") return undefined;
     this.#watchesPickable = false;
     return warningAt(
-      ["ops", index, action === "create" ? "pickable" : "shape"],
+      ["ops", index, op === "create" ? "pickable" : "shape"],
       "unpickable",
       `node ${node.id} is pickable, but rays hit only boxes, never "${shape.kind}"`,
       'put a pickable box around it, with "color":"#00000000" if that should not show',
@@ -52,11 +54,9 @@ export class OwnerLint {
   }
 
   /** A transparent pickable node is a target for rays, and an image or a text brings colours of its own. */
-  #transparent({ index, action, node, style }: GivenLook): Finding | undefined {
+  #transparent({ style }: ShapingOp, node: OverlayNode, index: number): Finding | undefined {
     const { theme } = this;
-    if (!this.#watchesColor || action !== "create" || !style || theme.alphaOf(style.color ?? DEFAULT_STYLE.color) > 0) {
-      return undefined;
-    }
+    if (!this.#watchesColor || !style || theme.alphaOf(style.color ?? DEFAULT_STYLE.color) > 0) return undefined;
     if (!node.live || node.isRestyled || node.cost.spriteTriangles > 0) return undefined;
     if (node.cost.faceTriangles > 0 && (fillColorOf({ shape: node.shape, style }, theme)?.[3] ?? 0) > 0) {
       return undefined;

@@ -19,7 +19,8 @@ export class ContentLint {
   /** Most records have nothing to check. They get no promise, and so cost no `await`. */
   check(record: CheckedRecord | undefined, applied: boolean): Promise<Finding[]> | undefined {
     // A pass over all of a batch's ops would cost more than this one over its new shapes.
-    if (record?.type === "batch" && !this.state.scene.lastLooks.some(({ shape }) => shape && isText(shape))) return;
+    const { changed, shaping } = this.state.scene.lastBatch;
+    if (record?.type === "batch" && !shaping.some((at) => isText(changed[at]!.shape))) return undefined;
     const ofText = applied ? this.#text.check(record!) : undefined;
     if (record?.type !== "frame" || !hasImages(record)) return ofText;
     return Promise.all([ofText ?? [], imageErrors(record, this.codecs)]).then((lists) => lists.flat());

@@ -1,6 +1,6 @@
 import type { Finding } from "../../base/finding.ts";
 import { DEFAULT_OWNER } from "../../format/records/batch.ts";
-import type { Op, Verdict } from "../../format/types.ts";
+import type { CreateOp, Op, Verdict } from "../../format/types.ts";
 import { Client, type ClientOptions } from "../../client.ts";
 import type { Outcome } from "../../state/outcome.ts";
 import { RecordedTally } from "../../state/recorded/tally.ts";
@@ -77,8 +77,8 @@ export class Validator {
     this.#earlierNodes?.applied(owner, record.ops);
     let lint = this.#lints.get(owner);
     if (!lint) this.#lints.set(owner, lint = new OwnerLint(scene.owners.get(owner)!, theme));
-    const ofOwner = lint.applied(record.ops as Op[], scene.lastLooks, this.#frames);
-    return warned(warned(outcome, ofOwner), this.#styles.inBatch(scene.lastLooks));
+    const ofOwner = lint.applied(record.ops as Op[], scene.lastBatch, this.#frames);
+    return warned(warned(outcome, ofOwner), this.#styles.inBatch(record.ops as CreateOp[], scene.lastBatch));
   }
 
   /** Each owner's peak use so far, over all the file's headers. */
