@@ -67,11 +67,27 @@ function spelledOut(schema: Schema, indent: string): string {
       const options = [...new Set(definition.options.map(within))];
       return options.join(options.length > 4 ? `\n${indent}  | ` : " | ");
     }
-    case "object":
-      return `{\n${[...fieldsOf(schema)].map((field) => fieldOf(schema, field, `${indent}  `)).join("")}${indent}}`;
+    case "object": {
+      const bases = basesOf(schema);
+      const own = [...fieldsOf(schema)].filter(([key]) => !bases.some((base) => fieldsOf(base).has(key)));
+      const body = `{\n${own.map((field) => fieldOf(schema, field, `${indent}  `)).join("")}${indent}}`;
+      return [...bases.map(nameOf), body].join(" & ");
+    }
     default:
       throw new Error(`packaging/format_types.ts has no TypeScript type for zod's "${definition.type}"`);
   }
+}
+
+/** Whether an object has each field of another, as the very same declaration, and more. */
+function buildsOn(schema: Schema, base: Schema): boolean {
+  const [fields, shared] = [fieldsOf(schema), [...fieldsOf(base)]];
+  return shared.length > 1 && shared.length < fields.size && shared.every(([key, field]) => fields.get(key) === field);
+}
+
+/** The named objects that an object builds on, less those that it has through another. */
+function basesOf(schema: Schema): Schema[] {
+  const bases = [...namedSchemas().values()].filter((base) => buildsOn(schema, base));
+  return bases.filter((base) => !bases.some((other) => buildsOn(other, base)));
 }
 
 /** A tag, such as `kind: "box"`, shows what its object is. */

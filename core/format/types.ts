@@ -22,15 +22,11 @@ export type ArcAiCue = {
 };
 
 /** A part of a circle in its own xy plane. Filled, it is a sector. */
-export type ArcShape = {
+export type ArcShape = ShapePlacement & {
   /** A part of a circle in its own xy plane. Filled, it is a sector. */
   kind: "arc";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
   /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
   normal?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** Its radius, in blocks. */
   radius: number;
   /** How far it runs, in degrees from −360 to 360. A positive angle runs from its own x towards its own y. */
@@ -56,13 +52,9 @@ export type ArrowShape = {
 };
 
 /** Three arrows from a point: red along its own x, green along y and blue along z. */
-export type AxesShape = {
+export type AxesShape = ShapePlacement & {
   /** Three arrows from a point: red along its own x, green along y and blue along z. */
   kind: "axes";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** The length of each arrow, in blocks. */
   length: number;
 };
@@ -194,13 +186,9 @@ export type CameraSpec = {
 export type Cap = "square" | "butt" | "round";
 
 /** Two rings along its own y, and four lines that join them. */
-export type CapsuleShape = {
+export type CapsuleShape = ShapePlacement & {
   /** Two rings along its own y, and four lines that join them. */
   kind: "capsule";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** The radius of its rings, in blocks. */
   radius: number;
   /** From its centre to each ring, in blocks. */
@@ -291,15 +279,11 @@ export type CircleChromePrimitive = {
 };
 
 /** A circle in its own xy plane. */
-export type CircleShape = {
+export type CircleShape = ShapePlacement & {
   /** A circle in its own xy plane. */
   kind: "circle";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
   /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
   normal?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** Its radius, in blocks. */
   radius: number;
   /** How many segments it has, from 3 to 1,024. Default: 32. */
@@ -336,13 +320,9 @@ export type Color = string | {
 };
 
 /** A cone with its tip towards its own +y. */
-export type ConeShape = {
+export type ConeShape = ShapePlacement & {
   /** A cone with its tip towards its own +y. */
   kind: "cone";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** The radius of its base, in blocks. */
   radius: number;
   /** From its base to its tip, in blocks. Its centre is half way. */
@@ -372,13 +352,9 @@ export type ConeTelegraph = {
 };
 
 /** A cone with its tip cut off, along its own y. */
-export type ConicalFrustumShape = {
+export type ConicalFrustumShape = ShapePlacement & {
   /** A cone with its tip cut off, along its own y. */
   kind: "conical_frustum";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** The radius of its end at +y, in blocks. */
   radius_top: number;
   /** The radius of its end at −y, in blocks. */
@@ -427,13 +403,9 @@ export type CrossShape = {
 export type Cursor = readonly [number, number] | "locked" | "outside";
 
 /** A cylinder along its own y. */
-export type CylinderShape = {
+export type CylinderShape = ShapePlacement & {
   /** A cylinder along its own y. */
   kind: "cylinder";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** Its radius, in blocks. */
   radius: number;
   /** From its centre to each end, in blocks. */
@@ -498,15 +470,11 @@ export type DirectionalLight = {
 };
 
 /** A disc in its own xy plane, which is always filled and has no edges. */
-export type DiscShape = {
+export type DiscShape = ShapePlacement & {
   /** A disc in its own xy plane, which is always filled and has no edges. */
   kind: "disc";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
   /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
   normal?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** Its radius, in blocks. */
   radius: number;
   /** The radius of a hole in its middle, in blocks. Default: 0. */
@@ -562,15 +530,11 @@ export type EditorContextRecord = {
 };
 
 /** An ellipse in its own xy plane. */
-export type EllipseShape = {
+export type EllipseShape = ShapePlacement & {
   /** An ellipse in its own xy plane. */
   kind: "ellipse";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
   /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
   normal?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** Its radius along its own x and along its own y, in blocks. */
   half_size: readonly [number, number];
   /** How many segments it has, from 3 to 1,024. Default: 32. */
@@ -578,13 +542,9 @@ export type EllipseShape = {
 };
 
 /** A stretched sphere, whose edges are three rings. */
-export type EllipsoidShape = {
+export type EllipsoidShape = ShapePlacement & {
   /** A stretched sphere, whose edges are three rings. */
   kind: "ellipsoid";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** Its radius along each of its own axes, in blocks. */
   half_size: Vec3;
   /** How many segments each ring has, from 3 to 64. Default: 32. */
@@ -765,13 +725,9 @@ export type Grab = {
 export type Grant = "ok" | "refused";
 
 /** A grid that fills a box. */
-export type Grid3dShape = {
+export type Grid3dShape = ShapePlacement & {
   /** A grid that fills a box. */
   kind: "grid_3d";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** How many cells it has along each of its own axes, from 1 to 32. */
   cell_count: readonly [number, number, number];
   /** The size of a cell along each of its own axes, in blocks. */
@@ -781,15 +737,11 @@ export type Grid3dShape = {
 };
 
 /** A grid in its own xy plane. */
-export type GridShape = {
+export type GridShape = ShapePlacement & {
   /** A grid in its own xy plane. */
   kind: "grid";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
   /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
   normal?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** How many cells it has along its own x and y, from 1 to 2,048. */
   cell_count: readonly [number, number];
   /** The size of a cell along its own x and y, in blocks. */
@@ -877,13 +829,9 @@ export type HostHits = {
 };
 
 /** What the game's own raycast met on the pointer's rays. It stands in for the recorded blocks each time that the pointer is aimed, until the next such record. */
-export type HostHitsRecord = {
+export type HostHitsRecord = HostHits & {
   /** What the game's own raycast met on the pointer's rays. It stands in for the recorded blocks each time that the pointer is aimed, until the next such record. */
   type: "host_hits";
-  /** What is under the crosshair, within `reach`. Default: nothing. */
-  crosshair?: HostHit | null;
-  /** What is under the pointer. Default: nothing. */
-  pointer?: HostHit | null;
 };
 
 /** The node or the gizmo's handle that the pointer is on. */
@@ -917,31 +865,11 @@ export type ImageShape = {
 };
 
 /** Replaces the stack of input contexts, which decides what reaches mods. */
-export type InputContextsRecord = {
+export type InputContextsRecord = InputStack & {
   /** Replaces the stack of input contexts, which decides what reaches mods. */
   type: "input_contexts";
   /** False says that there is no input runtime, which closes the gate. Default: true. */
   runtime?: boolean | null;
-  /** What lies under the stack. "frontend" closes the gate. Default: "game". */
-  base?: "game" | "frontend" | null;
-  /** Up to 256 contexts. Default: none. */
-  stack?: ReadonlyArray<{
-    /** What reports call it. Default: none. */
-    name?: string | null;
-    /** Whose it is. Only an "engine" context can close the gate. */
-    band: "engine" | "game" | "tool";
-    /** The devices that it takes for itself. */
-    sinks: ReadonlyArray<"pointer" | "keyboard">;
-    /** Where it takes the pointer. Default: everywhere. */
-    region?: {
-      /** The top left corner, in pixels. */
-      min: readonly [number, number];
-      /** The bottom right corner, in pixels, itself excluded. */
-      max: readonly [number, number];
-    } | null;
-    /** Whether it is in force. Default: true. */
-    effective?: boolean | null;
-  }> | null;
   /** The engine's gate. Default: not recorded. */
   result?: PointerGate | null;
 };
@@ -1137,13 +1065,9 @@ export type Op = CreateOp
   | ClearOp;
 
 /** A box with a centre and a rotation. */
-export type OrientedBoxShape = {
+export type OrientedBoxShape = ShapePlacement & {
   /** A box with a centre and a rotation. */
   kind: "oriented_box";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** Half its size along each of its own axes, in blocks. */
   half_extents: Vec3;
 };
@@ -1292,13 +1216,9 @@ export type PointerStateRecord = {
   /** The capture in progress. Default: none. */
   capture?: Capture | null;
   /** Each owner's waiting events. */
-  queues: ReadonlyArray<{
+  queues: ReadonlyArray<RecordedEvents & {
     /** The name of a mod, such as "acme:ruler". */
     owner: string;
-    /** Up to 256 events, oldest first. */
-    events: readonly RecordedEvent[];
-    /** How many older events a full queue lost. Default: 0. */
-    dropped?: number | null;
   }>;
 };
 
@@ -1321,25 +1241,13 @@ export type PointerTargets = {
 };
 
 /** The pointer as one owner may see it. */
-export type PointerView = {
-  /** Whether the pointer is on the world, and not on a menu. */
-  over_viewport: boolean;
-  /** Whether mods get the buttons. */
-  buttons_to_mods: boolean;
+export type PointerView = PointerButtons & PointerGate & {
   /** The block under the pointer. Null or left out if there is none, or unless `over_viewport`. */
   target?: PointerTarget | null;
   /** Where the cursor was as the tick closed, in pixels from the top left. Null or left out if it has no position, or unless `buttons_to_mods`. */
   cursor?: readonly [number, number] | null;
   /** The sum of the wheel's raw `[dx, dy]` over the tick. */
   wheel: readonly [number, number];
-  /** The buttons that are down as the tick closes. */
-  held: readonly Button[];
-  /** The buttons that went down during the tick. */
-  pressed: readonly Button[];
-  /** The buttons that came up during the tick. */
-  released: readonly Button[];
-  /** The modifier keys that are held. */
-  modifiers: ReadonlyArray<"shift" | "ctrl" | "alt" | "meta">;
 };
 
 /** Asks for the pointer as one owner may see it. */
@@ -1452,15 +1360,11 @@ export type RecordedEvents = {
 };
 
 /** A rectangle in its own xy plane. */
-export type RectangleShape = {
+export type RectangleShape = ShapePlacement & {
   /** A rectangle in its own xy plane. */
   kind: "rectangle";
-  /** Its centre, in blocks. Default: [0, 0, 0]. */
-  center?: Vec3 | null;
   /** The direction that it faces before `rotation`. [0, 1, 0] lays it on the ground. Default: [0, 0, 1]. */
   normal?: Vec3 | null;
-  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
-  rotation?: Quat | null;
   /** Its whole size along its own x and along its own y, in blocks. */
   size: readonly [number, number];
   /** Rounds its corners, in blocks. More than half the shorter side acts as that half. Default: 0. */
@@ -1508,31 +1412,7 @@ export type RemoveOp = {
 };
 
 /** A camera that stands in the scene. */
-export type SceneCamera = {
-  /** The eye, in blocks. Default: [0, 0, 0]. */
-  position?: WorldVector | null;
-  /** A quaternion, `[x, y, z, w]`. Default: no rotation, which looks down −Z. */
-  rotation?: Quat | null;
-  /** The point to face, in blocks, with +Y up. Default: none, so `rotation` holds. */
-  look_at?: WorldVector | null;
-  /** The vertical field of view, in degrees above 0 and below 180. Default: 70. */
-  fov_y?: number | null;
-  /** The height of an orthographic view, in blocks. Default: none, so the view is perspective. */
-  ortho_height?: number | null;
-  /** The distance of the near plane, in blocks: above 0 unless orthographic. Default: 0.1. */
-  near?: number | null;
-  /** The distance of the far plane, in blocks. Default: infinite, or 4,096 when orthographic. */
-  far?: number | null;
-  /** How far the world, and never an overlay, is moved, in pixels. Default: [0, 0]. */
-  jitter?: readonly [number, number] | null;
-  /** An engine's own view matrix: column-major, and applied to a point less `origin`. Default: made from the pose. */
-  view?: readonly number[] | null;
-  /** An engine's own projection: column-major, to a clip space with +Y up and the depth that `clip` gives. Default: made from the lens. */
-  projection?: readonly number[] | null;
-  /** What is taken from a point before `view` applies, in blocks. Default: [0, 0, 0]. */
-  origin?: WorldVector | null;
-  /** How depth runs from near to far, in `projection` and in a frame's `depth`: "reversed" 1 to 0, "forward" 0 to 1, or "opengl" −1 to 1, stored as 0 to 1. Default: the header's. */
-  clip?: "reversed" | "forward" | "opengl" | null;
+export type SceneCamera = CameraSpec & {
   /** Its width over its height. Default: 16/9. */
   aspect?: number | null;
 };
@@ -1639,6 +1519,14 @@ export type Shape = BoxShape
   | TextShape
   | LabelsShape
   | ImageShape;
+
+/** Where a shape stands in its node's space, and how it is turned. */
+export type ShapePlacement = {
+  /** Its centre, in blocks. Default: [0, 0, 0]. */
+  center?: Vec3 | null;
+  /** A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation. */
+  rotation?: Quat | null;
+};
 
 /** The sector that it sees. */
 export type SightAiCue = {
@@ -1761,15 +1649,7 @@ export type ThemeRecord = {
 };
 
 /** The input of one tick. */
-export type TickInput = {
-  /** The buttons that are down as the tick closes. */
-  held: readonly Button[];
-  /** The buttons that went down during the tick. */
-  pressed: readonly Button[];
-  /** The buttons that came up during the tick. */
-  released: readonly Button[];
-  /** The modifier keys that are held. */
-  modifiers: ReadonlyArray<"shift" | "ctrl" | "alt" | "meta">;
+export type TickInput = PointerButtons & {
   /** The sum of the wheel's raw `[dx, dy]` over the tick. */
   wheel: readonly [number, number];
   /** Where the cursor is, in pixels from the top left. Left out if it has no position. */

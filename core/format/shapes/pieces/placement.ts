@@ -2,6 +2,7 @@
 import { vec3d } from "wgpu-matrix";
 import * as z from "zod";
 import { errorAt, type Finding } from "../../../base/finding.ts";
+import { named } from "../../named.ts";
 import { f32, quaternion, vec3 } from "../../values.ts";
 import type { CircleShape, Vec3 } from "../../types.ts";
 import { isZero, ORIGIN, poseMatrix } from "../../../base/math/pose.ts";
@@ -15,6 +16,11 @@ export const vec2 = z.tuple([f32, f32]);
 export const center = vec3.nullish().describe("Its centre, in blocks. Default: [0, 0, 0].");
 export const rotation = quaternion.nullish().describe(
   "A quaternion, `[x, y, z, w]`, that turns it about its centre. Default: no rotation.",
+);
+
+export const placement = named(
+  "ShapePlacement",
+  z.strictObject({ center, rotation }).describe("Where a shape stands in its node's space, and how it is turned."),
 );
 
 /** The fields that place a shape that lies in its own xy plane. */

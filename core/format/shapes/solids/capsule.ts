@@ -11,15 +11,14 @@ import {
   solid,
   solidResolution,
 } from "../pieces/lathe.ts";
-import { basisOf, center, checkLengths, pointIn, rotation } from "../pieces/placement.ts";
+import { basisOf, checkLengths, placement, pointIn } from "../pieces/placement.ts";
 import { arcPoints, CLOSED, resolutionOf, stepsFor } from "../pieces/ring.ts";
 import { lowerSurface } from "../pieces/surface.ts";
 
 export const capsule = shapeKind({
   schema: z.strictObject({
     kind: z.literal("capsule"),
-    center,
-    rotation,
+    ...placement.shape,
     radius: f32.describe("The radius of its rings, in blocks."),
     half_height: f32.describe("From its centre to each ring, in blocks."),
     caps: z.boolean().nullish().describe("Whether its ends are rounded, with two half rings each. Default: false."),

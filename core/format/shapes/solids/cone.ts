@@ -2,15 +2,14 @@ import * as z from "zod";
 import { f32 } from "../../values.ts";
 import { costOf, shapeKind } from "../kind.ts";
 import { countSideLines, lowerSideLines, ringAt, sideLines, solidResolution } from "../pieces/lathe.ts";
-import { basisOf, center, checkLengths, pointIn, rotation } from "../pieces/placement.ts";
+import { basisOf, checkLengths, placement, pointIn } from "../pieces/placement.ts";
 import { CLOSED, resolutionOf } from "../pieces/ring.ts";
 import { lowerSurface } from "../pieces/surface.ts";
 
 export const cone = shapeKind({
   schema: z.strictObject({
     kind: z.literal("cone"),
-    center,
-    rotation,
+    ...placement.shape,
     radius: f32.describe("The radius of its base, in blocks."),
     height: f32.describe("From its base to its tip, in blocks. Its centre is half way."),
     resolution: solidResolution,

@@ -12,7 +12,7 @@ import {
   sideLines,
   solidResolution,
 } from "../pieces/lathe.ts";
-import { basisOf, center, checkLengths, pointIn, rotation } from "../pieces/placement.ts";
+import { basisOf, checkLengths, placement, pointIn } from "../pieces/placement.ts";
 import { CLOSED, resolutionOf } from "../pieces/ring.ts";
 import { lowerSurface } from "../pieces/surface.ts";
 
@@ -52,8 +52,7 @@ const TUBE = {
 export const cylinder = shapeKind({
   schema: z.strictObject({
     kind: z.literal("cylinder"),
-    center,
-    rotation,
+    ...placement.shape,
     radius: f32.describe("Its radius, in blocks."),
     half_height: f32.describe("From its centre to each end, in blocks."),
     ...WIRE,
@@ -65,8 +64,7 @@ export const cylinder = shapeKind({
 export const conicalFrustum = shapeKind({
   schema: z.strictObject({
     kind: z.literal("conical_frustum"),
-    center,
-    rotation,
+    ...placement.shape,
     radius_top: f32.describe("The radius of its end at +y, in blocks."),
     radius_bottom: f32.describe("The radius of its end at −y, in blocks."),
     height: f32.describe("From one end to the other, in blocks."),

@@ -4,13 +4,12 @@ import { vec3 } from "../../values.ts";
 import { poseMatrix } from "../../../base/math/pose.ts";
 import { BOX_COST, boxCorners, lowerCorners } from "../box.ts";
 import { shapeKind } from "../kind.ts";
-import { center, checkLengths, rotation } from "../pieces/placement.ts";
+import { checkLengths, placement } from "../pieces/placement.ts";
 
 export const orientedBox = shapeKind({
   schema: z.strictObject({
     kind: z.literal("oriented_box"),
-    center,
-    rotation,
+    ...placement.shape,
     half_extents: vec3.describe("Half its size along each of its own axes, in blocks."),
   }).describe("A box with a centre and a rotation."),
   check: checkLengths("half_extents"),

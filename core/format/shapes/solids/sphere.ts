@@ -4,7 +4,7 @@ import { f32, vec3 } from "../../values.ts";
 import type { Geometry } from "../geometry.ts";
 import { type Cost, costOf, shapeKind } from "../kind.ts";
 import { domeRows, domeTriangles, solid, solidResolution } from "../pieces/lathe.ts";
-import { type Basis, basisOf, center, checkLengths, rotation, stretched } from "../pieces/placement.ts";
+import { type Basis, basisOf, center, checkLengths, placement, stretched } from "../pieces/placement.ts";
 import { CLOSED, resolutionOf, ringPoints } from "../pieces/ring.ts";
 import { lowerSurface } from "../pieces/surface.ts";
 
@@ -35,8 +35,7 @@ export const sphere = shapeKind({
 export const ellipsoid = shapeKind({
   schema: z.strictObject({
     kind: z.literal("ellipsoid"),
-    center,
-    rotation,
+    ...placement.shape,
     half_size: vec3.describe("Its radius along each of its own axes, in blocks."),
     resolution: solidResolution,
   }).describe("A stretched sphere, whose edges are three rings."),

@@ -7,7 +7,7 @@ import { isZero } from "../../../base/math/pose.ts";
 import type { Geometry } from "../geometry.ts";
 import { costOf, shapeKind } from "../kind.ts";
 import { AXIS_COLORS } from "../pieces/colors.ts";
-import { basisOf, center, checkLengths, pointIn, rotation } from "../pieces/placement.ts";
+import { basisOf, checkLengths, placement, pointIn } from "../pieces/placement.ts";
 import { lowerSurface } from "../pieces/surface.ts";
 
 const TIP_SHARE = 0.1;
@@ -43,8 +43,7 @@ export const arrow = shapeKind({
 export const axes = shapeKind({
   schema: z.strictObject({
     kind: z.literal("axes"),
-    center,
-    rotation,
+    ...placement.shape,
     length: f32.describe("The length of each arrow, in blocks."),
   }).describe("Three arrows from a point: red along its own x, green along y and blue along z."),
   check: checkLengths("length"),

@@ -4,7 +4,7 @@ import type { Grid3dShape, GridShape } from "../../types.ts";
 import { vec3 } from "../../values.ts";
 import type { Geometry } from "../geometry.ts";
 import { type Cost, costOf, shapeKind } from "../kind.ts";
-import { basisOf, center, checkLengths, FLAT, pointIn, rotation, vec2 } from "../pieces/placement.ts";
+import { basisOf, checkLengths, FLAT, placement, pointIn, vec2 } from "../pieces/placement.ts";
 
 const cells = z.int().min(1).max(2048);
 const cellsIn3d = z.int().min(1).max(32);
@@ -58,8 +58,7 @@ export const grid = shapeKind({
 export const grid3d = shapeKind({
   schema: z.strictObject({
     kind: z.literal("grid_3d"),
-    center,
-    rotation,
+    ...placement.shape,
     cell_count: z.tuple([cellsIn3d, cellsIn3d, cellsIn3d]).describe(
       "How many cells it has along each of its own axes, from 1 to 32.",
     ),
