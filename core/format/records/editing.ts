@@ -286,44 +286,30 @@ const state = z.strictObject({
   queues: z.array(z.strictObject({ owner: ownerName, ...takenEvents.shape })).describe("Each owner's waiting events."),
 }).describe("All that the pointer remembers. Snapshots write it.");
 
+/** A record that asks for something, and may hold what the engine answered. */
+function request<Type extends string>(type: Type, fields: z.ZodRawShape, answer: z.ZodType) {
+  const result = answer.nullish().describe("The engine's answer. Default: not recorded.");
+  return z.strictObject({ type: z.literal(type), ...fields, result });
+}
+
 export const EDITING_RECORDS = [
   input,
   contexts,
   z.strictObject({ type: z.literal("host_hits"), ...hostHits.shape }).describe(
     "What the game's own raycast met on the pointer's rays. It stands in for the recorded blocks each time that the pointer is aimed, until the next such record.",
   ),
-  z.strictObject({
-    type: z.literal("input_tick"),
-    result: pointerButtons.nullish().describe("The engine's answer. Default: not recorded."),
-  }).describe("Closes a tick of input, and publishes its buttons."),
-  z.strictObject({
-    type: z.literal("pointer_view"),
-    owner,
-    result: pointerView.nullish().describe("The engine's answer. Default: not recorded."),
-  }).describe("Asks for the pointer as one owner may see it."),
-  z.strictObject({
-    type: z.literal("take_events"),
-    owner,
-    result: takenEvents.nullish().describe("The engine's answer. Default: not recorded."),
-  }).describe("Takes an owner's waiting events."),
-  z.strictObject({
-    type: z.literal("editor_context"),
+  request("input_tick", {}, pointerButtons).describe("Closes a tick of input, and publishes its buttons."),
+  request("pointer_view", { owner }, pointerView).describe("Asks for the pointer as one owner may see it."),
+  request("take_events", { owner }, takenEvents).describe("Takes an owner's waiting events."),
+  request("editor_context", {
     owner,
     active: z.boolean().describe("True takes the context, and false gives it up."),
-    result: grant.nullish().describe("The engine's answer. Default: not recorded."),
-  }).describe("Asks for the editor context, which one owner at a time may hold, or gives it up."),
-  z.strictObject({
-    type: z.literal("pointer_capture"),
-    owner,
-    button,
-    result: grant.nullish().describe("The engine's answer. Default: not recorded."),
-  }).describe("Asks to keep the pointer while a button is held."),
-  z.strictObject({
-    type: z.literal("register_surface"),
+  }, grant).describe("Asks for the editor context, which one owner at a time may hold, or gives it up."),
+  request("pointer_capture", { owner, button }, grant).describe("Asks to keep the pointer while a button is held."),
+  request("register_surface", {
     owner,
     name: z.string().min(1).describe("The surface's name. Those of the platform are refused."),
-    result: grant.nullish().describe("The engine's answer. Default: not recorded."),
-  }).describe("Asks to register a named surface."),
+  }, grant).describe("Asks to register a named surface."),
   gizmo,
   z.strictObject({ type: z.literal("remove_gizmo"), owner, id: id.describe("The gizmo's id.") }).describe(
     "Removes a gizmo, and cancels a drag of it.",

@@ -13,23 +13,22 @@ import type { CaptureRecord } from "../types.ts";
 const MAX_ENTRIES = 16_384;
 
 const flag = z.boolean().nullish();
+const entries = <Entry extends z.ZodType>(entry: Entry) => z.array(entry).max(MAX_ENTRIES).nullish();
 const length = z.number().min(0).max(F32_MAX);
 const fraction = z.number().min(0).max(1);
 const tint = { color: literalColor.nullish().describe("The colour that it is drawn in. Default: its layer's own.") };
 
-const skeleton = z.array(
-  z.strictObject({
-    position: vec3.describe("Where the joint is, in blocks in the mesh's space."),
-    parent: z.int().min(0).nullish().describe("The index of its parent joint. Default: none, for a root."),
-  }),
-).max(MAX_ENTRIES);
+const joint = z.strictObject({
+  position: vec3.describe("Where the joint is, in blocks in the mesh's space."),
+  parent: z.int().min(0).nullish().describe("The index of its parent joint. Default: none, for a root."),
+});
 const changeable = {
   transform: transform.nullish().describe(
     "Where the mesh stands. Default: at the origin. `set_mesh` keeps it if left out.",
   ),
   color: literalColor.nullish().describe("The colour of the mesh. Default: grey. `set_mesh` keeps it if left out."),
   visible: flag.describe("Whether the mesh is drawn. Default: true. `set_mesh` keeps it if left out."),
-  skeleton: skeleton.nullish().describe("The mesh's joints. Default: none. `set_mesh` keeps it if left out."),
+  skeleton: entries(joint).describe("The mesh's joints. Default: none. `set_mesh` keeps it if left out."),
 };
 
 const mesh = z.strictObject({
@@ -123,12 +122,8 @@ const viewport = named(
     selection: z.array(objectId).nullish().describe(
       "The object ids of the selected meshes. If left out, it stays as it was.",
     ),
-    lights: z.array(light).max(MAX_ENTRIES).nullish().describe(
-      "The lights to indicate. If left out, it stays as it was.",
-    ),
-    cameras: z.array(sceneCamera).max(MAX_ENTRIES).nullish().describe(
-      "The cameras to indicate. If left out, it stays as it was.",
-    ),
+    lights: entries(light).describe("The lights to indicate. If left out, it stays as it was."),
+    cameras: entries(sceneCamera).describe("The cameras to indicate. If left out, it stays as it was."),
   }).describe("Changes the keys of `overlays` and `display` that it gives, and replaces each list that it gives."),
 );
 
@@ -232,9 +227,9 @@ const aiCue = named(
 export const FRAME_LAYER_FIELDS = {
   cursor_target: blockPosition.nullish().describe("The block to highlight. Default: the pointer's, if it is on one."),
   chunk_borders: flag.describe("Draws the borders of the camera's chunk. Default: false."),
-  hitboxes: z.array(hitbox).max(MAX_ENTRIES).nullish().describe("Volumes to draw in x-ray. Default: none."),
-  telegraphs: z.array(telegraph).max(MAX_ENTRIES).nullish().describe("Areas of the ground to fill. Default: none."),
-  ai: z.array(aiCue).max(MAX_ENTRIES).nullish().describe("What agents plan or sense. Default: none."),
+  hitboxes: entries(hitbox).describe("Volumes to draw in x-ray. Default: none."),
+  telegraphs: entries(telegraph).describe("Areas of the ground to fill. Default: none."),
+  ai: entries(aiCue).describe("What agents plan or sense. Default: none."),
   debug_viz: flag.describe("Runs the debug providers for this frame. Default: false."),
   chrome: z.array(chromePrimitive).nullish().describe("2D shapes, painted last and in this order. Default: none."),
 };
