@@ -9,7 +9,7 @@ import { eachRecord } from "../../core/format/read/read_records.ts";
 import { portableRecord, withoutResult } from "../../core/tools/record/portable.ts";
 import { CommandError } from "../command.ts";
 import { oneLine } from "../io/one_line.ts";
-import { fileError } from "../io/file_error.ts";
+import { onFile } from "../io/file_error.ts";
 import { openInput } from "../io/input.ts";
 
 export const CAPTURES_SUITE = "captures";
@@ -36,7 +36,7 @@ export function capturesAt(operand: string): CaptureFile[] | undefined {
     }
     return undefined;
   }
-  return filesAt(path).map((file) => ({
+  return onFile("open", path, () => filesAt(path)).map((file) => ({
     name: PREFIX + relative(".", file).replaceAll(sep, "/"),
     rules: ["divergence"],
     recorded: true,
@@ -45,14 +45,10 @@ export function capturesAt(operand: string): CaptureFile[] | undefined {
 }
 
 function filesAt(path: string): string[] {
-  try {
-    if (!statSync(path).isDirectory()) return [path];
-    return readdirSync(path, { recursive: true, withFileTypes: true })
-      .filter((entry) => !entry.isDirectory() && CAPTURE_NAME.test(entry.name))
-      .map((entry) => join(entry.parentPath, entry.name)).sort();
-  } catch (error) {
-    throw fileError("open", path, error);
-  }
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory() && CAPTURE_NAME.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name)).sort();
 }
 
 /** Reads a capture. One with a record that cannot be read gives a case that fails and says where. */

@@ -7,7 +7,7 @@ import type { Report } from "../../conformance/report/report.ts";
 import { type ExpectationLine, formatExpectations, parseExpectations } from "../../conformance/select/expectations.ts";
 import { suiteOf } from "../../conformance/select/query.ts";
 import { CommandError } from "../command.ts";
-import { fileError } from "../io/file_error.ts";
+import { onFile } from "../io/file_error.ts";
 import { type Content, refuseToOverwrite, reserveStandardOutput, writeOutput } from "../io/output.ts";
 import { notice } from "../io/terminal.ts";
 import { CAPTURES_SUITE } from "./captures.ts";
@@ -18,7 +18,7 @@ import type { Plan } from "./plan.ts";
 /** Reads `--expectations`, and warns of each line that is about no case at all, as one left by a renamed test is. */
 export async function loadExpectations(path: string | undefined, { builtIn }: Plan): Promise<ExpectationLine[]> {
   if (path === undefined) return [];
-  const text = await Deno.readTextFile(path).catch((error) => Promise.reject(fileError("open", path, error)));
+  const text = await onFile("open", path, () => Deno.readTextFile(path));
   if (text.includes("\0")) throw new CommandError(`${path} is not UTF-8; it looks like UTF-16, so save it again`);
   try {
     const lines = parseExpectations(text);

@@ -1,5 +1,5 @@
 /** Reads a log as it is written, and notices when the game starts it afresh. */
-import { fileError } from "./file_error.ts";
+import { onFile } from "./file_error.ts";
 import { infoOf, isSameFile } from "./same_file.ts";
 import { flush } from "./terminal.ts";
 
@@ -38,12 +38,8 @@ export async function* followed(file: Deno.FsFile, path: string, stop: AbortSign
   }
 
   async function readAt(offset: number, into: Uint8Array): Promise<Uint8Array> {
-    try {
-      file.seekSync(offset, Deno.SeekMode.Start);
-      return into.subarray(0, await file.read(into) ?? 0);
-    } catch (error) {
-      throw fileError("read", path, error);
-    }
+    onFile("read", path, () => file.seekSync(offset, Deno.SeekMode.Start));
+    return into.subarray(0, await onFile("read", path, () => file.read(into)) ?? 0);
   }
 
   async function isIntact({ offset, bytes }: Mark): Promise<boolean> {

@@ -4,7 +4,7 @@ import type { HeaderRecord } from "../../core/format/types.ts";
 import { eachRecord } from "../../core/format/read/read_records.ts";
 import { oneLine } from "./one_line.ts";
 import { CommandError } from "../command.ts";
-import { fileError } from "./file_error.ts";
+import { onFile } from "./file_error.ts";
 import { followed, READ_BYTES } from "./follow.ts";
 import { inflated } from "./gzip.ts";
 import { flush, notice } from "./terminal.ts";
@@ -21,8 +21,15 @@ export function isGzipName(path: string): boolean {
  */
 export async function openInput(path: string, follow?: AbortSignal): Promise<AsyncIterable<Uint8Array>> {
   if (path === STANDARD_STREAM) return streamed(Deno.stdin, path);
-  const { bytes, canReopen } = await openFile(path, follow);
-  return isGzipName(path) ? inflated(bytes, canReopen ? async () => (await openFile(path)).bytes : undefined) : bytes;
+  const info = onFile("open", path, () => Deno.statSync(path));
+  if (info.isDirectory) throw new CommandError(`cannot open ${path}: it is a folder`);
+  const open = async (follow?: AbortSignal) => {
+    // A pipe does not open until it has a writer.
+    const file = await onFile("open", path, () => info.isFile ? Deno.openSync(path) : Deno.open(path));
+    return fileBytes(file, path, file.statSync(), follow);
+  };
+  const bytes = await open(follow);
+  return isGzipName(path) ? inflated(bytes, info.isFile ? open : undefined) : bytes;
 }
 
 /** The header in the file that `--profile` names. */
@@ -42,21 +49,6 @@ export async function loadProfile(path: string | undefined): Promise<HeaderRecor
   return header;
 }
 
-async function openFile(
-  path: string,
-  follow?: AbortSignal,
-): Promise<{ bytes: AsyncIterable<Uint8Array>; canReopen: boolean }> {
-  try {
-    const info = Deno.statSync(path);
-    if (info.isDirectory) throw new CommandError(`cannot open ${path}: it is a folder`);
-    // A pipe does not open until it has a writer.
-    const file = info.isFile ? Deno.openSync(path) : await Deno.open(path);
-    return { bytes: fileBytes(file, path, file.statSync(), follow), canReopen: info.isFile };
-  } catch (error) {
-    throw error instanceof CommandError ? error : fileError("open", path, error);
-  }
-}
-
 /** A file is read without waiting for the event loop, which costs more than it overlaps. Signals have their own thread. */
 async function* streamed(
   stream: Pick<Deno.FsFile, "read" | "readSync">,
@@ -66,12 +58,7 @@ async function* streamed(
   const buffer = new Uint8Array(READ_BYTES);
   while (true) {
     flush();
-    let length: number | null;
-    try {
-      length = isFile ? stream.readSync(buffer) : await stream.read(buffer);
-    } catch (error) {
-      throw fileError("read", path, error);
-    }
+    const length = await onFile("read", path, () => isFile ? stream.readSync(buffer) : stream.read(buffer));
     if (length === null) return;
     yield buffer.subarray(0, length);
   }

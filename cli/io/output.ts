@@ -2,7 +2,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { atExit } from "../../conformance/at_exit.ts";
 import { CommandError } from "../command.ts";
-import { fileError, outputError } from "./file_error.ts";
+import { fileError, onFile, outputError } from "./file_error.ts";
 import { isGzipName, STANDARD_STREAM } from "./input.ts";
 import { infoOf, isSameFile } from "./same_file.ts";
 import { flush, printToStandardError } from "./terminal.ts";
@@ -44,23 +44,25 @@ export async function writeOutput(
   }
   refuseToOverwrite(path, inputs);
   const fail = (error: unknown) => fileError("write", path, error);
-  const attempt = <Result>(work: Promise<Result>) => work.catch((error) => Promise.reject(fail(error)));
+  const attempt = <Result>(work: () => Result) => onFile("write", path, work);
   const existing = infoOf(path);
   if (existing && !existing.isFile) {
     // A device or a pipe cannot be replaced, only written to.
-    using stream = await attempt(Deno.open(path, { write: true }));
+    using stream = await attempt(() => Deno.open(path, { write: true }));
     return await copy(chunks, stream, fail);
   }
-  const target = await attempt(behindLinks(path));
+  const target = await attempt(() => behindLinks(path));
   const temporary = join(dirname(target), `.${basename(target).slice(0, 64)}.${crypto.randomUUID().slice(0, 8)}.tmp`);
-  if (!infoOf(dirname(target))) await attempt(Deno.mkdir(dirname(target), { recursive: true }));
+  if (!infoOf(dirname(target))) await attempt(() => Deno.mkdir(dirname(target), { recursive: true }));
   const removeTemporary = atExit({ path: temporary });
   try {
     {
-      using file = create(temporary, existing, fail);
+      // Synchronous, so that a signal cannot fall between the file's making and its being known.
+      const options = { write: true, createNew: true, mode: existing?.mode ?? undefined };
+      using file = attempt(() => Deno.openSync(temporary, options));
       await copy(chunks, file, fail);
     }
-    await attempt(Deno.rename(temporary, target));
+    await attempt(() => Deno.rename(temporary, target));
   } finally {
     removeTemporary();
   }
@@ -69,14 +71,12 @@ export async function writeOutput(
 /** Removes the files in a folder that an earlier run wrote, going by their names. Links and folders are never ours. */
 export function removeEarlierOutput(folder: string, names: RegExp, inputs: readonly (string | undefined)[] = []): void {
   if (!infoOf(folder)?.isDirectory) return;
-  try {
+  onFile("write", folder, () => {
     const paths = [...Deno.readDirSync(folder)].filter(({ name, isFile }) => isFile && names.test(name))
       .map(({ name }) => join(folder, name));
     for (const path of paths) refuseToOverwrite(path, inputs);
     for (const path of paths) Deno.removeSync(path);
-  } catch (error) {
-    throw error instanceof CommandError ? error : fileError("write", folder, error);
-  }
+  });
 }
 
 /** Removes an output that this run may have nothing to put in, so that an earlier run's does not pass for it. */
@@ -97,11 +97,7 @@ export function refuseToOverwrite(path: string, inputs: readonly (string | undef
   }
   // Renaming over a file asks only for its folder's permission.
   if (((output.mode ?? WRITABLE) & WRITABLE) === 0) throw new CommandError(`cannot write ${path}: it is read-only`);
-  try {
-    Deno.openSync(path, { write: true }).close();
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+  onFile("write", path, () => Deno.openSync(path, { write: true }).close());
 }
 
 /** The file that a path leads to, which may not exist yet. A link stays a link. */
@@ -111,15 +107,6 @@ async function behindLinks(path: string): Promise<string> {
     path = resolve(await Deno.realPath(dirname(path)), await Deno.readLink(path));
   }
   throw new Error("too many levels of symbolic links");
-}
-
-/** Synchronous, so that a signal cannot fall between the file's making and its being known. */
-function create(path: string, replaced: Deno.FileInfo | undefined, fail: (error: unknown) => unknown): Deno.FsFile {
-  try {
-    return Deno.openSync(path, { write: true, createNew: true, mode: replaced?.mode ?? undefined });
-  } catch (error) {
-    throw fail(error);
-  }
 }
 
 async function copy(
