@@ -35,6 +35,15 @@ export function parseWholeNumber(text: string): number {
   return Number(text);
 }
 
+/** Parses a whole number from `least` to `most`. `advice` is the message for any other. */
+export function wholeNumberIn(least: number, most: number, advice: string): (text: string) => number {
+  return (text) => {
+    const value = parseWholeNumber(text);
+    if (value < least || value > most) throw new CommandError(advice);
+    return value;
+  };
+}
+
 function parseFrameRange(text: string): FrameRange {
   const match = /^(\d*)\.\.(\d*)$/.exec(/^\d+$/.test(text) ? `${text}..${text}` : text);
   if (!match) throw new CommandError("Give a range such as 10..20.");

@@ -1,11 +1,11 @@
-import { type Command, CommandError, EXIT } from "../command.ts";
+import { type Command, EXIT } from "../command.ts";
 import {
   FORMAT_FLAG,
   type FrameRange,
   FRAMES_FLAG,
-  parseWholeNumber,
   RENDERER_FLAG,
   type RendererChoice,
+  wholeNumberIn,
 } from "../flags.ts";
 import { noticeCompared } from "../io/compared.ts";
 import { refuseToOverwrite, removeEarlierFile, reserveStandardOutput } from "../io/output.ts";
@@ -14,7 +14,7 @@ import { Walk } from "../io/walk.ts";
 import { openRenderer } from "../renderer.ts";
 import { Replay, type ReplayOptions } from "../replay/replay.ts";
 
-const MAX_FPS = 100;
+const parseFps = wholeNumberIn(1, 100, "Give 1 to 100.");
 
 interface Options extends ReplayOptions {
   readonly frames?: FrameRange;
@@ -66,9 +66,3 @@ export const command: Command<Options> = {
     return full + part > 0 ? status : EXIT.finding;
   },
 };
-
-function parseFps(text: string): number {
-  const fps = parseWholeNumber(text);
-  if (fps < 1 || fps > MAX_FPS) throw new CommandError(`Give 1 to ${MAX_FPS}.`);
-  return fps;
-}

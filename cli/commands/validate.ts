@@ -20,10 +20,7 @@ interface Options {
   readonly partial?: boolean;
 }
 
-interface Job extends ValidatorOptions {
-  readonly follow?: boolean;
-  readonly reporterFor: (file: string) => Reporter;
-}
+type Job = Options & ValidatorOptions;
 
 export const command: Command<Options> = {
   summary: "check op logs and captures against the rules, and say what to fix",
@@ -43,18 +40,13 @@ export const command: Command<Options> = {
     "overlay validate --follow --partial ops.jsonl",
   ],
 
-  async run(files, { format, follow, partial, profile }) {
+  async run(files, options) {
+    const { follow, profile } = options;
     if (follow && files.length > 1) throw new CommandError("--follow takes one file");
     if ([profile, ...files].filter((file) => file === STANDARD_STREAM).length > 1) {
       throw new CommandError("standard input can be read only once");
     }
-    const job = {
-      partial,
-      follow,
-      keepsGeometry: false,
-      profile: await loadProfile(profile),
-      reporterFor: REPORTERS[format],
-    };
+    const job = { ...options, keepsGeometry: false, profile: await loadProfile(profile) };
     if (follow && files[0] !== STANDARD_STREAM) return await followFile(files[0], job);
     let worst: ExitStatus = EXIT.ok;
     for (const file of files) {
@@ -89,7 +81,7 @@ function suggestProfile(file: string): void {
 }
 
 async function validateFile(file: string, job: Job, follow?: AbortSignal): Promise<ExitStatus> {
-  const reporter = job.reporterFor(file);
+  const reporter: Reporter = REPORTERS[job.format](file);
   const validator = new Validator(job);
   const contentLint = new ContentLint(nativeCodecs, validator.client);
   const holdBack = new HoldBack(job.follow);

@@ -1,6 +1,6 @@
 import { CHROMIUM_SETTING, findChromium, startChromium } from "../../conformance/browser/chromium.ts";
 import { type Command, CommandError, EXIT } from "../command.ts";
-import { parseWholeNumber } from "../flags.ts";
+import { wholeNumberIn } from "../flags.ts";
 import { loadProfile } from "../io/input.ts";
 import { reserveStandardOutput, writeOutput } from "../io/output.ts";
 import { flush, notice, print } from "../io/terminal.ts";
@@ -9,7 +9,7 @@ import { type About, PATHS } from "../viewer/protocol.ts";
 import { serveViewer } from "../viewer/server.ts";
 import { sharedPage } from "../viewer/shared_page.ts";
 
-const MAX_PORT = 65_535;
+const parsePort = wholeNumberIn(0, 65_535, "Give a port up to 65535.");
 
 export const command: Command<{ out?: string; port?: number; open: boolean }> = {
   summary: "step through a capture in a browser, and ask why a node or a pixel looks as it does",
@@ -50,12 +50,6 @@ export const command: Command<{ out?: string; port?: number; open: boolean }> = 
     return await new Promise(() => {});
   },
 };
-
-function parsePort(text: string): number {
-  const port = parseWholeNumber(text);
-  if (port > MAX_PORT) throw new CommandError(`Give a port up to ${MAX_PORT}.`);
-  return port;
-}
 
 function openBrowser(url: string): void {
   const advice = "Open the address in any browser.";

@@ -1,10 +1,10 @@
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import { CommandError, type CommonOptions, type Flag } from "../command.ts";
-import { type Format, FORMAT_FLAG, parseWholeNumber } from "../flags.ts";
+import { type Format, FORMAT_FLAG, parseWholeNumber, wholeNumberIn } from "../flags.ts";
 import { ruleParser } from "../rule_parser.ts";
 import { TARGET_FLAG, type TargetChoice, TIMEOUT_FLAG } from "../target.ts";
 
-const MOST_RANDOM_CASES = 1_000_000;
+const parseCount = wholeNumberIn(1, 1_000_000, "Give a count from 1 to a million.");
 
 /** Part `index` of `count`, from 1. */
 export interface Shard {
@@ -73,10 +73,4 @@ function parseShard(text: string): Shard {
   const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
   if (index >= 1 && index <= count) return { index, count };
   throw new CommandError("Give I/N with I from 1 to N, such as 2/4.");
-}
-
-function parseCount(text: string): number {
-  const count = parseWholeNumber(text);
-  if (count >= 1 && count <= MOST_RANDOM_CASES) return count;
-  throw new CommandError("Give a count from 1 to a million.");
 }
