@@ -5,6 +5,7 @@ import { findingOf, isError } from "../../core/base/finding.ts";
 import type { Codecs } from "../../core/base/image.ts";
 import type { RuleId } from "../../core/base/rules/mod.ts";
 import type { Outcome } from "../../core/state/outcome.ts";
+import { hasResult } from "../../core/state/recorded/compare.ts";
 import { RecordedTally } from "../../core/state/recorded/tally.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
 import type { Case, CaseFrame } from "../case.ts";
@@ -85,9 +86,7 @@ function judgeAnswer(
     const notes = error ? [error.message] : [];
     return { place: "result", actual: quote(given), allowed: "unsupported", rule: error?.rule ?? rules[0], notes };
   }
-  const stated = "result" in record && !outcome.notComparable ? record.result : undefined;
-  // Only a raycast's null is an answer; any other stands for a result left out.
-  const expected = stated === null && record.type === "raycast" ? null : stated ?? ours;
+  const expected = hasResult(record) && !outcome.notComparable ? record.result : ours;
   if (record.type === "batch" && given === "malformed") {
     return judgeMalformed(expected, error?.rule ?? rules[0]);
   }

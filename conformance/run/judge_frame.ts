@@ -7,15 +7,13 @@ import { decodePicture } from "../../core/render/frame/recorded_images.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import type { RecordedTally } from "../../core/state/recorded/tally.ts";
 import { describeWrongPixel, differencePicture } from "../oracle/describe.ts";
-import { judgePixels, PIXEL, type PixelVerdict } from "../oracle/judge.ts";
+import { judgePixels, type PixelVerdict } from "../oracle/judge.ts";
 import { checkScreenshot } from "../oracle/screenshot.ts";
 import type { Answered } from "../targets/target.ts";
 import type { Probe } from "../probe.ts";
-import { type MissedProbe, missedProbes } from "./judge_probes.ts";
+import { judgeProbes } from "./judge_probes.ts";
 import { quote } from "../quote.ts";
-import { type Failure, recordedError } from "./result.ts";
-
-type WrongFrame = Omit<Failure, "record" | "rule">;
+import { recordedError, type WrongFrame } from "./result.ts";
 
 /** What all the frames of a case are judged with. */
 interface Judging {
@@ -39,8 +37,8 @@ export async function judgeFrame(
   if (!("data" in actual)) return actual;
   const verdict = judgePixels(frame, actual, { skipGuesses: recorded });
   if (verdict.wrong > 0) return wrongPixels(verdict, actual);
-  const missed = missedProbes(probes, actual);
-  if (missed.length > 0) return wrongProbes(missed, verdict, actual);
+  const missed = judgeProbes(probes, actual, verdict);
+  if (missed) return missed;
   const check = await checkScreenshot(record, frame, codecs);
   tally.addScreenshot(check);
   const { divergence } = check;
@@ -67,19 +65,6 @@ async function pictureOf(reply: Answered, { size }: FrameRecord, codecs: Codecs)
     const { message, help } = findingOf(error);
     return help ? wrong(message, help) : wrong(message);
   }
-}
-
-function wrongProbes(missed: readonly MissedProbe[], { expected, pixels }: PixelVerdict, image: Image): WrongFrame {
-  for (const { pixel: [column, row] } of missed) pixels[row * image.width + column] = PIXEL.wrong;
-  const [{ what, pixel, actual, allowed }] = missed;
-  return {
-    place: `pixel ${pixel}`,
-    actual,
-    allowed,
-    notes: [`the manual puts there: ${what}`, "the oracle allows this picture, so it has the same bug"],
-    missesProbe: true,
-    pictures: { actual: image, expected, difference: differencePicture({ expected, pixels }), pixel },
-  };
 }
 
 function wrongPixels(verdict: PixelVerdict, actual: Image): WrongFrame {

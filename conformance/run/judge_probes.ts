@@ -1,23 +1,20 @@
 import type { Image } from "../../core/base/image.ts";
 import { channelsOf } from "../../core/base/math/color.ts";
 import { levelsAt } from "../oracle/allowed.ts";
-import type { Probe, ProbedPixel } from "../probe.ts";
+import { differencePicture } from "../oracle/describe.ts";
+import { PIXEL, type PixelVerdict } from "../oracle/judge.ts";
+import type { Probe } from "../probe.ts";
+import type { WrongFrame } from "./result.ts";
 
 /** A channel's margin under one translucent layer. */
 const LEVELS_OFF = 2;
 
-/** A probed pixel that has the wrong colour. */
-export interface MissedProbe {
-  readonly what: string;
-  readonly pixel: ProbedPixel;
-  readonly actual: string;
-  readonly allowed: string;
-}
-
 const isIndex = (at: number, size: number): boolean => Number.isInteger(at) && at >= 0 && at < size;
 
-export function missedProbes(probes: readonly Probe[], { width, height, data }: Image): MissedProbe[] {
-  return probes.flatMap(({ what, color, not = false, pixels }) => {
+/** Judges a picture that the oracle allows. Each probed pixel that has a wrong colour is marked in `verdict`. */
+export function judgeProbes(probes: readonly Probe[], image: Image, verdict: PixelVerdict): WrongFrame | undefined {
+  const { width, height, data } = image;
+  const missed = probes.flatMap(({ what, color, not = false, pixels }) => {
     const stated = channelsOf(color, "srgb").slice(0, 3).map((channel) => Math.round(255 * channel));
     return pixels.flatMap((pixel) => {
       const [column, row] = pixel;
@@ -26,13 +23,18 @@ export function missedProbes(probes: readonly Probe[], { width, height, data }: 
       }
       const actual = levelsAt(data, row * width + column);
       const matches = stated.every((level, channel) => Math.abs(level - actual[channel]) <= LEVELS_OFF);
-      if (matches !== not) return [];
-      return {
-        what,
-        pixel,
-        actual: `(${actual.join(", ")})`,
-        allowed: `${not ? "any but " : ""}(${stated.join(", ")})`,
-      };
+      return matches === not ? { what, pixel, actual, stated, not } : [];
     });
   });
+  if (missed.length === 0) return undefined;
+  for (const { pixel: [column, row] } of missed) verdict.pixels[row * width + column] = PIXEL.wrong;
+  const [{ what, pixel, actual, stated, not }] = missed;
+  return {
+    place: `pixel ${pixel}`,
+    actual: `(${actual.join(", ")})`,
+    allowed: `${not ? "any but " : ""}(${stated.join(", ")})`,
+    notes: [`the manual puts there: ${what}`, "the oracle allows this picture, so it has the same bug"],
+    missesProbe: true,
+    pictures: { actual: image, expected: verdict.expected, difference: differencePicture(verdict), pixel },
+  };
 }

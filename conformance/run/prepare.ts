@@ -1,5 +1,6 @@
 /** Turns a case into a capture that stands alone, and a capture into what a target is sent. */
 import type { HeaderRecord } from "../../core/format/types.ts";
+import { getOrMake } from "../../core/base/get_or_make.ts";
 import type { Codecs, Image } from "../../core/base/image.ts";
 import { encodeDepth, encodePicture } from "../../core/render/frame/recorded_images.ts";
 import { withoutResult } from "../../core/tools/record/portable.ts";
@@ -37,10 +38,8 @@ async function withEncodedBackdrop(frame: CaseFrame, codecs: Codecs): Promise<Wi
   for (const field of ["color", "depth"] as const) {
     const pixels = frame[field];
     if (pixels == null || typeof pixels === "string") continue;
-    if (!encoded.has(pixels)) {
-      encoded.set(pixels, pixels instanceof Float32Array ? encodeDepth(pixels, codecs) : encodePicture(pixels, codecs));
-    }
-    copy[field] = await encoded.get(pixels);
+    const encode = () => pixels instanceof Float32Array ? encodeDepth(pixels, codecs) : encodePicture(pixels, codecs);
+    copy[field] = await getOrMake(encoded, pixels, encode);
   }
   return copy as WireRecord;
 }

@@ -30,6 +30,9 @@ export interface Failure {
   readonly noAnswer?: "crash" | "timeout";
 }
 
+/** What is wrong with a picture, before it is known which record and rule that is about. */
+export type WrongFrame = Omit<Failure, "record" | "rule">;
+
 /** A wrong frame. `expected` is one picture among those that the rules allow. */
 export interface Pictures {
   /** What the target drew. */

@@ -7,19 +7,10 @@ import { fontRoutes } from "../browser/font_routes.ts";
 import { serveOnLoopback, textResponse } from "../browser/loopback.ts";
 import type { PageMessage } from "./page_socket.ts";
 import { ProtocolTarget } from "./protocol.ts";
-import type { Listener, Transport } from "./session.ts";
+import type { Transport } from "./session.ts";
 import type { Target } from "./target.ts";
 
 const PAGE = '<!doctype html><title>overlay conform</title><script type="module" src="page.js"></script>';
-
-interface Site {
-  readonly program: string;
-  readonly script: string;
-  /** The page's `location.search`. */
-  readonly search: string;
-  readonly codecs: Codecs;
-  onAdapter(description: string): void;
-}
 
 /**
  * Starts Chromium, and waits until it has drawn a frame. Rejects with a `RendererError` if it cannot. `page` is the path
@@ -30,11 +21,35 @@ export async function browserTarget(codecs: Codecs, timeoutMs: number, page?: st
   if (!program) throw new RendererError(`there is no Chromium on PATH; install it, or name it in ${CHROMIUM_SETTING}`);
   const [path, search = ""] = page?.split(/(\?.*)/s) ?? [];
   const script = await (path ? bundleFile(path) : bundleForBrowser(new URL("browser_page.ts", import.meta.url)));
-  const target = new ProtocolTarget(`${page} in Chromium`, (listener) => connect(site, listener), timeoutMs);
-  const onAdapter = (adapter: string) => {
-    if (!page) target.description = `Chromium on ${adapter}`;
-  };
-  const site: Site = { program, script, search, codecs, onAdapter };
+  const target = new ProtocolTarget(`${page} in Chromium`, (listener): Transport => {
+    const ready = Promise.withResolvers<WebSocket>();
+    const server = serveOnLoopback(async (route, request) => {
+      if (route === "") return textResponse(PAGE, "text/html");
+      if (route === "page.js") return textResponse(script, "text/javascript");
+      if (route !== "socket") return await fontRoutes(codecs).get(route)?.() ?? new Response(null, { status: 404 });
+      const { socket, response } = Deno.upgradeWebSocket(request, { idleTimeout: 0 });
+      socket.onclose = () => listener.ended("closed its page");
+      socket.onmessage = ({ data }) => {
+        const message: PageMessage = JSON.parse(data);
+        if ("output" in message) return listener.output(message.output);
+        if ("error" in message) return listener.ended(`broke: ${message.error}`, true);
+        if (!page) target.description = `Chromium on ${message.adapter}`;
+        ready.resolve(socket);
+      };
+      return response;
+    });
+    const browser = startChromium(program, ["--headless", server.url + search]);
+    browser.process.stdout.resume();
+    browser.process.stderr.setEncoding("utf8").on("data", listener.log);
+    browser.ended.then(({ description }) => listener.ended(description, true));
+    return {
+      send: (text) => void ready.promise.then((socket) => socket.send(text)),
+      async close() {
+        browser.kill();
+        await Promise.all([browser.ended, server.close()]);
+      },
+    };
+  }, timeoutMs);
   try {
     while ((await target.run([{ type: "header" }, { type: "frame", size: [1, 1], camera: {} }])).death);
   } catch (error) {
@@ -42,34 +57,4 @@ export async function browserTarget(codecs: Codecs, timeoutMs: number, page?: st
     throw error;
   }
   return target;
-}
-
-function connect({ program, script, search, codecs, onAdapter }: Site, listener: Listener): Transport {
-  const ready = Promise.withResolvers<WebSocket>();
-  const server = serveOnLoopback(async (path, request) => {
-    if (path === "") return textResponse(PAGE, "text/html");
-    if (path === "page.js") return textResponse(script, "text/javascript");
-    if (path !== "socket") return await fontRoutes(codecs).get(path)?.() ?? new Response(null, { status: 404 });
-    const { socket, response } = Deno.upgradeWebSocket(request, { idleTimeout: 0 });
-    socket.onclose = () => listener.ended("closed its page");
-    socket.onmessage = ({ data }) => {
-      const message: PageMessage = JSON.parse(data);
-      if ("output" in message) return listener.output(message.output);
-      if ("error" in message) return listener.ended(`broke: ${message.error}`, true);
-      onAdapter(message.adapter);
-      ready.resolve(socket);
-    };
-    return response;
-  });
-  const browser = startChromium(program, ["--headless", server.url + search]);
-  browser.process.stdout.resume();
-  browser.process.stderr.setEncoding("utf8").on("data", listener.log);
-  browser.ended.then(({ description }) => listener.ended(description, true));
-  return {
-    send: (text) => void ready.promise.then((socket) => socket.send(text)),
-    async close() {
-      browser.kill();
-      await Promise.all([browser.ended, server.close()]);
-    },
-  };
 }

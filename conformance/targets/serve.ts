@@ -19,32 +19,30 @@ export interface Server {
 }
 
 /** Answers records in order until they end. It reads on while frames are drawn, so that their waits overlap. */
-export async function serveProtocol(records: AsyncIterable<Checked>, server: Server): Promise<void> {
+export function serveProtocol(records: AsyncIterable<Checked>, server: Server): Promise<void> {
+  const { client, renderer, codecs, write } = server;
   // A broken renderer must end this at once, though the input stays open and the other side is waiting.
   const broken = Promise.withResolvers<never>();
-  await Promise.race([answerAll(records, server, broken.reject), broken.promise]);
-}
 
-async function answerAll(
-  records: AsyncIterable<Checked>,
-  { client, renderer, codecs, write }: Server,
-  onError: (error: unknown) => void,
-): Promise<void> {
-  const inFlight = new InFlight<void>(MOST_ANSWERS_IN_FLIGHT);
-  let written: Promise<void> = Promise.resolve();
-  for await (const checked of records) {
-    const { record } = checked;
-    // The answer is our own, and so is the state, whatever result a capture recorded.
-    if (record && "result" in record) delete record.result;
-    const pending = await respond(client, checked, renderer, codecs);
-    if (!pending) continue;
-    const answer = Promise.resolve(pending.reply).then(async (reply) =>
-      "image" in reply ? { result: await encodePicture(reply.image, codecs) } : reply
-    );
-    written = Promise.all([answer, written]).then(([reply]) => write(reply));
-    written.catch(onError);
-    inFlight.add(written, record?.type === "frame" ? record.size[0] * record.size[1] : 0);
-    while (inFlight.isFull) await inFlight.takeOldest();
+  async function answerAll(): Promise<void> {
+    const inFlight = new InFlight<void>(MOST_ANSWERS_IN_FLIGHT);
+    let written: Promise<void> = Promise.resolve();
+    for await (const checked of records) {
+      const { record } = checked;
+      // The answer is our own, and so is the state, whatever result a capture recorded.
+      if (record && "result" in record) delete record.result;
+      const pending = await respond(client, checked, renderer, codecs);
+      if (!pending) continue;
+      const answer = Promise.resolve(pending.reply).then(async (reply) =>
+        "image" in reply ? { result: await encodePicture(reply.image, codecs) } : reply
+      );
+      written = Promise.all([answer, written]).then(([reply]) => write(reply));
+      written.catch(broken.reject);
+      inFlight.add(written, record?.type === "frame" ? record.size[0] * record.size[1] : 0);
+      while (inFlight.isFull) await inFlight.takeOldest();
+    }
+    await written;
   }
-  await written;
+
+  return Promise.race([answerAll(), broken.promise]);
 }

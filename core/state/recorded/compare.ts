@@ -24,7 +24,7 @@ const BUDGET_HELP = "if the engine has a lower limit, give its `budget` in the h
 const RAY_HELP = "`overlay explain FILE --ray N` says why each candidate won or lost";
 
 /** Whether a record holds the engine's answer. Only a raycast's `null` is one: a miss. */
-function hasResult(record: CheckedRecord): record is CheckedRecord & { result: unknown } {
+export function hasResult<Asked extends { type: string }>(record: Asked): record is Asked & { result: unknown } {
   const { result } = record as { result?: unknown };
   return record.type === "raycast" ? result !== undefined : result != null;
 }

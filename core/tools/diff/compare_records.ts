@@ -6,6 +6,7 @@ import type { Side } from "./side.ts";
 import type { Step } from "../step.ts";
 import { differenceOf, type ValueDifference } from "../../base/plain_data.ts";
 import { differenceInMeaning } from "../../format/check/normal_form.ts";
+import { hasResult } from "../../state/recorded/compare.ts";
 import { firstDifference } from "../../state/recorded/first_difference.ts";
 import { isError } from "../../base/finding.ts";
 import { withoutResult } from "../record/portable.ts";
@@ -77,6 +78,5 @@ function answerDifference(a: Step, b: Step): ValueDifference | undefined {
 
 /** The engine's answer or, where none was recorded, the one that the rules give. */
 function answerOf({ entry: { record }, outcome }: Step): unknown {
-  const recorded = record && "result" in record ? record.result : undefined;
-  return recorded ?? (recorded === null && record?.type === "raycast" ? null : outcome.answer);
+  return record && hasResult(record) ? record.result : outcome.answer;
 }
