@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import config from "../deno.json" with { type: "json" };
-import { NEEDS_OF_COMMAND } from "./permissions.ts";
+import { COMMANDS } from "./commands/mod.ts";
 import { overlay } from "./testing.ts";
 
-const COMMANDS = Object.keys(NEEDS_OF_COMMAND);
+const NAMES = Object.keys(COMMANDS);
 
 Deno.test("--version prints the version alone", async () => {
   const { code, stdout, stderr } = await overlay(["--version"]);
@@ -13,10 +13,10 @@ Deno.test("--version prints the version alone", async () => {
 Deno.test("--help lists every command", async () => {
   const { code, stdout } = await overlay(["--help"]);
   assert.equal(code, 0);
-  for (const name of COMMANDS) assert.match(stdout, new RegExp(`^  ${name} `, "m"));
+  for (const name of NAMES) assert.match(stdout, new RegExp(`^  ${name} `, "m"));
 });
 
-for (const name of COMMANDS) {
+for (const name of NAMES) {
   Deno.test(`the help of ${name} has examples, which use only its own flags`, async () => {
     const { code, stdout } = await overlay([name, "--help"]);
     const [usage, examples] = stdout.split("\nExamples:\n");

@@ -2,33 +2,10 @@
  * What each command may do. An installed program has one set of Deno flags for all of its commands, so it starts with
  * every permission, and gives up those that the command does not need before it opens any file.
  */
+import { COMMANDS, type Permission, PNG } from "./commands/mod.ts";
 
 /** Deno's kinds of permission. */
 export const PERMISSIONS = ["read", "write", "env", "sys", "ffi", "run", "net", "import"] as const;
-
-export type Permission = typeof PERMISSIONS[number];
-
-/** sharp is a native library. It reads its settings from the environment, and asks which C library the system has. */
-const PNG = ["read", "env", "sys", "ffi"] as const;
-
-/** Every command, with its own needs. */
-export const NEEDS_OF_COMMAND: Readonly<Record<string, readonly Permission[]>> = {
-  validate: ["read"],
-  profile: ["read"],
-  replay: [...PNG, "write"],
-  pick: ["read"],
-  inspect: ["read"],
-  explain: PNG,
-  view: ["read", "write", "env", "sys", "run", "net"],
-  trim: ["read", "write"],
-  shrink: [...PNG, "write"],
-  diff: [...PNG, "write"],
-  conform: [...PNG, "write"],
-  merge: [...PNG, "write"],
-  target: PNG,
-  schema: [],
-  doctor: [...PNG, "run"],
-};
 
 /** What an option adds, when its value starts with `value`. */
 export const NEEDS_OF_OPTION: readonly { option: string; value: string; needs: readonly Permission[] }[] = [
@@ -46,7 +23,7 @@ type Options = Readonly<Record<string, unknown>>;
 /** The permissions that one call of a command needs. */
 export function permissionsFor(command: string, options: Options): Permission[] {
   const added = NEEDS_OF_OPTION.filter(({ option, value }) => options[option]?.toString().startsWith(value));
-  const needs = [...NEEDS_OF_COMMAND[command], ...added.flatMap(({ needs }) => needs)];
+  const needs = [...COMMANDS[command].needs, ...added.flatMap(({ needs }) => needs)];
   return PERMISSIONS.filter((permission) => needs.includes(permission));
 }
 

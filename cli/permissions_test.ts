@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromiumTest } from "../conformance/testing.ts";
-import { NEEDS_OF_COMMAND, NEEDS_OF_OPTION, PERMISSIONS, permissionsFor } from "./permissions.ts";
+import { COMMANDS } from "./commands/mod.ts";
+import { NEEDS_OF_OPTION, PERMISSIONS, permissionsFor } from "./permissions.ts";
 import { linuxTest, MAIN, overlay, ROOT, scratchFolder, unixTest } from "./testing.ts";
 
 const REPORTING = ["--no-prompt", `--preload=${new URL("permissions_testing.ts", import.meta.url)}`];
@@ -80,7 +81,7 @@ unixTest("signals", "view works with, and keeps, only its own", async () => {
 Deno.test("each command has its needs, and a test of them", () => {
   const files = readdirSync(join(ROOT, "cli/commands")).filter((name) => /^(?!mod\.)[a-z]+\.ts$/.test(name));
   const commands = new Set(files.map((name) => name.replace(".ts", "")));
-  assert.deepEqual(new Set(Object.keys(NEEDS_OF_COMMAND)), commands);
+  assert.deepEqual(new Set(Object.keys(COMMANDS)), commands);
   assert.deepEqual(new Set([...CALLS.map(({ args }) => args[0]), "view"]), commands);
   assert.deepEqual(permissionsFor("validate", {}), ["read"]);
 });
@@ -110,7 +111,7 @@ Deno.test("the manual lists the permissions as the table has them", async () => 
   const manual = (await Deno.readTextFile(join(ROOT, "docs/installing.md"))).replace(/ +/g, " ");
   const listed = (names) => names.join(", ") || "none";
   const rows = [
-    ...Object.keys(NEEDS_OF_COMMAND).map((name) => `| \`${name}\` | ${listed(permissionsFor(name, {}))} |`),
+    ...Object.keys(COMMANDS).map((name) => `| \`${name}\` | ${listed(permissionsFor(name, {}))} |`),
     ...NEEDS_OF_OPTION.map(({ option, value, needs }) =>
       `| \`${`--${option} ${value}`.trim()}\` | also ${listed(needs)} |`
     ),

@@ -1,26 +1,34 @@
 import type { Command } from "../command.ts";
 
-/** Every command, in the order of the help. */
-const MODULES: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
-  validate: () => import("./validate.ts"),
-  profile: () => import("./profile.ts"),
-  replay: () => import("./replay.ts"),
-  pick: () => import("./pick.ts"),
-  inspect: () => import("./inspect.ts"),
-  explain: () => import("./explain.ts"),
-  view: () => import("./view.ts"),
-  trim: () => import("./trim.ts"),
-  shrink: () => import("./shrink.ts"),
-  diff: () => import("./diff.ts"),
-  conform: () => import("./conform.ts"),
-  merge: () => import("./merge.ts"),
-  target: () => import("./target.ts"),
-  schema: () => import("./schema.ts"),
-  doctor: () => import("./doctor.ts"),
+export type Permission = Deno.PermissionDescriptor["name"];
+
+/** sharp is a native library. It reads its settings from the environment, and asks which C library the system has. */
+export const PNG = ["read", "env", "sys", "ffi"] as const;
+
+type Listed = { load(): Promise<{ command: Command }>; readonly needs: readonly Permission[] };
+
+/** Every command, in the order of the help, with the permissions that it keeps. */
+export const COMMANDS: Readonly<Record<string, Listed>> = {
+  validate: { load: () => import("./validate.ts"), needs: ["read"] },
+  profile: { load: () => import("./profile.ts"), needs: ["read"] },
+  replay: { load: () => import("./replay.ts"), needs: [...PNG, "write"] },
+  pick: { load: () => import("./pick.ts"), needs: ["read"] },
+  inspect: { load: () => import("./inspect.ts"), needs: ["read"] },
+  explain: { load: () => import("./explain.ts"), needs: PNG },
+  view: { load: () => import("./view.ts"), needs: ["read", "write", "env", "sys", "run", "net"] },
+  trim: { load: () => import("./trim.ts"), needs: ["read", "write"] },
+  shrink: { load: () => import("./shrink.ts"), needs: [...PNG, "write"] },
+  diff: { load: () => import("./diff.ts"), needs: [...PNG, "write"] },
+  conform: { load: () => import("./conform.ts"), needs: [...PNG, "write"] },
+  merge: { load: () => import("./merge.ts"), needs: [...PNG, "write"] },
+  target: { load: () => import("./target.ts"), needs: PNG },
+  schema: { load: () => import("./schema.ts"), needs: [] },
+  doctor: { load: () => import("./doctor.ts"), needs: [...PNG, "run"] },
 };
 
 /** Loads the command of this name or, if there is none, all of them. */
 export async function loadCommands(wanted = ""): Promise<Record<string, Command>> {
-  const names = Object.hasOwn(MODULES, wanted) ? [wanted] : Object.keys(MODULES);
-  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, (await MODULES[name]()).command])));
+  const names = Object.hasOwn(COMMANDS, wanted) ? [wanted] : Object.keys(COMMANDS);
+  const load = async (name: string) => [name, (await COMMANDS[name].load()).command];
+  return Object.fromEntries(await Promise.all(names.map(load)));
 }
