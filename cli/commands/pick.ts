@@ -1,10 +1,8 @@
 import { isError } from "../../core/base/finding.ts";
 import type { Hit } from "../../core/format/types.ts";
 import { describeHit } from "../../core/state/raycast/describe_hit.ts";
-import { RecordedTally } from "../../core/state/recorded/tally.ts";
 import { type Command, EXIT } from "../command.ts";
 import { type Format, FORMAT_FLAG } from "../flags.ts";
-import { noticeCompared } from "../io/compared.ts";
 import { notice, print, printable, printJson } from "../io/terminal.ts";
 import { Walk } from "../io/walk.ts";
 import type { Step } from "../../core/tools/step.ts";
@@ -17,10 +15,8 @@ export const command: Command<{ readonly format: Format }> = {
 
   async run([path], options) {
     const walk = await Walk.open(path, { ...options, keepsGeometry: false });
-    const recorded = new RecordedTally();
     let rays = 0;
     const printRay = (step: Step): false => {
-      recorded.add(step.entry.record, step.outcome);
       if (step.entry.type !== "raycast") return false;
       if (options.format === "json") printJson(jsonOf(step));
       else print(printable(`ray ${rays} (line ${step.entry.position.line}): ${textOf(step)}`));
@@ -29,7 +25,7 @@ export const command: Command<{ readonly format: Format }> = {
     };
     // No step is wanted back, so this one call runs to the end of the file.
     await walk.steps(printRay).next();
-    noticeCompared(path, recorded, options.format);
+    walk.noticeCompared(options.format);
     const status = walk.finish();
     if (rays > 0) return status;
     notice(`${path} has no raycast records, so there is nothing to pick.`);

@@ -7,7 +7,6 @@ import {
   type RendererChoice,
   wholeNumberIn,
 } from "../flags.ts";
-import { noticeCompared } from "../io/compared.ts";
 import { refuseToOverwrite, removeEarlierFile, reserveStandardOutput } from "../io/output.ts";
 import { notice } from "../io/terminal.ts";
 import { Walk } from "../io/walk.ts";
@@ -45,8 +44,7 @@ export const command: Command<Options> = {
     const replay = new Replay(walk, await openRenderer(options.renderer), options);
     if (options.animation) removeEarlierFile(options.animation);
     using progress = replay.progress;
-    const steps = walk.steps(({ entry, outcome, frame }) => {
-      replay.recorded.add(entry.record, outcome);
+    const steps = walk.steps(({ frame }) => {
       if (frame === undefined) return false;
       progress.update(() => `${frame < first ? "seeking, at" : "drawing"} frame ${frame}`);
       return frame >= first;
@@ -58,11 +56,11 @@ export const command: Command<Options> = {
     await replay.finish();
     if (walk.frames <= first && options.frames) throw walk.noSuch("frame", first);
     replay.clearFolder();
-    noticeCompared(path, replay.recorded, options.format);
+    walk.noticeCompared(options.format);
     const status = walk.finish();
     if (walk.frames > 0) return status;
     notice(`${path} has no frame records, so there is nothing to draw.`);
-    const { full, part } = replay.recorded.counts;
+    const { full, part } = walk.recorded.counts;
     return full + part > 0 ? status : EXIT.finding;
   },
 };

@@ -24,7 +24,6 @@ import type { Format } from "../flags.ts";
 import { printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
 import { LONGEST_QUOTED, printLines } from "./report.ts";
-import { seek } from "./seek.ts";
 
 export async function reportNode(walk: Walk, node: NodeRef, index: number | undefined, format: Format): Promise<void> {
   const history = new NodeHistory(node);
@@ -73,7 +72,7 @@ export async function reportPixel(
   format: Format,
 ): Promise<void> {
   let last: Step | undefined;
-  const { lineOf } = await seek(walk, (step) => step.frame !== undefined && (last = step).frame === index);
+  const { lineOf } = await walk.seek((step) => step.frame !== undefined && (last = step).frame === index);
   if (!last || (index ?? last.frame) !== last.frame) {
     throw walk.noSuch("frame", index ?? 0);
   }
@@ -95,7 +94,7 @@ export async function reportPixel(
 
 export async function reportRay(walk: Walk, index: number, format: Format): Promise<void> {
   let rays = 0;
-  const { step, lineOf } = await seek(walk, ({ entry }) => entry.type === "raycast" && rays++ === index);
+  const { step, lineOf } = await walk.seek(({ entry }) => entry.type === "raycast" && rays++ === index);
   if (!step) throw walk.noSuch("raycast", index, rays);
   const { entry: { record, position: { line } }, outcome: { answer, notComparable } } = step;
   if (record?.type !== "raycast" || answer === undefined) {

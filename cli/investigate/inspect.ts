@@ -12,7 +12,6 @@ import type { Format } from "../flags.ts";
 import { printJson } from "../io/terminal.ts";
 import type { Walk } from "../io/walk.ts";
 import { printLines, table } from "./report.ts";
-import { seek } from "./seek.ts";
 
 const REFUSALS_SHOWN = 10;
 const BARS = "▁▂▃▄▅▆▇█";
@@ -57,7 +56,7 @@ export async function reportFile(walk: Walk, format: Format): Promise<void> {
 }
 
 export async function reportFrame(walk: Walk, index: number, format: Format): Promise<void> {
-  const { step, lineOf } = await seek(walk, ({ frame }) => frame === index);
+  const { step, lineOf } = await walk.seek(({ frame }) => frame === index);
   if (!step) throw walk.noSuch("frame", index);
   const { scene, settings: { buckets } } = walk.client;
   const { record, position: { line } } = step.entry;

@@ -3,11 +3,14 @@ import { Client, type ClientOptions } from "../../core/client.ts";
 import { counted } from "../../core/base/words.ts";
 import { type Finding, isError, isOutsideRequest } from "../../core/base/finding.ts";
 import type { HeaderRecord } from "../../core/format/types.ts";
+import { type LineOf, OpLines } from "../../core/tools/op_lines.ts";
 import type { Step } from "../../core/tools/step.ts";
 import type { Outcome } from "../../core/state/outcome.ts";
+import { RecordedTally } from "../../core/state/recorded/tally.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import { readRecords } from "../../core/format/read/read_records.ts";
 import { CommandError, type CommonOptions, EXIT, type ExitStatus } from "../command.ts";
+import type { Format } from "../flags.ts";
 import { oneLine } from "./one_line.ts";
 import { loadProfile, openInput } from "./input.ts";
 import { notice } from "./terminal.ts";
@@ -18,6 +21,7 @@ const NOTICES_OF_A_KIND = 20;
 
 export class Walk {
   readonly client: Client;
+  readonly recorded = new RecordedTally();
   /** How many frames have been passed. */
   frames = 0;
   readonly #bytes: AsyncIterable<Uint8Array>;
@@ -60,11 +64,26 @@ export class Walk {
         else if (entry.errorOffset === undefined) this.#typeless++;
         before?.(entry);
         const outcome = this.client.accept(entry);
+        this.recorded.add(entry.record, outcome);
         if (outcome.findings.length > 0) this.#tell(entry, outcome);
         const step = { entry, outcome, frame: entry.type === "frame" ? this.frames++ : undefined };
         if (wanted(step)) yield step;
       }
     }
+  }
+
+  /** Reads up to the first step that is wanted or, with none, to the end. `lineOf` finds the ops that came before. */
+  async seek(isWanted: (step: Step) => boolean): Promise<{ step?: Step; lineOf: LineOf }> {
+    const lines = new OpLines();
+    for await (const step of this.steps(isWanted, (entry) => lines.see(entry))) return { step, lineOf: lines.lineOf };
+    return { lineOf: lines.lineOf };
+  }
+
+  /** Sums up how far the recorded results were compared. Standard output keeps its one line for each ray or frame. */
+  noticeCompared(format: Format): void {
+    // In JSON each line says how it was compared.
+    if (format === "json" && this.recorded.reasons().length === 0) return;
+    this.recorded.describe().forEach((line, index) => notice(index === 0 ? `${this.path}: ${line}` : line));
   }
 
   /** Tells of a finding of the command's own, such as a screenshot that diverges. An error sets the exit status. */

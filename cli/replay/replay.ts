@@ -10,7 +10,7 @@ import type { Image } from "../../core/base/image.ts";
 import { resolveFrame } from "../../core/render/resolve.ts";
 import type { Entry } from "../../core/format/read/entry.ts";
 import type { Compared } from "../../core/state/outcome.ts";
-import { RecordedTally, UNREADABLE_SCREENSHOT } from "../../core/state/recorded/tally.ts";
+import { UNREADABLE_SCREENSHOT } from "../../core/state/recorded/tally.ts";
 import { nativeCodecs as codecs } from "../codecs.ts";
 import type { CommonOptions } from "../command.ts";
 import type { Format } from "../flags.ts";
@@ -49,7 +49,6 @@ async function prepareToWrite(): Promise<void> {
 /** Takes frames from records to files. */
 export class Replay {
   readonly progress = new Progress();
-  readonly recorded = new RecordedTally();
   readonly #inFlight = new InFlight<Written | undefined>(MOST_FRAMES_IN_FLIGHT, MOST_PIXELS_IN_FLIGHT);
   readonly #animated: AnimationFrame[] = [];
   readonly #unused: Image[] = [];
@@ -75,7 +74,7 @@ export class Replay {
     for (const finding of frame.findings) this.walk.report(entry, finding);
     const check: ScreenshotCheck = await this.#reporting(entry, checking) ?? UNREADABLE_SCREENSHOT;
     const { compared, divergence } = check;
-    if (compared) this.recorded.addScreenshot(check);
+    if (compared) this.walk.recorded.addScreenshot(check);
     if (divergence) this.walk.report(entry, divergence.finding);
     const written = Promise.all([
       Promise.try(() => this.renderer.render(frame, { reuse: this.#unused.pop(), whileDrawing })).then(
