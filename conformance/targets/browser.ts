@@ -7,7 +7,6 @@ import { fontRoutes } from "../browser/font_routes.ts";
 import { serveOnLoopback, textResponse } from "../browser/loopback.ts";
 import type { PageMessage } from "./page_socket.ts";
 import { ProtocolTarget } from "./protocol.ts";
-import type { Transport } from "./session.ts";
 import type { Target } from "./target.ts";
 
 const PAGE = '<!doctype html><title>overlay conform</title><script type="module" src="page.js"></script>';
@@ -21,7 +20,7 @@ export async function browserTarget(codecs: Codecs, timeoutMs: number, page?: st
   if (!program) throw new RendererError(`there is no Chromium on PATH; install it, or name it in ${CHROMIUM_SETTING}`);
   const [path, search = ""] = page?.split(/(\?.*)/s) ?? [];
   const script = await (path ? bundleFile(path) : bundleForBrowser(new URL("browser_page.ts", import.meta.url)));
-  const target = new ProtocolTarget(`${page} in Chromium`, (listener): Transport => {
+  const target: ProtocolTarget = new ProtocolTarget(`${page} in Chromium`, (listener) => {
     const ready = Promise.withResolvers<WebSocket>();
     const server = serveOnLoopback(async (route, request) => {
       if (route === "") return textResponse(PAGE, "text/html");
