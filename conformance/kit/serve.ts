@@ -1,6 +1,6 @@
 /** Speaks the target protocol for an engine. */
 import { convertProjection } from "../../core/base/math/clip.ts";
-import { normalized } from "../../core/base/math/pose.ts";
+import { unitVector } from "../../core/base/math/pose.ts";
 import { Client } from "../../core/client.ts";
 import { SPRITE_SHAPES } from "../../core/format/shapes/sprites/mod.ts";
 import type { CaptureRecord, FrameRecord, HeaderRecord, RaycastRecord } from "../../core/format/types.ts";
@@ -67,9 +67,7 @@ class Adapter {
     if (this.#hasWorld) return { unsupported: "the adapter has no voxel world" };
     const max = Math.min(query.max, MAX_RAY_DISTANCE);
     const boxes = boxesOf(this.#client.scene, query);
-    return {
-      result: await this.engine.pick({ origin: query.origin, dir: normalized(query.dir, [0, 0, 0]), max }, boxes),
-    };
+    return { result: await this.engine.pick({ origin: query.origin, dir: unitVector(query.dir), max }, boxes) };
   }
 
   async #draw(record: FrameRecord): Promise<Reply> {

@@ -1,5 +1,5 @@
 /** A longer copy of an array. */
-export function grown<Numbers extends Float64Array | Int32Array | Uint32Array>(
+export function grown<Numbers extends Float32Array | Float64Array | Int32Array | Uint32Array>(
   array: Numbers,
   length: number,
 ): Numbers {

@@ -1,8 +1,9 @@
 /** Where things are, so that the free camera can turn about them, fit them in, and show where the recorded one stood. */
 import { vec3d } from "wgpu-matrix";
+import { getOrMake } from "../../../core/base/get_or_make.ts";
 import type { Frame, LayerContent } from "../../../core/render/frame/frame.ts";
 import { type Bounds, emptyBounds, enclose } from "../../../core/base/math/bounds.ts";
-import { type Camera, project, rayThrough } from "../../../core/base/math/camera.ts";
+import { type Camera, cornerRays, project, rayThrough } from "../../../core/base/math/camera.ts";
 import { toWorld } from "../../../core/base/math/pose.ts";
 import { sourcesOf } from "../../../core/render/raster/strokes.ts";
 import type { Drawable } from "../../../core/state/scene/drawable.ts";
@@ -19,8 +20,7 @@ const localBounds = new WeakMap<Drawable["shape"], Bounds>();
 export function boundsOf(items: Iterable<Drawable>): Bounds {
   const bounds = emptyBounds();
   for (const { shape, transform } of items) {
-    if (!localBounds.has(shape)) localBounds.set(shape, lower(shape).bounds());
-    const own = localBounds.get(shape)!;
+    const own = getOrMake(localBounds, shape, () => lower(shape).bounds());
     if (own.min[0] > own.max[0]) continue;
     for (const corner of boxCorners(own)) enclose(bounds, toWorld(transform, corner));
   }
@@ -46,8 +46,7 @@ export function distanceOfInterest(frame: Frame): number {
 
 /** A layer that shows the first `length` blocks of what a camera sees. */
 export function cameraLayer(camera: Camera, length: number): LayerContent {
-  const { width, height } = camera;
-  const rays = [[0, 0], [width, 0], [width, height], [0, height]].map(([x, y]) => rayThrough(camera, x, y));
+  const rays = cornerRays(camera);
   const ends = rays.map(({ origin, dir }) => vec3d.addScaled(origin, dir, length));
   const shape = new Geometry();
   rays.forEach(({ origin }, corner) => {

@@ -27,3 +27,10 @@ export function enclose(bounds: Bounds, coordinates: ArrayLike<number>, start = 
   max[0] = maxX, max[1] = maxY, max[2] = maxZ;
   return bounds;
 }
+
+/** The distances between which `start + distance × step` lies from `low` to `high`. The first is the greater if never. */
+export function distancesWithin(start: number, step: number, low: number, high: number): [number, number] {
+  if (step === 0) return start >= low && start <= high ? [-Infinity, Infinity] : [Infinity, -Infinity];
+  const [a, b] = [(low - start) / step, (high - start) / step];
+  return [Math.min(a, b), Math.max(a, b)];
+}

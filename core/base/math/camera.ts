@@ -73,6 +73,11 @@ export function rayThrough(camera: Camera, column: number, row: number): Ray {
   return { origin: vec3d.add(camera.eye, inEyePlane, [0, 0, 0] as Vec3), dir };
 }
 
+/** The sight lines through the picture's corners, clockwise from the top left. */
+export function cornerRays(camera: Camera): Ray[] {
+  return [[0, 0], [1, 0], [1, 1], [0, 1]].map(([x, y]) => rayThrough(camera, x * camera.width, y * camera.height));
+}
+
 /** How far clip-space coordinate `row` (x, y, z, w as 0 to 3) moves for a step of one block along each world axis. */
 export function clipGradient({ clipFromEye: m }: Camera, row: number): Vec3 {
   return [m[row], m[4 + row], m[8 + row]];

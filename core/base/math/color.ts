@@ -19,6 +19,12 @@ export function clampUnit(value: number): number {
   return Math.min(1, Math.max(0, value));
 }
 
+export function mixColors(from: Rgba, to: Rgba, share: number): Rgba {
+  if (from === to) return from;
+  const channel = (at: number) => from[at] + share * (to[at] - from[at]);
+  return [channel(0), channel(1), channel(2), channel(3)];
+}
+
 /** A literal colour's channels in the given space. */
 export function channelsOf(color: LiteralColor, space: BlendSpace): Rgba {
   if (typeof color !== "string" && "linear" in color) {

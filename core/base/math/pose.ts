@@ -26,6 +26,10 @@ export function normalized<Out extends ArrayLike<number>>(value: ArrayLike<numbe
   return into;
 }
 
+export function unitVector(vector: ArrayLike<number>): Vec3 {
+  return normalized(vector, [0, 0, 0]);
+}
+
 export function isZero(value: readonly number[]): boolean {
   for (let i = 0; i < value.length; i++) if (value[i] !== 0) return false;
   return true;

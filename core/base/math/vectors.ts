@@ -7,3 +7,10 @@ export type Quat = [x: number, y: number, z: number, w: number] | readonly [x: n
 
 /** A vector that its holder writes to. */
 export type MutableVec3 = [x: number, y: number, z: number];
+
+/** A point of a Bézier curve of any degree, by de Casteljau's method. */
+export function bezierPoint<Point extends readonly number[]>(controls: readonly Point[], t: number): Point {
+  if (controls.length === 1) return controls[0];
+  const between = controls.slice(1).map((to, at) => controls[at].map((from, axis) => from + t * (to[axis] - from)));
+  return bezierPoint(between, t) as readonly number[] as Point;
+}

@@ -1,5 +1,6 @@
 /** Cuts a line into the straight legs that it has on screen: clipped, projected and dashed. */
-import type { Rgba } from "../../base/math/color.ts";
+import { distancesWithin } from "../../base/math/bounds.ts";
+import { mixColors, type Rgba } from "../../base/math/color.ts";
 import { NUMBERS_PER_SEGMENT } from "../../format/shapes/geometry.ts";
 import type { Cap } from "../../format/types.ts";
 import type { DashCount } from "../frame/dash_count.ts";
@@ -27,12 +28,6 @@ export interface Leg {
   end: Cap | "join";
 }
 
-function mixed(from: Rgba, to: Rgba, share: number): Rgba {
-  if (from === to) return from;
-  const channel = (at: number) => from[at] + share * (to[at] - from[at]);
-  return [channel(0), channel(1), channel(2), channel(3)];
-}
-
 /** The spot at a distance along a leg, kept between its ends. Colour changes evenly in the world, not on screen. */
 export function spotAt({ from, to, length }: Leg, distance: number): Spot {
   if (distance <= 0 || length === 0) return from;
@@ -44,7 +39,7 @@ export function spotAt({ from, to, length }: Leg, distance: number): Spot {
     y: from.y + share * (to.y - from.y),
     depth: from.depth + share * (to.depth - from.depth),
     overW,
-    color: mixed(from.color, to.color, share * to.overW / overW),
+    color: mixColors(from.color, to.color, share * to.overW / overW),
   };
 }
 
@@ -72,7 +67,7 @@ export function legsOf(
     y: projector.rows[end],
     depth: projector.depths[end],
     overW: 1 / projector.ws[end],
-    color: mixed(colorOf(2 * index), colorOf(2 * index + 1), share),
+    color: mixColors(colorOf(2 * index), colorOf(2 * index + 1), share),
   });
   let startsInView = false;
   for (let index = first; index < first + count; index++) {
@@ -115,8 +110,8 @@ export function dashed(
   const [margin, on, off] = [DASH.margin, ...lengths].map((pixels) => pixels * pixelRatio);
   let travelled = 0;
   for (const leg of legs) {
-    const [enterX, leaveX] = within(leg.from.x, leg.alongX, -margin, width + margin);
-    const [enterY, leaveY] = within(leg.from.y, leg.alongY, -margin, height + margin);
+    const [enterX, leaveX] = distancesWithin(leg.from.x, leg.alongX, -margin, width + margin);
+    const [enterY, leaveY] = distancesWithin(leg.from.y, leg.alongY, -margin, height + margin);
     const enter = Math.max(0, enterX, enterY);
     // The diagonal keeps the count of dashes finite where rounding has ruined the ends.
     const span = Math.min(Math.min(leg.length, leaveX, leaveY) - enter, width + height + 4 * margin);
@@ -145,11 +140,4 @@ export function dashed(
     if (dash.start === "join") dash.start = cut;
   });
   return dashes;
-}
-
-/** The distances between which `start + distance × step` lies from `low` to `high`. */
-function within(start: number, step: number, low: number, high: number): [number, number] {
-  if (step === 0) return start >= low && start <= high ? [-Infinity, Infinity] : [Infinity, -Infinity];
-  const [a, b] = [(low - start) / step, (high - start) / step];
-  return [Math.min(a, b), Math.max(a, b)];
 }

@@ -1,7 +1,7 @@
 /** Asks a game's own raycast. */
 import { copyOf } from "../../base/copy_of.ts";
 import { FindingError, isError } from "../../base/finding.ts";
-import { normalized } from "../../base/math/pose.ts";
+import { unitVector } from "../../base/math/pose.ts";
 import { checkRecord } from "../../format/check/check_record.ts";
 import type { HostRay, HostRaycast } from "../../format/records/raycast.ts";
 import type { HostHit, Vec3 } from "../../format/types.ts";
@@ -13,11 +13,7 @@ export function askHost(
   { origin, dir, max }: RaySpec,
   { include_entities = false, include_meshes = false }: Partial<Omit<HostRay, keyof RaySpec>>,
 ): HostHit | null {
-  const ray = {
-    origin: [...origin] as Vec3,
-    dir: normalized(dir, [0, 0, 0] as Vec3),
-    max: Math.min(max, MAX_RAY_DISTANCE),
-  };
+  const ray = { origin: [...origin] as Vec3, dir: unitVector(dir), max: Math.min(max, MAX_RAY_DISTANCE) };
   const host_hit = copyOf(host({ ...ray, include_entities, include_meshes }));
   if (host_hit == null) return null;
   const { record, findings } = checkRecord({ type: "raycast", origin: [0, 0, 0], dir: [0, 0, 1], max: 0, host_hit });

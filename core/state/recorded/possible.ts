@@ -1,5 +1,6 @@
 /** What holds of a hit whatever blocks and entities the engine had, when the capture does not give them. */
 import { vec3d } from "wgpu-matrix";
+import { distancesWithin } from "../../base/math/bounds.ts";
 import { brief } from "../../base/words.ts";
 import type { Hit, PointerTarget } from "../../format/types.ts";
 import type { PointerRays } from "../editing/pointer/aim.ts";
@@ -65,12 +66,8 @@ function whyImpossibleBlock(world: World, ray: Ray, block: PointerTarget, distan
   let [from, to] = [0, face < 0 ? 0 : ray.reach + margin];
   for (let axis = 0; axis < 3; axis++) {
     const low = position[axis] + Number(axis === face && dir[axis] < 0) - origin[axis];
-    const sides = [low - margin, low + Number(axis !== face) + margin];
-    if (dir[axis] === 0) to = sides[0] <= 0 && sides[1] >= 0 ? to : -1;
-    else {
-      const [one, other] = sides.map((side) => side / dir[axis]);
-      [from, to] = [Math.max(from, Math.min(one, other)), Math.min(to, Math.max(one, other))];
-    }
+    const [enter, leave] = distancesWithin(0, dir[axis], low - margin, low + Number(axis !== face) + margin);
+    [from, to] = [Math.max(from, enter), Math.min(to, leave)];
   }
   if (from > to) {
     const why = face < 0 ? "the ray does not start in that block" : "that face of the block is not on the ray";

@@ -1,7 +1,7 @@
 /** The fields that lay text or an image in a plane. */
 import { vec3d } from "wgpu-matrix";
 import { errorAt, type Finding } from "../../../base/finding.ts";
-import { isZero, normalized } from "../../../base/math/pose.ts";
+import { isZero, unitVector } from "../../../base/math/pose.ts";
 import type { TextShape, Vec3 } from "../../types.ts";
 import { vec3 } from "../../values.ts";
 import type { Plane } from "../sprite.ts";
@@ -35,14 +35,10 @@ export function checkPlane({ normal, up, units }: Fields): Finding | undefined {
 export function planeOf({ normal, up }: Fields): Plane | undefined {
   if (!normal) return undefined;
   const right = rightOf(up ?? [0, 1, 0], normal) ?? rightOf([0, 0, -1], normal)!;
-  return { right, down: vec3d.cross(right, unit(normal), [0, 0, 0]) };
+  return { right, down: vec3d.cross(right, unitVector(normal), [0, 0, 0]) };
 }
 
-function rightOf(up: Vec3, normal: Vec3): number[] | undefined {
-  const right = vec3d.cross(unit(up), unit(normal));
-  return vec3d.length(right) > LEAST_SINE ? unit(right) : undefined;
-}
-
-function unit(vector: ArrayLike<number>): number[] {
-  return normalized(vector, [0, 0, 0]);
+function rightOf(up: Vec3, normal: Vec3): Vec3 | undefined {
+  const right = vec3d.cross(unitVector(up), unitVector(normal));
+  return vec3d.length(right) > LEAST_SINE ? unitVector(right) : undefined;
 }

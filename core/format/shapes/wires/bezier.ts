@@ -1,5 +1,5 @@
-import { vec3d } from "wgpu-matrix";
 import * as z from "zod";
+import { bezierPoint } from "../../../base/math/vectors.ts";
 import { errorAt } from "../../../base/finding.ts";
 import type { BezierShape, Vec3 } from "../../types.ts";
 import { vec3 } from "../../values.ts";
@@ -12,12 +12,6 @@ const MAX_POINTS = 1024;
 
 function degreeOf({ points }: BezierShape): number {
   return points.length === 3 ? 2 : 3;
-}
-
-/** By de Casteljau's method. */
-function pointAt(controls: readonly Vec3[], t: number): Vec3 {
-  if (controls.length === 1) return controls[0];
-  return pointAt(controls.slice(1).map((to, at) => vec3d.lerp(controls[at], to, t, [0, 0, 0] as Vec3)), t);
 }
 
 export const bezier = shapeKind({
@@ -41,7 +35,7 @@ export const bezier = shapeKind({
     const curve: Vec3[] = [];
     for (let first = 0; first < points.length - 1; first += degree) {
       const controls = points.slice(first, first + degree + 1);
-      for (let step = 0; step < steps; step++) curve.push(pointAt(controls, step / steps));
+      for (let step = 0; step < steps; step++) curve.push(bezierPoint(controls, step / steps));
     }
     curve.push(points.at(-1)!);
     out.curve(curve);

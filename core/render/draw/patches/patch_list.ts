@@ -5,6 +5,7 @@
  * A patch is a rectangle of whole pixels that points to a face, or to a list of the legs of one line that cross it. The
  * patches of a line do not overlap, so it blends once. A stencil was turned down, as the depth texture is the host's.
  */
+import { grown } from "../../../base/grown.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import { WORDS_PER_UNIT } from "../layout.ts";
 
@@ -66,10 +67,7 @@ export class PatchList {
   /** Adds a unit, and gives its index. Indices are stored as floats, which hold them exactly. */
   add(x: number, y: number, z: number, w: number): number {
     const at = this.#words;
-    if (at === this.floats.length) {
-      const old = this.floats;
-      (this.floats = new Float32Array(2 * at)).set(old);
-    }
+    if (at === this.floats.length) this.floats = grown(this.floats, 2 * at);
     const { floats } = this;
     floats[at] = x;
     floats[at + 1] = y;

@@ -1,5 +1,5 @@
 /** Follows a line across the screen, and gives the straight strokes that it draws: clipped, projected and dashed. */
-import type { Rgba } from "../../../base/math/color.ts";
+import { mixColors, type Rgba } from "../../../base/math/color.ts";
 import { NUMBERS_PER_SEGMENT } from "../../../format/shapes/geometry.ts";
 import { DASH, SQUARE_BELOW } from "../../frame/look.ts";
 import type { ClipPoint, Lens } from "../lens.ts";
@@ -29,11 +29,6 @@ export interface PenStroke {
 
 function lerp(a: number, b: number, share: number): number {
   return a + share * (b - a);
-}
-
-function lerpColor(a: Rgba, b: Rgba, share: number): Rgba {
-  if (a === b) return a;
-  return [lerp(a[0], b[0], share), lerp(a[1], b[1], share), lerp(a[2], b[2], share), lerp(a[3], b[3], share)];
 }
 
 function stopOf(lens: Lens, point: ClipPoint, color: Rgba): Stop {
@@ -101,7 +96,7 @@ export class Pen {
 
 function stopAlong({ a, b, length }: PenStroke, distance: number): Stop {
   const share = distance / length, overW = lerp(a.overW, b.overW, share);
-  const color = lerpColor(a.color, b.color, share * b.overW / overW);
+  const color = mixColors(a.color, b.color, share * b.overW / overW);
   return { x: lerp(a.x, b.x, share), y: lerp(a.y, b.y, share), depth: lerp(a.depth, b.depth, share), overW, color };
 }
 

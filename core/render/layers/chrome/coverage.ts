@@ -1,4 +1,5 @@
 /** How much of each pixel a 2D primitive covers. Every edge has a ramp one pixel wide, centred on it. */
+import { distancesWithin } from "../../../base/math/bounds.ts";
 import type { ChromePrimitive } from "../../../format/types.ts";
 
 const DEFAULT_WIDTH = 1;
@@ -44,13 +45,6 @@ function diamondCoverage({ center: [cx, cy], radius, width = DEFAULT_WIDTH }: Pr
   };
 }
 
-/** The x for which `low ≤ slope·x + offset ≤ high`. */
-function solve(slope: number, offset: number, low: number, high: number): [number, number] {
-  if (slope === 0) return offset >= low && offset <= high ? [-Infinity, Infinity] : [Infinity, -Infinity];
-  const [a, b] = [(low - offset) / slope, (high - offset) / slope];
-  return a < b ? [a, b] : [b, a];
-}
-
 function lineCoverage({ from, to, width = DEFAULT_WIDTH }: Primitive<"line">): Coverage | undefined {
   // Measuring from the end nearer the frame keeps that end exact, however far off the other is.
   const [[x0, y0], [x1, y1]] = Math.hypot(...from) <= Math.hypot(...to) ? [from, to] : [to, from];
@@ -61,8 +55,8 @@ function lineCoverage({ from, to, width = DEFAULT_WIDTH }: Primitive<"line">): C
     top: Math.min(y0, y1) - reach - RAMP,
     bottom: Math.max(y0, y1) + reach + RAMP,
     spans(y) {
-      const along = solve(ux, (y - y0) * uy, -RAMP, length + RAMP);
-      const across = solve(-uy, (y - y0) * ux, -reach, reach);
+      const along = distancesWithin((y - y0) * uy, ux, -RAMP, length + RAMP);
+      const across = distancesWithin((y - y0) * ux, -uy, -reach, reach);
       return [[x0 + Math.max(along[0], across[0]), x0 + Math.min(along[1], across[1])]];
     },
     at(x, y) {

@@ -4,9 +4,9 @@
  */
 import { vec3d } from "wgpu-matrix";
 import type { ChromePrimitive, Light, LiteralColor, SceneCamera, Vec3 } from "../../../format/types.ts";
-import { blocksPerPixel, type Camera, project, rayThrough } from "../../../base/math/camera.ts";
+import { blocksPerPixel, type Camera, cornerRays, project } from "../../../base/math/camera.ts";
 import { createCamera } from "../../../format/create_camera.ts";
-import { normalized } from "../../../base/math/pose.ts";
+import { normalized, unitVector } from "../../../base/math/pose.ts";
 import { Y_AXIS, Z_AXIS } from "../../../format/shapes/pieces/placement.ts";
 import { arcPoints } from "../../../format/shapes/pieces/ring.ts";
 import type { BuiltInLayer } from "../layer.ts";
@@ -21,11 +21,6 @@ const REACH = 40;
 /** A scene camera, with a frame one pixel high. */
 export function cameraOf(spec: SceneCamera): Camera {
   return createCamera(spec, [spec.aspect ?? DEFAULT_ASPECT, 1]);
-}
-
-/** The corners of a camera's frame, in order around it. */
-function frameCorners({ width, height }: Camera): [number, number][] {
-  return [[0, 0], [width, 0], [width, height], [0, height]];
 }
 
 /** Draws one indicator around a world position. */
@@ -80,12 +75,12 @@ function drawLight(light: Light, pen: Pen): void {
     }
     return;
   }
-  const direction = normalized(light.direction, [0, 0, 0] as Vec3);
+  const direction = unitVector(light.direction);
   if (light.kind === "directional") {
     pen.chrome.push({ kind: "diamond", center: pen.center, radius: 11, width: STROKE, ...pen.paint });
     return pen.path(light.position, pen.along(direction, REACH));
   }
-  const u = normalized(vec3d.cross(direction, Math.abs(direction[1]) < 0.9 ? Y_AXIS : Z_AXIS), [0, 0, 0] as Vec3);
+  const u = unitVector(vec3d.cross(direction, Math.abs(direction[1]) < 0.9 ? Y_AXIS : Z_AXIS));
   const v = vec3d.cross(direction, u, [0, 0, 0] as Vec3);
   const half = light.angle * Math.PI / 360;
   const radius = REACH * Math.sin(half) * blocksPerPixel(pen.camera, light.position);
@@ -97,8 +92,7 @@ function drawLight(light: Light, pen: Pen): void {
 /** A small pyramid along the camera's view. */
 function drawCamera(shown: Camera, pen: Pen): void {
   pen.dot(3);
-  const corners = frameCorners(shown).map(([x, y]) => {
-    const { origin, dir } = rayThrough(shown, x, y);
+  const corners = cornerRays(shown).map(({ origin, dir }) => {
     // Parallel sight lines would all meet in one point.
     if (!shown.perspective) vec3d.addScaled(dir, normalized(vec3d.subtract(origin, shown.eye), origin), 0.5, dir);
     return pen.along(dir, 0.7 * REACH);

@@ -1,6 +1,13 @@
 /** The grid of an orthographic view. Nothing is farther away on screen there, so it fills the view and does not fade. */
 import { vec3d } from "wgpu-matrix";
-import { blocksPerPixel, type Camera, clipGradient, rayThrough, toClip } from "../../../base/math/camera.ts";
+import {
+  blocksPerPixel,
+  type Camera,
+  clipGradient,
+  cornerRays,
+  rayThrough,
+  toClip,
+} from "../../../base/math/camera.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import type { LiteralColor, Vec3 } from "../../../format/types.ts";
 import { faded } from "../../../state/colors.ts";
@@ -20,13 +27,10 @@ export function orthoGrid(camera: Camera, spacing: number): Drawable[] {
   const { dir } = rayThrough(camera, 0, 0);
   const normal = Math.abs(dir[1]) >= LEVEL_SINE ? 1 : Math.abs(dir[0]) > Math.abs(dir[2]) ? 0 : 2;
   const axes = [0, 1, 2].filter((axis) => axis !== normal);
-  const corners = [[0, 0], [width, 0], [0, height], [width, height]].map(([column, row]) => {
-    const { origin } = rayThrough(camera, column, row);
-    return vec3d.addScaled(origin, dir, -origin[normal] / dir[normal]);
-  });
+  const corners = cornerRays(camera).map(({ origin }) => vec3d.addScaled(origin, dir, -origin[normal] / dir[normal]));
   const [low, high] = [Math.min, Math.max].map((end) => [0, 1, 2].map((axis) => end(...corners.map((at) => at[axis]))));
   const blocksPerGap = axes.map((axis) =>
-    Math.hypot((corners[1][axis] - corners[0][axis]) / width, (corners[2][axis] - corners[0][axis]) / height)
+    Math.hypot((corners[1][axis] - corners[0][axis]) / width, (corners[3][axis] - corners[0][axis]) / height)
   );
   const least = MIN_CELL_PIXELS * blocksPerPixel(camera, camera.eye);
   const cell = cellSize(spacing, Math.max(least, MIN_GAP_PIXELS * Math.max(...blocksPerGap)));

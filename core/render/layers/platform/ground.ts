@@ -1,6 +1,6 @@
 /** Outlines that lie flat. Each is convex, or is a sector seen whole from its first point. */
 import type { Vec3 } from "../../../format/types.ts";
-import { normalized } from "../../../base/math/pose.ts";
+import { unitVector } from "../../../base/math/pose.ts";
 import { X_AXIS, Z_AXIS } from "../../../format/shapes/pieces/placement.ts";
 import { arcPoints, CLOSED, inPlane, ringPoints } from "../../../format/shapes/pieces/ring.ts";
 import { lowerFan } from "../../../format/shapes/pieces/surface.ts";
@@ -8,7 +8,7 @@ import { Geometry } from "../../../format/shapes/geometry.ts";
 
 /** The level unit vectors along a direction and to its side. */
 function headingOf([x, , z]: Vec3): [forward: Vec3, side: Vec3] {
-  const forward = normalized([x, 0, z], [0, 0, 0] as Vec3);
+  const forward = unitVector([x, 0, z]);
   return [forward, [-forward[2], 0, forward[0]]];
 }
 

@@ -1,5 +1,7 @@
 /** One typeface, through HarfBuzz. Lengths are in ems, to the right and down. */
 import type * as HarfBuzz from "harfbuzzjs";
+import { getOrMake } from "../../../base/get_or_make.ts";
+import { bezierPoint } from "../../../base/math/vectors.ts";
 import type { Contour } from "./outline.ts";
 
 const STEPS_PER_CURVE = 6;
@@ -62,13 +64,10 @@ export class Font {
 
   /** A character's own glyph, or 0. One that exists only in colour does not count: it would draw nothing. */
   indexOf(character: string): number {
-    let index = this.#indices.get(character);
-    if (index === undefined) {
-      index = this.#font.nominalGlyph(character.codePointAt(0)!) ?? 0;
-      if (this.#isColored && this.contours(index).length === 0) index = 0;
-      this.#indices.set(character, index);
-    }
-    return index;
+    return getOrMake(this.#indices, character, () => {
+      const index = this.#font.nominalGlyph(character.codePointAt(0)!) ?? 0;
+      return this.#isColored && this.contours(index).length === 0 ? 0 : index;
+    });
   }
 
   has(character: string): boolean {
@@ -101,19 +100,9 @@ export class Font {
         controls.push([values[at] / this.#unitsPerEm, -values[at + 1] / this.#unitsPerEm]);
       }
       const steps = controls.length > 2 ? STEPS_PER_CURVE : 1;
-      for (let step = 1; step < steps; step++) contour.push(alongCurve(controls, step / steps));
+      for (let step = 1; step < steps; step++) contour.push(bezierPoint(controls, step / steps));
       contour.push(controls[controls.length - 1]);
     }
     return contours;
   }
-}
-
-/** A point of a Bézier curve of any degree. */
-function alongCurve(controls: Contour, t: number): Contour[number] {
-  if (controls.length === 1) return controls[0];
-  const between = ([x, y]: Contour[number], at: number): Contour[number] => [
-    controls[at][0] + t * (x - controls[at][0]),
-    controls[at][1] + t * (y - controls[at][1]),
-  ];
-  return alongCurve(controls.slice(1).map(between), t);
 }

@@ -1,4 +1,5 @@
 /** The glyphs that have been drawn. They are the same in every scene, so the process keeps them. */
+import { getOrMake } from "../../../base/get_or_make.ts";
 import { FONT_METRICS, GLYPH_GRID } from "../../../format/shapes/font_metrics.ts";
 import type { Picture, Sprite } from "../../../format/shapes/sprite.ts";
 import { commonSheet, type SheetRegion } from "../sheet.ts";
@@ -21,13 +22,10 @@ export function glyphById(id: number): Glyph {
 }
 
 export function glyphOf(font: Font, index: number): Glyph | null {
-  const known = ofFont.get(font) ?? ofFont.set(font, new Map()).get(font)!;
-  let glyph = known.get(index);
-  if (glyph === undefined) {
+  return getOrMake(getOrMake(ofFont, font, () => new Map()), index, () => {
     const contours = index === 0 ? hollowBox() : font.contours(index);
-    known.set(index, glyph = contours.length > 0 ? addGlyph(contours) : null);
-  }
-  return glyph;
+    return contours.length > 0 ? addGlyph(contours) : null;
+  });
 }
 
 function addGlyph(contours: Contour[]): Glyph {

@@ -1,5 +1,6 @@
 /** Turns the pointer's moves and button edges into events: what is hovered, and who holds a press. */
 import { vec2d, vec3d } from "wgpu-matrix";
+import { differenceOf } from "../../../base/plain_data.ts";
 import type { Button, Capture, Hovered, PointerStateRecord, RecordedEvent, Vec3 } from "../../../format/types.ts";
 import { project } from "../../../base/math/camera.ts";
 import { dragHandle, grabHandle, isSameChange } from "../gizmos/drag.ts";
@@ -34,7 +35,7 @@ export class Gestures {
   }
 
   hoverOver(next: Hovered | undefined): void {
-    if (this.capture || isSame(this.hover, next)) return;
+    if (this.capture || !differenceOf(this.hover, next)) return;
     if (this.hover) this.#emit("leave", this.hover);
     this.hover = next;
     if (next) this.#emit("enter", next);
@@ -79,7 +80,7 @@ export class Gestures {
     const { on, button, dragging } = this.capture;
     this.capture = undefined;
     this.#emit("release", on, { button, modifiers, transform: this.#gizmos.find(on)?.pose });
-    if (!dragging && isSame(on, under)) this.#emit("click", on, { button, modifiers });
+    if (!dragging && !differenceOf(on, under)) this.#emit("click", on, { button, modifiers });
   }
 
   /** Ends the capture and the hover. A gizmo that was held goes back to where it was grabbed. */
@@ -97,10 +98,6 @@ export class Gestures {
   #emit(kind: RecordedEvent["kind"], { owner, ...subject }: Hovered, fields?: Omit<RecordedEvent, "kind">): void {
     this.queues.push(owner, { kind, ...subject, ...fields });
   }
-}
-
-export function isSame(a: Hovered | undefined, b: Hovered | undefined): boolean {
-  return a?.owner === b?.owner && a?.id === b?.id && a?.gizmo === b?.gizmo && a?.handle === b?.handle;
 }
 
 /**

@@ -1,10 +1,11 @@
 /** A drag is always measured from its press, never summed from steps, so it cannot drift and snaps exactly. */
 import { quatd, vec3d } from "wgpu-matrix";
+import { unitVector } from "../../../base/math/pose.ts";
 import type { Grab, Handle, Pose, Quat, Vec3 } from "../../../format/types.ts";
 import { F32_MAX } from "../../../format/values.ts";
 import type { Sight } from "../sight.ts";
 import { gripOnAxis, gripOnPlane } from "./grip.ts";
-import { axesOf, AXIS_OF, direction, type Gizmo, isAxis, otherAxes, place, sinDegrees } from "./placement.ts";
+import { axesOf, AXIS_OF, type Gizmo, isAxis, otherAxes, place, sinDegrees } from "./placement.ts";
 
 const MIN_FACTOR = 0.01;
 /** A ring this close to edge-on is rolled like a wheel, since the pointer cannot go round it. */
@@ -22,11 +23,11 @@ export function grabHandle(gizmo: Gizmo, handle: Handle, sight: Sight): Grab | u
   let guide: Pick<Grab, "normal" | "along"> = { normal: axis };
   if (gizmo.mode === "rotate") {
     const rolled = handle !== "view" && Math.abs(vec3d.dot(axis, toCamera)) < sinDegrees(ROLLED_WITHIN_DEGREES);
-    if (rolled) guide = { normal: toCamera, along: direction(vec3d.cross(axis, toCamera)) };
+    if (rolled) guide = { normal: toCamera, along: unitVector(vec3d.cross(axis, toCamera)) };
   } else if (isAxis(handle)) guide = { along: axis };
   else {
     const [u, v] = handle === "view" ? otherAxes(screen, 2) : otherAxes(axes, AXIS_OF[handle]);
-    guide.along = direction(vec3d.add(u, v));
+    guide.along = unitVector(vec3d.add(u, v));
   }
   const from = grip(gizmo.pose, guide, sight);
   return from && { start: gizmo.pose, unit, from, ...guide, turned: 0, change: {} };

@@ -1,7 +1,7 @@
 import { mat4d, vec3d } from "wgpu-matrix";
 import type { GizmoRecord, Handle, Pose, Vec3 } from "../../../format/types.ts";
 import { blocksPerPixel, type Camera, project, rayThrough } from "../../../base/math/camera.ts";
-import { normalized } from "../../../base/math/pose.ts";
+import { unitVector } from "../../../base/math/pose.ts";
 import { basisOf } from "../../../format/shapes/pieces/placement.ts";
 
 /** A gizmo as it is now. */
@@ -38,10 +38,6 @@ export function sinDegrees(degrees: number): number {
   return Math.sin(degrees * Math.PI / 180);
 }
 
-export function direction(vector: ArrayLike<number>): Vec3 {
-  return normalized(vector, [0, 0, 0] as Vec3);
-}
-
 /** The two axes at right angles to one, in right-handed order. */
 export function otherAxes(axes: readonly Vec3[], axis: number): [Vec3, Vec3] {
   return [axes[(axis + 1) % 3], axes[(axis + 2) % 3]];
@@ -61,13 +57,13 @@ export function place(gizmo: Gizmo, camera: Camera): Placement | undefined {
   return {
     unit: gizmo.size * blocksPerPixel(camera, centre),
     axes: axesOf(gizmo, gizmo.pose),
-    toCamera: direction(vec3d.negate(rayThrough(camera, shown[0], shown[1]).dir)),
+    toCamera: unitVector(vec3d.negate(rayThrough(camera, shown[0], shown[1]).dir)),
     screen: screenAxes(camera),
   };
 }
 
 function screenAxes(camera: Camera): Vec3[] {
   const eyeFromClip = mat4d.inverse(camera.clipFromEye);
-  const [right, up] = [0, 1].map((axis) => direction(mat4d.getAxis(eyeFromClip, axis)));
-  return [right, up, direction(vec3d.cross(right, up))];
+  const [right, up] = [0, 1].map((axis) => unitVector(mat4d.getAxis(eyeFromClip, axis)));
+  return [right, up, unitVector(vec3d.cross(right, up))];
 }

@@ -1,3 +1,4 @@
+import { differenceOf } from "../../../base/plain_data.ts";
 import { POINTER_PICK_DISTANCE, type PointerInput } from "../../../format/records/editing.ts";
 import type {
   Button,
@@ -8,7 +9,7 @@ import type {
   PointerView,
 } from "../../../format/types.ts";
 import { whyNotPickable } from "../../raycast/targets.ts";
-import { type Found, Gestures, isSame } from "../events/gestures.ts";
+import { type Found, Gestures } from "../events/gestures.ts";
 import type { Gizmos } from "../gizmos/gizmos.ts";
 import { CLOSED_GATE, gateOf } from "./gate.ts";
 import type { Sight } from "../sight.ts";
@@ -166,7 +167,7 @@ export class Pointer {
     const { gestures } = this;
     if (gestures.capture) return;
     const under = this.#find(sight)?.on;
-    gestures.hoverOver(held.size === 0 || isSame(under, gestures.hover) ? under : undefined);
+    gestures.hoverOver(held.size === 0 || !differenceOf(under, gestures.hover) ? under : undefined);
   }
 
   #find(sight: Sight | undefined): Found | undefined {
