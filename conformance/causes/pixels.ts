@@ -14,8 +14,6 @@ export interface Beside {
   /** Past the nearer end. It is negative between the ends. */
   readonly beyond: number;
   readonly aside: number;
-  /** The segment is seen end on, so it has no ends and no sides. */
-  readonly isPoint: boolean;
   /** Half of the line's width. */
   readonly half: number;
   /** How far its cap reaches past the end. */
@@ -54,7 +52,7 @@ export function surroundingsOf(frame: Frame, scene: SceneDepth, pixels: readonly
   for (const line of sources.flatMap(({ item }) => linesOf(frame, item))) {
     for (const { pixel, lines } of all) {
       const beside = line(pixel);
-      if (!beside.isPoint && Math.max(beside.beyond, beside.aside) < 2 * beside.half + 1) lines.push(beside);
+      if (Math.max(beside.beyond, beside.aside) < 2 * beside.half + 1) lines.push(beside);
     }
   }
   return all;
@@ -71,17 +69,13 @@ function linesOf({ camera, look }: Frame, item: Drawable): ((pixel: number) => B
     if (projector.project(segments, at, 2) === 0) continue;
     const [[fromX, toX], [fromY, toY]] = [projector.columns, projector.rows];
     const length = Math.hypot(toX - fromX, toY - fromY);
-    const [x, y] = length > 0 ? [(toX - fromX) / length, (toY - fromY) / length] : [1, 0];
+    // Seen end on, it has no ends and no sides.
+    if (length < SQUARE_BELOW) continue;
+    const [x, y] = [(toX - fromX) / length, (toY - fromY) / length];
     lines.push((pixel) => {
       const [right, down] = [pixel % camera.width + 0.5 - fromX, Math.floor(pixel / camera.width) + 0.5 - fromY];
       const along = right * x + down * y;
-      return {
-        beyond: Math.max(-along, along - length),
-        aside: Math.abs(down * x - right * y),
-        half,
-        reach,
-        isPoint: length < SQUARE_BELOW,
-      };
+      return { beyond: Math.max(-along, along - length), aside: Math.abs(down * x - right * y), half, reach };
     });
   }
   return lines;

@@ -2,7 +2,6 @@
 import { wordsOf } from "../../core/base/image.ts";
 import { CHANNEL_OF_LEVEL, levelOf } from "../../core/base/math/color.ts";
 import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
-import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { CHANNELS, type Levels, levelsAt } from "../oracle/allowed.ts";
 import { PIXEL } from "../oracle/judge.ts";
 import { isCoarser } from "./detail.ts";
@@ -69,7 +68,7 @@ export function median(values: readonly number[]): number {
 }
 
 export function readSign({ frame, actual, verdict }: Judged): Reading {
-  const { image, depth } = drawBackdrop(frame);
+  const { image, scene } = drawBackdrop(frame);
   const [shown, right, behind] = [actual, verdict.expected, image].map(({ data }) => wordsOf(data));
   const wrong: number[] = [];
   const count = { bare: 0, wrongBare: 0 };
@@ -80,7 +79,6 @@ export function readSign({ frame, actual, verdict }: Judged): Reading {
     wrong.push(pixel);
     if (isBare) count.wrongBare++;
   });
-  const scene = new SceneDepth(frame.camera, depth);
   const samples = surroundingsOf(frame, scene, spread(wrong, PIXELS_SAMPLED)).map((each) => ({
     ...each,
     actual: levelsAt(actual.data, each.pixel),

@@ -25,7 +25,6 @@ import type { Setting } from "./setting.ts";
 
 /** A larger frame is taken in bands of rows. */
 const PIXELS_PER_BAND = 1920 * 1080;
-const MAX_LAYERS_COUNTED = 255;
 
 /** What a pixel's bounds rest on, as bits. The first are those of {@linkcode UNKNOWN}. */
 export const RESTS_ON = {
@@ -46,7 +45,7 @@ export class Bounds {
   readonly #channelOf: Float64Array;
   readonly #values: Float32Array;
   readonly #flags: Uint8Array;
-  readonly #layers: Uint8Array;
+  readonly #layers: Uint8ClampedArray;
   readonly #innerFrom: Int32Array;
   readonly #innerTo: Int32Array;
 
@@ -58,7 +57,7 @@ export class Bounds {
     [this.#values, this.#flags, this.#layers] = [
       new Float32Array(6 * size),
       new Uint8Array(size),
-      new Uint8Array(size),
+      new Uint8ClampedArray(size),
     ];
   }
 
@@ -207,7 +206,7 @@ export class Bounds {
       } else {
         if (!flags[index]) this.#start(first + index);
         flags[index] |= restsOn;
-        if (!isOpaque && layers[index] < MAX_LAYERS_COUNTED) layers[index]++;
+        if (!isOpaque) layers[index]++;
       }
       if (isSure) {
         // Written out, since this is most of the time that a wrong picture takes.

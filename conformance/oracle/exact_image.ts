@@ -5,8 +5,6 @@ import { forEachStroke } from "../../core/render/raster/strokes.ts";
 import { LevelScale } from "./levels.ts";
 import type { Setting } from "./setting.ts";
 
-const MAX_LAYERS_COUNTED = 255;
-
 /** Kept from one picture to the next: at 25 MB for 1080p, a new one each time keeps the collector running. */
 let scratch = new Float32Array();
 
@@ -14,14 +12,14 @@ let scratch = new Float32Array();
 export interface ExactImage {
   readonly image: Image;
   /** For each pixel, the translucent layers above its last opaque one. */
-  readonly layers: Uint8Array;
+  readonly layers: Uint8ClampedArray;
 }
 
 export function drawExactly({ frame, sources, backdrop, scene }: Setting): ExactImage {
   const { width, height } = backdrop.image;
   const [channelOf, scale] = [CHANNEL_OF_LEVEL[frame.theme.space], LevelScale.of[frame.theme.space]];
   const data = new Uint8Array(backdrop.image.data);
-  const layers = new Uint8Array(width * height);
+  const layers = new Uint8ClampedArray(width * height);
   const isDrawn = new Uint8Array(width * height);
   if (scratch.length < 3 * width * height) scratch = new Float32Array(3 * width * height);
   const channels = scratch;
@@ -33,7 +31,7 @@ export function drawExactly({ frame, sources, backdrop, scene }: Setting): Exact
         channels[3 * pixel + channel] = color[channel] * alpha + below * (1 - alpha);
       }
       isDrawn[pixel] = 1;
-      layers[pixel] = alpha === 1 ? 0 : Math.min(MAX_LAYERS_COUNTED, layers[pixel] + 1);
+      layers[pixel] = alpha === 1 ? 0 : layers[pixel] + 1;
     }
   };
   const image = { width, height, data };

@@ -4,7 +4,7 @@
  */
 import { CHANNEL_OF_LEVEL, levelOf, type Rgba } from "../../core/base/math/color.ts";
 import { FRINGE } from "../../core/render/raster/patchwork.ts";
-import { forEachStroke, type Source, type Stroke } from "../../core/render/raster/strokes.ts";
+import { forEachStroke, type Source } from "../../core/render/raster/strokes.ts";
 import type { Setting } from "./setting.ts";
 import { MARGINS } from "./margins.ts";
 import { CHANCE, chanceOf, depthRounding, isNearSeam, isSmooth, searchGrowth, touchOf, withBias } from "./touch.ts";
@@ -16,8 +16,6 @@ const [NO_EDGE, IN_DOUBT] = [0, -1];
 
 /** The lines or the fill of one item. */
 export interface Inked {
-  readonly source: Source;
-  readonly part: Stroke["part"];
   /** The length of the edges that were measured, in pixels, and how much more was covered there than should be, in px². */
   length: number;
   excess: number;
@@ -98,7 +96,7 @@ function traceEdges({ frame, sources, scene, behind }: Setting) {
         const isEdge = outside > -FRINGE;
         blend(pixel, color, footprint.shareAt(x, y), isEdge);
         if (!isEdge) continue;
-        if (!numbers[part].has(source)) numbers[part].set(source, shapes.push({ source, part, length: 0, excess: 0 }));
+        if (!numbers[part].has(source)) numbers[part].set(source, shapes.push({ length: 0, excess: 0 }));
         edges[pixel] = edges[pixel] === NO_EDGE ? numbers[part].get(source)! : IN_DOUBT;
         isOutside[pixel] = Number(outside > 0);
       }

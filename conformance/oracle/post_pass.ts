@@ -19,8 +19,8 @@ type Visit = (pixel: number, touch: PostPassTouch) => void;
 /** The backdrops that a conforming renderer may hand to the post-pass: edges moved, and depth a little off. */
 export function backdropVariants(frame: Frame, exact: Readback): Readback[] {
   if (!frame.postPass) return [];
-  const { needsDepth, needsObjectIds } = frame.postPass;
-  if (frame.backdrop.solids.length === 0 || !(needsDepth || needsObjectIds)) return [exact];
+  const readsBackdrop = frame.postPass.outline || frame.postPass.chrome.some(({ depth }) => depth !== undefined);
+  if (frame.backdrop.solids.length === 0 || !readsBackdrop) return [exact];
   const [right, down] = frame.camera.jitter;
   return ALLOWED_MOVES.map(([x, y], index) => {
     if (index === 0) return exact;

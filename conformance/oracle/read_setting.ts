@@ -2,7 +2,6 @@
 import type { FrameRecord } from "../../core/format/types.ts";
 import type { Frame } from "../../core/render/frame/frame.ts";
 import { drawBackdrop } from "../../core/render/raster/backdrop.ts";
-import { SceneDepth } from "../../core/render/raster/scene_depth.ts";
 import { sourcesOf } from "../../core/render/raster/strokes.ts";
 import { depthModeOf } from "../../core/state/scene/drawable.ts";
 import type { Setting } from "./setting.ts";
@@ -41,12 +40,11 @@ export function readSetting(
     frame = { ...frame, backdrop: { ...frame.backdrop, background } };
     backdrop = drawBackdrop(frame);
   }
-  const scene = new SceneDepth(frame.camera, backdrop.depth, frame.backdrop.depthStep);
   const hasSolids = !screenshotOf && solids.length > 0 && !(color && depth);
   const hasGuessedLook = guessesLook &&
     (frame.postPass !== undefined || sources.some((each) => each.layer?.lookIsGuessed || hasGuessedToken(frame, each)));
   const isGuessing = missing !== 0 || lacksFont || hasGuessedLook;
-  const behind = backdrop.image.data;
+  const { scene, image: { data: behind } } = backdrop;
   const setting = { actual, frame, sources, scene, backdrop, behind, hasSolids, unknown, missing, isGuessing, cover };
   return guessesLook ? { ...setting, shades: readShades(setting) } : setting;
 }

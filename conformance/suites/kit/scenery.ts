@@ -1,7 +1,6 @@
 /** What the suites that are not portable are built from: square frames, lone nodes and meshes. */
 import type { CameraSpec, MeshRecord, Vec3, ViewportSettingsRecord } from "../../../core/format/types.ts";
-import { boxCorners, lowerCorners } from "../../../core/format/shapes/box.ts";
-import { Geometry } from "../../../core/format/shapes/geometry.ts";
+import { lower } from "../../../core/format/shapes/table.ts";
 import type { CaseFrame } from "../../case.ts";
 import { ScreenCamera } from "./screen.ts";
 
@@ -25,10 +24,9 @@ export function wall(distance: number, until = SIDE): Float32Array {
 
 /** A box whose faces share no vertices, wound anticlockwise from outside. */
 export function boxMesh(id: number, min: Vec3, max: Vec3, fields: Partial<MeshRecord> = {}): MeshRecord {
-  const geometry = new Geometry();
-  lowerCorners(boxCorners({ min, max }), geometry);
+  const { faces: positions } = lower({ kind: "box", min, max });
   const indices = [0, 4, 8, 12, 16, 20].flatMap((first) => [0, 1, 2, 0, 2, 3].map((corner) => first + corner));
-  return { type: "mesh", id, positions: geometry.faces, indices, color: "#6080a0", ...fields };
+  return { type: "mesh", id, positions, indices, color: "#6080a0", ...fields };
 }
 
 /** Hides the left of what {@linkcode HEAD_ON} sees, and part of what the other cameras do. */

@@ -58,17 +58,13 @@ export class Geometry {
     this.segments.push(a[0], a[1], a[2], b[0], b[1], b[2]);
   }
 
-  /** One line through the points, with joins. */
-  polyline(points: readonly Point[], options: PathOptions = {}): void {
-    this.#path(points, options, false);
-  }
-
   /** A round line. It is a polyline, or in the engine's look separate segments. */
   curve(points: readonly Point[], options: PathOptions = {}): void {
-    this.#path(points, options, true);
+    this.polyline(points, options, true);
   }
 
-  #path(points: readonly Point[], { closed, colors }: PathOptions, isCurve: boolean): void {
+  /** One line through the points, with joins. */
+  polyline(points: readonly Point[], { closed, colors }: PathOptions = {}, isCurve = false): void {
     if (points.length < 2) return;
     const count = closed ? points.length : points.length - 1;
     this.paths.push({ first: this.segments.length / NUMBERS_PER_SEGMENT, count, closed: closed === true, isCurve });

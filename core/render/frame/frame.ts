@@ -72,8 +72,6 @@ export interface PostPass {
   readonly outline?: OutlineShape;
   /** In drawing order. */
   readonly chrome: readonly ChromeShape[];
-  readonly needsDepth: boolean;
-  readonly needsObjectIds: boolean;
   /** Paints it on the CPU, which is the reference for the GPU. */
   paint(readback: Readback): void;
 }

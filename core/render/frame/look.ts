@@ -68,21 +68,16 @@ export function surfaceReach(camera: Camera): number {
   return SURFACE_BIAS.reach + Math.hypot(...camera.jitter);
 }
 
-/** The share of its colour that a solid's face has. `normal` may have any length. */
-function shadeOf(normal: ArrayLike<number>): number {
-  const [x, y, z] = LIGHT.direction;
-  const length = Math.hypot(normal[0], normal[1], normal[2]) || 1;
-  return Math.min(1, LIGHT.ambient + Math.abs(normal[0] * x + normal[1] * y + normal[2] * z) / length);
-}
-
-/** The shade of the face that starts at `faces[at]`, after a column-major `pose`. */
+/** The share of its colour that a solid's face has. The face starts at `faces[at]`, and `pose` is column-major. */
 export function shadeOfFace(faces: ArrayLike<number>, at: number, pose: Float64Array): number {
   // The diagonals give a triangle's normal as well as a quad's.
   const diagonal = (from: number, to: number, out: Float64Array) => {
     for (let axis = 0; axis < 3; axis++) out[axis] = faces[at + 3 * to + axis] - faces[at + 3 * from + axis];
     return vec3d.transformMat4Upper3x3(out, pose, out);
   };
-  return shadeOf(vec3d.cross(diagonal(0, 2, firstDiagonal), diagonal(1, 3, secondDiagonal), firstDiagonal));
+  const normal = vec3d.cross(diagonal(0, 2, firstDiagonal), diagonal(1, 3, secondDiagonal), firstDiagonal);
+  const length = Math.hypot(normal[0], normal[1], normal[2]) || 1;
+  return Math.min(1, LIGHT.ambient + Math.abs(vec3d.dot(normal, LIGHT.direction)) / length);
 }
 
 const firstDiagonal = vec3d.create();

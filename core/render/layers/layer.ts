@@ -1,9 +1,10 @@
 import type { Finding } from "../../base/finding.ts";
-import type { ChromePrimitive, FrameRecord, LiteralColor } from "../../format/types.ts";
+import type { ChromePrimitive, FrameRecord } from "../../format/types.ts";
 import type { ViewportRecord } from "../../format/records/viewport.ts";
 import type { Camera } from "../../base/math/camera.ts";
 import type { Drawable } from "../../state/scene/drawable.ts";
 import type { Scene } from "../../state/scene/scene.ts";
+import type { OutlineShape } from "../frame/frame.ts";
 import type { Emit, WorldEmit } from "./emit.ts";
 import type { Stage } from "../../state/stage.ts";
 import type { Outcome } from "../../state/outcome.ts";
@@ -49,18 +50,12 @@ export interface Tick<Host> extends Surroundings<Host> {
 export type Provider<Host> = (emit: WorldEmit, tick: Tick<Host>) => void;
 
 /** What a built-in layer draws from. */
-export type LayerView = FrameView & Pick<State, "settings" | "scene" | "world" | "stage" | "editing">;
-
-/** The objects whose silhouettes are painted. */
-export interface Outline {
-  readonly objectIds: ReadonlySet<number>;
-  readonly color: LiteralColor;
-}
+export type LayerView = FrameView & Pick<State, "settings" | "theme" | "scene" | "world" | "stage" | "editing">;
 
 /** What a built-in layer adds to each stage of a frame. */
 export interface LayerOutput {
   readonly items?: readonly Drawable[];
-  readonly outline?: Outline;
+  readonly outline?: OutlineShape;
   readonly chrome?: readonly ChromePrimitive[];
   readonly findings?: readonly Finding[];
 }

@@ -40,9 +40,9 @@ export function forEachSolidFace(frame: Frame, visit: (face: Footprint, pixel: n
 }
 
 /** The first stage of a frame, on the CPU. The image is the caller's to draw on. `slack` is for the object ids. */
-export function drawBackdrop(frame: Frame, slack = 1): Readback {
+export function drawBackdrop(frame: Frame, slack = 1): Readback & { readonly scene: SceneDepth } {
   const { width, height } = frame.camera;
-  const { background, color, depth: recordedDepth, solids } = frame.backdrop;
+  const { background, color, depth: recordedDepth, depthStep, solids } = frame.backdrop;
   const pixels = new Uint32Array(width * height);
   if (!color) pixels.fill(packPixel(background, "srgb"));
   const image = { width, height, data: new Uint8Array(pixels.buffer) };
@@ -62,7 +62,8 @@ export function drawBackdrop(frame: Frame, slack = 1): Readback {
   if (color) image.data.set(color.data);
   const objectIds = frame.postPass?.outline &&
     (frame.backdrop.objectIds ?? (depth && drawObjectIds(frame, depth, slack)));
-  return { image, depth: recordedDepth ?? depth, objectIds };
+  const scene = new SceneDepth(frame.camera, recordedDepth ?? depth, depthStep);
+  return { image, depth: scene.values, objectIds, scene };
 }
 
 /** Each pixel's id is that of the first solid that is level with `depth`, within `slack` times the rule's tolerance. */

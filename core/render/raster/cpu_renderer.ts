@@ -3,18 +3,16 @@ import type { Image } from "../../base/image.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { Blender } from "./blender.ts";
 import { forEachDrawnRun } from "./fragments.ts";
-import { SceneDepth } from "./scene_depth.ts";
 import { forEachStroke, sourcesOf } from "./strokes.ts";
 
 /** Draws a whole frame on the CPU. */
 export function rasterize(frame: Frame): Image {
   const readback = drawBackdrop(frame);
-  const scene = new SceneDepth(frame.camera, readback.depth, frame.backdrop.depthStep);
   const { blend } = new Blender(readback.image.data, frame.theme.space);
   forEachStroke(
     frame,
     sourcesOf(frame),
-    (stroke) => forEachDrawnRun(stroke, scene, blend),
+    (stroke) => forEachDrawnRun(stroke, readback.scene, blend),
     () => frame.postPass?.paint(readback),
   );
   return readback.image;

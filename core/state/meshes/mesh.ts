@@ -23,8 +23,6 @@ export class Mesh {
   #edges: Geometry | undefined;
   readonly #normalLines = new Memo<Geometry>();
   readonly #box = new Memo<Bounds & { kind: "box" }>();
-  readonly #solid = new Memo<Drawable>();
-
   /** `record` would add the mesh as it is now. A change replaces it, and keeps its vertices. */
   constructor(public record: MeshRecord) {}
 
@@ -59,9 +57,6 @@ export class Mesh {
   /** What the backdrop draws. */
   solid(): Drawable {
     const { id, transform, color } = this.record;
-    return this.#solid.get(
-      [transform, color],
-      () => ({ shape: this.faces(), transform, style: { fill: color ?? DEFAULT_COLOR }, objectId: id }),
-    );
+    return { shape: this.faces(), transform, style: { fill: color ?? DEFAULT_COLOR }, objectId: id };
   }
 }

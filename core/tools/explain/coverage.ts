@@ -4,7 +4,7 @@ import type { Frame } from "../../render/frame/frame.ts";
 import { drawBackdrop } from "../../render/raster/backdrop.ts";
 import { Blender } from "../../render/raster/blender.ts";
 import { forEachDrawnRun, type PixelArea } from "../../render/raster/fragments.ts";
-import { passesTest, SceneDepth } from "../../render/raster/scene_depth.ts";
+import { passesTest, type SceneDepth } from "../../render/raster/scene_depth.ts";
 import { forEachStroke, type Source, sourcesOf, type Stroke } from "../../render/raster/strokes.ts";
 import { depthModeOf } from "../../state/scene/drawable.ts";
 import type { OverlayNode } from "../../state/scene/node.ts";
@@ -41,9 +41,8 @@ export interface Coverage {
 /** Measures a live node. A hidden one is measured as if it were shown. */
 export function measureCoverage(frame: Frame, node: OverlayNode): Coverage {
   const readback = drawBackdrop(frame);
-  const scene = new SceneDepth(frame.camera, readback.depth, frame.backdrop.depthStep);
+  const { scene, image: { data: backdrop } } = readback;
   const { lies, depths, pixels } = liesOf(frame, node, scene);
-  const backdrop = readback.image.data;
   const [present, absent] = [backdrop.slice(), backdrop.slice()];
   const blenders = [present, absent].map((data) => new Blender(data, frame.theme.space));
   const share = new Float32Array(lies.length);

@@ -9,7 +9,7 @@ import { levelOf } from "../../base/math/color.ts";
 import { drawBackdrop } from "../../render/raster/backdrop.ts";
 import { Blender } from "../../render/raster/blender.ts";
 import { Patchwork } from "../../render/raster/patchwork.ts";
-import { passesTest, SceneDepth } from "../../render/raster/scene_depth.ts";
+import { passesTest } from "../../render/raster/scene_depth.ts";
 import { forEachStroke, sourcesOf } from "../../render/raster/strokes.ts";
 import { OverlayNode } from "../../state/scene/node.ts";
 import { type Drawer, drawerName, drawerOf } from "../names.ts";
@@ -66,10 +66,10 @@ export function explainPixel(frame: Frame, x: number, y: number, lineOf: LineOf 
     );
   }
   const readback = drawBackdrop(frame);
-  const scene = new SceneDepth(camera, readback.depth, frame.backdrop.depthStep);
-  const { blend } = new Blender(readback.image.data, space);
+  const { scene, image: { data } } = readback;
+  const { blend } = new Blender(data, space);
   const pixel = y * camera.width + x;
-  const now = () => hexAt(readback.image.data, pixel);
+  const now = () => hexAt(data, pixel);
   const depth = scene.at(x, y);
   const backdrop = {
     color: now(),

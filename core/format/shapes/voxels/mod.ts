@@ -9,7 +9,7 @@ import { type Cost, costOf, shapeKind } from "../kind.ts";
 import { checkColorCount } from "../pieces/colors.ts";
 import { BlockGrid, type BlockList } from "./block_grid.ts";
 import { countCreases, lowerCreases } from "./creases.ts";
-import { countOuterFaces, lowerColoredFaces, lowerOuterFaces } from "./outer_faces.ts";
+import { countOuterFaces, lowerOuterFaces } from "./outer_faces.ts";
 
 /** The most blocks in one shape, counting each as often as it is given. */
 const MAX_SHAPE_BLOCKS = 4_194_304;
@@ -91,9 +91,7 @@ const ghostBlocks = shapeKind({
   lower(shape, out) {
     const grid = new BlockGrid(shape);
     lowerCreases(grid, out);
-    const isColored = shape.colors || shape.fill?.some(({ color }) => color);
-    if (isColored) lowerColoredFaces(grid, shape, out);
-    else lowerOuterFaces(grid, out);
+    lowerOuterFaces(grid, shape, out);
   },
   onSurface: () => true,
   defaultFillAlpha: GHOST_FILL_ALPHA,

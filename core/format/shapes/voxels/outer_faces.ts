@@ -15,12 +15,9 @@ export function countOuterFaces(grid: BlockGrid): { faces: number; quads: number
   return count;
 }
 
-export function lowerOuterFaces(grid: BlockGrid, out: Geometry): void {
-  grid.cells.forEachRow(quadsOfRow(grid, out));
-}
-
-/** Box by box, then block by block. A block that is given more than once belongs to the last that gives it. */
-export function lowerColoredFaces(grid: BlockGrid, { fill, blocks, colors }: GhostBlocksShape, out: Geometry): void {
+/** With colours, box by box and then block by block. A block that is given more than once belongs to the last that gives it. */
+export function lowerOuterFaces(grid: BlockGrid, { fill, blocks, colors }: GhostBlocksShape, out: Geometry): void {
+  if (!colors && !fill?.some(({ color }) => color)) return grid.cells.forEachRow(quadsOfRow(grid, out));
   const parts = [...fill ?? [], ...blocks?.map((block, at) => ({ min: block, max: block, color: colors?.[at] })) ?? []];
   const taken = new CellSet();
   const rows: [column: number, y: number, z: number, bits: number, color?: LiteralColor][] = [];

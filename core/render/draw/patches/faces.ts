@@ -4,24 +4,17 @@
  */
 import { vec3d } from "wgpu-matrix";
 import { getOrMake } from "../../../base/get_or_make.ts";
-import type { Camera } from "../../../base/math/camera.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import { type Geometry, NUMBERS_PER_FACE } from "../../../format/shapes/geometry.ts";
 import type { Transform } from "../../../format/types.ts";
 import { EDGE_ON_BELOW } from "../../frame/look.ts";
 import { WORDS_PER_UNIT } from "../layout.ts";
 import { type ClipPoint, type Corner, Lens } from "../lens.ts";
-import type { PatchList } from "./patch_list.ts";
+import type { PatchList, PatchTarget } from "./patch_list.ts";
 
 /** Faces are cut this many pixels outside the frame, where no smooth edge shows. */
 const MARGIN = 2;
 const SHORTEST_EDGE = 1e-7;
-
-export interface FaceTarget {
-  readonly camera: Camera;
-  readonly list: PatchList;
-  makeRoom(): void;
-}
 
 const edgesOfGeometry = new WeakMap<Geometry, Int32Array>();
 
@@ -39,7 +32,7 @@ function edgesOf({ faces }: Geometry): Int32Array {
 }
 
 export function writeFaces(
-  target: FaceTarget,
+  target: PatchTarget,
   geometry: Geometry,
   transform: Transform | null | undefined,
   isSmooth: boolean,

@@ -1,5 +1,5 @@
 /** Writes an item's lines as legs, and the patches that draw them. */
-import { type Camera, focalLength } from "../../../base/math/camera.ts";
+import { focalLength } from "../../../base/math/camera.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import type { Geometry } from "../../../format/shapes/geometry.ts";
 import type { Style } from "../../../format/types.ts";
@@ -9,7 +9,7 @@ import { forEachLine, joinsCurves, miterLimitOf } from "../../frame/lines.ts";
 import { DASH } from "../../frame/look.ts";
 import { END } from "../layout.ts";
 import { Lens } from "../lens.ts";
-import type { PatchList } from "./patch_list.ts";
+import type { PatchTarget } from "./patch_list.ts";
 import { dashesOf, type Ending, Pen, type PenStroke } from "./pen.ts";
 import type { Tiles } from "./tiles.ts";
 
@@ -18,13 +18,9 @@ const FRINGE = 0.75;
 /** So far out that it never cuts a join. */
 const NO_BEVEL = -1e9;
 
-export interface LineTarget {
-  readonly camera: Camera;
+export interface LineTarget extends PatchTarget {
   readonly tiles: Tiles;
   readonly dashCount: DashCount;
-  /** The list to write to. It changes when `makeRoom` is called. */
-  readonly list: PatchList;
-  makeRoom(): void;
 }
 
 export function writeLines(

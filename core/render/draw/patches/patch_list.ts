@@ -6,6 +6,7 @@
  * patches of a line do not overlap, so it blends once. A stencil was turned down, as the depth texture is the host's.
  */
 import { grown } from "../../../base/grown.ts";
+import type { Camera } from "../../../base/math/camera.ts";
 import type { Rgba } from "../../../base/math/color.ts";
 import { WORDS_PER_UNIT } from "../layout.ts";
 
@@ -39,6 +40,13 @@ export const PATCH_FACE = {
 /** Past this, a new list is started. WebGPU promises a shader 128 MiB of a buffer. */
 const FULL_UNITS = 1 << 21;
 const UNITS_PER_PATCH = 4;
+
+export interface PatchTarget {
+  readonly camera: Camera;
+  /** The list to write to. It changes when `makeRoom` is called. */
+  readonly list: PatchList;
+  makeRoom(): void;
+}
 
 /** A block of memory that is filled anew for each view: legs and faces, and then four corners for each patch. */
 export class PatchList {

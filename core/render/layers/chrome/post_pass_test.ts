@@ -85,7 +85,8 @@ Deno.test("a negative depth is on top; any other is tested, in either convention
   const depth = Float32Array.of(0, 0.1, 0.2, 1);
   const over = (paint: Pick<ChromePrimitive, "depth" | "ndc">) => {
     const chrome: ChromePrimitive[] = [{ kind: "line", from: [0, 0.5], to: [4, 0.5], ...paint }];
-    assert.equal(contentOf(clientWith(), frameWith({ chrome })).postPass?.needsDepth, (paint.depth ?? -1) >= 0);
+    const [shape] = contentOf(clientWith(), frameWith({ chrome })).postPass.chrome;
+    assert.equal(shape.depth !== undefined, (paint.depth ?? -1) >= 0);
     return painted(clientWith(), { size: [4, 1], chrome }, { depth })[0];
   };
   for (const onTop of [{}, { depth: -1 }, { depth: -0.01, ndc: "signed" } as const]) {

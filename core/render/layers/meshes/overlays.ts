@@ -55,10 +55,11 @@ export const selection: BuiltInLayer = ({ stage }) => {
   };
 };
 
-export const outline: BuiltInLayer = ({ stage }) => {
+export const outline: BuiltInLayer = ({ stage: { display, selection }, theme, camera }) => {
   // The ids may be the host's own, with no mesh of ours.
-  if (!stage.display.show_outline || stage.selection.size === 0) return undefined;
-  return { outline: { objectIds: stage.selection, color: stage.display.selection_color } };
+  if (!display.show_outline || selection.size === 0) return undefined;
+  const width = Math.max(1, Math.round(camera.pixelRatio));
+  return { outline: { objectIds: selection, color: theme.resolve(display.selection_color), width } };
 };
 
 /** A skeleton lies inside its mesh, so its bones and joints are always on top. */

@@ -20,7 +20,7 @@ function drawn(layer: string, mesh: object) {
 Deno.test("a built-in needs both its switch and its display setting, and selection only its switch", () => {
   const shown = (settings: object) => {
     const content = contentOf(clientWith({ ...SQUARE, skeleton: SKELETON }, { ...EVERYTHING, ...settings }));
-    return [namesIn(content).join(" ").replaceAll("viewport:", ""), content.postPass?.needsObjectIds];
+    return [namesIn(content).join(" ").replaceAll("viewport:", ""), content.postPass && !!content.postPass.outline];
   };
   assert.deepEqual(shown({}), ["bounds normals selection skeleton wireframe", true]);
   assert.deepEqual(shown({ overlays: null }), ["", undefined]);
