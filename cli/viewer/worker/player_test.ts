@@ -136,6 +136,15 @@ Deno.test("an outline is cut off at the picture's sides, and has nothing of what
   assert.deepEqual(segments.map((ends) => ends.map(Math.round)), [[24, 16, 24, 32]]);
 });
 
+Deno.test("a text is outlined at its anchor, as an icon is", async () => {
+  const shapes = [{ kind: "text", text: "here" }, { kind: "billboard" }];
+  const ops = shapes.map((shape, id) => ({ op: "create", id, shape: { ...shape, center: [1, 0, -1] } }));
+  const { player } = await open(lines([{ ops }, FRAME]));
+  const outlineOf = async (id: number) => (await player.outline(viewOf(1), { owner: "mod", id })).segments;
+  assert.equal((await outlineOf(0)).length, 1);
+  assert.deepEqual(await outlineOf(0), await outlineOf(1));
+});
+
 Deno.test("a line is found within a pretty record, and not past the last", async () => {
   const { player } = await open(JSON.stringify([{ ops: [create(1)] }, FRAME], null, 1));
   const { record, quote, nodes } = await player.line({ line: 5 });
