@@ -3,7 +3,7 @@
  * errors along each shape's edges are also added up.
  */
 import { CHANNEL_OF_LEVEL, levelOf, type Rgba } from "../../core/base/math/color.ts";
-import { FRINGE } from "../../core/render/raster/patchwork.ts";
+import { FRINGE, type Patchwork } from "../../core/render/raster/patchwork.ts";
 import { forEachStroke, type Source } from "../../core/render/raster/strokes.ts";
 import type { Setting } from "./setting.ts";
 import { MARGINS } from "./margins.ts";
@@ -48,8 +48,9 @@ export function findWrongInk(setting: Setting, expected: Uint8Array): Map<number
   return new Map(wrong.filter(([, shape]) => isWrong(shape)));
 }
 
-function differ(a: Rgba, b: Rgba): boolean {
-  return a.some((channel, at) => Math.abs(channel - b[at]) > LEAST_CONTRAST / 10);
+function hasMixedColors(smooth: Patchwork, x: number, y: number): boolean {
+  const colors = smooth.hasOwnColors ? smooth.piecesAt(x, y).map((piece) => piece.colorAt(x, y)) : [];
+  return colors.some((color) => color.some((channel, at) => Math.abs(channel - colors[0][at]) > LEAST_CONTRAST / 10));
 }
 
 /** Draws the frame exactly, and notes for each pixel the one edge that crosses it, and what its coverage does there. */
@@ -81,20 +82,15 @@ function traceEdges({ frame, sources, scene, behind }: Setting) {
         const chance = touch && chanceOf(test, withBias(touch, scene, reach, column, row, true), scene.at(column, row));
         if (!chance) continue;
         const isPlain = chance === CHANCE.surely && part !== "sprite" && isSmooth(footprint);
-        if (!isPlain || footprint.hasAlternative || isNearSeam(footprint, x, y)) {
+        if (!isPlain || footprint.hasAlternative || isNearSeam(footprint, x, y) || hasMixedColors(footprint, x, y)) {
           edges[pixel] = IN_DOUBT;
           continue;
         }
-        const pieces = footprint.piecesAt(x, y), first = pieces[0];
-        const color = first.colorAt(x, y);
-        if (footprint.hasOwnColors && pieces.some((piece) => differ(piece.colorAt(x, y), color))) {
-          edges[pixel] = IN_DOUBT;
-          continue;
-        }
+        const [first] = footprint.piecesAt(x, y);
         if (first.distanceOutsideEdges(x, y, true) > 0) continue;
         const outside = footprint.distanceOutsideSmooth(x, y);
         const isEdge = outside > -FRINGE;
-        blend(pixel, color, footprint.shareAt(x, y), isEdge);
+        blend(pixel, first.colorAt(x, y), footprint.shareAt(x, y), isEdge);
         if (!isEdge) continue;
         if (!numbers[part].has(source)) numbers[part].set(source, shapes.push({ length: 0, excess: 0 }));
         edges[pixel] = edges[pixel] === NO_EDGE ? numbers[part].get(source)! : IN_DOUBT;

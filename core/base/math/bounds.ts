@@ -10,11 +10,11 @@ export function emptyBounds(): Bounds {
   return { min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] };
 }
 
-/** Grows `bounds` around the points in `coordinates[start..end]`, three numbers each. */
-export function enclose(bounds: Bounds, coordinates: ArrayLike<number>, start = 0, end = coordinates.length): Bounds {
+/** Grows `bounds` around the points in `coordinates`, three numbers each. */
+export function enclose(bounds: Bounds, coordinates: ArrayLike<number>): Bounds {
   const min = bounds.min as MutableVec3, max = bounds.max as MutableVec3;
   let [minX, minY, minZ] = min, [maxX, maxY, maxZ] = max;
-  for (let at = start; at < end; at += 3) {
+  for (let at = 0; at < coordinates.length; at += 3) {
     const x = coordinates[at], y = coordinates[at + 1], z = coordinates[at + 2];
     if (x < minX) minX = x;
     if (x > maxX) maxX = x;
