@@ -23,7 +23,7 @@ export function outlineOf({ shape, transform }: Drawable, camera: Camera): numbe
   return segments;
 }
 
-/** Both ends of each segment, or else of each side of a face. A sprite or a label is a point, and an empty shape is its origin. */
+/** Both ends of each segment, or else of each side of a face. A sprite or text is a point; an empty shape, its origin. */
 function edgesOf(geometry: Geometry): number[] {
   const { segments, faces } = geometry, sprites = [...geometry.sprites, ...geometry.labels];
   if ((segments.length / 6 || faces.length / 3) + sprites.length > MAX_SEGMENTS) {

@@ -1,13 +1,6 @@
 /** The grid of an orthographic view. Nothing is farther away on screen there, so it fills the view and does not fade. */
 import { vec3d } from "wgpu-matrix";
-import {
-  blocksPerPixel,
-  type Camera,
-  clipGradient,
-  cornerRays,
-  rayThrough,
-  toClip,
-} from "../../../base/math/camera.ts";
+import { blocksPerPixel, type Camera, clipGradient, cornerRays, toClip } from "../../../base/math/camera.ts";
 import { Geometry } from "../../../format/shapes/geometry.ts";
 import type { LiteralColor, Vec3 } from "../../../format/types.ts";
 import { faded } from "../../../state/colors.ts";
@@ -24,10 +17,10 @@ const DEPTH_RANGE = [1e-5, 1 - 1e-5];
 
 export function orthoGrid(camera: Camera, spacing: number): Drawable[] {
   const { width, height } = camera;
-  const { dir } = rayThrough(camera, 0, 0);
+  const rays = cornerRays(camera), { dir } = rays[0];
   const normal = Math.abs(dir[1]) >= LEVEL_SINE ? 1 : Math.abs(dir[0]) > Math.abs(dir[2]) ? 0 : 2;
   const axes = [0, 1, 2].filter((axis) => axis !== normal);
-  const corners = cornerRays(camera).map(({ origin }) => vec3d.addScaled(origin, dir, -origin[normal] / dir[normal]));
+  const corners = rays.map(({ origin }) => vec3d.addScaled(origin, dir, -origin[normal] / dir[normal]));
   const [low, high] = [Math.min, Math.max].map((end) => [0, 1, 2].map((axis) => end(...corners.map((at) => at[axis]))));
   const blocksPerGap = axes.map((axis) =>
     Math.hypot((corners[1][axis] - corners[0][axis]) / width, (corners[3][axis] - corners[0][axis]) / height)
