@@ -2,10 +2,10 @@
  * Removes temporary files and ends child processes, however this program ends.
  *
  * A signal listener on the main thread would wait for a slow frame to finish. So a second thread listens. It asks the
- * main thread to exit and, if that is busy, cleans up itself and lets the signal end the process.
+ * main thread to exit and, if that is busy, cleans up itself and lets the signal end the process. That thread
+ * never ends, so a program that uses this must call `Deno.exit`. One of Node's would, but starts four times as slowly.
  */
 import process from "node:process";
-import type { Worker } from "node:worker_threads";
 
 /** A file or a folder, or a process with all that it started. */
 export type Leftover = { readonly path: string } | { readonly pid: number };
@@ -17,19 +17,11 @@ const LAST_EVENTS = ["unload", "error", "unhandledrejection"];
 const START_TIMEOUT_MS = 5000;
 
 const pending = new Map<() => void, Leftover>();
-const ready = new Int32Array(new SharedArrayBuffer(4));
 let watcher: Worker | undefined;
-
-/** Starts the second thread, so that it gets ready beside other work. */
-export function startWatching(): Worker {
-  return watcher ??= startWatcher();
-}
 
 /** Holds this thread until the second one listens. Call it before making a leftover whose name is not known yet. */
 export function waitForWatcher(): Worker {
-  const started = startWatching();
-  Atomics.wait(ready, 0, 0, START_TIMEOUT_MS);
-  return started;
+  return watcher ??= startWatcher();
 }
 
 /**
@@ -69,28 +61,27 @@ export function discard(leftover: Leftover): void {
 }
 
 function startWatcher(): Worker {
-  const { Worker } = process.getBuiltinModule("node:worker_threads");
-  const worker = new Worker(`(${watch})(${discard})`, {
-    eval: true,
-    workerData: { ready, statuses: STATUS_BY_SIGNAL },
-  });
+  const source = `(${watch})(${discard}, ${JSON.stringify(STATUS_BY_SIGNAL)})`;
+  const worker = new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
   // A turn later, so that a command's own listener comes first.
-  worker.on("message", (status: number) => setTimeout(() => Deno.exit(status))).unref();
+  worker.onmessage = ({ data: status }) => setTimeout(() => Deno.exit(status));
   for (const event of LAST_EVENTS) {
     addEventListener(event, () => [...pending.keys()].reverse().forEach((cleanUp) => cleanUp()));
   }
+  const ready = new Int32Array(new SharedArrayBuffer(4));
+  worker.postMessage(ready);
+  Atomics.wait(ready, 0, 0, START_TIMEOUT_MS);
   return worker;
 }
 
-/** The second thread. It too runs from its text. */
-function watch(discard: (leftover: Leftover) => void): void {
+/** The second thread. It too runs from its text. Its first message is the flag that says that it listens. */
+function watch(discard: (leftover: Leftover) => void, statuses: Record<Deno.Signal, number>): void {
   const PATIENCE_MS = 100;
-  const { parentPort, workerData } = globalThis.process.getBuiltinModule("node:worker_threads");
+  const main = self as unknown as Worker;
   let leftovers: Leftover[] = [];
-  parentPort!.on("message", (latest: Leftover[]) => leftovers = latest);
-  for (const [signal, status] of Object.entries(workerData.statuses) as [Deno.Signal, number][]) {
+  for (const [signal, status] of Object.entries(statuses) as [Deno.Signal, number][]) {
     Deno.addSignalListener(signal, function onSignal() {
-      parentPort!.postMessage(status);
+      main.postMessage(status);
       setTimeout(() => {
         try {
           leftovers.reverse().forEach((leftover) => discard(leftover));
@@ -101,6 +92,9 @@ function watch(discard: (leftover: Leftover) => void): void {
       }, PATIENCE_MS);
     });
   }
-  Atomics.store(workerData.ready, 0, 1);
-  Atomics.notify(workerData.ready, 0);
+  main.onmessage = ({ data: ready }) => {
+    main.onmessage = ({ data }) => leftovers = data;
+    Atomics.store(ready, 0, 1);
+    Atomics.notify(ready, 0);
+  };
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { nativeCodecs } from "../../cli/codecs.ts";
-import { writeOutput } from "../../cli/io/output.ts";
 import { judgePixels } from "../../conformance/oracle/judge.ts";
 import { Client } from "../../core/client.ts";
 import type { CaptureRecord, FrameRecord } from "../../core/format/types.ts";
@@ -29,7 +29,7 @@ type Input = () => Iterable<CaptureRecord>;
 
 async function saved(folder: string, name: string, input: Input): Promise<string> {
   const path = join(folder, `${name.replaceAll("/", "-")}.jsonl`);
-  await writeOutput(path, writeRecords(input()));
+  await writeFile(path, writeRecords(input()));
   return path;
 }
 

@@ -5,7 +5,7 @@ import { ROOT, scratchFolder, unixTest } from "../testing.ts";
 
 /** Runs a script in a process of its own, since writing a file installs signal handlers. */
 function start(script: string, cwd: string) {
-  const source = `import { writeOutput } from "${import.meta.resolve("./output.ts")}"; ${script}`;
+  const source = `import { writeOutput } from "${import.meta.resolve("./output.ts")}"; ${script}; Deno.exit();`;
   const args = ["eval", "--config", join(ROOT, "deno.json"), source];
   return new Deno.Command(Deno.execPath(), { args, cwd, stdout: "piped", stderr: "piped" }).spawn();
 }

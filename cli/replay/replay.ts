@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { startWatching } from "../../conformance/at_exit.ts";
 import { checkScreenshot, type ScreenshotCheck } from "../../conformance/oracle/screenshot.ts";
 import { differencePicture } from "../../conformance/oracle/describe.ts";
 import { InFlight } from "../../core/base/in_flight.ts";
@@ -40,12 +39,6 @@ interface Written extends AnimationFrame {
   readonly compared?: Compared;
 }
 
-/** Writing the first picture needs both, and they take as long to start as it takes to draw. */
-async function prepareToWrite(): Promise<void> {
-  startWatching();
-  await loadSharp();
-}
-
 /** Takes frames from records to files. */
 export class Replay {
   readonly progress = new Progress();
@@ -63,7 +56,8 @@ export class Replay {
   }
 
   async draw(entry: Entry, record: FrameRecord, index: number): Promise<void> {
-    const whileDrawing = this.#isCleared ? undefined : prepareToWrite;
+    // The PNG library takes as long to load as the first frame takes to draw.
+    const whileDrawing = this.#isCleared ? undefined : loadSharp;
     this.clearFolder();
     const resolving = resolveFrame(this.walk.client, record, codecs);
     // The screenshot is decoded beside the frame's colour.
