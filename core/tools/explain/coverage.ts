@@ -1,5 +1,4 @@
 /** What becomes of each pixel that one node covers, found by drawing the frame with the node and without it. */
-import { depthStep } from "../../base/math/clip.ts";
 import type { Frame } from "../../render/frame/frame.ts";
 import { drawBackdrop } from "../../render/raster/backdrop.ts";
 import { Blender } from "../../render/raster/blender.ts";
@@ -110,7 +109,7 @@ function liesOf(frame: Frame, node: OverlayNode, scene: SceneDepth) {
         let lie: number = passes ? LIE.clear : LIE.behind;
         if (stroke.test !== "always" && bias === 0 && sceneDepth > 0) {
           const gap = Math.abs(depth - sceneDepth) - SAME_DEPTH * sceneDepth -
-            SAME_DEPTH_STEPS * depthStep(frame.camera.clip);
+            SAME_DEPTH_STEPS * scene.step;
           if (gap <= 0) lie = LIE.level;
           else if (gap <= reachOf(frame, stroke, column, row) * scene.slopeAt(column, row)) {
             lie = passes ? LIE.grazing : LIE.level;

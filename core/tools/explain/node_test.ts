@@ -181,6 +181,14 @@ const PLANTED = {
     "in_surface",
     /surface/,
   ],
+  "a line within a coarse depth buffer's step of the scene": [
+    [
+      batch(create(7, line([-1, 0, -5], [1, 0, -5]))),
+      { ...FRAME, depth: await depthOf(0.02 + 2 ** -16), pass: { depth_step: 2 ** -16 } },
+    ],
+    "in_surface",
+    /surface/,
+  ],
   "a line on the floor": [one(line([-2, -2, -5], [2, -2, -7]), FLOOR), "in_surface", /surface/],
   "a flat filled box on the floor": [
     one({ shape: { ...BOX, max: [1, -1, 1] }, transform: at(0, -1, -5), ...styled({ fill: "#ff0000" }) }, FLOOR),
