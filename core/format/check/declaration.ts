@@ -1,5 +1,6 @@
 /** Reads the format's zod declaration, so that what is added to it is checked, folded and explained with no more code. */
 import * as z from "zod";
+import { getOrMake } from "../../base/get_or_make.ts";
 
 export type Schema = z.core.$ZodType;
 export type Definition = z.core.$ZodTypes["_zod"]["def"];
@@ -23,11 +24,7 @@ export function definitionOf(schema: Schema): Definition {
 /** Makes `build` run once for each schema, when it is first met. Copies that only add a description share the result. */
 export function perSchema<Result>(build: (schema: Schema) => Result): (schema: Schema) => Result {
   const results = new Map<Definition, Result>();
-  return (schema) => {
-    const definition = definitionOf(schema);
-    if (!results.has(definition)) results.set(definition, build(schema));
-    return results.get(definition)!;
-  };
+  return (schema) => getOrMake(results, definitionOf(schema), () => build(schema));
 }
 
 /** The schema that a value has when it is given and not null. */

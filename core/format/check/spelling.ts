@@ -3,6 +3,7 @@
  * compiled reader both ask here, so they cannot disagree. One of our names always means itself, so a canonical record
  * reads the same in every dialect.
  */
+import { getOrMake } from "../../base/get_or_make.ts";
 import { foldName } from "../../base/nearest_name.ts";
 import type { Dialect } from "../types.ts";
 import {
@@ -39,13 +40,10 @@ export class Spelling {
   /** Equal dialects share one spelling, and so all that has been compiled for it. */
   static of(dialect: Dialect | null | undefined): Spelling {
     if (!dialect) return Spelling.PLAIN;
-    if (!byIdentity.has(dialect)) {
-      const text = JSON.stringify(dialect);
+    return getOrMake(byIdentity, dialect, () => {
       if (byText.size >= MAX_REMEMBERED_DIALECTS) byText.clear();
-      if (!byText.has(text)) byText.set(text, new Spelling(JSON.parse(text)));
-      byIdentity.set(dialect, byText.get(text)!);
-    }
-    return byIdentity.get(dialect)!;
+      return getOrMake(byText, JSON.stringify(dialect), (text) => new Spelling(JSON.parse(text)));
+    });
   }
 
   readonly #ours = new Map<string, string[]>();
@@ -153,19 +151,11 @@ export function perSpelling<Result>(
   build: (schema: Schema, spelling: Spelling) => Result,
 ): (schema: Schema, spelling: Spelling) => Result {
   const built = new WeakMap<Spelling, (schema: Schema) => Result>();
-  return (schema, spelling) => {
-    if (!built.has(spelling)) built.set(spelling, perSchema((each) => build(each, spelling)));
-    return built.get(spelling)!(schema);
-  };
+  return (schema, spelling) => getOrMake(built, spelling, () => perSchema((each) => build(each, spelling)))(schema);
 }
 
 function remembering<Result>(find: (name: string) => Result): (name: string) => Result {
   const results = new Map<string, Result>();
-  return (name) => {
-    const known = results.get(name);
-    if (known !== undefined || results.has(name)) return known as Result;
-    const result = find(name);
-    if (results.size < MAX_REMEMBERED_NAMES) results.set(name, result);
-    return result;
-  };
+  return (name) =>
+    results.size < MAX_REMEMBERED_NAMES || results.has(name) ? getOrMake(results, name, find) : find(name);
 }
