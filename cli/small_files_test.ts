@@ -64,24 +64,39 @@ const FILES = {
   ],
 };
 
+/** Runs the program, and gives its peak memory in kilobytes too. */
+async function measured(words, cwd) {
+  const args = ["run", "-A", "--preload", `data:text/javascript,${TELL_PEAK}`, MAIN, ...words];
+  // A child of this process would start from its peak, so a shell stands between.
+  const options = { args: ["-c", '"$0" "$@"; exit $?', Deno.execPath(), ...args], cwd, env: { NO_COLOR: "1" } };
+  const output = await new Deno.Command("sh", options).output();
+  const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
+  return { code: output.code, stdout, stderr, peak: Number(stderr.match(/^peak (\d+)$/m)?.[1]) };
+}
+
 for (const [name, [make, refusal, commands = [["replay", "--out", "."]]]] of Object.entries(FILES)) {
   linuxTest("Linux's count of memory", `${name}: ${refusal ? "refused" : "drawn"} within 1 GB`, async () => {
     using folder = scratchFolder();
     const content = make(), file = typeof content === "string" ? "in.jsonl" : "in.jsonl.gz";
     await Deno.writeFile(join(folder.path, file), new Blob([content]).stream());
     for (const command of commands) {
-      const args = ["run", "-A", "--preload", `data:text/javascript,${TELL_PEAK}`, MAIN, ...command, file];
-      // A child of this process would start from its peak, so a shell stands between.
-      const options = { args: ["-c", '"$0" "$@"; exit $?', Deno.execPath(), ...args], cwd: folder.path };
-      const output = await new Deno.Command("sh", { ...options, env: { NO_COLOR: "1" } }).output();
-      const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
-      assert.equal(output.code, refusal ? 1 : 0, stderr);
+      const { code, stdout, stderr, peak } = await measured([...command, file], folder.path);
+      assert.equal(code, refusal ? 1 : 0, stderr);
       assert.match(refusal ? stderr : stdout, refusal ?? /frame-000000.png/);
-      const peak = Number(stderr.match(/^peak (\d+)$/m)[1]);
       assert.ok(peak > 10_000 && peak < MOST_KILOBYTES, `${command.join(" ")} took ${peak} kB`);
     }
   });
 }
+
+linuxTest("Linux's count of memory", "replay's memory does not grow with the frames that it draws", async () => {
+  using folder = scratchFolder();
+  const boxes = nodes(200, { kind: "box", min: [0, 0, 0], max: [1, 1, 1] }, -9);
+  Deno.writeTextFileSync(join(folder.path, "in"), lines(boxes, ...times(1000, () => ({ ...FRAME, size: [64, 36] }))));
+  const peakOf = async (frames) =>
+    (await measured(["replay", "in", "--out", ".", "--frames", frames], folder.path)).peak;
+  const growth = await peakOf("0..1000") - await peakOf("0..200");
+  assert.ok(growth < 100_000, `800 more frames took ${growth} kB`);
+});
 
 const TOO_MANY_PATCHES = {
   "400,000 long styled lines": nodes(100, GRID, -10, { width_blocks: 0.01 }),
