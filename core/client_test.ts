@@ -46,3 +46,17 @@ Deno.test("without geometry, rays still hit pickable boxes, and drawing or recor
     /keepsGeometry/,
   );
 });
+
+Deno.test("the nodes that a batch clears are let go at once", async () => {
+  const script = `import { Client } from "${import.meta.resolve("./client.ts")}";
+    const client = new Client();
+    client.submit("a", [{ op: "create", id: 1, shape: { kind: "box", min: [0, 0, 0], max: [1, 1, 1] } }]);
+    const node = new WeakRef(client.scene.node("a", 1));
+    client.submit("a", [{ op: "clear" }]);
+    await new Promise((resolve) => setTimeout(resolve));
+    gc();
+    console.log(node.deref() ? "held" : "gone", client.scene.usage.nodes);`;
+  const args = ["eval", "--v8-flags=--expose-gc", script];
+  const { stdout } = await new Deno.Command(Deno.execPath(), { args, env: { NO_COLOR: "1" } }).output();
+  assert.equal(new TextDecoder().decode(stdout), "gone 0\n");
+});

@@ -8,7 +8,7 @@ import type { CreateOp, Op, Shape, Style, Transform } from "../../format/types.t
 import type { Cost } from "../../format/shapes/kind.ts";
 import { OverlayNode } from "./node.ts";
 import { NodeTable } from "./node_table.ts";
-import { type Changes, Owner, type Scene } from "./scene.ts";
+import { Owner, type Scene } from "./scene.ts";
 import { addUsage, raisePeak, subtractUsage, type Usage } from "./usage.ts";
 
 /** What a `create` that failed its check is taken to have made. */
@@ -21,7 +21,7 @@ export function actionOf(op: Op | BrokenOp): Op["op"] | undefined {
   return op.op === "broken" ? op.intended : op.op;
 }
 
-export class Transaction implements Changes {
+export class Transaction {
   readonly owner: Owner;
   /** What the ops so far leave in use. The owner's own figures stay as they were until the commit. */
   readonly usage: Usage;
@@ -29,8 +29,8 @@ export class Transaction implements Changes {
   readonly changed: (OverlayNode | undefined)[];
   /** For each op taken, what it replaced: a field's value or, for a `clear`, all the nodes. */
   readonly #replaced: unknown[];
-  readonly shaping: number[] = [];
-  readonly styling: number[] = [];
+  readonly #shaping: number[] = [];
+  readonly #styling: number[] = [];
   #removes = false;
   #taken = 0;
 
@@ -68,8 +68,8 @@ export class Transaction implements Changes {
       node = new OverlayNode(owner.name, fields, this.record, index, this.scene.keepsGeometry);
       owner.nodes.add(node);
       addUsage(usage, node);
-      this.shaping.push(index);
-      if (fields.style) this.styling.push(index);
+      this.#shaping.push(index);
+      if (fields.style) this.#styling.push(index);
     } else if (action === "set_transform") {
       this.#replaced[index] = node.transform;
       node.setTransform(fields.transform);
@@ -86,10 +86,10 @@ export class Transaction implements Changes {
       subtractUsage(usage, node);
       if (action === "set_shape") {
         node.setShape(fields.shape);
-        this.shaping.push(index);
+        this.#shaping.push(index);
       } else {
         node.setStyle(fields.style ?? undefined);
-        if (fields.style) this.styling.push(index);
+        if (fields.style) this.#styling.push(index);
         node.isRestyled = true;
       }
       addUsage(usage, node);
@@ -115,7 +115,8 @@ export class Transaction implements Changes {
     addUsage(scene.usage, usage);
     owner.usage = usage;
     owner.hasRemoved ||= this.#removes;
-    scene.lastBatch = this;
+    // Not the transaction itself, which holds all that the batch replaced.
+    scene.lastBatch = { changed: this.changed, shaping: this.#shaping, styling: this.#styling };
     raisePeak(owner.peak, usage);
     owner.journal.trim(2 * usage.nodes);
     scene.journal.trim(2 * scene.usage.nodes);

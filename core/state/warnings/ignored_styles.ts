@@ -18,7 +18,7 @@ export class IgnoredStyles {
   /** For a batch that has been applied. A style is judged against the shape that the batch leaves its node with. */
   inBatch(ops: readonly CreateOp[], { changed, shaping, styling }: Changes): readonly Finding[] {
     this.#found = NO_FINDINGS;
-    for (const at of shaping) if (changed[at]!.cost.segments > 0) this.#remember(ops[at].shape);
+    for (const at of shaping) this.#remember(ops[at].shape);
     for (const at of styling) {
       const { live, shape, cost } = changed[at]!;
       if (live) this.#judge(shape, cost, ops[at].style!, ["ops", at]);
@@ -31,16 +31,16 @@ export class IgnoredStyles {
     for (const [name, items] of Object.entries(layers ?? {})) {
       items.forEach(({ shape, style }, at) => {
         if (!style) return;
-        const cost = kindOf(shape).cost(shape);
-        if (cost.segments > 0) this.#remember(shape);
-        this.#judge(shape, cost, style, ["layers", name, at]);
+        this.#remember(shape);
+        this.#judge(shape, kindOf(shape).cost(shape), style, ["layers", name, at]);
       });
     }
     return this.#found;
   }
 
   #remember(shape: Shape): void {
-    if (!this.#examples.has(shape.kind)) this.#examples.set(shape.kind, { shape });
+    if (this.#examples.has(shape.kind) || kindOf(shape).cost(shape).segments === 0) return;
+    this.#examples.set(shape.kind, { shape });
   }
 
   #has(part: StyledPart, shape: Shape, cost: Cost): boolean {

@@ -65,3 +65,9 @@ Deno.test("`on_surface` is a warning on a sprite that faces the camera", async (
     'ops.0.style.on_surface | `on_surface` does nothing here: this "text" has no plane',
   ]);
 });
+
+Deno.test("an empty shape that its batch replaces says nothing of its kind", async () => {
+  const placeholder = [create({ kind: "polyline", points: [] }), { op: "set_shape", id: 1, shape: SPHERE }];
+  const bent = create({ kind: "polyline", points: [[0, 0, 0], [1, 1, 1], [2, 0, 0]] }, { join: "round" }, 2);
+  assert.deepEqual(await warningsOf({ ops: placeholder }, { ops: [bent] }), []);
+});

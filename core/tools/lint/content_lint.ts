@@ -7,7 +7,7 @@ import { isText } from "../../format/shapes/sprites/text.ts";
 import type { Scene } from "../../state/scene/scene.ts";
 import { TextLint } from "./text_lint.ts";
 import { decodeValues } from "../../render/frame/recorded_images.ts";
-import type { FrameRecord } from "../../format/types.ts";
+import type { CreateOp, FrameRecord } from "../../format/types.ts";
 
 export class ContentLint {
   readonly #text: TextLint;
@@ -19,9 +19,10 @@ export class ContentLint {
   /** Most records have nothing to check. They get no promise, and so cost no `await`. */
   check(record: CheckedRecord | undefined, applied: boolean): Promise<Finding[]> | undefined {
     // A pass over all of a batch's ops would cost more than this one over its new shapes.
-    const { changed, shaping } = this.state.scene.lastBatch;
-    if (record?.type === "batch" && !shaping.some((at) => isText(changed[at]!.shape))) return undefined;
-    const ofText = applied ? this.#text.check(record!) : undefined;
+    const { shaping } = this.state.scene.lastBatch;
+    const mayHaveText = applied &&
+      (record?.type !== "batch" || shaping.some((at) => isText((record.ops[at] as CreateOp).shape)));
+    const ofText = mayHaveText ? this.#text.check(record!) : undefined;
     if (record?.type !== "frame" || !hasImages(record)) return ofText;
     return Promise.all([ofText ?? [], imageErrors(record, this.codecs)]).then((lists) => lists.flat());
   }
