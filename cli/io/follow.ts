@@ -3,7 +3,7 @@ import { onFile } from "./file_error.ts";
 import { infoOf, isSameFile } from "./same_file.ts";
 import { flush } from "./terminal.ts";
 
-export const READ_BYTES = 1 << 18;
+export const READ_BYTES = 1 << 16;
 const POLL_MS = 100;
 /** How much of the start, and of the end, of what was read is kept to tell a rewritten file by. */
 const MARK_BYTES = 1 << 12;

@@ -163,12 +163,10 @@ function namedTuple(schema: Schema, { read, spelling, use }: Writer): string {
     ${expect("}")} ${finish(`[${names}]`)}`;
 }
 
-/** Reads the rest of a list. */
+/** Reads the rest of a list. One that starts empty would get room for 17 items, and many a batch has one op. */
 function array(element: Schema, { read }: Writer): string {
-  return `const list = [];
-    if (!${take("]")}) {
-      do { let item; ${read(element, "item")} list.push(item); } while ${take(",")};
-      ${expect("]")}
-    }
-    ${finish("list")}`;
+  return `if ${take("]")} { ${finish("[]")} }
+    let list;
+    do { let item; ${read(element, "item")} if (list) list.push(item); else list = [item]; } while ${take(",")};
+    ${expect("]")} ${finish("list")}`;
 }

@@ -10,6 +10,7 @@ const { TAB, NEWLINE, RETURN, SPACE, QUOTE, BACKSLASH, COMMA, COLON, MINUS, POIN
 const { OPEN_OBJECT, CLOSE_OBJECT } = CODES;
 /** Set in a letter it gives lower case, and in a square bracket the curly one. */
 const CASE_BIT = 0x20;
+const FOUR_SPACES = 0x20202020;
 
 /** A larger batch would be held twice over. */
 const LONGEST_TEXT = 1 << 24;
@@ -29,11 +30,12 @@ const REFUSED = 0;
 
 /** The text, then a zero that ends every loop. Pages of it that are never written cost no memory. */
 const bytes = new Uint8Array(LONGEST_TEXT + PADDING);
+const words = new DataView(bytes.buffer);
 const room = bytes.subarray(0, LONGEST_TEXT);
 /** What {@linkcode pastNumber} read. Returning it would allocate. */
 const number = new Float64Array(1);
 /** Take them out once. The optimiser treats a module's own constant as one, but reloads an exported one on each use. */
-export const BUFFERS = { bytes, words: new DataView(bytes.buffer), number };
+export const BUFFERS = { bytes, words, number };
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -62,6 +64,9 @@ export function textBetween(start: number, end: number): string {
 
 export function pastSpace(from: number): number {
   let at = from;
+  // Most of an indented file is indentation.
+  if (bytes[at] === NEWLINE) at++;
+  while (words.getInt32(at) === FOUR_SPACES) at += 4;
   for (
     let byte;
     (byte = bytes[at]) <= SPACE && (byte === SPACE || byte === NEWLINE || byte === RETURN || byte === TAB);
