@@ -19,7 +19,7 @@ import type { World } from "./state/world/world.ts";
 import { FAMILIES, FAMILY_OF_TYPE } from "./state/families/mod.ts";
 import { State } from "./state/state.ts";
 import type { AnswerTo, RecordInput } from "./format/records/calls.ts";
-import { readCameras } from "./state/families/cameras.ts";
+import { hasCameras, readCameras } from "./state/families/cameras.ts";
 
 /** What came of applying a record of one type. */
 export type OutcomeOf<Type extends RecordType> = Omit<Outcome, "answer"> & {
@@ -131,7 +131,12 @@ export class Client {
     }
     const { record, findings, position = NO_POSITION } = checked;
     if (record?.type === "header") this.state = this.#stateFrom(record);
-    const outcome = withFindings(findings, record ? this.#apply(record, position) : refused());
+    const own = !record
+      ? refused()
+      : hasCameras(record)
+      ? this.#applyWithCameras(record, position)
+      : this.#apply(record, position);
+    const outcome = withFindings(findings, own);
     this.onRecord?.(checked, outcome, given);
     return outcome;
   }
@@ -158,13 +163,16 @@ export class Client {
     for (const { kept } of FAMILIES) yield* kept?.snapshot(this.state) ?? [];
   }
 
-  #apply(given: CheckedRecord, position: Position): Outcome {
+  #applyWithCameras(given: CheckedRecord, position: Position): Outcome {
     const { record, findings } = readCameras(this.state, given);
-    if (findings.some(isError)) return refused(...findings);
+    return withFindings(findings, findings.some(isError) ? refused() : this.#apply(record, position));
+  }
+
+  #apply(record: CheckedRecord, position: Position): Outcome {
     // The game's answers go first, as a record, so that a replay needs no game.
     const hits = this.state.editing.hostHitsFor(record);
     if (hits) this.accept({ type: hits.type, record: hits, findings: NO_FINDINGS });
-    return withFindings(findings, FAMILY_OF_TYPE[record.type].apply(this.state, record, position));
+    return FAMILY_OF_TYPE[record.type].apply(this.state, record, position);
   }
 
   #stateFrom(header?: HeaderRecord): State {

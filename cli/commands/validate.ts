@@ -88,7 +88,8 @@ async function validateFile(file: string, job: Job, follow?: AbortSignal): Promi
   const totals = { validator, errors: 0, warnings: 0, otherLines: 0, heldBack: holdBack.counts };
   const reading = { profile: job.profile, onOtherLine: () => totals.otherLines++ };
   for await (const entries of readRecords(await openInput(file, follow), reading)) {
-    for (const entry of entries) {
+    for (let at = 0; at < entries.length; at++) {
+      const entry = entries[at];
       reporter.pass?.(entry);
       let { findings, applied } = validator.accept(entry);
       const ofContent = contentLint.check(entry.record, applied);

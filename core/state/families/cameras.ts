@@ -6,6 +6,10 @@ import type { CheckedRecord } from "../../format/records/mod.ts";
 import { clipError } from "../refusals/cameras.ts";
 import type { State } from "../state.ts";
 
+export function hasCameras(record: CheckedRecord): boolean {
+  return "camera" in record || "cameras" in record;
+}
+
 /** A copy of a record with each of its cameras changed. A record that has none is not copied. */
 export function mapCameras<Given extends object>(
   record: Given,

@@ -9,7 +9,7 @@ import type { Cost } from "../../format/shapes/kind.ts";
 import { OverlayNode } from "./node.ts";
 import { NodeTable } from "./node_table.ts";
 import { Owner, type Scene } from "./scene.ts";
-import { addUsage, raisePeak, subtractUsage, type Usage } from "./usage.ts";
+import { addUsage, exceeds, raisePeak, subtractUsage, type Usage } from "./usage.ts";
 
 /** What a `create` that failed its check is taken to have made. */
 const UNKNOWN_SHAPE: Shape = { kind: "segments", points: [] };
@@ -31,6 +31,7 @@ export class Transaction {
   readonly #replaced: unknown[];
   readonly #shaping: number[] = [];
   readonly #styling: number[] = [];
+  readonly #isOwnerNew: boolean;
   #removes = false;
   #taken = 0;
 
@@ -40,7 +41,9 @@ export class Transaction {
     readonly ops: readonly (Op | BrokenOp)[],
     readonly record: Position,
   ) {
-    this.owner = scene.owners.get(ownerName) ?? new Owner(ownerName);
+    const known = scene.owners.get(ownerName);
+    this.owner = known ?? new Owner(ownerName);
+    this.#isOwnerNew = !known;
     const { nodes, segments, triangles } = this.owner.usage;
     this.usage = { nodes, segments, triangles };
     this.owner.nodes.prefetch(ops);
@@ -100,7 +103,7 @@ export class Transaction {
 
   commit(): void {
     const { scene, owner, usage } = this;
-    scene.owners.set(owner.name, owner);
+    if (this.#isOwnerNew) scene.owners.set(owner.name, owner);
     for (let index = 0; index < this.#taken; index++) {
       const node = this.changed[index];
       if (node) this.#announce(node, index, "removed");
@@ -117,7 +120,7 @@ export class Transaction {
     owner.hasRemoved ||= this.#removes;
     // Not the transaction itself, which holds all that the batch replaced.
     scene.lastBatch = { changed: this.changed, shaping: this.#shaping, styling: this.#styling };
-    raisePeak(owner.peak, usage);
+    if (exceeds(usage, owner.peak)) raisePeak(owner.peak, usage);
     owner.journal.trim(2 * usage.nodes);
     scene.journal.trim(2 * scene.usage.nodes);
   }

@@ -18,8 +18,9 @@ export class IgnoredStyles {
   /** For a batch that has been applied. A style is judged against the shape that the batch leaves its node with. */
   inBatch(ops: readonly CreateOp[], { changed, shaping, styling }: Changes): readonly Finding[] {
     this.#found = NO_FINDINGS;
-    for (const at of shaping) this.#remember(ops[at].shape);
-    for (const at of styling) {
+    for (let at = 0; at < shaping.length; at++) this.#remember(ops[shaping[at]].shape);
+    for (let next = 0; next < styling.length; next++) {
+      const at = styling[next];
       const { live, shape, cost } = changed[at]!;
       if (live) this.#judge(shape, cost, ops[at].style!, ["ops", at]);
     }

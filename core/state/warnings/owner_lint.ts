@@ -28,7 +28,8 @@ export class OwnerLint {
   applied(ops: readonly Op[], { changed, shaping }: Changes, frame: number): readonly Finding[] {
     const { hasRemoved, usage } = this.owner;
     let warnings = NO_FINDINGS;
-    for (const index of shaping) {
+    for (let at = 0; at < shaping.length; at++) {
+      const index = shaping[at];
       const [op, node] = [ops[index] as ShapingOp, changed[index]!];
       const warning = node.pickable ? this.#unpickable(op, node, index) : this.#transparent(op, node, index);
       if (warning) warnings = [...warnings, warning];
