@@ -18,13 +18,16 @@ export class ContentLint {
 
   /** Most records have nothing to check. They get no promise, and so cost no `await`. */
   check(record: CheckedRecord | undefined, applied: boolean): Promise<Finding[]> | undefined {
-    // A pass over all of a batch's ops would cost more than this one over its new shapes.
-    const { shaping } = this.state.scene.lastBatch;
-    const mayHaveText = applied &&
-      (record?.type !== "batch" || shaping.some((at) => isText((record.ops[at] as CreateOp).shape)));
-    const ofText = mayHaveText ? this.#text.check(record!) : undefined;
+    const ofText = applied && this.#mayShowText(record!) ? this.#text.check(record!) : undefined;
     if (record?.type !== "frame" || !hasImages(record)) return ofText;
     return Promise.all([ofText ?? [], imageErrors(record, this.codecs)]).then((lists) => lists.flat());
+  }
+
+  /** Spares most batches a pass over all their ops. Text is made of triangles. */
+  #mayShowText(record: CheckedRecord): boolean {
+    const { usage, lastBatch } = this.state.scene;
+    return record.type !== "batch" ||
+      (usage.triangles > 0 && lastBatch.shaping.some((at) => isText((record.ops[at] as CreateOp).shape)));
   }
 }
 

@@ -58,13 +58,18 @@ export function variants(
     const after = requiredOf(option, key).slice(0, -1);
     return after.length > 0 ? fields(option, writer, { tagKey: key, isTagKnown: true, after }) : "";
   }, "at, true, 0");
+  // With sorted keys, these come before the tag. They are compared in place, which is quicker than the memo.
+  const sortedAhead = [...new Set([...options.values()].flatMap((option) => requiredOf(option, key)))]
+    .filter((name) => name < key && !spelling.isTagKey(name) && indexOf(name) < 0);
   return `let value, tag, isWrapped = false, isContent;
     ${expect("{")} ${PASS_SPACE}
     ${spelling.dialect.untagged ? untagged(union, { spelling, use }, compile) : ""}
     const start = tagAt = at;
     while (!${takeKey}) {
-      ${recall(keys, "tag", use)}
-      if (tag === ${TAG_KEY} || (isWrapped = tag >= 0 && tagAt === start)) break;
+      if (!(${sortedAhead.map((name) => takeText(`"${name}"`)).join(" || ") || false})) {
+        ${recall(keys, "tag", use)}
+        if (tag === ${TAG_KEY} || (isWrapped = tag >= 0 && tagAt === start)) break;
+      }
       if (!(at = tagAt = nextKey(tagAt, start + ${FARTHEST_TAG}) | 0)) return;
     }
     ${expect(":")} ${PASS_SPACE}
