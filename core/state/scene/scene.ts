@@ -17,10 +17,12 @@ export interface Changes {
   readonly styling: readonly number[];
 }
 
+export const NO_CHANGES: Changes = { changed: [], shaping: [], styling: [] };
+
 /** A mod or a platform layer, and its nodes by id. */
 export class Owner {
   nodes = new NodeTable();
-  usage: Usage = noUsage();
+  readonly usage: Usage = noUsage();
   /** The most that any applied batch has left in use. */
   readonly peak: Usage = noUsage();
   /** Whether a `remove` or a `clear` of its own has ever been applied. */
@@ -38,7 +40,7 @@ export class Scene {
   /** The sum over all owners. */
   readonly usage: Usage = noUsage();
   /** @internal */
-  lastBatch: Changes = { changed: [], shaping: [], styling: [] };
+  lastBatch: Changes = NO_CHANGES;
   /** @internal */
   readonly history = new IdHistory();
   /**

@@ -8,8 +8,8 @@ import type { CreateOp, Op, Shape, Style, Transform } from "../../format/types.t
 import type { Cost } from "../../format/shapes/kind.ts";
 import { OverlayNode } from "./node.ts";
 import { NodeTable } from "./node_table.ts";
-import { Owner, type Scene } from "./scene.ts";
-import { addUsage, exceeds, raisePeak, subtractUsage, type Usage } from "./usage.ts";
+import { NO_CHANGES, Owner, type Scene } from "./scene.ts";
+import { addUsage, copyUsage, exceeds, raisePeak, subtractUsage, type Usage } from "./usage.ts";
 
 /** What a `create` that failed its check is taken to have made. */
 const UNKNOWN_SHAPE: Shape = { kind: "segments", points: [] };
@@ -46,7 +46,7 @@ export class Transaction {
     this.#isOwnerNew = !known;
     const { nodes, segments, triangles } = this.owner.usage;
     this.usage = { nodes, segments, triangles };
-    this.owner.nodes.prefetch(ops);
+    if (ops.length > 1) this.owner.nodes.prefetch(ops);
     this.changed = new Array(ops.length);
     this.#replaced = new Array(ops.length);
   }
@@ -116,10 +116,11 @@ export class Transaction {
     }
     subtractUsage(scene.usage, owner.usage);
     addUsage(scene.usage, usage);
-    owner.usage = usage;
+    copyUsage(owner.usage, usage);
     owner.hasRemoved ||= this.#removes;
+    const shaping = this.#shaping, styling = this.#styling;
     // Not the transaction itself, which holds all that the batch replaced.
-    scene.lastBatch = { changed: this.changed, shaping: this.#shaping, styling: this.#styling };
+    scene.lastBatch = shaping.length + styling.length > 0 ? { changed: this.changed, shaping, styling } : NO_CHANGES;
     if (exceeds(usage, owner.peak)) raisePeak(owner.peak, usage);
     owner.journal.trim(2 * usage.nodes);
     scene.journal.trim(2 * scene.usage.nodes);

@@ -13,6 +13,12 @@ export function noUsage(): Usage {
   return { nodes: 0, segments: 0, triangles: 0 };
 }
 
+export function copyUsage(to: Usage, from: Readonly<Usage>): void {
+  to.nodes = from.nodes;
+  to.segments = from.segments;
+  to.triangles = from.triangles;
+}
+
 export function addUsage(total: Usage, part: Readonly<Usage>): void {
   total.nodes += part.nodes;
   total.segments += part.segments;
