@@ -1,6 +1,5 @@
 /** Reads the format's zod declaration, so that what is added to it is checked, folded and explained with no more code. */
 import * as z from "zod";
-import { getOrMake } from "../../base/get_or_make.ts";
 
 export type Schema = z.core.$ZodType;
 export type Definition = z.core.$ZodTypes["_zod"]["def"];
@@ -24,7 +23,12 @@ export function definitionOf(schema: Schema): Definition {
 /** Makes `build` run once for each schema, when it is first met. Copies that only add a description share the result. */
 export function perSchema<Result>(build: (schema: Schema) => Result): (schema: Schema) => Result {
   const results = new Map<Definition, Result>();
-  return (schema) => getOrMake(results, definitionOf(schema), () => build(schema));
+  // Not through `getOrMake`: the check asks for each value, so even a closure shows in a log of many colours.
+  return (schema) => {
+    const definition = definitionOf(schema);
+    const known = results.get(definition);
+    return known ?? (results.has(definition) ? known! : results.set(definition, build(schema)).get(definition)!);
+  };
 }
 
 /** The schema that a value has when it is given and not null. */

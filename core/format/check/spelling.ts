@@ -151,11 +151,19 @@ export function perSpelling<Result>(
   build: (schema: Schema, spelling: Spelling) => Result,
 ): (schema: Schema, spelling: Spelling) => Result {
   const built = new WeakMap<Spelling, (schema: Schema) => Result>();
-  return (schema, spelling) => getOrMake(built, spelling, () => perSchema((each) => build(each, spelling)))(schema);
+  return (schema, spelling) => {
+    if (!built.has(spelling)) built.set(spelling, perSchema((each) => build(each, spelling)));
+    return built.get(spelling)!(schema);
+  };
 }
 
 function remembering<Result>(find: (name: string) => Result): (name: string) => Result {
   const results = new Map<string, Result>();
-  return (name) =>
-    results.size < MAX_REMEMBERED_NAMES || results.has(name) ? getOrMake(results, name, find) : find(name);
+  return (name) => {
+    const known = results.get(name);
+    if (known !== undefined || results.has(name)) return known as Result;
+    const result = find(name);
+    if (results.size < MAX_REMEMBERED_NAMES) results.set(name, result);
+    return result;
+  };
 }

@@ -11,7 +11,12 @@ const homes = new Int32Array(64);
 
 export class NodeTable {
   size = 0;
-  #slots: (OverlayNode | undefined)[] = new Array(FEWEST_SLOTS).fill(undefined);
+  #slots: (OverlayNode | undefined)[];
+
+  /** It starts with room for so many nodes. */
+  constructor(room = 0) {
+    this.#slots = new Array(Math.max(FEWEST_SLOTS, 2 ** Math.ceil(Math.log2(3 * room)))).fill(undefined);
+  }
 
   get(id: number): OverlayNode | undefined {
     return this.#slots[this.#slotOf(id)];
@@ -52,7 +57,9 @@ export class NodeTable {
 
   /** This order depends on past refusals, so no result may follow it. Adding nodes in it would crowd a table. */
   unordered(): OverlayNode[] {
-    return this.#slots.filter((node) => node !== undefined);
+    const slots = this.#slots, nodes: OverlayNode[] = [];
+    for (let at = 0; at < slots.length; at++) if (slots[at] !== undefined) nodes.push(slots[at]!);
+    return nodes;
   }
 
   #homeOf(id: number): number {

@@ -58,7 +58,8 @@ export class Transaction {
     if (action === "broken") return this.#takeAsIntended(op as BrokenOp);
     if (action === "clear") {
       this.#replaced[index] = owner.nodes;
-      owner.nodes = new NodeTable();
+      // A mod that clears most likely draws as much again in the same batch.
+      owner.nodes = new NodeTable(Math.min(owner.nodes.size, this.ops.length - index));
       usage.nodes = usage.segments = usage.triangles = 0;
       this.#removes = true;
       return true;

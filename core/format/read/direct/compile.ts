@@ -129,6 +129,7 @@ export class Compiler {
   /** Any other value goes through the check itself. */
   #memoOf(schema: Schema, longest?: number): Memo {
     return new Memo((given) => {
+      if (isSound(schema, given)) return given;
       const value = fold(schema, given, this.spelling);
       return isSound(schema, value) ? value : undefined;
     }, longest);
