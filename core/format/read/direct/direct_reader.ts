@@ -30,15 +30,17 @@ let ignorable: ReadonlySet<string>;
 let ignored: string[] | undefined;
 /** The ops of the batch at hand that have something to report. */
 let wrongOps: Set<unknown> | undefined;
+/** Where a bare list's first item is. If that is no good op, this may be a list of records. */
+let firstItemAt = -1;
 
 const batchReaderOf = perSpelling((_, spelling): Read => {
   const compiler = new Compiler(spelling, spelling === Spelling.PLAIN ? readWrongOp : undefined);
   const readFields = compiler.recordReader(batch, "type", pastIgnorableField);
   const read: Read = (start) => {
     if (bytes[start] !== OPEN_LIST) return readFields(start);
+    firstItemAt = pastSpace(start + 1);
     const ops = compiler.readerOf(batch.shape.ops)(start) as BatchRecord["ops"] | undefined;
-    // A list that starts with anything but a good op may be a list of records.
-    return ops?.length && !wrongOps?.has(ops[0]) ? { type: "batch", ops } : undefined;
+    return ops?.length ? { type: "batch", ops } : undefined;
   };
   const path = spelling.dialect.record;
   if (!path?.length) return read;
@@ -78,6 +80,7 @@ export class DirectReader {
   #read(start: number): BatchRecord | undefined {
     ignorable = this.ignorableKeys;
     ignored = wrongOps = undefined;
+    firstItemAt = -1;
     const record = (this.#readBatch ??= batchReaderOf(batch, this.spelling))(start);
     this.end = end[0];
     this.wrongOps = wrongOps;
@@ -94,6 +97,7 @@ function pastIgnorableField(start: number): number {
 }
 
 function readWrongOp(start: number): unknown {
+  if (pastSpace(start) === firstItemAt) return undefined;
   const stop = pastJson(start, DEEPEST_WRONG_OP);
   if (!stop || stop - start > LONGEST_WRONG_OP) return undefined;
   const text = textBetween(start, stop);
