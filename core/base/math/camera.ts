@@ -75,7 +75,8 @@ export function rayThrough(camera: Camera, column: number, row: number): Ray {
 
 /** The sight lines through the picture's corners, clockwise from the top left. */
 export function cornerRays(camera: Camera): Ray[] {
-  return [[0, 0], [1, 0], [1, 1], [0, 1]].map(([x, y]) => rayThrough(camera, x * camera.width, y * camera.height));
+  const through = (x: number, y: number) => rayThrough(camera, x * camera.width, y * camera.height);
+  return [through(0, 0), through(1, 0), through(1, 1), through(0, 1)];
 }
 
 /** How far clip-space coordinate `row` (x, y, z, w as 0 to 3) moves for a step of one block along each world axis. */
