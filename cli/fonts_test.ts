@@ -48,6 +48,25 @@ Deno.test("validate warns once of each missing character and font, unless --font
   }
 });
 
+Deno.test("a text's warnings do not depend on what else is in the scene", async () => {
+  using folder = scratchFolder();
+  const then = (op) => ({ ...batch(TEXT), ops: [...batch(TEXT).ops, op] });
+  const other = { ...batch({ ...TEXT, text: "hi" }), owner: "acme:other" };
+  for (
+    const [record, rule] of [
+      [batch({ ...TEXT, text: "", font: "Nope" }), "missing-font"],
+      [then({ op: "remove", id: 0 }), "missing-glyph"],
+      [then({ op: "set_shape", id: 0, shape: { kind: "marker" } }), "missing-glyph"],
+    ]
+  ) {
+    for (const before of [[], [other]]) {
+      const { log } = await files(folder, ...before, record);
+      const rules = (await overlay(["validate", log, "--format", "json"])).json().map((finding) => finding.rule);
+      assert.deepEqual(rules.filter((each) => each?.startsWith("missing-")), [rule]);
+    }
+  }
+});
+
 Deno.test("explain names a missing glyph, with a frame or without", async () => {
   using folder = scratchFolder();
   for (const [cause, ...frames] of [["live"], ["visible", FRAME]]) {

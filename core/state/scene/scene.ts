@@ -9,7 +9,7 @@ import { noUsage, type Usage } from "./usage.ts";
 
 /** What the warnings need of an applied batch. Most ops give neither a shape nor a style, and need no look. */
 export interface Changes {
-  /** For each op, the node that it changed. */
+  /** By an op's index, the node that it changed. Only the ops that are listed below are sure to have one. */
   readonly changed: readonly (OverlayNode | undefined)[];
   /** Which ops gave their node a shape. */
   readonly shaping: readonly number[];

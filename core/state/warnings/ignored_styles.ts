@@ -18,7 +18,7 @@ export class IgnoredStyles {
   /** For a batch that has been applied. A style is judged against the shape that the batch leaves its node with. */
   inBatch(ops: readonly CreateOp[], { changed, shaping, styling }: Changes): readonly Finding[] {
     this.#found = NO_FINDINGS;
-    for (let at = 0; at < shaping.length; at++) this.#remember(ops[shaping[at]].shape);
+    for (let at = 0; at < shaping.length; at++) this.#remember(ops[shaping[at]].shape, changed[shaping[at]]!);
     for (let next = 0; next < styling.length; next++) {
       const at = styling[next];
       const { live, shape, cost } = changed[at]!;
@@ -32,15 +32,17 @@ export class IgnoredStyles {
     for (const [name, items] of Object.entries(layers ?? {})) {
       items.forEach(({ shape, style }, at) => {
         if (!style) return;
-        this.#remember(shape);
-        this.#judge(shape, kindOf(shape).cost(shape), style, ["layers", name, at]);
+        const cost = kindOf(shape).cost(shape);
+        this.#remember(shape, cost);
+        this.#judge(shape, cost, style, ["layers", name, at]);
       });
     }
     return this.#found;
   }
 
-  #remember(shape: Shape): void {
-    if (this.#examples.has(shape.kind) || kindOf(shape).cost(shape).segments === 0) return;
+  /** `judged` is what a style will meet, which a later op may have made from another shape. */
+  #remember(shape: Shape, judged: { readonly segments: number }): void {
+    if (judged.segments === 0 || this.#examples.has(shape.kind) || kindOf(shape).cost(shape).segments === 0) return;
     this.#examples.set(shape.kind, { shape });
   }
 

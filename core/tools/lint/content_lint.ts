@@ -23,11 +23,10 @@ export class ContentLint {
     return Promise.all([ofText ?? [], imageErrors(record, this.codecs)]).then((lists) => lists.flat());
   }
 
-  /** Spares most batches a pass over all their ops. Text is made of triangles. */
+  /** Spares most batches a pass over all their ops. */
   #mayShowText(record: CheckedRecord): boolean {
-    const { usage, lastBatch } = this.state.scene;
-    return record.type !== "batch" ||
-      (usage.triangles > 0 && lastBatch.shaping.some((at) => isText((record.ops[at] as CreateOp).shape)));
+    const { shaping } = this.state.scene.lastBatch;
+    return record.type !== "batch" || shaping.some((at) => isText((record.ops[at] as CreateOp).shape));
   }
 }
 
