@@ -15,7 +15,7 @@ class Stretch {
   readonly positions: Position[];
   readonly #dialects: Source["dialect"][];
   readonly #ends: number[] = [];
-  readonly #bytes: Uint8Array<ArrayBuffer>;
+  readonly #bytes: Uint8Array;
   /** Many notes may cite one batch. */
   #decoded: Source[] | undefined;
 
@@ -28,11 +28,6 @@ class Stretch {
 
   get length(): number {
     return this.#ends.at(-1)!;
-  }
-
-  /** By now it is old, and the collector would take tens of megabytes to notice that it is gone. */
-  free(): void {
-    this.#bytes.buffer.transfer(0);
   }
 
   sources(): Source[] {
@@ -65,9 +60,8 @@ export class RecentSources {
     if (this.#keptLength < START_LENGTH) this.#starting++;
     this.#keptLength += this.#latestLength;
     while (this.#keptLength > 3 * START_LENGTH && stretches.length > this.#starting + 1) {
-      const [oldest] = stretches.splice(this.#starting, 1);
-      this.#keptLength -= oldest.length;
-      oldest.free();
+      // Its bytes are left to the collector: detaching any buffer slows all of the reader's typed arrays.
+      this.#keptLength -= stretches.splice(this.#starting, 1)[0].length;
     }
     [this.#latest, this.#latestLength] = [[], 0];
   }
