@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { waitForWatcher } from "../../conformance/at_exit.ts";
 import { checkScreenshot, type ScreenshotCheck } from "../../conformance/oracle/screenshot.ts";
 import { differencePicture } from "../../conformance/oracle/describe.ts";
 import { InFlight } from "../../core/base/in_flight.ts";
@@ -102,6 +103,8 @@ export class Replay {
 
   async #write(kind: "frame" | "diff", index: number, image: Image): Promise<string> {
     const path = join(this.options.out, `${kind}-${String(index).padStart(6, "0")}.png`);
+    // Writing needs the signal watcher, which can start while another thread encodes the first picture.
+    setTimeout(waitForWatcher);
     await writeOutput(path, await codecs.encodePng(image), [this.walk.path, this.options.profile]);
     return path;
   }
